@@ -1,0 +1,48 @@
+"""Compiles with Numba, through a disk cache that cannot go stale."""
+
+import contextlib
+import functools
+import hashlib
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numba
+from numpy.typing import NDArray
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Function) -> Function:
+    """Compile, on its first call, a function that Python calls.
+
+    Call it with one signature only (see `read_only`): cold processes that compile different
+    signatures at once can claim the same cache file.
+    """
+    # Numba watches only the function's own file, and would miss an edit to a helper beside it.
+    function.__qualname__ += "_" + _source_digest(Path(inspect.getfile(function)).parent)
+    compiled = numba.njit(**_OPTIONS)(function)
+    with contextlib.suppress(RuntimeError):  # Nowhere to write: compile in every process.
+        compiled.enable_caching()
+    return compiled
+
+
+def helper(function: Function) -> Function:
+    """Compile a function that only kernels of the same folder call."""
+    return numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function)
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    """A read-only view, so that writable and read-only inputs share one compiled signature."""
+    view = array.view()
+    view.setflags(write=False)
+    return view
+
+
+@functools.cache
+def _source_digest(folder: Path) -> str:
+    sources = (path.read_bytes() for path in sorted(folder.glob("*.py")))
+    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]

@@ -1,0 +1,24 @@
+"""Fixtures that the tests and the benchmarks share."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+
+def folder_from(variable):
+    if not os.environ.get(variable):
+        pytest.skip(f"{variable} is not set")
+    return Path(os.environ[variable])
+
+
+@pytest.fixture(scope="session")
+def data_folder():
+    """The research face sets, which are not part of the project."""
+    return folder_from("BITFACE_DATA")
+
+
+@pytest.fixture(scope="session")
+def models_folder():
+    """The YuNet and SFace models."""
+    return folder_from("BITFACE_MODELS")
