@@ -1,0 +1,88 @@
+"""Finds the pretrained models: in the folder BITFACE_MODELS, then on huggingface.co."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from bitface.errors import InputError
+
+FOLDER_VARIABLE = "BITFACE_MODELS"
+
+
+@dataclass(frozen=True)
+class Model:
+    """One file of the OpenCV Zoo, pinned by its hash so that templates never drift."""
+
+    repository: str
+    file_name: str
+    sha256: str
+
+
+MODELS = {
+    "yunet": Model(
+        "opencv/face_detection_yunet",
+        "face_detection_yunet_2023mar_int8bq.onnx",
+        "49f000ec501fef24739071fc7e68267d32209045b6822c0c72dce1da25726f10",
+    ),
+    "sface": Model(
+        "opencv/face_recognition_sface",
+        "face_recognition_sface_2021dec_int8bq.onnx",
+        "fb143eea07838aa532d1c95df5f69899974ea0140e1fba05e94204be13ed74ee",
+    ),
+}
+
+
+def model_path(name: str) -> Path:
+    """The checked file of "yunet" or "sface", downloaded once if no folder holds it."""
+    if name not in MODELS:
+        raise InputError(f"There is no model called {name!r}. Choose from {', '.join(MODELS)}.")
+    model = MODELS[name]
+    path = _in_folder(model) or _from_hub(model)
+    if file_sha256(path) != model.sha256:
+        raise InputError(
+            f"{path} is damaged or is another model: its SHA-256 should be {model.sha256}. "
+            f"Delete it. {_advice(model)}"
+        )
+    return path
+
+
+def file_sha256(path: Path) -> str:
+    """The hash of a model file, in hexadecimal."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise InputError(f"Cannot read the model {path}: {error.strerror}.") from error
+
+
+def _in_folder(model: Model) -> Path | None:
+    folder = os.environ.get(FOLDER_VARIABLE)
+    if folder and (path := Path(folder).expanduser() / model.file_name).is_file():
+        return path
+    return None
+
+
+def _from_hub(model: Model) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    # The hash pins the file, so a cached copy needs no request to see whether it is current.
+    cached = try_to_load_from_cache(model.repository, model.file_name)
+    if isinstance(cached, str):
+        return Path(cached)
+    try:
+        return Path(hf_hub_download(model.repository, model.file_name))
+    except Exception as error:  # The hub's errors share no base class across its releases.
+        raise InputError(
+            f"Could not download {model.file_name} ({type(error).__name__}). {_advice(model)}"
+        ) from error
+
+
+def _advice(model: Model) -> str:
+    folder = os.environ.get(FOLDER_VARIABLE)
+    place = (
+        f"in {folder}, the folder that {FOLDER_VARIABLE} names"
+        if folder
+        else f"in a folder, and set the environment variable {FOLDER_VARIABLE} to that folder"
+    )
+    return f"Get {model.file_name} from https://huggingface.co/{model.repository}, put it {place}."
