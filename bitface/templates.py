@@ -1,0 +1,227 @@
+"""Packed bit templates: the bytes of `np.packbits`, held in 64-bit words."""
+
+import numbers
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bitface.errors import InputError
+
+Words = NDArray[np.uint64]
+
+_VALUES_PER_CHECK = 1 << 18  # Checked and packed while still in cache.
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Templates:
+    """A row of bits for each face. Make them with `pack`, `from_packed` or a system's `encode`.
+
+    `words` is C-contiguous, `(n, ceil(n_bits / 64))`, with zero padding. `mask` has the same
+    layout, with 1 for a valid bit. `fingerprint` names the fitted system that made them.
+    """
+
+    words: Words
+    n_bits: int
+    mask: Words | None = None
+    fingerprint: str | None = None
+
+    def __post_init__(self) -> None:
+        # The kernels trust this layout.
+        for words in (self.words,) if self.mask is None else (self.words, self.mask):
+            if not (
+                isinstance(words, np.ndarray)
+                and words.dtype == np.uint64
+                and words.flags.c_contiguous
+                and words.shape == (len(self.words), -(-self.n_bits // 64))
+                and self.n_bits > 0
+            ):
+                raise InputError(
+                    "Templates hold C-contiguous uint64 words of shape (n, ceil(n_bits / 64)). "
+                    "Make them with bitface.pack(bits) or Templates.from_packed(codes)."
+                )
+
+    @classmethod
+    def from_packed(
+        cls,
+        codes: ArrayLike,
+        n_bits: int | None = None,
+        mask: ArrayLike | None = None,
+        *,
+        fingerprint: str | None = None,
+    ) -> "Templates":
+        """Wrap packed `uint8` or `uint64` rows, without a copy where their layout allows.
+
+        `n_bits` defaults to the whole row. Bits past it are cleared, in a copy.
+        """
+        rows = packed_bytes(codes)
+        width = 8 * rows.shape[1]
+        if n_bits is None:
+            n_bits = width
+        if not isinstance(n_bits, numbers.Integral) or not max(width - 64, 0) < n_bits <= width:
+            raise InputError(
+                f"n_bits={n_bits!r} does not fit codes of {width} bits. "
+                f"Give a whole number from {max(width - 63, 1)} to {width}, or leave it out."
+            )
+        n_bits = int(n_bits)
+        if mask is None:
+            return cls(_to_words(rows, n_bits), n_bits, None, fingerprint)
+        valid = packed_bytes(mask)
+        if valid.shape != rows.shape or np.asarray(mask).dtype != np.asarray(codes).dtype:
+            raise InputError("The mask must be packed as the codes are: same shape and dtype.")
+        return cls(_to_words(rows, n_bits), n_bits, _to_words(valid, n_bits), fingerprint)
+
+    @classmethod
+    def concatenate(cls, parts: Iterable["Templates"]) -> "Templates":
+        """Join templates of one system. Rows without a mask count as all valid."""
+        parts = list(parts)
+        if not parts:
+            raise InputError("There are no templates to concatenate.")
+        leader = next((part for part in parts if part.fingerprint), parts[0])
+        for part in parts:
+            leader.check_comparable(part)
+        words = np.concatenate([part.words for part in parts])
+        masked = any(part.mask is not None for part in parts)
+        mask = np.concatenate([part._mask_words() for part in parts]) if masked else None
+        return cls(words, leader.n_bits, mask, leader.fingerprint)
+
+    def check_comparable(self, other: "Templates") -> None:
+        """Refuse templates whose bits do not mean what these mean."""
+        if self.n_bits != other.n_bits:
+            raise InputError(
+                f"Templates of {self.n_bits} bits cannot be matched with those of {other.n_bits}. "
+                "Encode both sides with one system, at one image size."
+            )
+        if self.fingerprint and other.fingerprint and self.fingerprint != other.fingerprint:
+            raise InputError(
+                f"These templates come from different systems ({self.fingerprint} and "
+                f"{other.fingerprint}). Encode both sides with one fitted system."
+            )
+
+    def unpack(self) -> NDArray[np.bool_]:
+        """The bits, as `(n, n_bits)` booleans."""
+        return _unpack(self.words, self.n_bits)
+
+    def unpack_mask(self) -> NDArray[np.bool_]:
+        """Which bits are valid, as `(n, n_bits)` booleans."""
+        return _unpack(self._mask_words(), self.n_bits)
+
+    def _mask_words(self) -> Words:
+        if self.mask is None:
+            return np.broadcast_to(valid_words(self.n_bits), self.words.shape)
+        return self.mask
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __iter__(self) -> Iterator["Templates"]:
+        return (self[row] for row in range(len(self)))
+
+    def __getitem__(self, rows: int | slice | ArrayLike) -> "Templates":
+        if isinstance(rows, tuple):
+            raise InputError("Templates are indexed by row alone. Use .unpack() to reach the bits.")
+
+        def take(words: Words) -> Words:
+            return np.ascontiguousarray(np.atleast_2d(words[rows]))  # type: ignore[index]
+
+        mask = None if self.mask is None else take(self.mask)
+        return Templates(take(self.words), self.n_bits, mask, self.fingerprint)
+
+    def __repr__(self) -> str:
+        masked = "" if self.mask is None else ", masked"
+        origin = f", from {self.fingerprint}" if self.fingerprint else ""
+        return f"<Templates: {len(self)} × {self.n_bits} bits{masked}{origin}>"
+
+
+def pack(
+    bits: ArrayLike, mask: ArrayLike | None = None, *, fingerprint: str | None = None
+) -> Templates:
+    """Pack `(n, ...)` of bool, 0/1 or 0/255. A 1-D array is one template.
+
+    `mask` marks the valid bits, for each template or once for all of them.
+    """
+    values = _as_array(bits, "bits")
+    codes, n_bits = _pack_rows(values, "bits")
+    if mask is None:
+        return Templates(_to_words(codes, n_bits), n_bits, None, fingerprint)
+    valid = _as_array(mask, "mask")
+    if valid.shape not in (values.shape, values.shape[1:]):
+        raise InputError(f"The mask has shape {valid.shape}, but the bits have {values.shape}.")
+    mask_codes, _ = _pack_rows(np.broadcast_to(valid, values.shape), "mask")
+    return Templates(_to_words(codes, n_bits), n_bits, _to_words(mask_codes, n_bits), fingerprint)
+
+
+def packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
+    """Packed codes as C-contiguous rows of bytes. Contiguous input is not copied."""
+    if not isinstance(codes, np.ndarray) or codes.dtype not in (np.uint8, np.uint64):
+        found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
+        raise InputError(
+            f"Packed codes are uint8 or uint64 arrays, not {found}. Use bitface.pack(bits) for 0/1 "
+            "values, codes.view(np.uint8) for packed integers, or bitface.Binariser for embeddings."
+        )
+    if codes.ndim not in (1, 2) or codes.shape[-1] == 0:
+        raise InputError(
+            f"Packed codes have shape (n, width), with a width of 1 or more, not {codes.shape}. "
+            "Use bitface.pack(images) for binary images."
+        )
+    return np.ascontiguousarray(codes if codes.ndim == 2 else codes[None]).view(np.uint8)
+
+
+def valid_words(n_bits: int) -> Words:
+    """One row of words with every bit set but the padding."""
+    return np.packbits(np.arange(-(-n_bits // 64) * 64) < n_bits).view(np.uint64)
+
+
+def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
+    if array.dtype.kind not in "buif" or array.ndim == 0:
+        raise InputError(f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.")
+    return array
+
+
+def _pack_rows(values: NDArray[Any], what: str) -> tuple[NDArray[np.uint8], int]:
+    values = np.atleast_2d(values)
+    n_bits = int(np.prod(values.shape[1:]))
+    if n_bits == 0:
+        raise InputError(f"A template needs at least one bit, but {what} has shape {values.shape}.")
+    codes = np.empty((len(values), -(-n_bits // 8)), np.uint8)
+    step = max(_VALUES_PER_CHECK // n_bits, 1)
+    for start in range(0, len(values), step):
+        bits = _as_bool(values[start : start + step].reshape(-1, n_bits), what)
+        # Packing one long row is several times faster than packing many short ones.
+        packed = np.packbits(bits, axis=None if n_bits % 8 == 0 else 1)
+        codes[start : start + step] = packed.reshape(len(bits), -1)
+    return codes, n_bits
+
+
+def _as_bool(values: NDArray[Any], what: str) -> NDArray[Any]:
+    if values.dtype == np.bool_ or (values.dtype == np.uint8 and values.max() <= 1):
+        return values
+    ones = (values == 1) | (values == 255)
+    if np.count_nonzero(ones) != np.count_nonzero(values):
+        stray = values[~ones & (values != 0)][0]
+        raise InputError(
+            f"{what} must be bool, 0/1 or 0/255, but holds {stray}. Threshold first, as in "
+            "pack(values > 0), or use Templates.from_packed for codes that are already packed."
+        )
+    return ones
+
+
+def _to_words(rows: NDArray[np.uint8], n_bits: int) -> Words:
+    if rows.shape[1] % 8 == 0:
+        words = rows.view(np.uint64)
+        if n_bits % 64 == 0 or not np.any(words[:, -1] & ~valid_words(n_bits)[-1]):
+            return words
+    words = np.zeros((len(rows), -(-n_bits // 64)), np.uint64)
+    words.view(np.uint8)[:, : rows.shape[1]] = rows
+    words[:, -1] &= valid_words(n_bits)[-1]
+    return words
+
+
+def _unpack(words: Words, n_bits: int) -> NDArray[np.bool_]:
+    return np.unpackbits(words.view(np.uint8), axis=1, count=n_bits).view(np.bool_)
