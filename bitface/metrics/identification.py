@@ -1,0 +1,107 @@
+"""One-to-many figures, read from each probe's rank, best mate and best non-mate."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.matching import Tally
+from bitface.metrics.verification import last_within
+
+MAX_DENSE_IDENTITIES = 10_000
+
+
+def rank_rate(summary: Tally, k: int) -> float:
+    """The share of the probes with a mate whose identity is among the first `k`."""
+    if k < 1:
+        raise InputError(f"Ranks count from 1, so k cannot be {k!r}.")
+    return float(np.mean(summary.rank[summary.rank > 0] <= k))
+
+
+def cmc(summary: Tally, n_identities: int) -> NDArray[np.float64]:
+    """The cumulative match characteristic: item `k − 1` is the rank-k rate."""
+    found = np.bincount(summary.rank, minlength=n_identities + 1)[1:].cumsum()
+    return found / found[-1]
+
+
+@dataclass(frozen=True, eq=False)
+class OpenSetCurve:
+    """FPIR and FNIR, from the threshold that accepts nothing upwards.
+
+    FPIR is the share of probes with no mate whose best candidate is accepted. FNIR is the share of
+    probes with a mate whose mate is not both first and accepted.
+    """
+
+    thresholds: NDArray[np.float64] = field(repr=False)
+    fpir: NDArray[np.float64] = field(repr=False)
+    fnir: NDArray[np.float64] = field(repr=False)
+    n_mated: int
+    n_non_mated: int
+
+    @classmethod
+    def of(cls, summary: Tally) -> Self | None:
+        """The curve of a summary. None unless some probes have a mate and some have none."""
+        strangers = np.sort(summary.best_non_mate[summary.rank == 0])
+        n_mated = len(summary.rank) - len(strangers)
+        if not (n_mated and len(strangers)):
+            return None
+        found = np.sort(summary.best_mate[summary.rank == 1])
+        thresholds = np.unique(np.concatenate([[-np.inf], strangers, found]))
+        fpir = np.searchsorted(strangers, thresholds, side="right") / len(strangers)
+        fnir = (n_mated - np.searchsorted(found, thresholds, side="right")) / n_mated
+        return cls(thresholds, fpir, fnir, n_mated, len(strangers))
+
+    def fnir_at(self, fpir: float) -> float | None:
+        """FNIR at the largest threshold whose FPIR is at most `fpir`. None if too few resolve it."""
+        index = last_within(self.fpir, fpir, self.n_non_mated)
+        return None if index is None else float(self.fnir[index])
+
+
+@dataclass(frozen=True, eq=False)
+class Confusion:
+    """Whom the probes with a mate were taken for: the confusion matrix's cells that are not 0.
+
+    `counts[i]` probes of `labels[true[i]]` were taken for `labels[predicted[i]]`.
+    """
+
+    labels: list[Any] = field(repr=False)
+    true: NDArray[np.int64]
+    predicted: NDArray[np.int64]
+    counts: NDArray[np.int64]
+
+    @classmethod
+    def of(
+        cls,
+        summary: Tally,
+        probe_ids: NDArray[np.int64],
+        gallery_ids: NDArray[np.int64],
+        labels: list[Any],
+    ) -> Self:
+        """`labels[id]` names an id. A tie with another identity goes to that identity."""
+        taken_for = np.where(summary.rank == 1, probe_ids, gallery_ids[summary.best_non_mate_index])
+        pairs = np.stack([probe_ids, taken_for])[:, summary.rank > 0]
+        ids, pairs = np.unique(pairs.ravel(), return_inverse=True)
+        true, predicted = pairs.reshape(2, -1)
+        cells, counts = np.unique(true * len(ids) + predicted, return_counts=True)
+        return cls([labels[i] for i in ids.tolist()], cells // len(ids), cells % len(ids), counts)
+
+    def macro_f1(self) -> float:
+        """The mean F1 score of the identities that a probe has or was taken for."""
+        n = len(self.labels)
+        right = np.bincount(self.true, self.counts * (self.true == self.predicted), n)
+        involved = sum(np.bincount(side, self.counts, n) for side in (self.true, self.predicted))
+        return float(np.mean(2 * right / involved))
+
+    def matrix(self) -> NDArray[np.int64]:
+        """The whole matrix: a row for each true label, a column for each predicted one."""
+        n = len(self.labels)
+        if n > MAX_DENSE_IDENTITIES:
+            raise InputError(
+                f"A matrix of {n:,} identities is past the limit of {MAX_DENSE_IDENTITIES:,}. "
+                "Read its cells from .true, .predicted and .counts."
+            )
+        matrix = np.zeros((n, n), np.int64)
+        matrix[self.true, self.predicted] = self.counts
+        return matrix

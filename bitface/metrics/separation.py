@@ -1,0 +1,80 @@
+"""How far apart the genuine and impostor scores lie: means, deviations and d′."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.matching import Tally
+
+RESAMPLES = 1000
+MIN_SUBJECTS = 3
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """The number, mean and population deviation of some scores."""
+
+    count: int
+    mean: float
+    std: float
+
+
+def distributions(summary: Tally) -> tuple[Distribution, Distribution]:
+    """The genuine and the impostor distribution."""
+    return (
+        _distribution(summary.genuine_sums, summary.scores, summary.genuine_counts),
+        _distribution(summary.impostor_sums, summary.scores, summary.impostor_counts),
+    )
+
+
+def d_prime(genuine: Distribution, impostor: Distribution) -> float:
+    """√2·|μ₁ − μ₀| / √(σ₁² + σ₀²)."""
+    return float(_d_prime(genuine.mean - impostor.mean, genuine.std**2 + impostor.std**2))
+
+
+def d_prime_interval(
+    summary: Tally, subjects: NDArray[np.int64], *, confidence: float = 0.95, seed: int = 0
+) -> tuple[float, float] | None:
+    """A percentile bootstrap interval for d′. None where too few subjects have both kinds of score.
+
+    `subjects` has an id for each row of the summary's sums. Whole subjects are drawn, since the
+    scores of one person are not independent.
+    """
+    _, rows = np.unique(subjects, return_inverse=True)
+    columns = np.hstack([summary.genuine_sums, summary.impostor_sums]).T
+    sums = np.array([np.bincount(rows, column) for column in columns])
+    if min(np.count_nonzero(sums[0]), np.count_nonzero(sums[3])) < MIN_SUBJECTS:
+        return None
+    random, n = np.random.default_rng(seed), sums.shape[1]
+    draws = (np.bincount(random.integers(n, size=n), None, n) for _ in range(RESAMPLES))
+    totals = np.array([sums @ times_drawn.astype(float) for times_drawn in draws])
+    totals = totals[(totals[:, 0] > 0) & (totals[:, 3] > 0)].T
+    genuine_mean, genuine_variance = _moments(totals[:3])
+    impostor_mean, impostor_variance = _moments(totals[3:])
+    values = _d_prime(genuine_mean - impostor_mean, genuine_variance + impostor_variance)
+    low, high = np.quantile(values, [(1 - confidence) / 2, (1 + confidence) / 2], method="nearest")
+    return float(low), float(high)
+
+
+def _distribution(sums: NDArray[Any], scores: NDArray[Any], counts: NDArray[Any]) -> Distribution:
+    totals = sums.sum(axis=0)
+    mean, variance = _moments(totals)
+    # Sums stay exact where the scores were binned, but lose a spread that is tiny beside the mean.
+    if variance < 1e-8 * mean**2:
+        scores, counts = scores[counts > 0], counts[counts > 0]
+        mean = scores[0] + np.average(scores - scores[0], weights=counts)
+        variance = np.average((scores - mean) ** 2, weights=counts)
+    return Distribution(int(totals[0]), float(mean), math.sqrt(variance))
+
+
+def _moments(totals: NDArray[Any]) -> tuple[Any, Any]:
+    count, total, squares = totals
+    return total / count, np.maximum(squares / count - (total / count) ** 2, 0)
+
+
+def _d_prime(gap: Any, variance_sum: Any) -> Any:
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return np.where(gap == 0, 0.0, np.abs(gap) / np.sqrt(variance_sum / 2))

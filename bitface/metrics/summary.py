@@ -1,0 +1,168 @@
+"""Makes the score summary from scores that are in memory."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.matching import Tally
+from bitface.matching.parallel import parallel_map
+
+Array = NDArray[Any]
+
+BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
+MAX_BINS = 2**17  # Whole scores in a range this narrow are counted, not sorted.
+
+
+def summarise_matrix(
+    scores: Array, probe_ids: Array, gallery_ids: Array, *, same_set: bool = False
+) -> Tally:
+    """Summarise the finite distances of probe `i` to gallery entry `j`.
+
+    Ids count from 0, and equal ids make a pair genuine. `same_set` leaves out the diagonal.
+    """
+    step = max(1, BLOCK_CELLS // scores.shape[1])
+
+    def summarise_block(start: int) -> tuple[Array, ...]:
+        rows = slice(start, start + step)
+        return _search(scores[rows], probe_ids[rows], gallery_ids, start if same_set else None)
+
+    blocks = parallel_map(summarise_block, range(0, len(scores), step))
+    genuine, genuine_sums, impostor_sums, *best = map(np.concatenate, zip(*blocks, strict=True))
+    best_mate, best_mate_index, best_non_mate, best_non_mate_index, rank = best
+    # Each row of this view runs from just after one diagonal cell to just before the next.
+    used = scores.reshape(-1)[1:].reshape(len(scores) - 1, -1)[:, :-1] if same_set else scores
+    distinct, genuine_counts, impostor_counts = _histogram(used, genuine)
+    return Tally(
+        scores=distinct,
+        genuine_counts=genuine_counts,
+        impostor_counts=impostor_counts,
+        genuine_sums=genuine_sums,
+        impostor_sums=impostor_sums,
+        best_mate=best_mate,
+        best_mate_index=best_mate_index,
+        best_non_mate=best_non_mate,
+        best_non_mate_index=best_non_mate_index,
+        rank=rank,
+    )
+
+
+def summarise_lists(
+    genuine: Array, impostor: Array, subjects: tuple[Array, Array] | None = None
+) -> Tally:
+    """Summarise two lists of finite distances. They hold no search, so there are no ranks.
+
+    `subjects` gives an id for each genuine and each impostor score. The running sums then have a
+    row for each subject, and otherwise one row.
+    """
+    if subjects is None:
+        sums = [
+            np.array([[len(side), side.sum(), side @ side]])
+            for side in (np.asarray(genuine, float), np.asarray(impostor, float))
+        ]
+    else:
+        n_subjects = int(np.concatenate(subjects).max()) + 1
+        sums = [_sums(subjects[0], genuine, n_subjects), _sums(subjects[1], impostor, n_subjects)]
+    distinct, genuine_counts, impostor_counts = _histogram(
+        np.concatenate([genuine, impostor]), genuine
+    )
+    no_scores, no_indices = np.empty(0), np.empty(0, np.int64)
+    return Tally(
+        scores=distinct,
+        genuine_counts=genuine_counts,
+        impostor_counts=impostor_counts,
+        genuine_sums=sums[0],
+        impostor_sums=sums[1],
+        best_mate=no_scores,
+        best_mate_index=no_indices,
+        best_non_mate=no_scores,
+        best_non_mate_index=no_indices,
+        rank=no_indices,
+    )
+
+
+def _search(
+    scores: Array, probe_ids: Array, gallery_ids: Array, diagonal: int | None
+) -> tuple[Array, ...]:
+    """The genuine scores of some probes, then each one's sums, best mate, best other and rank."""
+    block = scores.astype(np.float64, order="C")
+    probes = np.arange(len(block))
+    same = probe_ids[:, None] == gallery_ids
+    left_out = np.divmod(np.flatnonzero(same), len(gallery_ids))
+    rows, columns = left_out
+    if diagonal is not None:
+        rows, columns = (side[left_out[1] != left_out[0] + diagonal] for side in left_out)
+    genuine = block[rows, columns]
+
+    best_mate = np.full(len(block), np.inf)
+    np.minimum.at(best_mate, rows, genuine)
+    best_mate_index = np.full(len(block), len(gallery_ids))
+    is_best = genuine == best_mate[rows]
+    np.minimum.at(best_mate_index, rows[is_best], columns[is_best])
+    mated = best_mate < np.inf
+
+    block[left_out] = 0
+    n_impostors = len(gallery_ids) - np.bincount(left_out[0], minlength=len(block))
+    impostor_sums = [n_impostors, block.sum(axis=1), np.einsum("ij,ij->i", block, block)]
+    block[left_out] = np.inf
+    best_non_mate_index = block.argmin(axis=1)
+    best_non_mate = block[probes, best_non_mate_index]
+
+    rank = mated.astype(np.int64)
+    beaten = np.flatnonzero(mated & (best_non_mate <= best_mate))
+    rank[beaten] += _count_identities(block[beaten] <= best_mate[beaten, None], gallery_ids)
+    return (
+        genuine,
+        _sums(rows, genuine, len(block)),
+        np.column_stack(impostor_sums),
+        best_mate,
+        np.where(mated, best_mate_index, -1),
+        best_non_mate,
+        np.where(n_impostors > 0, best_non_mate_index, -1),
+        rank,
+    )
+
+
+def _count_identities(marked: Array, gallery_ids: Array) -> Array:
+    """How many different identities each row marks."""
+    rows, columns = np.divmod(np.flatnonzero(marked), len(gallery_ids))
+    seen = np.zeros((len(marked), gallery_ids.max() + 1), bool)
+    seen[rows, gallery_ids[columns]] = True
+    return np.count_nonzero(seen, axis=1)
+
+
+def _sums(groups: Array, scores: Array, n_groups: int) -> Array:
+    """The count, sum and sum of squares of each group's scores."""
+    values = np.asarray(scores, float)
+    return np.column_stack([np.bincount(groups, values**n, n_groups) for n in range(3)])
+
+
+def _histogram(scores: Array, genuine: Array) -> tuple[Array, Array, Array]:
+    """The distinct scores with their genuine and impostor counts. `scores` includes `genuine`."""
+    distinct, counts = _count_distinct(scores)
+    genuine_counts = np.bincount(np.searchsorted(distinct, np.sort(genuine)), None, len(distinct))
+    counts -= genuine_counts
+    return distinct, genuine_counts, counts
+
+
+def _count_distinct(scores: Array) -> tuple[Array, Array]:
+    if scores.dtype.kind in "iu" and scores.size:
+        low, high = int(scores.min()), int(scores.max())
+        if high - low < MAX_BINS and high < 2**53:
+            counts = _count_whole(scores, low, high - low + 1)
+            return np.flatnonzero(counts) + float(low), counts[counts > 0]
+    if scores.dtype != np.float32:
+        scores = np.asarray(scores, float)
+    distinct, counts = np.unique(scores, return_counts=True)
+    return np.asarray(distinct, float), counts
+
+
+def _count_whole(scores: Array, low: int, n_bins: int) -> Array:
+    def count(share: Array) -> Array:
+        counts = np.zeros(n_bins, np.int64)
+        for block in np.array_split(share, share.size // BLOCK_CELLS + 1):
+            counts += np.bincount(np.subtract(block, low, dtype=np.intp).ravel(), None, n_bins)
+        return counts
+
+    shares = np.array_split(scores, min(32, scores.size // BLOCK_CELLS + 1))
+    return np.sum(parallel_map(count, shares), axis=0)
