@@ -1,0 +1,260 @@
+"""What every system shares: batching, fingerprints, distances and saving.
+
+A system is a frozen dataclass. Its fields are its settings, `_learn` returns the arrays that `fit`
+keeps, and `_encode_batch` is its method. Whatever else it needs is a `cached_property`.
+"""
+
+import copy
+import dataclasses
+import hashlib
+import io
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, Self, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces import Faces, as_faces
+from bitface.labels import label_key
+from bitface.matching import fractional_hamming, hamming, paired_distances
+from bitface.matching.parallel import parallel_map
+from bitface.progress import progress
+from bitface.systems import storage
+from bitface.systems.binariser import Binariser
+from bitface.systems.registry import BUILT_IN, system_class
+from bitface.systems.vectors import paired_vector_distances, vector_distances
+from bitface.templates import Templates, pack
+
+Codes = Templates | NDArray[np.float32]
+Arrays = Mapping[str, NDArray[Any]]
+
+
+@dataclasses.dataclass(frozen=True, eq=False)
+class System(ABC):
+    """Turns faces into codes, and says how far apart codes are."""
+
+    name = "system"
+    title = "System"
+    needs_fit = False
+    uses_masks = False
+    batch_size = 256
+    parallel_batches = False
+
+    @abstractmethod
+    def _encode_batch(self, faces: Faces) -> Codes:
+        """The codes of at most `batch_size` faces, each from its own image alone."""
+
+    def _learn(self, faces: Faces) -> Arrays:
+        """The arrays that `fit` keeps as `learned`, found without regard to an earlier fit."""
+        return {}
+
+    def _make_binariser(self) -> Binariser | None:
+        """The binariser that suits the settings and the fit, if the system has one."""
+        return None
+
+    def _identity(self) -> Mapping[str, Any]:
+        """What decides the codes, besides the learned arrays. The same on every machine."""
+        return self.settings
+
+    def _by_cosine(self) -> bool:
+        """Whether real-valued codes are compared by 1 − cosine rather than Euclidean distance."""
+        return False
+
+    def check_comparable(self, first: Faces, second: Faces) -> None:  # noqa: B027
+        """Raise if the codes of these two sets could not be matched against each other."""
+
+    @property
+    def binary(self) -> bool:
+        """Whether `encode` gives Templates, whose distance is the Hamming distance."""
+        return False
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Sentences that a report should show beside this system's figures."""
+        return ()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
+
+    @property
+    def learned(self) -> Arrays:
+        return vars(self).get("_learned", {})
+
+    @property
+    def fitted(self) -> bool:
+        """Whether the system has learned from faces. One with nothing to learn never has."""
+        return bool(self.learned)
+
+    @property
+    def binariser(self) -> Binariser:
+        if self._binariser is None:
+            raise AttributeError(f"{self.title} has no binariser")
+        return self._binariser
+
+    @cached_property
+    def _binariser(self) -> Binariser | None:
+        return self._make_binariser()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for two systems when their codes can be matched against each other."""
+        digest = hashlib.sha256(storage.to_json([type(self).__name__, self._identity()]).encode())
+        for key, array in sorted(self.learned.items()):
+            digest.update(f"{key} {array.dtype.str} {array.shape}".encode())
+            digest.update(array.tobytes())
+        return f"{self.name}-{digest.hexdigest()[:16]}"
+
+    def made(self, templates: Templates) -> bool:
+        """Whether these templates came from this system, or from one with its fingerprint."""
+        return (templates.fingerprint or "").startswith(self.fingerprint)
+
+    def fit(self, faces: Any) -> Self:
+        """Learn from `faces`, a path or Faces, in place of any earlier fit."""
+        faces = self._some_faces(faces)
+        self._adopt(self._learn(faces))
+        if self.fitted:
+            vars(self)["_seen"] = np.unique(_label_digests(set(faces.labels)))
+        return self
+
+    def has_seen(self, labels: Iterable[Any]) -> NDArray[np.bool_]:
+        """Which of these people the system learned from. Set no threshold on them."""
+        return np.isin(_label_digests(labels), self._seen_digests())
+
+    def _seen_digests(self) -> NDArray[np.uint64]:
+        return vars(self).get("_seen", _label_digests([]))
+
+    def ready(self, faces: Any) -> Self:
+        """This system if it is fitted, and otherwise a copy fitted on `faces`."""
+        return self if self.fitted else copy.deepcopy(self).fit(faces)
+
+    def encode(self, faces: Any) -> Codes:
+        """One code for each of `faces`: a path, Faces or images."""
+        self._require_fit()
+        faces = self._some_faces(faces)
+        with progress(f"Encoding with {self.title}", len(faces)) as advance:
+
+            def encode_from(start: int) -> Any:
+                batch = faces[start : start + self.batch_size]
+                if start:
+                    self.check_comparable(faces, batch)
+                codes = self._stamped(self._encode_batch(batch))
+                advance(len(batch))
+                return codes
+
+            # The first batch goes alone, so that it fills the cached properties for the others.
+            starts = range(self.batch_size, len(faces), self.batch_size)
+            threads = None if self.parallel_batches else 1
+            parts = [encode_from(0), *parallel_map(encode_from, starts, threads)]
+        if isinstance(parts[0], Templates):
+            return Templates.concatenate(parts)
+        return np.concatenate(parts, dtype=np.float32)
+
+    def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
+        """The codes that stand for a gallery, and for each a face that gives its label."""
+        return self.encode(gallery), gallery
+
+    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
+        """The `(n_probes, n_gallery)` distances. For masked templates they are fractions."""
+        if not self._in_bits(probe_codes, gallery_codes):
+            return vector_distances(probe_codes, gallery_codes, cosine=self._by_cosine())
+        sides = cast(tuple[Templates, Templates], (probe_codes, gallery_codes))
+        masked = any(getattr(side, "mask", None) is not None for side in sides)
+        return fractional_hamming(*sides) if masked else hamming(*sides)
+
+    def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
+        """The distance of each code in `first` from the code at its place in `second`."""
+        if self._in_bits(first, second):
+            return paired_distances(first, second)
+        return paired_vector_distances(first, second, cosine=self._by_cosine())
+
+    def save(self, file: storage.File) -> None:
+        """Write the system to a path or an open binary file, for `load_system`."""
+        if self.name not in BUILT_IN or system_class(self.name) is not type(self):
+            raise InputError(
+                f"Only built-in systems can be saved, since a saved system holds no code. "
+                f"Keep the code of {self.title} yourself, and store its templates."
+            )
+        self._require_fit()
+        matrix = None if self._binariser is None else self._binariser.matrix
+        saved = storage.SavedSystem(
+            self.name, self.fingerprint, self.settings, self.learned, self._seen_digests(), matrix
+        )
+        storage.write(saved, file)
+
+    def to_bytes(self) -> bytes:
+        """The bytes of the file that `save` writes."""
+        stream = io.BytesIO()
+        self.save(stream)
+        return stream.getvalue()
+
+    @classmethod
+    def _restore(cls, saved: storage.SavedSystem) -> Self:
+        system = cls(**saved.settings)
+        system._adopt(saved.learned)
+        vars(system).update(fingerprint=saved.fingerprint, _seen=saved.seen)
+        if saved.binariser is not None:
+            vars(system)["_binariser"] = Binariser.from_matrix(saved.binariser)
+        return system
+
+    def _adopt(self, learned: Arrays) -> None:
+        # Always C order: BLAS may round another layout differently once it is saved and loaded.
+        arrays = {key: np.asarray(array, order="C").view() for key, array in learned.items()}
+        for array in arrays.values():
+            array.setflags(write=False)
+        for key in self._cached():
+            del vars(self)[key]
+        vars(self)["_learned"] = arrays
+
+    def _cached(self) -> set[str]:
+        members = {key: getattr(type(self), key, None) for key in vars(self)}
+        return {key for key, member in members.items() if isinstance(member, cached_property)}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Copies leave out the caches, such as a loaded network, but keep what a file gave."""
+        dropped = self._cached() - {"fingerprint", "_binariser"}
+        return {key: value for key, value in vars(self).items() if key not in dropped}
+
+    def _require_fit(self) -> None:
+        if self.needs_fit and not self.fitted:
+            raise InputError(f"{self.title} has not been fitted. Call fit(faces) first.")
+
+    def _some_faces(self, faces: Any) -> Faces:
+        faces = as_faces(faces)
+        if not len(faces):
+            raise InputError(f"{self.title} was given no faces. It needs at least one.")
+        return faces
+
+    def _stamped(self, codes: Codes) -> Codes:
+        if not isinstance(codes, Templates) or self.made(codes):
+            return codes
+        return Templates.from_packed(
+            codes.words, codes.n_bits, codes.mask, fingerprint=self.fingerprint
+        )
+
+    def _in_bits(self, *sides: Codes) -> bool:
+        return self.binary or any(isinstance(side, Templates) for side in sides)
+
+
+class BinarySystem(System):
+    """A system whose codes are Templates."""
+
+    @property
+    def binary(self) -> bool:
+        return True
+
+    def encode(self, faces: Any) -> Templates:
+        return cast(Templates, super().encode(faces))
+
+    def _pack_grid(self, bits: NDArray[Any], mask: NDArray[Any] | None = None) -> Templates:
+        """Pack bits whose shape follows the image's, so that 40×60 never matches 60×40."""
+        shape = "x".join(map(str, reversed(bits.shape[1:])))
+        return pack(bits, mask, fingerprint=f"{self.fingerprint}@{shape}")
+
+
+def _label_digests(labels: Iterable[Any]) -> NDArray[np.uint64]:
+    keys = (str(label_key(label)).encode(errors="surrogatepass") for label in labels)
+    return np.frombuffer(b"".join(hashlib.sha256(key).digest()[:8] for key in keys), "<u8")

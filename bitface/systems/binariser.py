@@ -1,0 +1,105 @@
+"""Real vectors to bits whose Hamming distance measures the angle between them."""
+
+import functools
+import hashlib
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bitface.errors import InputError
+from bitface.systems.checks import check_whole
+from bitface.templates import Templates, pack
+
+# Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
+# shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32
+# holds it exactly: no batch size, thread count or BLAS library can change a bit.
+LENGTH = 3500
+MAX_DIMENSIONS = 2**20
+MAX_MATRIX_CELLS = 2**28
+BATCH_CELLS = 2**20
+
+
+class Binariser:
+    """Signs of a vector under stacked random rotations.
+
+    Two vectors at an angle θ differ in a share θ/π of their bits, on average. Angles are taken
+    about the origin, so subtract the mean from vectors that are not centred.
+    """
+
+    def __init__(self, dimensions: int, bits: int = 1024, seed: int = 0) -> None:
+        check_whole("dimensions", dimensions, highest=MAX_DIMENSIONS)
+        check_whole("bits", bits, highest=MAX_MATRIX_CELLS // dimensions)
+        check_whole("seed", seed, 0, 2**32 - 1)
+        self._directions = _stacked_rotations(dimensions, bits, seed)
+
+    @classmethod
+    def from_matrix(cls, matrix: NDArray[np.int16]) -> Self:
+        """The binariser whose `matrix` this is."""
+        matrix = np.asarray(matrix)
+        if matrix.ndim != 2 or matrix.dtype.kind != "i" or not matrix.size:
+            raise InputError("from_matrix takes the `matrix` of a Binariser: 2-D, of int16.")
+        binariser = cls.__new__(cls)
+        binariser._directions = matrix.astype(np.float32)
+        return binariser
+
+    @property
+    def matrix(self) -> NDArray[np.int16]:
+        """One column for each bit: the direction whose sign it is."""
+        return self._directions.astype("<i2", order="C")
+
+    @property
+    def dimensions(self) -> int:
+        return self._directions.shape[0]
+
+    @property
+    def bits(self) -> int:
+        return self._directions.shape[1]
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        digest = hashlib.sha256(f"{self.dimensions}x{self.bits}".encode() + self.matrix.tobytes())
+        return f"binariser-{digest.hexdigest()[:16]}"
+
+    def encode(self, vectors: ArrayLike) -> Templates:
+        """Templates of an `(n, dimensions)` array. A 1-D array is one vector."""
+        rows = self._rows(vectors)
+        step = max(1, BATCH_CELLS // max(self._directions.shape))
+        return Templates.concatenate(
+            [
+                pack(self.signs(rows[start : start + step]), fingerprint=self.fingerprint)
+                for start in range(0, max(len(rows), 1), step)
+            ]
+        )
+
+    def signs(self, vectors: ArrayLike) -> NDArray[np.bool_]:
+        """The same bits, unpacked: `(n, bits)`."""
+        rows = self._rows(vectors).astype(np.float64, order="C")
+        lengths = np.sqrt(np.vecdot(rows, rows))
+        if not np.isfinite(lengths).all():
+            raise InputError("A vector holds NaN or infinity. Remove it or compute it again.")
+        rows *= (LENGTH / np.where(lengths > 0, lengths, 1))[:, None]
+        return np.rint(rows, out=rows).astype(np.float32) @ self._directions > 0
+
+    def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
+        rows = np.atleast_2d(np.asarray(vectors))
+        if rows.shape[1:] != (self.dimensions,) or rows.dtype.kind not in "fiu":
+            raise InputError(
+                f"This Binariser takes real vectors of shape (n, {self.dimensions}), "
+                f"not {rows.dtype} of shape {rows.shape}."
+            )
+        return rows
+
+    def __repr__(self) -> str:
+        return f"Binariser(dimensions={self.dimensions}, bits={self.bits})"
+
+
+def _stacked_rotations(dimensions: int, bits: int, seed: int) -> NDArray[np.float32]:
+    # NumPy promises never to change RandomState's stream, and makes no such promise for Generator.
+    random = np.random.RandomState(seed)
+    width = min(dimensions, bits)
+    gaussian = random.standard_normal((-(-bits // width), width, dimensions))
+    rotations, triangles = np.linalg.qr(gaussian.mT)
+    # A positive diagonal makes QR unique, and rounding then hides the last digits of any LAPACK.
+    rotations *= LENGTH * np.sign(np.linalg.diagonal(triangles))[:, None, :]
+    return np.rint(np.hstack(list(rotations))[:, :bits]).astype(np.float32, order="C")

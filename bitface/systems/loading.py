@@ -1,0 +1,41 @@
+"""A system from a name, a function, an object or a saved file."""
+
+import os
+from typing import Any
+
+from bitface.errors import InputError
+from bitface.systems import storage
+from bitface.systems.base import System
+from bitface.systems.own import FunctionSystem, ObjectSystem
+from bitface.systems.registry import system_class
+
+
+def make_system(system: Any) -> System:
+    """A System for a built-in name, a saved .npz file, a function, a class or an object."""
+    if isinstance(system, os.PathLike) or (isinstance(system, str) and system.endswith(".npz")):
+        return load_system(system)
+    if isinstance(system, str):
+        return system_class(system)()
+    if isinstance(system, type):
+        system = system()
+    if isinstance(system, System):
+        return system
+    if callable(getattr(system, "encode", None)):
+        return ObjectSystem(system)
+    if callable(system):
+        return FunctionSystem(system)
+    raise InputError(
+        f"A {type(system).__name__} is not a system. Give a name such as 'B', a function from an "
+        "image to bits, or an object with fit, encode and distances."
+    )
+
+
+def load_system(file: storage.File | bytes) -> System:
+    """The system that `save` wrote, from a path, an open binary file or its bytes."""
+    saved = storage.read(file)
+    try:
+        return system_class(saved.name)._restore(saved)
+    except TypeError as error:
+        raise InputError(
+            f"The saved system has a setting that this bitface lacks ({error}). Upgrade bitface."
+        ) from error

@@ -1,0 +1,120 @@
+"""A user's function or object, dressed as a system."""
+
+import copy
+from collections.abc import Callable, Mapping
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces import Faces, as_faces, grey_stack
+from bitface.systems.base import BinarySystem, System
+from bitface.templates import Templates
+
+PAIRS_AT_ONCE = 32
+
+
+class FunctionSystem(BinarySystem):
+    """A function from one grey `uint8` image to its bits: bool, 0/1 or 0/255, of any shape."""
+
+    def __init__(self, function: Callable[[NDArray[np.uint8]], Any]) -> None:
+        self.function = function
+        self.name = self.title = getattr(function, "__name__", type(function).__name__).strip("<>")
+
+    def ready(self, faces: Any) -> Self:
+        return self
+
+    def _identity(self) -> Mapping[str, Any]:
+        return {"function": id(self.function)}
+
+    def _encode_batch(self, faces: Faces) -> Templates:
+        bits = self._bits([faces[row : row + 1] for row in range(len(faces))])
+        try:
+            return self._pack_grid(bits)
+        except InputError as error:
+            raise InputError(f"{self.title} must return bits. {error}") from error
+
+    def check_comparable(self, first: Faces, second: Faces) -> None:
+        self._bits([first[:1], second[:1]])
+
+    def _bits(self, singles: list[Faces]) -> NDArray[Any]:
+        codes = [np.atleast_1d(self.function(grey_stack(face)[0])).copy() for face in singles]
+        for face, code in zip(singles, codes, strict=True):
+            if code.shape != codes[0].shape:
+                raise InputError(
+                    f"{self.title} gave bits of shape {codes[0].shape} for {singles[0].names[0]} "
+                    f"and {code.shape} for {face.names[0]}. Resize the image in the function, "
+                    "or load the faces with size=(width, height)."
+                )
+        return np.stack(codes)
+
+
+class ObjectSystem(System):
+    """An object with `encode(faces)`, and usually `fit(faces)` and `distances(probes, gallery)`."""
+
+    def __init__(self, inner: Any) -> None:
+        self.inner = inner
+        self.name = str(getattr(inner, "name", type(inner).__name__))
+        self.title = str(getattr(inner, "title", self.name))
+        self.uses_masks = bool(getattr(inner, "uses_masks", False))
+        self._fitted_here = False
+
+    @property
+    def fitted(self) -> bool:
+        """Its `fitted` attribute, or else scikit-learn's sign: an attribute such as `mean_`."""
+        if self._fitted_here or hasattr(self.inner, "fitted"):
+            return self._fitted_here or bool(self.inner.fitted)
+        return any(
+            key.endswith("_") and not key.startswith("_") and value is not None
+            for key, value in getattr(self.inner, "__dict__", {}).items()
+        )
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(getattr(self.inner, "notes", ()))
+
+    def fit(self, faces: Any) -> Self:
+        if hasattr(self.inner, "fit"):
+            self.inner.fit(as_faces(faces))
+            self._fitted_here = True
+        return self
+
+    def ready(self, faces: Any) -> Self:
+        if self.fitted or not hasattr(self.inner, "fit"):
+            return self
+        try:
+            twin = copy.deepcopy(self)
+        except TypeError as error:
+            raise InputError(
+                f"{self.title} cannot be copied for fitting ({error}). "
+                "Fit it yourself, and set its attribute `fitted` to True."
+            ) from error
+        return twin.fit(faces)
+
+    def encode(self, faces: Any) -> Any:
+        return self._encode_batch(self._some_faces(faces))
+
+    def _encode_batch(self, faces: Faces) -> Any:
+        codes = self.inner.encode(faces)
+        if not hasattr(codes, "__len__") or len(codes) != len(faces):
+            raise InputError(f"{self.title}.encode must return one code for each face.")
+        return codes
+
+    def distances(self, probe_codes: Any, gallery_codes: Any) -> NDArray[Any]:
+        if not hasattr(self.inner, "distances"):
+            return super().distances(probe_codes, gallery_codes)
+        distances = np.asarray(self.inner.distances(probe_codes, gallery_codes))
+        expected = len(probe_codes), len(gallery_codes)
+        if distances.shape != expected:
+            raise InputError(
+                f"{self.title}.distances returned shape {distances.shape}. It must return "
+                f"{expected}: a row for each probe and a column for each gallery code."
+            )
+        return distances
+
+    def paired(self, first: Any, second: Any) -> NDArray[Any]:
+        if not hasattr(self.inner, "distances"):
+            return super().paired(first, second)
+        blocks = (slice(at, at + PAIRS_AT_ONCE) for at in range(0, len(first), PAIRS_AT_ONCE))
+        return np.concatenate([self.distances(first[b], second[b]).diagonal() for b in blocks])
