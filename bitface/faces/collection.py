@@ -1,0 +1,159 @@
+"""A set of face images with their labels."""
+
+import copy
+import numbers
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces.lazy import LazyImages, take
+from bitface.faces.pixels import Pixels, as_pixels
+from bitface.faces.splitting import gallery_rows
+from bitface.labels import number_labels, plain_labels
+
+Mask = NDArray[np.bool_]
+
+
+class Faces:
+    """Face images, each with a label and a name. `load_faces` makes one from files.
+
+    Attributes:
+        images: uint8 arrays, grey or RGB, of any sizes. Floats given in 0 to 1 are scaled.
+        labels: who each image shows.
+        masks: None, or for each image a 2-D bool array over it that is True where it is visible.
+        names: what messages and reports call each image.
+        framing: "given", or the name of the detector that found and cropped the faces.
+        source: where the images came from.
+        label_rule: how the labels were read from names, or None if they were given.
+        failures: the names of the photographs in which the detector found no face.
+    """
+
+    def __init__(
+        self,
+        images: Iterable[Any],
+        labels: Iterable[Any],
+        masks: Iterable[Any] | None = None,
+        *,
+        names: Iterable[str] | None = None,
+        framing: str = "given",
+        source: str = "arrays",
+        label_rule: str | None = None,
+        failures: Iterable[str] = (),
+    ) -> None:
+        self.images = _checked_images(images)
+        self.labels = _one_each("labels", labels, len(self))
+        if not all(map(_can_be_label, self.labels)):
+            raise InputError("Give one string or number as each label, and no NaN or None.")
+        numbered = (f"image {row}" for row in range(len(self)))
+        self.names: list[str] = _one_each("names", numbered if names is None else names, len(self))
+        self.masks = _checked_masks(masks, len(self))
+        self.framing = framing
+        self.source = source
+        self.label_rule = label_rule
+        self.failures = list(failures)
+
+    def __len__(self) -> int:
+        return len(self.images)
+
+    def __getitem__(self, index: Any) -> "Faces":
+        """The faces at a position, a slice, an array of positions or a bool array."""
+        if isinstance(index, slice):
+            rows = np.arange(*index.indices(len(self)))
+        else:
+            rows = np.atleast_1d(np.arange(len(self))[index])
+        part = copy.copy(self)
+        part.images, part.masks = take(self.images, rows), take(self.masks, rows)
+        part.labels, part.names = take(self.labels, rows), take(self.names, rows)
+        part.failures = []
+        return part
+
+    def __repr__(self) -> str:
+        failed = f", no face found in {len(self.failures):,} more" if self.failures else ""
+        return (
+            f"<Faces: {len(self):,} images of {len(set(self.labels)):,} subjects "
+            f"from {self.source!r}, framing {self.framing!r}{failed}>"
+        )
+
+    def batches(self, size: int) -> Iterator["Faces"]:
+        """Consecutive parts of at most `size` faces."""
+        return (self[start : start + size] for start in range(0, len(self), size))
+
+    def with_masks(self, masks: Iterable[Any] | None) -> "Faces":
+        """The same faces with these masks."""
+        masked = copy.copy(self)
+        masked.masks = _checked_masks(masks, len(self))
+        return masked
+
+    def split(
+        self, per_subject: int | None = None, *, fraction: float | None = None, seed: int | None = 0
+    ) -> tuple["Faces", "Faces"]:
+        """A gallery of `per_subject` images of each subject, or a `fraction`, and the probes.
+
+        The choice is random, or each subject's first images if `seed` is None. A subject with
+        too few images is in the gallery alone. Failures to acquire stay with the probes.
+        """
+        subjects, _ = number_labels(self.labels, loosely=self.label_rule is not None)
+        chosen = gallery_rows(subjects, per_subject, fraction, seed)
+        gallery, probes = self[chosen], self[~chosen]
+        gallery.source, probes.source = f"{self.source} (gallery)", f"{self.source} (probes)"
+        probes.failures = list(self.failures)
+        return gallery, probes
+
+    def splits(
+        self,
+        repeats: int,
+        *,
+        per_subject: int | None = None,
+        fraction: float | None = None,
+        seed: int = 0,
+    ) -> Iterator[tuple["Faces", "Faces"]]:
+        """`repeats` random splits, seeded `seed`, `seed + 1` and so on."""
+        if not isinstance(repeats, numbers.Integral) or repeats < 1 or seed is None:
+            raise InputError("Repeated splits need repeats of 1 or more, and a number as the seed.")
+        return (self.split(per_subject, fraction=fraction, seed=seed + n) for n in range(repeats))
+
+
+def _checked_images(images: Any) -> Sequence[Pixels]:
+    if isinstance(images, LazyImages):
+        return images
+    if isinstance(images, str | os.PathLike) or not isinstance(images, Iterable):
+        raise InputError("Faces takes a sequence of image arrays. Read files with load_faces.")
+    if isinstance(images, np.ndarray) and images.ndim > 2 and images.size:
+        first = as_pixels(images[0], "image 0")
+        if images.dtype == np.uint8 and first.shape == images.shape[1:]:
+            return images  # type: ignore[return-value]  # It may be memory-mapped: copy nothing.
+    return [as_pixels(image, f"image {row}") for row, image in enumerate(images)]
+
+
+def _checked_masks(masks: Iterable[Any] | None, count: int) -> Sequence[Mask] | None:
+    if masks is None:
+        return None
+    arrays = [np.asarray(mask) for mask in _one_each("masks", iter(masks), count)]
+    for row, mask in enumerate(arrays):
+        if mask.ndim != 2 or mask.size == 0 or not _is_two_level(mask):
+            raise InputError(
+                f"Mask {row} is {mask.dtype} of shape {mask.shape}. Give a 2-D bool array over "
+                "the image (or 0/1, or 0/255) that is True where the face is visible."
+            )
+    return [mask.astype(bool, copy=False) for mask in arrays]
+
+
+def _is_two_level(mask: NDArray[Any]) -> bool:
+    return mask.dtype == bool or bool(np.isin(mask, (0, 1, 255)).all())
+
+
+def _can_be_label(label: Any) -> bool:
+    return label is not None and type(label).__hash__ is not None and label == label
+
+
+def _one_each(what: str, values: Any, count: int) -> list[Any]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise InputError(f"Give {what} as a list with one for each image, not {values!r}.")
+    listed = plain_labels(values)
+    if len(listed) != count:
+        raise InputError(f"There are {count} images but {len(listed)} {what}. Give one for each.")
+    return listed

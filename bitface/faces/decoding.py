@@ -1,0 +1,90 @@
+"""Tells images from other files, and decodes them with Pillow."""
+
+import functools
+import importlib
+import io
+import re
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+from PIL import ExifTags, Image, ImageOps
+
+from bitface.errors import InputError
+from bitface.faces.pixels import MAX_PIXELS, Pixels, from_pillow
+
+HEAD_BYTES = 512
+
+# Each group is the name of Pillow's plugin for that format, except Heif, for which it has none.
+_SIGNATURE = re.compile(
+    rb"(?P<Jpeg>\xff\xd8\xff)|(?P<Png>\x89PNG)|(?P<Gif>GIF8[79]a)|(?P<WebP>RIFF....WEBP)"
+    rb"|(?P<Ppm>P[1-6]\s+(?:#|[0-9]+\s+[0-9#]))|(?P<Bmp>BM.{12}[\x0c-\x7c]\0\0\0)"
+    rb"|(?P<Tiff>II[*+]\0|MM\0[*+])|(?P<Heif>....ftyp(?:hei|hev|mif1|msf1|avi[fs]))",
+    re.DOTALL,
+)
+_IMAGE_NAME = re.compile(
+    r"\.(jpe?g|jpe|jfif|png|p[bgpn]m|bmp|tiff?|webp|gif|hei[cf]|avif|jp2|jxl)$", re.IGNORECASE
+)
+_DOCUMENT_NAME = re.compile(r"\.(txt|md|csv|tsv|json|log|ini|py|lock)$|(^|/)_", re.IGNORECASE)
+_CLUTTER = re.compile(
+    r"(^|/)(\.[^/.]|__MACOSX/|@eaDir/|\$RECYCLE\.BIN/"
+    r"|(Thumbs\.db|Icon\r|README|LICEN[CS]E|pairs[^/]*\.txt)$)",
+    re.IGNORECASE,
+)
+
+
+def is_clutter(name: str) -> bool:
+    """Whether the path is hidden or left by a file manager, whatever it holds."""
+    return _CLUTTER.search(name) is not None
+
+
+def is_image(name: str, head: Callable[[], bytes]) -> bool:
+    """Whether a file is meant as an image. A damaged one is, so that decoding reports it."""
+    if is_clutter(name):
+        return False
+    if _IMAGE_NAME.search(name):
+        return True
+    start = head()
+    return bool(_SIGNATURE.match(start)) if start else not _DOCUMENT_NAME.search(name)
+
+
+def decode(content: bytes, name: str) -> Pixels:
+    """The upright pixels of an image file, whatever its extension says."""
+    try:
+        image = _open(content, name)
+        if Image.MAX_IMAGE_PIXELS and image.width * image.height > Image.MAX_IMAGE_PIXELS:
+            # Changing the filters is not thread-safe, so only giants come this way.
+            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+                image.load()
+        image.load()
+        if image.info and image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
+            ImageOps.exif_transpose(image, in_place=True)
+        return from_pillow(image, name)
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # Pillow's plugins raise many types on damaged files.
+        raise InputError(
+            f"{name} is damaged or cut short ({error}). Replace the file or remove it."
+        ) from error
+
+
+def _open(content: bytes, name: str) -> Image.Image:
+    signature = _SIGNATURE.match(content)
+    if signature is None:
+        problem = "not a JPEG, PNG, PGM, BMP, TIFF, WebP or GIF image" if content else "empty"
+        raise InputError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
+    if signature.lastgroup == "Heif":
+        raise InputError(f"{name} is a HEIC or AVIF image, which is not read. Export it as JPEG.")
+    image = _reader(signature.lastgroup)(io.BytesIO(content))
+    if image.width * image.height > MAX_PIXELS:
+        raise InputError(
+            f"{name} has {image.width}×{image.height} pixels, over the limit of "
+            f"{MAX_PIXELS / 1e6:.0f} megapixels. Export it at a smaller size."
+        )
+    return image
+
+
+@functools.cache
+def _reader(plugin: str) -> Any:
+    # Image.open would warn about a phone's 108 megapixels, and try the formats one by one.
+    return getattr(importlib.import_module(f"PIL.{plugin}ImagePlugin"), f"{plugin}ImageFile")

@@ -1,0 +1,81 @@
+"""Lists the image files of a folder, in natural order, and reads their bytes."""
+
+import functools
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bitface.errors import InputError
+from bitface.faces.decoding import HEAD_BYTES, decode, is_clutter, is_image
+from bitface.faces.naming import as_text
+from bitface.faces.pixels import Pixels
+from bitface.labels import natural_key
+
+
+@dataclass(frozen=True)
+class ImageFiles:
+    """Image files, wherever they are kept. `read(places[row])` gives the bytes of `names[row]`."""
+
+    location: str
+    root: str  # The name of the folder to which `names` are relative.
+    names: list[str]
+    places: list[Any]
+    read: Callable[[Any], bytes]
+
+    def image(self, row: int) -> Pixels:
+        return decode(self.read(self.places[row]), self.full_name(row))
+
+    def full_name(self, row: int) -> str:
+        return f"{self.location}/{self.names[row]}" if self.location else self.names[row]
+
+
+def in_natural_order(files: Iterable[tuple[str, Any]]) -> tuple[list[str], list[Any]]:
+    """The names and the places of (name, place) pairs, sorted by name."""
+    ordered = sorted(files, key=lambda file: (natural_key(file[0]), file[0]))
+    return [name for name, _ in ordered], [place for _, place in ordered]
+
+
+def folder_files(folder: Path) -> ImageFiles:
+    real = folder.resolve()
+    names, paths = in_natural_order(_walk(real, "", (real,)))
+    return ImageFiles(as_text(str(folder)), as_text(real.name), names, paths, read_file)
+
+
+def listed_files(paths: Iterable[Path]) -> ImageFiles:
+    """The given files, in the given order."""
+    places = [path.absolute() for path in paths]
+    return ImageFiles("", "", [as_text(path.name) for path in places], places, read_file)
+
+
+def read_file(path: str | Path, size: int = -1) -> bytes:
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # Path() costs a small read.
+            return file.read(size)
+    except OSError as error:
+        raise _unreadable(path, error) from error
+
+
+def _walk(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> Iterator[tuple[str, str]]:
+    try:
+        with os.scandir(folder) as listing:
+            entries = list(listing)
+    except OSError as error:
+        raise _unreadable(folder, error) from error
+    for entry in entries:
+        name = prefix + as_text(entry.name)
+        if entry.is_dir():
+            real = Path(entry.path).resolve() if entry.is_symlink() else Path(entry.path)
+            if real not in ancestors and not is_clutter(f"{name}/"):
+                yield from _walk(real, f"{name}/", (*ancestors, real))
+        elif entry.is_file():
+            if is_image(name, functools.partial(read_file, entry.path, HEAD_BYTES)):
+                yield name, entry.path
+        elif entry.is_symlink() and is_image(name, bytes):
+            yield name, entry.path  # A broken link, which reading reports.
+
+
+def _unreadable(path: str | Path, error: OSError) -> InputError:
+    reason = f"Cannot read {as_text(str(path))}: {error.strerror}"
+    return InputError(f"{reason}. Check the path and its permissions.")

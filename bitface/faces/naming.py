@@ -1,0 +1,127 @@
+"""Reads who an image shows from its path."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bitface.errors import InputError
+from bitface.labels import label_key, number_labels
+
+LabelRule = str | re.Pattern[str] | Callable[[str], Any]
+
+_GAP = r"[ ._-]"
+_SUBJECT_WORD = r"(?:subject|subj|sub|person|user|identity|id|participant|employee|student)"
+_IMAGE_WORD = r"(?:img|image|photo|pic|picture|face|frame|sample|shot)"
+_EXTENSION = re.compile(r"(?<=.)\.\w+$")
+# IMG_0042, DSC01234, 20240131_093000: a number that names the picture and nobody in it.
+_CAMERA_NAME = re.compile(
+    rf"(?:{_IMAGE_WORD}|_?dsc[fn]?|pxl|mvimg){_GAP}?\d|.*(?<!\d)20\d\d-?[01]\d-?[0-3]\d{_GAP}+(at )?\d",
+    re.IGNORECASE,
+)
+# subject_07_left
+_NUMBERED_SUBJECT = re.compile(rf"{_SUBJECT_WORD}{_GAP}?\d+(?![^\W_])", re.IGNORECASE)
+# yaleB01_P00, 9336923.1, s_3
+_LEADING_CODE = re.compile(rf"(?:[^\W\d_]*|[^\W\d_]{_GAP})\d+(?={_GAP}|$)")
+# Ana_Silva_0003, asamma.18, alice (2), alice_img2
+_IMAGE_NUMBER = re.compile(rf"(?:{_GAP}+(?:{_IMAGE_WORD}{_GAP}?)?\d+| ?\(\d+\))$", re.IGNORECASE)
+# Folders that sort images by something other than who they show.
+_GROUPING_FOLDER = re.compile(
+    rf"(?:gallery|probes?|train(?:ing)?|test(?:ing)?|val(?:idation)?|(?:fe)?male|session|data"
+    rf"|{_IMAGE_WORD}s|raw|cropped|aligned){_GAP}?(?:set)?\d*",
+    re.IGNORECASE,
+)
+
+
+def read_labels(
+    names: Sequence[str], root: str, rule: LabelRule | None = None
+) -> tuple[list[Any], str]:
+    """The label of each path inside the folder `root`, and how they were read, in words."""
+    if rule is None:
+        labels, how = _default_labels(names, root)
+    elif callable(rule):
+        labels, how = [rule(name) for name in names], "a function of the path"
+    else:
+        pattern = _compiled(rule)
+        labels = [_matched_label(pattern, name) for name in names]
+        how = f"the pattern {pattern.pattern}"
+    for name, label in zip(names, labels, strict=True):
+        if label is None or label == "":
+            raise InputError(f"label= gives no label for {name}. Change it, or move that file.")
+    ids, spellings = number_labels(labels, loosely=True)
+    return [spellings[number] for number in ids.tolist()], how
+
+
+def subject_in(file_name: str) -> str:
+    """The part of a file's name that says who it shows."""
+    stem = _EXTENSION.sub("", file_name)
+    if _CAMERA_NAME.match(stem):
+        return stem
+    if code := _NUMBERED_SUBJECT.match(stem) or _LEADING_CODE.match(stem):
+        return code[0]
+    return _IMAGE_NUMBER.sub("", stem) or stem
+
+
+def as_text(name: str) -> str:
+    """A path in composed Unicode, in which any bytes that were not UTF-8 show as escapes."""
+    if name.isascii():
+        return name
+    text = name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+    return unicodedata.normalize("NFC", text)
+
+
+def _default_labels(names: Sequence[str], root: str) -> tuple[list[str], str]:
+    folders, _, files = zip(*(name.rpartition("/") for name in names), strict=True)
+    if _files_name_the_subjects(folders, files):
+        return [subject_in(file) for file in files], "file names"
+    candidates = {folder: _possible_people(folder, root) for folder in set(folders)}
+    labels = [
+        _person(candidates[folder], file, name)
+        for folder, file, name in zip(folders, files, names, strict=True)
+    ]
+    rules = {"folder names" if people else "file names" for people in candidates.values()}
+    return labels, " and ".join(sorted(rules, reverse=True))
+
+
+def _files_name_the_subjects(folders: Sequence[str], files: Sequence[str]) -> bool:
+    """Whether a folder plainly holds several people, and so cannot be anyone's own."""
+    if not any(folders):
+        return True
+    if not all(map(_NUMBERED_SUBJECT.match, files)):
+        return False
+    subjects = (label_key(subject_in(file)) for file in files)
+    return len(set(zip(folders, subjects, strict=True))) > len(set(folders))
+
+
+def _possible_people(folder: str, root: str) -> list[str]:
+    parts = folder.split("/")
+    if parts[0] == root:  # Unpacking an archive often doubles its folder.
+        del parts[0]
+    return [part for part in dict.fromkeys(parts) if part and not _GROUPING_FOLDER.fullmatch(part)]
+
+
+def _person(people: list[str], file: str, name: str) -> str:
+    if len(people) == 1:
+        return people[0]
+    subject = subject_in(file)
+    if not people or label_key(subject) in map(label_key, people):
+        return subject
+    raise InputError(
+        f"Any of the folders in {name} could name the person. Say which with a pattern: "
+        "label='^([^/]+)/' takes the outer folder, and label='([^/]+)/[^/]+$' the inner one."
+    )
+
+
+def _compiled(rule: str | re.Pattern[str]) -> re.Pattern[str]:
+    try:
+        return re.compile(rule)
+    except (re.error, TypeError) as error:
+        raise InputError(
+            f"label= takes a regular expression or a function, and {rule!r} is neither: {error}."
+        ) from error
+
+
+def _matched_label(pattern: re.Pattern[str], name: str) -> str | None:
+    """The pattern's first group, or its whole match, in the file's name or else in its path."""
+    found = pattern.search(name.rpartition("/")[2]) or pattern.search(name)
+    return found[min(pattern.groups, 1)] if found else None

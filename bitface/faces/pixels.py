@@ -1,0 +1,104 @@
+"""One image in memory: a uint8 array, (height, width) if grey and (height, width, 3) if RGB."""
+
+import numbers
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from bitface.errors import InputError
+
+Pixels = NDArray[np.uint8]
+Size = tuple[int, int]  # width, height
+
+# Pillow's own limit, which its default settings only apply to some ways of opening a file.
+MAX_PIXELS = 178_956_970
+# Interpolation in float32 overshoots 1 by a few units in the last place.
+_ROUNDING = 1e-4
+
+
+def as_pixels(image: Any, name: str) -> Pixels:
+    """An array or a Pillow image as grey or RGB bytes. Alpha is dropped."""
+    if isinstance(image, Image.Image):
+        return from_pillow(ImageOps.exif_transpose(image), name)
+    array = np.asarray(image)
+    if array.ndim == 3 and array.shape[2] in (1, 2, 4):
+        array = array[..., :3] if array.shape[2] == 4 else array[..., 0]
+    if array.size == 0 or array.ndim < 2 or array.shape[2:] not in ((), (3,)):
+        raise InputError(
+            f"{name} has shape {array.shape}, which is not an image. Give each image as "
+            "(height, width) or (height, width, 3), or read files with load_faces."
+        )
+    return _as_bytes(array, name)
+
+
+def from_pillow(image: Image.Image, name: str) -> Pixels:
+    """The image's pixels. Grey stays grey, however it was stored."""
+    if image.mode == "L":
+        return np.asarray(image)
+    if image.mode.startswith("I"):  # Pillow's own conversion clips 16 bits.
+        return _as_bytes(np.asarray(image).clip(0, 65535).astype(np.uint16), name)
+    if image.mode == "F":
+        return _as_bytes(np.asarray(image), name)
+    if image.mode == "P":  # Straight to RGB, a palette with transparency warns.
+        image = image.convert("RGBA")
+    rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+    is_grey = _channels_agree(rgb[::16, ::16]) and _channels_agree(rgb)
+    return rgb[..., 0].copy() if is_grey else rgb
+
+
+def to_grey(image: Pixels) -> Pixels:
+    return image if image.ndim == 2 else cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+
+
+def to_colour(image: Pixels) -> Pixels:
+    return image if image.ndim == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2RGB)
+
+
+def size_of(image: NDArray[Any]) -> Size:
+    return image.shape[1], image.shape[0]
+
+
+def resize(image: Pixels, size: Size) -> Pixels:
+    """Average when shrinking, so that fine detail cannot alias, and interpolate when enlarging."""
+    width, height = size_of(image)
+    if (width, height) == size:
+        return image
+    shrinks = size[0] * size[1] < width * height
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)
+
+
+def checked_size(size: Any) -> Size:
+    """A `size=` argument as (width, height). One number means a square."""
+    sides = tuple(size) if isinstance(size, tuple | list | np.ndarray) else (size, size)
+    whole = all(isinstance(side, numbers.Integral) and int(side) > 0 for side in sides)
+    if len(sides) != 2 or not whole or int(sides[0]) * int(sides[1]) > MAX_PIXELS:
+        raise InputError(f"size must be (width, height) in pixels, such as (50, 50), not {size!r}.")
+    return int(sides[0]), int(sides[1])
+
+
+def _channels_agree(rgb: Pixels) -> bool:
+    return rgb[..., 0].tobytes() == rgb[..., 1].tobytes() == rgb[..., 2].tobytes()
+
+
+def _as_bytes(array: NDArray[Any], name: str) -> Pixels:
+    kind = array.dtype.kind
+    if array.dtype == np.uint8:
+        return array
+    if kind == "b":
+        return array * np.uint8(255)
+    if kind == "u" and array.itemsize == 2:
+        return (array >> 8).astype(np.uint8)
+    if kind not in "fiu":
+        raise InputError(f"{name} holds {array.dtype}, not pixels. Give arrays of uint8.")
+    low, high = array.min(), array.max()
+    if kind == "f" and low >= -_ROUNDING and high <= 1 + _ROUNDING:
+        return np.rint(array * np.float32(255)).astype(np.uint8)
+    if kind != "f" and low >= 0 and high <= 255:
+        return array.astype(np.uint8)
+    raise InputError(
+        f"{name} holds {array.dtype} values from {low:g} to {high:g}. Floats must lie in 0 to 1 "
+        "and integers in 0 to 255: rescale the image, or convert it with .astype(np.uint8)."
+    )

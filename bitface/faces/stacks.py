@@ -1,0 +1,58 @@
+"""Faces as one array of one size, which is how the systems take them."""
+
+from collections.abc import Callable
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces.collection import Faces
+from bitface.faces.lazy import map_rows
+from bitface.faces.pixels import Pixels, Size, checked_size, resize, size_of, to_colour, to_grey
+
+
+def grey_stack(faces: Faces, size: Size | None = None) -> Pixels:
+    """uint8 (n, height, width). Without a `size` (width, height), the images must share one."""
+    return _stack(faces, size, to_grey, ())
+
+
+def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
+    """uint8 (n, height, width, 3), in RGB order."""
+    return _stack(faces, size, to_colour, (3,))
+
+
+def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
+    """bool (n, height, width), True where most of a pixel is visible. All True without masks."""
+    width, height = _stack_size(faces, size)
+    stack = np.ones((len(faces), height, width), bool)
+    for row, mask in enumerate(faces.masks or ()):
+        levels = mask * np.uint8(255)
+        stack[row] = cv2.resize(levels, (width, height), interpolation=cv2.INTER_AREA) > 128
+    return stack
+
+
+def _stack_size(faces: Faces, size: Size | None) -> Size:
+    if size is not None:
+        return checked_size(size)
+    return size_of(faces.images[0]) if len(faces) else (0, 0)
+
+
+def _stack(
+    faces: Faces, size: Size | None, convert: Callable[[Pixels], Pixels], channels: tuple[int, ...]
+) -> Pixels:
+    width, height = _stack_size(faces, size)
+    stack = np.empty((len(faces), height, width, *channels), np.uint8)
+
+    def fill(row: int) -> None:
+        image = faces.images[row]
+        if size is None and size_of(image) != (width, height):
+            raise InputError(
+                f"The images differ in size: {faces.names[0]} is {width}×{height} but "
+                f"{faces.names[row]} is {image.shape[1]}×{image.shape[0]}. "
+                f"Give size=({width}, {height}) to resize them."
+            )
+        stack[row] = resize(convert(image), (width, height))
+
+    map_rows(fill, range(len(faces)))
+    return stack

@@ -1,0 +1,56 @@
+"""How labels are compared, ordered and numbered."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+_LEADING_ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
+_NUMBER = re.compile(r"0*([0-9]+)")
+
+
+def label_key(label: object) -> str:
+    """A key that is equal for labels that differ only in case, Unicode form or leading zeros."""
+    return _LEADING_ZEROS.sub("", _folded(label))
+
+
+def natural_key(label: object) -> str:
+    """A sort key that puts `subject2` before `subject10`, and keeps a folder's files together."""
+    return _NUMBER.sub(_length_first, _folded(label).replace("/", "\0"))
+
+
+def number_labels(*label_lists: Iterable[Any], loosely: bool = False) -> tuple[Any, ...]:
+    """One int64 array of ids for each list, and then the list of distinct labels.
+
+    Equal labels get the same id, in order of first appearance, and `distinct[id]` is that first
+    spelling. With `loosely`, labels are compared by `label_key`.
+    """
+    lists = [plain_labels(labels) for labels in label_lists]
+    spellings = dict.fromkeys(label for labels in lists for label in labels)
+    id_of_key: dict[Any, int] = {}
+    distinct = []
+    for label in spellings:
+        key = label_key(label) if loosely else label
+        if key not in id_of_key:
+            id_of_key[key] = len(distinct)
+            distinct.append(label)
+        spellings[label] = id_of_key[key]
+    ids = (np.fromiter(map(spellings.get, labels), np.int64, len(labels)) for labels in lists)
+    return (*ids, distinct)
+
+
+def plain_labels(labels: Iterable[Any]) -> list[Any]:
+    """Labels as a list of Python's own values, where they were NumPy's."""
+    if isinstance(labels, np.ndarray):
+        return labels.tolist()
+    return [label.item() if isinstance(label, np.generic) else label for label in labels]
+
+
+def _folded(label: object) -> str:
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", str(label)).casefold())
+
+
+def _length_first(number: re.Match[str]) -> str:
+    return f"0{chr(len(number[1]))}{number[1]}"
