@@ -16,7 +16,8 @@ _IMAGE_WORD = r"(?:img|image|photo|pic|picture|face|frame|sample|shot)"
 _EXTENSION = re.compile(r"(?<=.)\.\w+$")
 # IMG_0042, DSC01234, 20240131_093000: a number that names the picture and nobody in it.
 _CAMERA_NAME = re.compile(
-    rf"(?:{_IMAGE_WORD}|_?dsc[fn]?|pxl|mvimg){_GAP}?\d|.*(?<!\d)20\d\d-?[01]\d-?[0-3]\d{_GAP}+(at )?\d",
+    rf"(?:{_IMAGE_WORD}|_?dsc[fn]?|pxl|mvimg){_GAP}?\d"
+    rf"|.*(?<!\d)20\d\d-?[01]\d-?[0-3]\d{_GAP}+(at )?\d",
     re.IGNORECASE,
 )
 # subject_07_left
