@@ -54,7 +54,7 @@ class OpenSetCurve:
         return cls(thresholds, fpir, fnir, n_mated, len(strangers))
 
     def fnir_at(self, fpir: float) -> float | None:
-        """FNIR at the largest threshold whose FPIR is at most `fpir`. None if too few resolve it."""
+        """FNIR at the largest threshold whose FPIR is at most `fpir`. None if unresolved."""
         index = last_within(self.fpir, fpir, self.n_non_mated)
         return None if index is None else float(self.fnir[index])
 

@@ -1,0 +1,47 @@
+"""The command line: arguments in, report out. Each command imports what it needs when it runs."""
+
+import io
+import sys
+
+import typer
+
+from bitface import __version__
+from bitface.cli import evaluate
+from bitface.errors import InputError
+from bitface.terminal import printable
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(evaluate.evaluate)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"bitface {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _bitface(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    """Faces as packed bit templates, matched by exact Hamming distance."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command, and exit with its status. Bad input is a message and status 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="bitface")
+    except (InputError, OSError) as error:
+        print("Error:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+        sys.exit(BAD_INPUT)

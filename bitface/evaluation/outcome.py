@@ -1,0 +1,97 @@
+"""What a report needs from each of its columns."""
+
+import math
+import os
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self
+
+if TYPE_CHECKING:
+    from bitface.evaluation.report import Report
+    from bitface.evaluation.result import Result
+
+Unit = Literal["count", "score", "index", "rate", "area"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One cell of the report's table. `value` is None where the data cannot resolve it."""
+
+    label: str
+    value: float | None
+    unit: Unit
+    spread: float | None = None
+    interval: tuple[float, float] | None = None
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "-"
+        text = format_number(self.value, self.unit)
+        if self.spread:
+            return f"{text} ± {format_number(self.spread, self.unit)}"
+        if self.interval:
+            return f"{text} [{self.interval[0]:.2f}, {self.interval[1]:.2f}]"
+        return text
+
+
+def format_number(value: float, unit: Unit) -> str:
+    if unit == "score":
+        return f"{value:.2f}" if 100 <= abs(value) < math.inf else f"{value:.4g}"
+    if unit == "rate" and 0 < value < 1e-4:
+        return f"{value:.4%}"
+    return format(value, {"count": ",.0f", "index": ".4f", "rate": ".2%", "area": ".5f"}[unit])
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Outcome(ABC):
+    """How one system did. Alone, it prints, saves and displays as a report of one column.
+
+    `setup` has headings and their text, which say what was measured. `remarks` are sentences about
+    that data, and `system_notes` about the system.
+    """
+
+    name: str
+    title: str
+    setup: tuple[tuple[str, str], ...]
+    remarks: tuple[str, ...] = ()
+    system_notes: tuple[str, ...] = ()
+
+    @property
+    @abstractmethod
+    def figures(self) -> dict[str, Figure]:
+        """The rows of the report's table, under the names that they have in JSON."""
+
+    @property
+    @abstractmethod
+    def shown(self) -> "Result":
+        """The run whose curves, matrix and pictures the report shows."""
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Everything that a reader of the figures should know."""
+        return self.remarks + self.system_notes
+
+    def save(self, folder: str | os.PathLike[str]) -> Path:
+        """As `Report.save`."""
+        return self._alone().save(folder)
+
+    def export(self, folder: str | os.PathLike[str], tool: str) -> list[Path]:
+        """As `Report.export`."""
+        return self._alone().export(folder, tool)
+
+    def __str__(self) -> str:
+        return str(self._alone())
+
+    def __repr__(self) -> str:
+        keys = ("d_prime", "eer", "rank1", "accuracy")
+        shown = (f"{key} {self.figures[key]}" for key in keys if key in self.figures)
+        return f"<{type(self).__name__} {self.title!r}: {', '.join(shown)}>"
+
+    def _repr_html_(self) -> str:
+        return self._alone()._repr_html_()
+
+    def _alone(self) -> "Report[Self]":
+        from bitface.evaluation.report import Report
+
+        return Report([self], reference=None)

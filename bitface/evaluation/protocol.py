@@ -1,0 +1,107 @@
+"""What was compared with what: the two sides of an evaluation, and which pairs are genuine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.evaluation.wording import counted, some
+from bitface.labels import number_labels
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """The gallery or the probes. `label_rule` says how the labels were read, unless given."""
+
+    labels: Sequence[Any] = field(repr=False)
+    source: str
+    noun: str
+    label_rule: str | None = None
+    faces: "Faces | None" = None
+
+    @classmethod
+    def of(cls, faces: "Faces") -> Self:
+        return cls(faces.labels, faces.source, "image", faces.label_rule, faces)
+
+    @property
+    def names(self) -> Sequence[Any]:
+        return range(len(self.labels)) if self.faces is None else self.faces.names
+
+    @property
+    def failures(self) -> Sequence[str]:
+        """The images in which no face was found."""
+        return () if self.faces is None else self.faces.failures
+
+    def describe(self, n_subjects: int) -> str:
+        parts = [f"{counted(len(self.labels), self.noun)} of {counted(n_subjects, 'subject')}"]
+        parts.append(f"labels: {self.label_rule or 'as given'}")
+        if self.faces is not None and self.faces.framing != "given":
+            parts.append(f"faces found by {self.faces.framing}")
+        if self.failures:
+            parts.append(f"no face in {len(self.failures):,} more")
+        return f"{self.source} ({'; '.join(parts)})"
+
+
+@dataclass(frozen=True, eq=False)
+class Protocol:
+    """Every probe against every gallery entry. Equal ids are the same `identities[id]`."""
+
+    gallery: Side
+    probes: Side
+    gallery_ids: NDArray[np.int64] = field(repr=False)
+    probe_ids: NDArray[np.int64] = field(repr=False)
+    identities: Sequence[Any] = field(repr=False)
+    same_set: bool
+
+    @classmethod
+    def between(cls, gallery: Side, probes: Side | None) -> Self:
+        """With no probes, each gallery entry against all the others."""
+        same_set, probes = probes is None, probes or gallery
+        loosely = gallery.label_rule is not None or probes.label_rule is not None
+        ids = number_labels(gallery.labels, probes.labels, loosely=loosely)
+        protocol = cls(gallery, probes, ids[0], ids[1], ids[2], same_set)
+        protocol._check_both_kinds_of_pair()
+        return protocol
+
+    @property
+    def n_enrolled(self) -> int:
+        return len(np.unique(self.gallery_ids))
+
+    def describe(self) -> tuple[tuple[str, str], ...]:
+        """Headings with their text, for the top of a report."""
+        gallery = self.gallery.describe(self.n_enrolled)
+        if self.same_set:
+            return ("Faces", gallery), ("Protocol", "all against all, each pair from both sides")
+        probes = self.probes.describe(len(np.unique(self.probe_ids)))
+        return ("Gallery", gallery), ("Probes", probes)
+
+    def _check_both_kinds_of_pair(self) -> None:
+        for role, side in ("gallery", self.gallery), ("probe set", self.probes):
+            if not len(side.labels):
+                raise InputError(f"The {role} is empty. An evaluation needs both sides.")
+        if self.same_set and len(self.identities) == len(self.gallery_ids):
+            raise InputError(
+                f"No label occurs twice in {self.gallery.source} ({_examples(self.gallery)}), so "
+                "all against all has no genuine pair. Give a probe set as well."
+            )
+        if not np.isin(self.probe_ids, self.gallery_ids).any():
+            raise InputError(
+                "The gallery and the probes share no label, so no pair is genuine. The gallery has "
+                f"{_examples(self.gallery)} and the probes have {_examples(self.probes)}. Name "
+                "each person alike on both sides, or say how to read file names with label=."
+            )
+        if len(self.identities) == 1:
+            raise InputError(
+                f"Every label is {_examples(self.gallery)}, so there is no impostor pair. Add "
+                "other people, or say how to read file names with label=."
+            )
+
+
+def _examples(side: Side) -> str:
+    return some(map(repr, dict.fromkeys(side.labels)))

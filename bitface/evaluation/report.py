@@ -1,0 +1,198 @@
+"""Results side by side, compared with each other and with a reference system."""
+
+import math
+import numbers
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bitface.errors import InputError
+from bitface.evaluation import text
+from bitface.evaluation.outcome import Figure, Outcome
+
+Column = TypeVar("Column", bound=Outcome)
+
+REFERENCE_NAME = "FaceRec"
+REFERENCE_D_PRIME = 3.5
+
+Reference = float | tuple[str, float] | None
+
+
+class Report(Mapping[str, Column]):
+    """A mapping from names to results, which prints, saves and displays as one table.
+
+    `results` is a list of results and reports, or a dict that names each result. `reference` is
+    the d′ to beat, a `(name, d′)` pair, or None.
+    """
+
+    def __init__(
+        self,
+        results: Mapping[str, Column] | Iterable["Column | Report[Column]"],
+        reference: Reference = REFERENCE_D_PRIME,
+    ) -> None:
+        self.reference = named_reference(reference)
+        self._results: dict[str, Column] = {}
+        for name, result in _named(results):
+            unique, repeats = name, 1
+            while unique in self._results:
+                repeats += 1
+                unique = f"{name} ({repeats})"
+            if unique != result.name:
+                title = result.title if name == result.name else title_for(name)
+                result = replace(result, name=unique, title=title + unique[len(name) :])
+            self._results[unique] = result
+        if not self._results:
+            raise InputError("A report needs at least one result.")
+
+    def __getitem__(self, name: str) -> Column:
+        by_title = {result.title: result for result in self._results.values()}
+        if (result := (by_title | self._results).get(name)) is None:
+            raise KeyError(f"{name!r} is not in the report, which has {list(self._results)}")
+        return result
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._results)
+
+    def __len__(self) -> int:
+        return len(self._results)
+
+    @property
+    def improvement_factor(self) -> float | None:
+        """round(d′ of B − d′ of A, 2). None without both."""
+        if not {"A", "B"} <= self._results.keys():
+            return None
+        gain = _d_prime(self["B"]) - _d_prime(self["A"])
+        return None if math.isnan(gain) else round(gain, 2)
+
+    def beats_reference(self, name: str) -> bool | None:
+        """Whether that result's d′ is above the reference's. None without a reference."""
+        if self.reference is None:
+            return None
+        return _d_prime(self[name]) > self.reference[1] and not self[name].shown.inverted
+
+    @property
+    def verdicts(self) -> list[str]:
+        """Sentences that give the improvement factor and judge each result by the reference."""
+        sentences = []
+        if self.improvement_factor is not None:
+            sentences.append(
+                f"Improvement factor: IF = round(d′B − d′A, 2) = {self.improvement_factor:.2f}"
+            )
+        if self.reference is not None:
+            sentences += [self._verdict(name, *self.reference) for name in self]
+        return sentences
+
+    @property
+    def setups(self) -> list[tuple[str, str]]:
+        """Headings with their text. Where results differ in one, it names those that it is for."""
+        entries = self._shared({name: result.setup for name, result in self.items()})
+        return [(heading + (who and f" ({who})"), words) for (heading, words), who in entries]
+
+    @property
+    def notes(self) -> list[str]:
+        """Each result's notes, once."""
+        entries = self._shared({name: result.notes for name, result in self.items()})
+        return [(who and f"{who}: ") + note for note, who in entries]
+
+    @property
+    def rows(self) -> list[tuple[str, list[Figure | None]]]:
+        """The table: each figure's label, then its cell for each result."""
+        columns = [result.figures for result in self.values()]
+        keys: list[str] = []
+        for figures in columns:
+            place = 0
+            for key in figures:
+                if key not in keys:
+                    keys.insert(place, key)
+                place = keys.index(key) + 1
+        labels = {key: figure.label for figures in columns for key, figure in figures.items()}
+        return [(labels[key], [figures.get(key) for figures in columns]) for key in keys]
+
+    def to_json(self) -> str:
+        """The figures and notes, as `save` writes them to report.json."""
+        from bitface.evaluation.saving import report_json
+
+        return report_json(self)
+
+    def save(self, folder: str | os.PathLike[str]) -> Path:
+        """Write report.html, report.json and CSV tables in `folder`. Returns the page's path."""
+        from bitface.evaluation.saving import save_report
+
+        return save_report(self, Path(folder))
+
+    def export(self, folder: str | os.PathLike[str], tool: str) -> list[Path]:
+        """Write the scores in the files that `tool` reads: "pyeer" or "bob" (bob.measure)."""
+        from bitface.evaluation.exports import export_scores
+
+        return export_scores(self, Path(folder), tool)
+
+    def __repr__(self) -> str:
+        return text.render(self)
+
+    def _repr_html_(self) -> str:
+        from bitface.evaluation.page import render
+
+        return render(self, whole_page=False)
+
+    def _verdict(self, name: str, reference: str, to_beat: float) -> str:
+        title, d_prime = self[name].title, _d_prime(self[name])
+        if self[name].shown.inverted:
+            return f"{title} does not beat {reference}: its genuine pairs score worse than others."
+        if d_prime == to_beat:
+            return f"{title} does not beat {reference}: both have a d′ of {to_beat:g}."
+        verb, side, overlap = (
+            ("beats", "above", "less") if d_prime > to_beat else ("does not beat", "below", "more")
+        )
+        return (
+            f"{title} {verb} {reference}: its d′ of {d_prime:.4f} is {side} {to_beat:g}, so its "
+            f"genuine and impostor scores overlap {overlap}."
+        )
+
+    def _shared(self, entries: Mapping[str, Iterable[Any]]) -> list[tuple[Any, str]]:
+        """Each distinct entry, with the titles of the results that have it unless all do."""
+        owners: dict[Any, list[str]] = {}
+        for name, own in entries.items():
+            for entry in dict.fromkeys(own):
+                owners.setdefault(entry, []).append(self[name].title)
+        return [(e, "" if len(who) == len(self) else ", ".join(who)) for e, who in owners.items()]
+
+
+def title_for(name: str) -> str:
+    """How a result that the user named is shown."""
+    return f"System_{name}" if name in ("A", "B") else name
+
+
+def named_reference(reference: Any) -> tuple[str, float] | None:
+    """The checked `reference=` argument."""
+    match reference:
+        case None:
+            return None
+        case numbers.Real():
+            return named_reference((REFERENCE_NAME, reference))
+        case (str(name), numbers.Real() as d_prime) if 0 <= float(d_prime) < math.inf:
+            return name, float(d_prime)
+    raise InputError(
+        f"reference must be a d′ of 0 or more, a (name, d′) pair or None, not {reference!r}."
+    )
+
+
+def _named(results: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(results, Outcome):
+        results = [results]
+    pairs = results.items() if isinstance(results, Mapping) else ((None, one) for one in results)
+    for name, entry in pairs:
+        if isinstance(entry, Outcome):
+            yield entry.name if name is None else str(name), entry
+        elif isinstance(entry, Report):
+            prefix = "" if name is None else f"{name} "
+            yield from ((prefix + key, result) for key, result in entry.items())
+        else:
+            raise InputError(
+                f"A report holds what the evaluate functions return, not a {type(entry).__name__}."
+            )
+
+
+def _d_prime(result: Outcome) -> float:
+    return result.figures["d_prime"].value or 0.0

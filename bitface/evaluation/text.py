@@ -1,0 +1,76 @@
+"""The report as plain text."""
+
+import textwrap
+from typing import TYPE_CHECKING, Any
+
+from bitface.evaluation.outcome import Outcome, format_number
+from bitface.terminal import printable, table
+
+if TYPE_CHECKING:
+    from bitface.evaluation.report import Report
+
+CORNER = 10
+WIDTH = 100
+
+# Windows cannot write these signs to a pipe or a file.
+_PLAIN = str.maketrans({"′": "'", "−": "-", "±": "+/-"})
+
+
+def render(report: "Report[Any]") -> str:
+    setups = [printable(f"{heading}: {words}") for heading, words in report.setups]
+    corners = [
+        f"{printable(corner[0])}\n{table(corner[1])}"
+        for corner in map(matrix_corner, report.values())
+        if corner
+    ]
+    rows = [["", *(result.title for result in report.values())]]
+    for label, cells in report.rows:
+        rows.append([label, *(str(cell or "").translate(_PLAIN) for cell in cells)])
+    sections = [
+        "\n".join(setups),
+        *corners,
+        table(rows),
+        "\n".join(map(_wrapped, legend(report))),
+        "\n".join(map(printable, report.verdicts)),
+        "\n".join(_wrapped(f"Note: {note}") for note in report.notes),
+    ]
+    return "\n\n".join(filter(None, sections)).translate(_PLAIN)
+
+
+def matrix_corner(outcome: Outcome) -> tuple[str, list[list[str]]] | None:
+    """A caption and a table for the first rows and columns of the score matrix."""
+    result = outcome.shown
+    if result.scores is None or result is not outcome:
+        return None
+    corner = result.scores[:CORNER, :CORNER]
+    n_rows, n_columns = corner.shape
+    caption = (
+        f"{outcome.title} score matrix, {len(result.scores):,} probes by "
+        f"{result.scores.shape[1]:,} gallery entries: "
+        f"rows 0 to {n_rows - 1}, columns 0 to {n_columns - 1}"
+    )
+    rows = [["", *map(str, range(n_columns))]]
+    for number, scores in enumerate(corner.tolist()):
+        cells = (s if isinstance(s, int) else format_number(s, "score") for s in scores)
+        rows.append([f"{number}:", *map(str, cells)])
+    return caption, rows
+
+
+def legend(report: "Report[Any]") -> list[str]:
+    """What the marks in the table mean."""
+    cells = [cell for _, row in report.rows for cell in row if cell]
+    marks = {
+        "[ ] is a 95% interval, from a bootstrap over subjects.": any(c.interval for c in cells),
+        "- marks a rate that too few scores resolve.": any(c.value is None for c in cells),
+    }
+    return [sentence for sentence, used in marks.items() if used]
+
+
+def _wrapped(words: str) -> str:
+    return textwrap.fill(
+        printable(words),
+        WIDTH,
+        subsequent_indent="  ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
