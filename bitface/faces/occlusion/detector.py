@@ -1,0 +1,129 @@
+"""Finds hidden pixels: patch classifiers give the evidence, and a Potts model draws the outline."""
+
+import functools
+from collections.abc import Iterable
+from typing import Any, Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces import Faces, as_faces
+from bitface.faces.occlusion import stand_ins
+from bitface.faces.occlusion.features import CELL, CELLS, SIDE, cell_features, pool
+from bitface.faces.occlusion.masks import Mask, masks_with, resize_mask
+from bitface.faces.occlusion.potts import outline
+from bitface.faces.occlusion.svm import PatchSVM
+from bitface.faces.occlusion.training import Example, examples_from
+from bitface.faces.pixels import resize, size_of, to_grey
+from bitface.matching.parallel import parallel_map
+from bitface.progress import progress
+
+Patch = tuple[int, int, int]  # Top, left and side, in cells.
+
+# Large patches see that a mouth is missing, small ones see edges.
+PATCHES = tuple(
+    (top, left, side)
+    for side, step in ((CELLS, CELLS), (8, 3), (4, 2))
+    for top in range(0, CELLS - side + 1, step)
+    for left in range(0, CELLS - side + 1, step)
+)
+POINTS = 2  # The points scored along each side of a cell.
+THRESHOLD = -0.1  # Averaging pulls the scores of narrow occluders towards visible.
+BATCH = 64
+
+
+class OcclusionDetector:
+    """Finds the hidden parts of faces that are framed like the clean faces given to `fit`."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+        self._machines: list[PatchSVM] = []
+
+    @property
+    def fitted(self) -> bool:
+        return bool(self._machines)
+
+    def fit(self, clean_faces: Any) -> Self:
+        """Learn from a path or Faces in which nothing is hidden, by drawing occluders on them."""
+        faces = as_faces(clean_faces)
+        if not len(faces):
+            raise InputError("The occlusion detector was given no faces. Fit it on clean ones.")
+        return self._train(examples_from(faces, np.random.default_rng(self.seed)))
+
+    def find(self, faces: Any) -> Faces:
+        """The faces with `masks`, True where visible. What a mask already hides stays hidden."""
+        if not self.fitted:
+            raise InputError("The occlusion detector is not fitted. Call fit(clean_faces) first.")
+        faces = as_faces(faces)
+        with progress("Finding occlusions", len(faces)) as advance:
+
+            def find_from(start: int) -> list[Mask]:
+                masks = self._masks(faces[start : start + BATCH])
+                advance(len(masks))
+                return masks
+
+            batches = parallel_map(find_from, range(0, len(faces), BATCH))
+        return faces.with_masks(masks_with(faces, [mask for batch in batches for mask in batch]))
+
+    def _train(self, examples: Iterable[Example]) -> Self:
+        images, hidden = (np.stack(part) for part in zip(*examples, strict=True))
+        features = np.concatenate(
+            [cell_features(images[start : start + BATCH]) for start in range(0, len(images), BATCH)]
+        )
+        targets = pool(np.where(hidden, np.float32(1), np.float32(-1)), CELL // POINTS)
+
+        def train(patch: Patch) -> PatchSVM:
+            rows = _cut(features, patch, 1).reshape(len(images), -1)
+            points = _cut(targets, patch, POINTS).reshape(len(images), -1)
+            return PatchSVM.train(rows, points, np.random.default_rng(self.seed))
+
+        self._machines = parallel_map(train, PATCHES)
+        return self
+
+    def _masks(self, faces: Faces) -> list[Mask]:
+        sizes, small = [], []
+        for image in faces.images:
+            sizes.append(size_of(image))
+            small.append(resize(image, (SIDE, SIDE)))
+        scores = self._scores(np.stack([to_grey(image) for image in small]))
+        return [
+            resize_mask(~outline(cv2.resize(score, (SIDE, SIDE)) - THRESHOLD, image), size)
+            for score, image, size in zip(scores, small, sizes, strict=True)
+        ]
+
+    def _scores(self, grey: NDArray[np.uint8]) -> NDArray[np.float32]:
+        """For each point, the mean score from the patches that hold it."""
+        features = cell_features(grey)
+        totals = np.zeros((len(grey), CELLS * POINTS, CELLS * POINTS), np.float32)
+        votes = np.zeros_like(totals[:1])
+        for patch, machine in zip(PATCHES, self._machines, strict=True):
+            scores = machine.scores(_cut(features, patch, 1).reshape(len(grey), -1))
+            points = _cut(totals, patch, POINTS)
+            points += scores.reshape(points.shape)
+            _cut(votes, patch, POINTS)[...] += 1
+        return totals / votes
+
+
+def find_occlusions(*face_sets: Any, train: Any = None) -> tuple[Faces, ...]:
+    """Each set with masks of what is visible. A set that has masks already keeps them.
+
+    `train` is a set of clean faces framed like these. Without it the detector learns from the
+    bundled sample, and from none of the caller's faces.
+    """
+    sets = [as_faces(faces) for faces in face_sets]
+    if all(faces.masks is not None for faces in sets):
+        return tuple(sets)
+    detector = _sample_detector() if train is None else OcclusionDetector().fit(train)
+    return tuple(detector.find(faces) if faces.masks is None else faces for faces in sets)
+
+
+@functools.cache
+def _sample_detector() -> OcclusionDetector:
+    return OcclusionDetector()._train(stand_ins.examples(np.random.default_rng(0)))
+
+
+def _cut(maps: NDArray[np.float32], patch: Patch, per_cell: int) -> NDArray[np.float32]:
+    top, left, side = (per_cell * cells for cells in patch)
+    return maps[:, top : top + side, left : left + side]

@@ -1,0 +1,62 @@
+"""Examples for when the user has no clean faces: the studio sample, made to look like snapshots."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from bitface.faces import grey_stack, sample_faces
+from bitface.faces.occlusion.features import SIDE
+from bitface.faces.occlusion.layout import Layout
+from bitface.faces.occlusion.textures import Field, clouds
+from bitface.faces.occlusion.training import EXAMPLES, Example, example, reframe
+
+SAMPLE = Layout(eye_line=0.45, eye_spacing=0.39)
+SAMPLE_ASPECT = 112 / 92
+ALIGNED = Layout(eye_line=0.462, eye_spacing=0.315)  # The frame of detected faces.
+TIGHT = Layout(eye_line=0.28, eye_spacing=0.53)
+LAYOUTS = (ALIGNED, SAMPLE, TIGHT)
+
+# With so few faces to learn from, blocks in odd places cost false alarms on hair and collars.
+WORN = ("mask", "mask", "mask", "scarf", "sunglasses", "block")
+SMILING_SHARE = 0.4
+
+
+def examples(rng: np.random.Generator) -> Iterator[Example]:
+    """Training examples from the bundled sample, in each of the common framings by turns."""
+    images = grey_stack(sample_faces(), (SIDE, SIDE))
+    for number in range(EXAMPLES):
+        layout = LAYOUTS[number % len(LAYOUTS)]
+        face = reframe(images[rng.integers(len(images))], SAMPLE, layout, rng, SAMPLE_ASPECT)
+        x, y = layout.coordinates(SIDE)
+        if rng.random() < SMILING_SHARE:
+            _draw_smile(face, x, y, rng)
+        _replace_background(face, x, y, rng)
+        yield example(np.clip(face, 0, 255), layout, WORN, rng)
+
+
+def _draw_smile(face: Field, x: Field, y: Field, rng: np.random.Generator) -> None:
+    """Few in the sample show their teeth, which would otherwise pass for a printed mask."""
+    across = (x - rng.normal(0, 0.06)) / rng.uniform(0.3, 0.5)
+    down = (y - rng.normal(1.15, 0.05) + rng.uniform(0, 0.15) * across**2) / rng.uniform(0.05, 0.2)
+    mouth = np.hypot(across / 1.25, down / 1.25)
+    teeth = np.hypot(across / 0.75, (down + 0.25) / rng.uniform(0.4, 0.8))
+    skin = face[np.hypot(x, y - 1) < 0.4].mean()
+    _blend(face, skin * rng.uniform(0.2, 0.6), 3.75 * (1 - mouth))
+    _blend(face, skin * rng.uniform(0.8, 1.4), 3 * (1 - teeth))
+
+
+def _replace_background(face: Field, x: Field, y: Field, rng: np.random.Generator) -> None:
+    def surface() -> Field:
+        grain = clouds(rng, SIDE, SIDE, cells=int(rng.integers(3, 30)))
+        return rng.uniform(-20, 255) + rng.uniform(0, 35) * grain
+
+    clutter = surface()
+    for _ in range(3):
+        region = clouds(rng, SIDE, SIDE, cells=int(rng.integers(3, 9))) > 0.5
+        clutter = np.where(region, surface(), clutter)
+    head = np.hypot((x - rng.normal(0, 0.12)) / rng.uniform(1, 1.3), (y - 0.2) / 1.65)
+    _blend(face, clutter, 16 * (head - 1) + 0.5 + clouds(rng, SIDE, SIDE, cells=6))
+
+
+def _blend(face: Field, paint: Field | float, opacity: Field) -> None:
+    face += np.clip(opacity, 0, 1) * (paint - face)
