@@ -1,6 +1,7 @@
 """Lists the image files of a folder, in natural order, and reads their bytes."""
 
 import functools
+import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -12,6 +13,9 @@ from bitface.faces.decoding import HEAD_BYTES, decode, is_clutter, is_image
 from bitface.faces.naming import as_text
 from bitface.faces.pixels import Pixels
 from bitface.labels import natural_key
+
+# Room for the largest image that is read, as uncompressed RGB.
+MAX_FILE_BYTES = 540_000_000
 
 
 @dataclass(frozen=True)
@@ -49,12 +53,25 @@ def listed_files(paths: Iterable[Path]) -> ImageFiles:
     return ImageFiles("", "", [as_text(path.name) for path in places], places, read_file)
 
 
-def read_file(path: str | Path, size: int = -1) -> bytes:
+def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> bytes:
+    """The whole file, or at most `size` bytes of it. No file stays open, so a fork is safe."""
     try:
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # Path() costs a small read.
+        with io.FileIO(path) as file:
+            if size is None:
+                check_file_size(os.fstat(file.fileno()).st_size, path)
+                return file.readall()
+            file.seek(offset)
             return file.read(size)
     except OSError as error:
         raise _unreadable(path, error) from error
+
+
+def check_file_size(size: int, name: object) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(
+            f"{as_text(str(name))} holds {size / 1e6:,.0f} MB, over the limit of "
+            f"{MAX_FILE_BYTES / 1e6:.0f} MB for one image. Remove it, or export it smaller."
+        )
 
 
 def _walk(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> Iterator[tuple[str, str]]:

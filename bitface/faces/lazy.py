@@ -8,13 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces.pixels import Pixels
-from bitface.matching.parallel import parallel_map
+from bitface.matching.parallel import parallel_map, thread_count
+from bitface.progress import progress
 
 Result = TypeVar("Result")
+
+HELD_BYTES = 64 << 20
+_MAX_STEP = 64
 
 # Quicker jobs are mostly Python, and threads only make them queue for the interpreter.
 THREADS_PAY_SECONDS = 150e-6
 _TRIAL_JOBS = 3
+# Each thread may hold a whole photograph, and a detector's network.
+MAX_THREADS = 8
 
 
 class LazyImages(Sequence[Pixels]):
@@ -48,6 +54,22 @@ class LazyImages(Sequence[Pixels]):
         return self._held[row] if row < len(self._held) else self._read(row)
 
 
+def holding_the_first(read: Callable[[int], Pixels], count: int) -> Sequence[Pixels]:
+    """Read images up to HELD_BYTES now: a list if that is all of them, and else lazy images."""
+    held: list[Pixels] = []
+    room, largest = HELD_BYTES, 0
+    with progress("Reading images", count) as advance:
+        while len(held) < count and room > 0:
+            # Steps stay small beside what is known, in case the next images are far larger.
+            step = max(1, min(len(held), room // max(largest, 1), _MAX_STEP))
+            images = map_rows(read, range(len(held), min(count, len(held) + step)))
+            sizes = [image.nbytes for image in images]
+            room, largest = room - sum(sizes), max(sizes)
+            held += images
+            advance(len(images))
+    return held if len(held) == count else LazyImages(read, np.arange(count), held)
+
+
 def take(items: Any, rows: NDArray[np.intp]) -> Any:
     """The given rows of a list, an array or lazy images. None stays None."""
     if isinstance(items, list):
@@ -63,4 +85,4 @@ def map_rows(job: Callable[[int], Result], rows: range) -> list[Result]:
         results.append(job(row))
         if time.perf_counter() - start < THREADS_PAY_SECONDS:
             return results + [job(row) for row in rows[len(results) :]]
-    return results + parallel_map(job, rows[_TRIAL_JOBS:])
+    return results + parallel_map(job, rows[_TRIAL_JOBS:], min(thread_count(None), MAX_THREADS))

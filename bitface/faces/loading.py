@@ -1,7 +1,10 @@
 """From paths and arrays to Faces."""
 
+import copy
 import functools
 import os
+import warnings
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,54 +12,112 @@ import numpy as np
 from PIL import Image
 
 from bitface.errors import InputError
+from bitface.faces.archives import archive_files
 from bitface.faces.collection import Faces
+from bitface.faces.detection.cropping import crop_faces
+from bitface.faces.detection.finding import Detector, make_detector
 from bitface.faces.files import ImageFiles, folder_files, listed_files
-from bitface.faces.lazy import LazyImages, map_rows
+from bitface.faces.lazy import LazyImages, holding_the_first
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Pixels, Size, checked_size, resize
 
-HELD_BYTES = 64 << 20
+PathLike = str | os.PathLike[str]
 
 
 def load_faces(
-    path: str | os.PathLike[str],
+    path: PathLike | Iterable[PathLike],
     size: Size | None = None,
     label: LabelRule | None = None,
-    detect: Any = None,
+    detect: str | Detector | None = None,
+    *,
+    all_faces: bool = False,
 ) -> Faces:
-    """Read a folder or one image."""
-    files = _image_files(Path(path))
-    return _faces_of(files, as_text(str(path)), size, label)
+    """Read the images in a folder or a ZIP, TAR or RAR archive, one file, or a list of files.
+
+    Args:
+        size: resize every face to (width, height).
+        label: a regular expression whose first group is the label, or a function of the path
+            inside the folder. By default a folder for each person gives it, or else the file name.
+        detect: "yunet", "haar" or a detector, to find, align and crop each photograph's main
+            face. Photographs with none are listed in `.failures`, with a warning.
+        all_faces: with `detect`, keep every face of each photograph, under that one's label.
+    """
+    if all_faces and detect is None:
+        raise InputError('all_faces=True needs a detector, such as detect="yunet".')
+    size = None if size is None else checked_size(size)
+    faces = open_faces(path, label)
+    if detect is not None:
+        faces = crop_faces(faces, make_detector(detect), all_faces)
+    if faces.failures:
+        warnings.warn(
+            f"No face was found in {len(faces.failures):,} photograph(s), such as "
+            f"{faces.failures[0]!r}. The result's .failures lists them.",
+            stacklevel=2,
+        )
+    return _ready(faces, size)
 
 
-def as_faces(faces: Any, detect: Any = None) -> Faces:
-    """Faces from a path, Faces, one image or several. Arrays are labelled by their position."""
-    if isinstance(faces, str | os.PathLike):
-        return load_faces(faces, detect=detect)
-    if isinstance(faces, Faces):
+def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
+    """Faces from a path, Faces, one image or several. Arrays are labelled by their position.
+
+    The caller reports `.failures`. Faces that this detector has framed are left as they are.
+    """
+    detector = None if detect is None else make_detector(detect)
+    if not isinstance(faces, Faces):
+        items = _items(faces)
+        if len(items) and all(isinstance(item, str | os.PathLike) for item in items):
+            faces = open_faces(items[0] if items[0] is faces else items)
+            faces = faces if detector else _ready(faces)
+        else:
+            faces = Faces(items, range(len(items)))
+    if detector is None or faces.framing == detector.name:
         return faces
-    images = [faces] if _is_one_image(faces) else faces
-    return Faces(images, range(len(images)))
+    return crop_faces(faces, detector)
 
 
-def _is_one_image(value: Any) -> bool:
-    if isinstance(value, np.ndarray):
-        return value.ndim < 3 or (value.ndim == 3 and value.shape[2] <= 4)
-    return isinstance(value, Image.Image)
-
-
-def _image_files(path: Path) -> ImageFiles:
-    return folder_files(path) if path.is_dir() else listed_files([path])
-
-
-def _faces_of(files: ImageFiles, source: str, size: Size | None, label: LabelRule | None) -> Faces:
+def open_faces(path: PathLike | Iterable[PathLike], label: LabelRule | None = None) -> Faces:
+    """The images at a path with their labels, before any is decoded."""
+    files = _image_files(path)
+    source = files.location or as_text(os.fspath(path) if _is_path(path) else "a list of files")
     if not files.names:
-        raise InputError(f"There are no images in {source}. Check the path.")
+        raise InputError(f"There are no images in {source}. Check that it is the right path.")
     labels, rule = read_labels(files.names, files.root, label)
-    read = files.image if size is None else functools.partial(_resized, files, checked_size(size))
-    images = LazyImages(read, np.arange(len(labels)), map_rows(read, range(len(labels))))
+    images = LazyImages(files.image, np.arange(len(labels)))
     return Faces(images, labels, names=files.names, source=source, label_rule=rule)
 
 
-def _resized(files: ImageFiles, size: Size, row: int) -> Pixels:
-    return resize(files.image(row), size)
+def _image_files(path: Any) -> ImageFiles:
+    paths = list(path) if isinstance(path, Iterable) and not _is_path(path) else [path]
+    if not all(_is_path(each) and os.fspath(each) for each in paths):
+        raise InputError(
+            "Give the path of a folder, an archive or an image. For arrays, "
+            "use Faces(images, labels)."
+        )
+    places = [Path(os.path.expanduser(each)) for each in paths]  # noqa: PTH111  # Path's raises.
+    if _is_path(path) and places[0].is_dir():
+        return folder_files(places[0])
+    archive = archive_files(places[0]) if _is_path(path) else None
+    return archive or listed_files(places)
+
+
+def _is_path(value: Any) -> bool:
+    return isinstance(value, str | os.PathLike)
+
+
+def _items(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        is_stack = value.ndim > 3 or (value.ndim == 3 and value.shape[2] > 4)
+        return value if is_stack else [value]
+    is_one = _is_path(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
+    return [value] if is_one else list(value)
+
+
+def _ready(faces: Faces, size: Size | None = None) -> Faces:
+    """Decode a small set now, so that a bad file shows at once and none is decoded twice."""
+    ready = copy.copy(faces)
+    ready.images = holding_the_first(functools.partial(_sized, faces.images, size), len(faces))
+    return ready
+
+
+def _sized(images: Sequence[Pixels], size: Size | None, row: int) -> Pixels:
+    return images[row] if size is None else resize(images[row], size)

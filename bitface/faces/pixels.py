@@ -70,6 +70,13 @@ def resize(image: Pixels, size: Size) -> Pixels:
     return cv2.resize(image, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)
 
 
+def fit_within(image: Pixels, side: int) -> Pixels:
+    """The image in its own proportions, with its longer side this long."""
+    width, height = size_of(image)
+    scale = side / max(width, height)
+    return resize(image, (max(1, round(width * scale)), max(1, round(height * scale))))
+
+
 def checked_size(size: Any) -> Size:
     """A `size=` argument as (width, height). One number means a square."""
     sides = tuple(size) if isinstance(size, tuple | list | np.ndarray) else (size, size)

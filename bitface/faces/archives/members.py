@@ -1,0 +1,103 @@
+"""What the archive formats share: their members' names, their limits and their errors."""
+
+import os
+import posixpath
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bitface.errors import InputError
+from bitface.faces.decoding import is_clutter, is_image
+from bitface.faces.files import ImageFiles, check_file_size, in_natural_order
+from bitface.faces.naming import as_text
+
+Value = TypeVar("Value")
+
+# Photographs hardly shrink, and raw pixels to about a half.
+MAX_EXPANSION = 100
+ALWAYS_ALLOWED_BYTES = 1 << 30
+
+
+class Member(NamedTuple):
+    """A file in an archive, or a link to the member `target`."""
+
+    name: str
+    size: int
+    place: Any
+    read: Callable[[int], bytes]  # The first so many bytes.
+    target: str | None = None
+
+
+def member_name(stored: str) -> str:
+    """A stored path as a folder listing would give it."""
+    return posixpath.normpath(as_text(stored).replace("\\", "/")).lstrip("/")
+
+
+def checked(members: Iterable[Member], path: Path, limit: float = float("inf")) -> Iterator[Member]:
+    """The members, each checked against the limits by its header before it is unpacked."""
+    limit = min(limit, max(ALWAYS_ALLOWED_BYTES, MAX_EXPANSION * path.stat().st_size))
+    total = 0
+    for member in members:
+        total += member.size
+        if total > limit:
+            raise InputError(
+                f"{as_text(str(path))} unpacks to more than its limit of {limit / 2**30:,.1f} GiB. "
+                "If you trust it, unpack it and give the folder."
+            )
+        yield member
+
+
+def holds_image(member: Member, head: Callable[[], bytes]) -> bool:
+    found = member.target is None and is_image(member.name, head)
+    if found:
+        check_file_size(member.size, member.name)
+    return found
+
+
+def as_folder(
+    path: Path, images: dict[str, Any], links: dict[str, str], read: Callable[[Any], bytes]
+) -> ImageFiles:
+    """The places of the images, by name, without the folder that may enclose them all."""
+    for name, target in links.items():
+        if target in images and not is_clutter(name):
+            images[name] = images[target]
+        elif is_image(name, lambda: b"no image"):
+            raise InputError(
+                f"{name} in {as_text(str(path))} is a link to {target}, which is no image in "
+                "the archive. Pack it again with the links followed (tar -h)."
+            )
+    tops = {name[: name.find("/") + 1] for name in images}
+    top = tops.pop() if len(tops) == 1 else ""
+    names, places = in_natural_order((name[len(top) :], place) for name, place in images.items())
+    root = top[:-1] or as_text(path.name).partition(".")[0]
+    return ImageFiles(as_text(str(path)), root, names, places, read)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Report a library's failure to read this archive as bad input."""
+    try:
+        yield
+    except (InputError, MemoryError):
+        raise
+    except Exception as error:  # Each format and each codec has error types of its own.
+        raise InputError(
+            f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read "
+            f"({error}). Fetch it again, or unpack it and give the folder."
+        ) from error
+
+
+class PerProcess(Generic[Value]):
+    """A lock or an open file, made again in each process: a fork would share its state."""
+
+    def __init__(self, make: Callable[[], Value]) -> None:
+        self._make = make
+        self._values: dict[int, Value] = {}
+
+    def get(self) -> Value:
+        process = os.getpid()
+        return self._values.get(process) or self._values.setdefault(process, self._make())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PerProcess, (self._make,)

@@ -1,0 +1,109 @@
+"""Archives that can only be read from the start: compressed TAR and RAR.
+
+Their order is not the faces' natural order. So one pass gathers a window of the files that
+come next in natural order, and most archives fit in the window whole.
+"""
+
+import dataclasses
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bitface.faces.archives.members import (
+    Member,
+    PerProcess,
+    as_folder,
+    checked,
+    holds_image,
+    reading,
+)
+from bitface.faces.decoding import HEAD_BYTES
+from bitface.faces.files import ImageFiles, check_file_size
+from bitface.progress import progress
+
+Members = Callable[[Path], Any]  # A generator of Member.
+
+WINDOW_BYTES = 256 << 20
+MAX_BYTES = 4 << 30
+# Threads ask for rows slightly out of order.
+_ROWS_BEHIND = 16
+
+
+def sequential_files(path: Path, members: Members) -> ImageFiles:
+    images: dict[str, tuple[int, int]] = {}
+    links: dict[str, str] = {}
+    contents: dict[int, bytes] = {}
+    total = 0
+    with closing(members(path)) as listing:
+        for member in checked(listing, path, MAX_BYTES):
+            total += member.size
+            content = _Content(member)
+            if member.target is not None:
+                links[member.name] = member.target
+            elif holds_image(member, content.head):
+                images[member.name] = member.place, member.size
+                if total <= WINDOW_BYTES:
+                    contents[member.place] = content.whole()
+    files = as_folder(path, images, links, bytes)
+    window = _Window(path.absolute(), members, files.places, contents)
+    return dataclasses.replace(files, places=list(range(len(files.names))), read=window.read)
+
+
+class _Content:
+    """A member's bytes, which can be unpacked only once."""
+
+    def __init__(self, member: Member) -> None:
+        self._member = member
+        self._bytes: bytes | None = None
+
+    def whole(self) -> bytes:
+        if self._bytes is None:
+            check_file_size(self._member.size, self._member.name)
+            self._bytes = self._member.read(self._member.size)
+        return self._bytes
+
+    def head(self) -> bytes:
+        return self.whole()[:HEAD_BYTES]
+
+
+class _Window:
+    def __init__(
+        self, path: Path, members: Members, rows: list[tuple[int, int]], contents: dict[int, bytes]
+    ) -> None:
+        self._path, self._members, self._contents = path, members, contents
+        self._places = [place for place, _ in rows]
+        self._ends = np.cumsum([size for _, size in rows])
+        self._room = WINDOW_BYTES
+        self._served = len(contents)
+        self._lock = PerProcess(threading.Lock)
+
+    def read(self, row: int) -> bytes:
+        with self._lock.get(), reading(self._path):
+            if self._places[row] not in self._contents:
+                self._move_to(row)
+            self._served += 1
+            return self._contents[self._places[row]]
+
+    def _move_to(self, row: int) -> None:
+        # Reads at random would cost a pass each. A window that was hardly used grows instead.
+        if self._served < len(self._contents) / 100:
+            self._room *= 2
+        start = min(self._ends[row], self._ends[-1] - self._room)
+        first, last = np.searchsorted(self._ends, [start, start + self._room], side="right")
+        wanted = set(self._places[max(0, min(first, row - _ROWS_BEHIND)) : max(last, row + 1)])
+        self._contents, self._served = {}, 0
+        self._contents = dict(self._gather(wanted))
+
+    def _gather(self, wanted: set[int]) -> Iterator[tuple[int, bytes]]:
+        with (
+            closing(self._members(self._path)) as listing,
+            progress("Unpacking", len(wanted)) as advance,
+        ):
+            for member in listing:
+                if member.target is None and member.place in wanted:
+                    yield member.place, member.read(member.size)
+                    advance(1)

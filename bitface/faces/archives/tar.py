@@ -1,0 +1,52 @@
+"""TAR archives, plain or compressed with gzip, bzip2 or xz."""
+
+import functools
+import posixpath
+import tarfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from bitface.faces.archives.members import Member, as_folder, holds_image, member_name
+from bitface.faces.decoding import HEAD_BYTES
+from bitface.faces.files import ImageFiles, read_file
+
+
+def plain_tar_files(path: Path) -> ImageFiles:
+    images, links = {}, {}
+    for member in tar_members(path):
+        if member.target is not None:
+            links[member.name] = member.target
+        elif holds_image(member, functools.partial(member.read, HEAD_BYTES)):
+            images[member.name] = member.size, member.place
+    return as_folder(path, images, links, functools.partial(_read_span, path.absolute()))
+
+
+def tar_members(path: Path) -> Iterator[Member]:
+    """Each member in turn, with the offset of its content as its place."""
+    with tarfile.open(path, encoding="utf-8") as opened:
+        archive: Any = opened  # The stubs leave out `members`.
+        while entry := archive.next():
+            archive.members.clear()
+            name = member_name(entry.name)
+            read = functools.partial(_read_start, archive.fileobj, entry)
+            if entry.issparse():
+                raise tarfile.ReadError(f"{name} is stored as a sparse file")
+            if entry.isfile():
+                yield Member(name, entry.size, entry.offset_data, read)
+            elif entry.islnk() or entry.issym():
+                folder = posixpath.dirname(name) if entry.issym() else ""
+                yield Member(name, 0, 0, read, member_name(posixpath.join(folder, entry.linkname)))
+        # tarfile takes a damaged header for the end. Reading on also checks gzip's checksum.
+        rest = archive.fileobj.read(1 << 20)
+        if not rest or any(rest[: tarfile.BLOCKSIZE]):
+            raise tarfile.ReadError("it has no end marker")
+
+
+def _read_start(file: Any, entry: tarfile.TarInfo, size: int) -> bytes:
+    file.seek(entry.offset_data)
+    return file.read(min(size, entry.size))
+
+
+def _read_span(path: Path, span: tuple[int, int]) -> bytes:
+    return read_file(path, *span)

@@ -1,0 +1,71 @@
+"""What a detector finds, and how overlapping finds are thinned and ranked."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bitface.faces.pixels import Size
+
+MAX_OVERLAP = 0.5
+
+
+@dataclass(frozen=True)
+class Detection:
+    """One face, in the pixels of the upright photograph.
+
+    Attributes:
+        box: left, top, width and height. It may reach past the edge of the photograph.
+        score: from 0 to 1, higher when surer. Each detector has its own scale.
+        landmarks: None, or (x, y) of the eyes, the tip of the nose and the corners of the mouth.
+            Of each pair, the one on the left of the picture comes first.
+    """
+
+    box: tuple[float, float, float, float]
+    score: float
+    landmarks: tuple[tuple[float, float], ...] | None = None
+
+    @classmethod
+    def of(cls, box: ArrayLike, score: float, landmarks: ArrayLike | None = None) -> "Detection":
+        """The same, from arrays."""
+        points = None if landmarks is None else tuple(map(tuple, np.asarray(landmarks).tolist()))
+        return cls(tuple(np.asarray(box).tolist()), float(score), points)
+
+
+def intersections(box: ArrayLike, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The area that `box` shares with each row of `boxes`."""
+    corner, sides = np.reshape(box, (2, 2))
+    starts = np.maximum(corner, boxes[:, :2])
+    ends = np.minimum(corner + sides, boxes[:, :2] + boxes[:, 2:])
+    return (ends - starts).clip(min=0).prod(axis=1)
+
+
+def suppress(detections: Iterable[Detection]) -> list[Detection]:
+    """Non-maximum suppression: drop each box that mostly covers or lies in a better one.
+
+    Overlap is a share of the smaller box, since a box inside a face's is a part of that face.
+    """
+    ranked = sorted(detections, key=lambda detection: -detection.score)
+    boxes = np.array([detection.box for detection in ranked], float).reshape(-1, 4)
+    areas = boxes[:, 2] * boxes[:, 3]
+    kept = []
+    left = np.arange(len(ranked))
+    while len(left):
+        best, left = left[0], left[1:]
+        kept.append(ranked[best])
+        shared = intersections(boxes[best], boxes[left])
+        left = left[shared <= MAX_OVERLAP * np.minimum(areas[best], areas[left])]
+    return kept
+
+
+def by_prominence(detections: Iterable[Detection], size: Size) -> list[Detection]:
+    """The main face first: width × score, falling to a half from the centre to a corner."""
+
+    def prominence(detection: Detection) -> float:
+        left, top, width, height = detection.box
+        off_centre = math.dist((left + width / 2, top + height / 2), (size[0] / 2, size[1] / 2))
+        return width * detection.score * (1 - off_centre / math.hypot(*size))
+
+    return sorted(detections, key=prominence, reverse=True)

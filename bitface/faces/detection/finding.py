@@ -1,0 +1,50 @@
+"""The one interface to every detector."""
+
+import os
+from collections.abc import Callable
+from typing import Any, Protocol, runtime_checkable
+
+from bitface.errors import InputError
+from bitface.faces.decoding import decode
+from bitface.faces.detection.boxes import Detection, by_prominence
+from bitface.faces.detection.yunet import YuNet
+from bitface.faces.files import read_file
+from bitface.faces.naming import as_text
+from bitface.faces.pixels import Pixels, as_pixels, size_of
+
+
+@runtime_checkable
+class Detector(Protocol):
+    """Anything that finds faces. Several threads may call `find` at once."""
+
+    @property
+    def name(self) -> str:
+        """Becomes the `framing` of the faces that it crops."""
+
+    def find(self, image: Pixels) -> list[Detection]:
+        """One detection for each face in a grey or RGB uint8 image."""
+
+
+_DETECTORS: dict[str, Callable[[], Detector]] = {"yunet": YuNet}
+
+
+def make_detector(detector: str | Detector) -> Detector:
+    """The detector with this name, or the detector itself."""
+    if isinstance(detector, str) and detector in _DETECTORS:
+        return _DETECTORS[detector]()
+    if isinstance(detector, Detector) and not isinstance(detector, type):
+        return detector
+    raise InputError(
+        f"There is no detector {detector!r}. Choose {' or '.join(map(repr, _DETECTORS))}, "
+        "or give a detector object, such as SlidingWindow(fitted_eigenfaces)."
+    )
+
+
+def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detection]:
+    """Every face in a file, a Pillow image or a grey or RGB array, with the main face first."""
+    finder = make_detector(detector)
+    if isinstance(image, str | os.PathLike):
+        pixels = decode(read_file(os.fspath(image)), as_text(os.fspath(image)))
+    else:
+        pixels = as_pixels(image, "The image")
+    return by_prominence(finder.find(pixels), size_of(pixels))

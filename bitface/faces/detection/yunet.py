@@ -1,0 +1,110 @@
+"""YuNet (Wu, Peng and Yu, 2023), a small network that finds faces and five landmarks."""
+
+import functools
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces.detection.alignment import SIDE, inverse, moved, to_frame, warp
+from bitface.faces.detection.boxes import Detection, intersections, suppress
+from bitface.faces.pixels import Pixels, fit_within, size_of
+from bitface.models import model_path
+
+# The network knows faces of about 10 to 300 pixels, so the last level is no larger than that.
+_LAST_LEVEL = 288
+_SMALLEST_LEVEL = 128
+_LEVEL_STEP = 3
+_SMALL_FACE = 40
+_VIEW_SIDE = 160
+_VIEW_MARGIN = (_VIEW_SIDE - SIDE) / 2
+
+_creating = threading.Lock()
+_this_thread = threading.local()
+
+
+@dataclass(frozen=True)
+class YuNet:
+    """The most accurate detector. It needs the YuNet model.
+
+    Attributes:
+        threshold: the lowest score that counts as a face.
+        max_side: larger photographs are searched at this size. Raise it for crowds.
+    """
+
+    threshold: float = 0.6
+    max_side: int = 1280
+    name = "yunet"
+
+    def __post_init__(self) -> None:
+        if not 0 < self.threshold <= 1 or not _SMALLEST_LEVEL <= self.max_side <= 8192:
+            raise InputError(f"{self} needs a threshold in 0 to 1 and a max_side of 128 to 8192.")
+
+    def find(self, image: Pixels) -> list[Detection]:
+        found = []
+        for number, level in enumerate(self._levels(image)):
+            scale = np.divide(size_of(image), size_of(level))
+            for row in _run(level, self.threshold, f"level {number}"):
+                landmarks = (row[4:14].reshape(5, 2) + 0.5) * scale - 0.5
+                found.append(Detection.of(row[:4] * np.tile(scale, 2), row[14], landmarks))
+        small = _SMALL_FACE * max(1, max(size_of(image)) / self.max_side)
+        return [
+            self._refined(image, face) if face.box[2] < small else face for face in suppress(found)
+        ]
+
+    def _levels(self, image: Pixels) -> Iterator[Pixels]:
+        side = min(max(*size_of(image), _SMALLEST_LEVEL), self.max_side)
+        yield (level := fit_within(image, side))
+        while side > _LAST_LEVEL:
+            side = max(side // _LEVEL_STEP, _SMALLEST_LEVEL)
+            yield (level := fit_within(level, side))
+
+    def _refined(self, image: Pixels, face: Detection) -> Detection:
+        """Look again at a small face, at a size where landmarks are precise."""
+        transform = to_frame(face)
+        transform[:, 2] += _VIEW_MARGIN
+        rows = _run(warp(image, transform, _VIEW_SIDE), self.threshold, "view")
+        shared = intersections((_VIEW_MARGIN, _VIEW_MARGIN, SIDE, SIDE), rows[:, :4])
+        if shared.max(initial=0) < SIDE * SIDE / 2:
+            return face
+        landmarks = moved(rows[shared.argmax(), 4:14].reshape(5, 2), inverse(transform))
+        return Detection.of(face.box, face.score, landmarks)
+
+
+def _run(image: Pixels, threshold: float, purpose: str) -> NDArray[np.float64]:
+    """A row for each face: box, landmarks and score."""
+    # A network is not thread-safe, and slow on the first run after each change of size.
+    networks = vars(_this_thread)
+    if purpose not in networks:
+        networks[purpose] = _new_network()
+    # OpenCV pads to a multiple of 32 in any case, and similar sizes then share one set-up.
+    width, height = size_of(image)
+    padded = cv2.copyMakeBorder(image, 0, -height % 32, 0, -width % 32, cv2.BORDER_CONSTANT)
+    bgr = cv2.cvtColor(padded, cv2.COLOR_GRAY2BGR if image.ndim == 2 else cv2.COLOR_RGB2BGR)
+    network = networks[purpose]
+    network.setInputSize(size_of(bgr))
+    network.setScoreThreshold(threshold)
+    _, rows = network.detect(bgr)
+    return np.empty((0, 15)) if rows is None else rows.astype(float)
+
+
+def _new_network() -> Any:
+    model, log = _model(), cv2.utils.logging
+    with _creating:
+        level = log.getLogLevel()
+        log.setLogLevel(log.LOG_LEVEL_ERROR)  # OpenCV 5 warns of a setting that it makes itself.
+        try:
+            # An overlap limit of 1 leaves suppression to the step that all detectors share.
+            return cv2.FaceDetectorYN.create("onnx", model, model[:0], (32, 32), 0.5, 1.0)
+        finally:
+            log.setLogLevel(level)
+
+
+@functools.cache
+def _model() -> NDArray[np.uint8]:
+    return np.fromfile(model_path("yunet"), np.uint8)
