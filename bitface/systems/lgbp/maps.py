@@ -1,0 +1,59 @@
+"""Gabor magnitude maps that owe nothing to a face's hidden pixels."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.faces import Faces, grey_stack, mask_stack
+from bitface.faces.gabor import GaborBank
+
+SIDE = 48
+WAVELENGTHS = (3.0, 4.2, 6.0, 8.5)
+ORIENTATIONS = 8
+BLACK_LEVEL = 30  # Added before the logarithm, so that noise in shadows is not magnified.
+FLAT = 1e-4  # Weaker responses are rounding noise, and count as equal.
+FILL_REACH = 3.0  # Pixels.
+LEAST_VISIBLE = 0.7  # Of a filter's envelope, for its response to count.
+
+
+@dataclass(frozen=True)
+class Maps:
+    """Both are (face, filter, row, column). `valid` is None for faces without masks."""
+
+    magnitudes: NDArray[np.float32]
+    valid: NDArray[np.bool_] | None
+
+    def neighbours(self, down: int, right: int) -> NDArray[np.float32]:
+        """The magnitudes one step away. The border is mirrored."""
+        rows, columns = (
+            np.pad(np.arange(length), 1, mode="reflect")[1 + step : 1 + step + length]
+            for length, step in zip(self.magnitudes.shape[2:], (down, right), strict=True)
+        )
+        return self.magnitudes.take(rows, axis=2).take(columns, axis=3)
+
+
+def gabor_maps(faces: Faces, stride: int) -> Maps:
+    """The magnitudes at every `stride`-th pixel, and which of them rest on visible pixels."""
+    bank = GaborBank(WAVELENGTHS, ORIENTATIONS, stride=stride)
+    levels = np.log(grey_stack(faces, (SIDE, SIDE)) + np.float32(BLACK_LEVEL))
+    if faces.masks is None:
+        return Maps(np.maximum(bank.magnitudes(levels), FLAT), None)
+    valid = np.ones((len(faces), len(WAVELENGTHS), SIDE // stride, SIDE // stride), bool)
+    for row, mask in enumerate(mask_stack(faces, (SIDE, SIDE))):
+        if mask.all():
+            continue
+        # Resizing has mixed hidden pixels into their neighbours, so those go too.
+        visible = cv2.erode(mask.view(np.uint8), None).astype(np.float32)
+        levels[row] = _filled(levels[row], visible)
+        for scale, wavelength in enumerate(WAVELENGTHS):
+            share = cv2.GaussianBlur(visible, (0, 0), bank.spread * wavelength) * visible
+            valid[row, scale] = share[stride // 2 :: stride, stride // 2 :: stride] > LEAST_VISIBLE
+    return Maps(np.maximum(bank.magnitudes(levels), FLAT), valid.repeat(ORIENTATIONS, axis=1))
+
+
+def _filled(levels: NDArray[np.float32], visible: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Hidden pixels take the mean of visible ones nearby, so that the outline makes no edge."""
+    total, weight = (cv2.GaussianBlur(x, (0, 0), FILL_REACH) for x in (levels * visible, visible))
+    return np.where(visible > 0, levels, total / (weight + 1e-6))
