@@ -32,7 +32,7 @@ class ImageFiles:
         return decode(self.read(self.places[row]), self.full_name(row))
 
     def full_name(self, row: int) -> str:
-        return f"{self.location}/{self.names[row]}" if self.location else self.names[row]
+        return f"{self.location}/{self.names[row]}"
 
 
 def in_natural_order(files: Iterable[tuple[str, Any]]) -> tuple[list[str], list[Any]]:
@@ -48,9 +48,13 @@ def folder_files(folder: Path) -> ImageFiles:
 
 
 def listed_files(paths: Iterable[Path]) -> ImageFiles:
-    """The given files, in the given order."""
+    """The given files, in the given order, named from the folder that they share."""
     places = [path.absolute() for path in paths]
-    return ImageFiles("", "", [as_text(path.name) for path in places], places, read_file)
+    if not places:
+        raise InputError("The list of files is empty. Check the pattern that made it.")
+    shared = os.path.commonprefix([path.parent.parts for path in places])
+    names = [as_text("/".join(path.parts[len(shared) :])) for path in places]
+    return ImageFiles(as_text(str(Path(*shared))), "", names, places, read_file)
 
 
 def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> bytes:

@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from PIL import Image
@@ -65,7 +65,7 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     detector = None if detect is None else make_detector(detect)
     if not isinstance(faces, Faces):
         items = _items(faces)
-        if len(items) and all(isinstance(item, str | os.PathLike) for item in items):
+        if len(items) and all(map(_is_path, items)):
             faces = open_faces(items[0] if items[0] is faces else items)
             faces = faces if detector else _ready(faces)
         else:
@@ -78,7 +78,7 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
 def open_faces(path: PathLike | Iterable[PathLike], label: LabelRule | None = None) -> Faces:
     """The images at a path with their labels, before any is decoded."""
     files = _image_files(path)
-    source = files.location or as_text(os.fspath(path) if _is_path(path) else "a list of files")
+    source = as_text(os.fspath(path)) if _is_path(path) else files.location
     if not files.names:
         raise InputError(f"There are no images in {source}. Check that it is the right path.")
     labels, rule = read_labels(files.names, files.root, label)
@@ -100,7 +100,7 @@ def _image_files(path: Any) -> ImageFiles:
     return archive or listed_files(places)
 
 
-def _is_path(value: Any) -> bool:
+def _is_path(value: Any) -> TypeGuard[PathLike]:
     return isinstance(value, str | os.PathLike)
 
 

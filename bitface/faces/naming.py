@@ -1,5 +1,6 @@
 """Reads who an image shows from its path."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -21,15 +22,15 @@ _CAMERA_NAME = re.compile(
     re.IGNORECASE,
 )
 # subject_07_left
-_NUMBERED_SUBJECT = re.compile(rf"{_SUBJECT_WORD}{_GAP}?\d+(?![^\W_])", re.IGNORECASE)
-# yaleB01_P00, 9336923.1, s_3
-_LEADING_CODE = re.compile(rf"(?:[^\W\d_]*|[^\W\d_]{_GAP})\d+(?={_GAP}|$)")
+_NUMBERED_SUBJECT = re.compile(rf"{_SUBJECT_WORD}{_GAP}?\d+(?={_GAP}|{_IMAGE_WORD}|$)", re.IGNORECASE)
+# yaleB01_P00, 9336923.1
+_LEADING_CODE = re.compile(rf"[^\W\d_]*\d+(?={_GAP}|$)")
 # Ana_Silva_0003, asamma.18, alice (2), alice_img2
 _IMAGE_NUMBER = re.compile(rf"(?:{_GAP}+(?:{_IMAGE_WORD}{_GAP}?)?\d+| ?\(\d+\))$", re.IGNORECASE)
 # Folders that sort images by something other than who they show.
-_GROUPING_FOLDER = re.compile(
-    rf"(?:gallery|probes?|train(?:ing)?|test(?:ing)?|val(?:idation)?|(?:fe)?male|session|data"
-    rf"|{_IMAGE_WORD}s|raw|cropped|aligned){_GAP}?(?:set)?\d*",
+_GROUPING = re.compile(
+    rf"(?:gallery|probes?|train(?:ing)?|test(?:ing)?|val(?:idation)?|(?:fe)?male|data"
+    rf"|{_IMAGE_WORD}s|raw|cropped|aligned)(?:{_GAP}?set)?|session{_GAP}?\d+",
     re.IGNORECASE,
 )
 
@@ -73,42 +74,58 @@ def as_text(name: str) -> str:
 
 def _default_labels(names: Sequence[str], root: str) -> tuple[list[str], str]:
     folders, _, files = zip(*(name.rpartition("/") for name in names), strict=True)
-    if _files_name_the_subjects(folders, files):
+    people = _possible_people(set(folders), root)
+    if not any(people.values()) or _files_name_the_subjects(folders, files):
         return [subject_in(file) for file in files], "file names"
-    candidates = {folder: _possible_people(folder, root) for folder in set(folders)}
     labels = [
-        _person(candidates[folder], file, name)
-        for folder, file, name in zip(folders, files, names, strict=True)
+        _person(people[folder], folder, file) for folder, file in zip(folders, files, strict=True)
     ]
-    rules = {"folder names" if people else "file names" for people in candidates.values()}
-    return labels, " and ".join(sorted(rules, reverse=True))
+    return labels, "folder names" if all(people) else "folder names and file names"
 
 
 def _files_name_the_subjects(folders: Sequence[str], files: Sequence[str]) -> bool:
     """Whether a folder plainly holds several people, and so cannot be anyone's own."""
-    if not any(folders):
-        return True
-    if not all(map(_NUMBERED_SUBJECT.match, files)):
+    n_folders = len(set(folders))
+    numbered = all(map(_NUMBERED_SUBJECT.match, files))
+    if not (numbered or (n_folders == 1 and all(map(_is_take, files)))):
         return False
     subjects = (label_key(subject_in(file)) for file in files)
-    return len(set(zip(folders, subjects, strict=True))) > len(set(folders))
+    return len(set(zip(folders, subjects, strict=True))) > n_folders
 
 
-def _possible_people(folder: str, root: str) -> list[str]:
-    parts = folder.split("/")
-    if parts[0] == root:  # Unpacking an archive often doubles its folder.
-        del parts[0]
-    return [part for part in dict.fromkeys(parts) if part and not _GROUPING_FOLDER.fullmatch(part)]
+def _is_take(file: str) -> bool:
+    """Whether the name has a subject and then something that tells its images apart."""
+    return subject_in(file) != _EXTENSION.sub("", file)
 
 
-def _person(people: list[str], file: str, name: str) -> str:
+def _possible_people(folders: set[str], root: str) -> dict[str, list[str]]:
+    """For each folder, the parts of its path that could be a person's name."""
+    paths = {folder: folder.split("/") for folder in folders}
+    enclosing = os.path.commonprefix(list(paths.values()))
+    # Unpacking an archive often doubles its folder.
+    ignored = {"", root} if len(folders) == 1 else {""}
+    people = {}
+    for folder, parts in paths.items():
+        own = dict.fromkeys(parts[len(enclosing) :] or parts)
+        named = [part for part in own if part not in ignored and not _GROUPING.fullmatch(part)]
+        if len(folders) == 1:
+            named = named[-1:]
+        elif len(named) > 1 and "/".join(parts[: len(enclosing) + 1]) in folders:
+            named = named[:1]  # alice/old/ beside alice's own images
+        people[folder] = named
+    return people
+
+
+def _person(people: list[str], folder: str, file: str) -> str:
     if len(people) == 1:
         return people[0]
+    if folder and not people:  # Val, among people's folders, is a person.
+        return folder.rpartition("/")[2]
     subject = subject_in(file)
     if not people or label_key(subject) in map(label_key, people):
         return subject
     raise InputError(
-        f"Any of the folders in {name} could name the person. Say which with a pattern: "
+        f"Any of the folders in {folder}/{file} could name the person. Say which with a pattern: "
         "label='^([^/]+)/' takes the outer folder, and label='([^/]+)/[^/]+$' the inner one."
     )
 

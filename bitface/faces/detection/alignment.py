@@ -21,7 +21,7 @@ FRAME_LANDMARKS = np.array(
     ]
 )
 # Where a square box, as the cascade draws it, lies in the frame: left, top and side.
-_BOX_IN_FRAME = (6.0, 14.0, 100.0)
+_BOX_IN_FRAME = (6.0, 13.5, 100.0)
 # Below this scale, interpolation alone skips pixels, and hair and noise alias.
 _SMOOTH_BELOW = 0.6
 

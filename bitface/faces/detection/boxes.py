@@ -9,8 +9,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface.faces.pixels import Size
 
-MAX_OVERLAP = 0.5
-
 
 @dataclass(frozen=True)
 class Detection:
@@ -42,8 +40,8 @@ def intersections(box: ArrayLike, boxes: NDArray[np.float64]) -> NDArray[np.floa
     return (ends - starts).clip(min=0).prod(axis=1)
 
 
-def suppress(detections: Iterable[Detection]) -> list[Detection]:
-    """Non-maximum suppression: drop each box that mostly covers or lies in a better one.
+def suppress(detections: Iterable[Detection], max_overlap: float) -> list[Detection]:
+    """Non-maximum suppression: drop each box that overlaps a better one too much.
 
     Overlap is a share of the smaller box, since a box inside a face's is a part of that face.
     """
@@ -56,7 +54,7 @@ def suppress(detections: Iterable[Detection]) -> list[Detection]:
         best, left = left[0], left[1:]
         kept.append(ranked[best])
         shared = intersections(boxes[best], boxes[left])
-        left = left[shared <= MAX_OVERLAP * np.minimum(areas[best], areas[left])]
+        left = left[shared <= max_overlap * np.minimum(areas[best], areas[left])]
     return kept
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from bitface.faces.collection import Faces, Mask
 from bitface.faces.detection.alignment import SIDE, align, to_frame, warp
 from bitface.faces.detection.boxes import Detection
-from bitface.faces.detection.finding import Detector, detect_faces
-from bitface.faces.lazy import LazyImages, map_rows
+from bitface.faces.detection.finding import Detector
+from bitface.faces.detection.survey import survey
+from bitface.faces.lazy import LazyImages
 from bitface.faces.pixels import Pixels, resize, size_of
-from bitface.progress import progress
 
 # 250 MB of crops. Later ones are cut again from the photograph when they are needed.
 HELD_PHOTOGRAPHS = 6_500
@@ -31,22 +31,16 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
     """The main face of each photograph, or all of them, under the photograph's label."""
     crops: dict[int, list[Pixels]] = {}
     masks: dict[int, list[Mask]] = {}
+    limit = None if all_faces else 1
 
-    with progress("Finding faces", len(photographs)) as advance:
+    def cut(row: int, image: Pixels, faces: list[Detection]) -> None:
+        if row < HELD_PHOTOGRAPHS:
+            crops[row] = [align(image, face) for face in faces[:limit]]
+        if photographs.masks is not None:
+            levels = resize(photographs.masks[row] * np.uint8(255), size_of(image))
+            masks[row] = [warp(levels, to_frame(face), SIDE) > 128 for face in faces[:limit]]
 
-        def search(row: int) -> list[Detection]:
-            image = photographs.images[row]
-            faces = detect_faces(image, detector)[: None if all_faces else 1]
-            if row < HELD_PHOTOGRAPHS:
-                crops[row] = [align(image, face) for face in faces]
-            if photographs.masks is not None:
-                levels = resize(photographs.masks[row] * np.uint8(255), size_of(image))
-                masks[row] = [warp(levels, to_frame(face), SIDE) > 128 for face in faces]
-            advance(1)
-            return faces
-
-        found = map_rows(search, range(len(photographs)))
-
+    found = [faces[:limit] for faces in survey(photographs, detector, cut)]
     faces = [(row, face) for row, in_one in enumerate(found) for face in in_one]
     held = [crop for row in sorted(crops) for crop in crops[row]]
     return Faces(

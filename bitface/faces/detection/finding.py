@@ -7,6 +7,7 @@ from typing import Any, Protocol, runtime_checkable
 from bitface.errors import InputError
 from bitface.faces.decoding import decode
 from bitface.faces.detection.boxes import Detection, by_prominence
+from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.yunet import YuNet
 from bitface.faces.files import read_file
 from bitface.faces.naming import as_text
@@ -25,7 +26,7 @@ class Detector(Protocol):
         """One detection for each face in a grey or RGB uint8 image."""
 
 
-_DETECTORS: dict[str, Callable[[], Detector]] = {"yunet": YuNet}
+_DETECTORS: dict[str, Callable[[], Detector]] = {"yunet": YuNet, "haar": Haar}
 
 
 def make_detector(detector: str | Detector) -> Detector:

@@ -20,6 +20,7 @@ from bitface.models import model_path
 _LAST_LEVEL = 288
 _SMALLEST_LEVEL = 128
 _LEVEL_STEP = 3
+_MAX_OVERLAP = 0.5
 _SMALL_FACE = 40
 _VIEW_SIDE = 160
 _VIEW_MARGIN = (_VIEW_SIDE - SIDE) / 2
@@ -53,9 +54,8 @@ class YuNet:
                 landmarks = (row[4:14].reshape(5, 2) + 0.5) * scale - 0.5
                 found.append(Detection.of(row[:4] * np.tile(scale, 2), row[14], landmarks))
         small = _SMALL_FACE * max(1, max(size_of(image)) / self.max_side)
-        return [
-            self._refined(image, face) if face.box[2] < small else face for face in suppress(found)
-        ]
+        faces = suppress(found, _MAX_OVERLAP)
+        return [self._refined(image, face) if face.box[2] < small else face for face in faces]
 
     def _levels(self, image: Pixels) -> Iterator[Pixels]:
         side = min(max(*size_of(image), _SMALLEST_LEVEL), self.max_side)
