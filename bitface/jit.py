@@ -4,19 +4,20 @@ import contextlib
 import functools
 import hashlib
 import inspect
+import types
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: Any) -> Function:
     """Compile, on its first call, a function that Python calls.
 
     Call it with one signature only (see `read_only`): cold processes that compile different
@@ -24,15 +25,22 @@ def kernel(function: Function) -> Function:
     """
     # Numba watches only the function's own file, and would miss an edit to a helper beside it.
     function.__qualname__ += "_" + _source_digest(Path(inspect.getfile(function)).parent)
-    compiled = numba.njit(**_OPTIONS)(function)
+    compiled = numba.njit(**OPTIONS, **options)(function)
     with contextlib.suppress(RuntimeError):  # Nowhere to write: compile in every process.
         compiled.enable_caching()
     return compiled
 
 
+def variant(function: Function, name: str, **options: Any) -> Function:
+    """A `kernel` for one of a function's several signatures, with cache files of its own."""
+    copy = types.FunctionType(function.__code__, function.__globals__)
+    copy.__qualname__ = f"{function.__qualname__}_{name}"
+    return cast(Function, kernel(copy, **options))
+
+
 def helper(function: Function) -> Function:
     """Compile a function that only kernels of the same folder call."""
-    return numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function)
+    return numba.njit(**OPTIONS, no_cpython_wrapper=True)(function)
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:

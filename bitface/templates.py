@@ -12,6 +12,7 @@ from bitface.errors import InputError
 
 Words = NDArray[np.uint64]
 
+_PACKED = {np.dtype(np.uint8), np.dtype(np.uint64)}
 _VALUES_PER_CHECK = 1 << 18  # Checked and packed while still in cache.
 
 
@@ -56,7 +57,7 @@ class Templates:
 
         `n_bits` defaults to the whole row. Bits past it are cleared, in a copy.
         """
-        rows = packed_bytes(codes)
+        rows = _packed_bytes(codes)
         width = 8 * rows.shape[1]
         if n_bits is None:
             n_bits = width
@@ -68,7 +69,7 @@ class Templates:
         n_bits = int(n_bits)
         if mask is None:
             return cls(_to_words(rows, n_bits), n_bits, None, fingerprint)
-        valid = packed_bytes(mask)
+        valid = _packed_bytes(mask)
         if valid.shape != rows.shape or np.asarray(mask).dtype != np.asarray(codes).dtype:
             raise InputError("The mask must be packed as the codes are: same shape and dtype.")
         return cls(_to_words(rows, n_bits), n_bits, _to_words(valid, n_bits), fingerprint)
@@ -84,7 +85,7 @@ class Templates:
             leader.check_comparable(part)
         words = np.concatenate([part.words for part in parts])
         masked = any(part.mask is not None for part in parts)
-        mask = np.concatenate([part._mask_words() for part in parts]) if masked else None
+        mask = np.concatenate([part.mask_words() for part in parts]) if masked else None
         return cls(words, leader.n_bits, mask, leader.fingerprint)
 
     def check_comparable(self, other: "Templates") -> None:
@@ -106,9 +107,10 @@ class Templates:
 
     def unpack_mask(self) -> NDArray[np.bool_]:
         """Which bits are valid, as `(n, n_bits)` booleans."""
-        return _unpack(self._mask_words(), self.n_bits)
+        return _unpack(self.mask_words(), self.n_bits)
 
-    def _mask_words(self) -> Words:
+    def mask_words(self) -> Words:
+        """`mask`, or all valid if there is none."""
         if self.mask is None:
             return np.broadcast_to(valid_words(self.n_bits), self.words.shape)
         return self.mask
@@ -153,9 +155,9 @@ def pack(
     return Templates(_to_words(codes, n_bits), n_bits, _to_words(mask_codes, n_bits), fingerprint)
 
 
-def packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
-    """Packed codes as C-contiguous rows of bytes. Contiguous input is not copied."""
-    if not isinstance(codes, np.ndarray) or codes.dtype not in (np.uint8, np.uint64):
+def check_packed(codes: ArrayLike) -> NDArray[Any]:
+    """Packed codes as a plain 2-D array, without a copy."""
+    if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
         found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
         raise InputError(
             f"Packed codes are uint8 or uint64 arrays, not {found}. Use bitface.pack(bits) for 0/1 "
@@ -166,12 +168,16 @@ def packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
             f"Packed codes have shape (n, width), with a width of 1 or more, not {codes.shape}. "
             "Use bitface.pack(images) for binary images."
         )
-    return np.ascontiguousarray(codes if codes.ndim == 2 else codes[None]).view(np.uint8)
+    return np.asarray(codes if codes.ndim == 2 else codes[None])
 
 
 def valid_words(n_bits: int) -> Words:
     """One row of words with every bit set but the padding."""
     return np.packbits(np.arange(-(-n_bits // 64) * 64) < n_bits).view(np.uint64)
+
+
+def _packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
+    return np.ascontiguousarray(check_packed(codes)).view(np.uint8)
 
 
 def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:

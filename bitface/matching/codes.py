@@ -1,0 +1,106 @@
+"""Checks what callers pass as probes and gallery, and gives both one form."""
+
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.jit import read_only
+from bitface.templates import Templates, check_packed, pack, valid_words
+
+CodesLike = Templates | NDArray[Any]
+
+MAX_BITS = 2**24  # Counts up to here are exact in float32.
+MAX_ROWS = 2**33 - 1
+
+_NO_MASK = read_only(np.empty((0, 0), np.uint8))
+
+
+class Codes(NamedTuple):
+    """Packed rows, in whatever layout they came. Without masks, `masks` has no rows."""
+
+    rows: NDArray[Any]
+    masks: NDArray[Any]
+    n_bits: int
+    masked: bool
+
+    def select(self, rows: slice | NDArray[np.int64]) -> "Codes":
+        masks = self.masks[rows] if self.masked else _NO_MASK
+        return Codes(self.rows[rows], masks, self.n_bits, self.masked)
+
+
+def checked_codes(probes: CodesLike, gallery: CodesLike) -> tuple[Codes, Codes]:
+    """Both sides, of one width. No packed codes are copied."""
+    first, second = _packed(probes), _packed(gallery)
+    if isinstance(first, Templates):
+        if not isinstance(second, Templates):
+            return _from_templates(first), _beside_templates(second, first)
+        first.check_comparable(second)
+        return _from_templates(first), _from_templates(second)
+    if isinstance(second, Templates):
+        return _beside_templates(first, second), _from_templates(second)
+    if first.dtype != second.dtype:
+        raise InputError(
+            f"The probes are {first.dtype} and the gallery is {second.dtype}. Give both one dtype: "
+            "uint64 words that hold np.packbits bytes convert with words.view(np.uint8)."
+        )
+    if first.shape[1] != second.shape[1]:
+        raise InputError(
+            f"The probes have {_width(first)} bits and the gallery has {_width(second)}. "
+            "Codes must be of one width."
+        )
+    return _codes(first, None, _width(first)), _codes(second, None, _width(first))
+
+
+def checked_overlap(min_overlap: int | None, n_bits: int) -> int:
+    """The fewest valid bits that a pair must share. Below it, chance makes strangers look alike."""
+    if min_overlap is None:
+        return max(-(-n_bits // 4), min(64, n_bits // 2))
+    if not isinstance(min_overlap, numbers.Integral) or not 0 <= min_overlap <= n_bits:
+        raise InputError(
+            f"min_overlap is a number of bits from 0 to {n_bits}, not {min_overlap!r}."
+        )
+    return max(int(min_overlap), 1)
+
+
+def _packed(codes: CodesLike) -> CodesLike:
+    if isinstance(codes, Templates):
+        return codes
+    if isinstance(codes, np.ndarray) and codes.dtype == np.bool_:
+        return pack(codes)
+    return check_packed(codes)
+
+
+def _width(rows: NDArray[Any]) -> int:
+    return 8 * rows.itemsize * rows.shape[1]
+
+
+def _from_templates(templates: Templates) -> Codes:
+    return _codes(templates.words, templates.mask, templates.n_bits)
+
+
+def _beside_templates(rows: NDArray[Any], templates: Templates) -> Codes:
+    """A plain array has no width of its own, so its spare bits must be padding."""
+    n_bits = templates.n_bits
+    fits = n_bits <= _width(rows) <= _width(templates.words)
+    if fits and n_bits < _width(rows):
+        padding = (~valid_words(n_bits)).view(rows.dtype)[: rows.shape[1]]
+        spare = np.flatnonzero(padding)
+        fits = not np.any(rows[:, spare] & padding[spare])
+    if not fits:
+        raise InputError(
+            f"Codes of {_width(rows)} bits cannot be matched with templates of {n_bits}. If the "
+            f"rest is padding, clear it with Templates.from_packed(codes, n_bits={n_bits})."
+        )
+    return _codes(rows, None, n_bits)
+
+
+def _codes(rows: NDArray[Any], masks: NDArray[Any] | None, n_bits: int) -> Codes:
+    if n_bits > MAX_BITS or len(rows) > MAX_ROWS:
+        raise InputError(
+            f"Matching takes up to {MAX_ROWS:,} codes of up to {MAX_BITS:,} bits, not "
+            f"{len(rows):,} of {n_bits:,}. Check the shape, or split the codes."
+        )
+    return Codes(rows, _NO_MASK if masks is None else masks, n_bits, masks is not None)

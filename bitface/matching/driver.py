@@ -1,0 +1,167 @@
+"""Chooses a tile kernel for a job, cuts the job into pieces, and scans them."""
+
+import functools
+import itertools
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.matching.codes import Codes, checked_overlap
+from bitface.matching.kernels.popcount import Popcount
+from bitface.matching.kernels.processor import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
+from bitface.matching.kernels.scan import compiled_scan, count_slabs
+from bitface.matching.kernels.scoring import Scoring
+from bitface.matching.kernels.slabs import MASKED_VIEWS, Operands
+from bitface.matching.kernels.sliced import Sliced
+from bitface.matching.kernels.table import Table
+from bitface.matching.kernels.tile_kernel import TileKernel
+from bitface.matching.parallel import run_pieces, thread_count
+from bitface.progress import progress
+
+PIECE_NS = 30e6  # Short enough for Ctrl-C and progress.
+INLINE_NS = 100e3  # Waking a thread costs about this much.
+SCRATCH_BYTES = 4 << 20  # For each thread's block of probes.
+COPY_BYTES = 4 << 20  # For each thread, of an input that is not C-contiguous.
+ROW_STEP = 512  # Pieces start on a whole tile of any kernel.
+
+
+class Piece(NamedTuple):
+    probes: slice
+    gallery: slice
+
+    @property
+    def n_probes(self) -> int:
+        return self.probes.stop - self.probes.start
+
+    @property
+    def n_gallery(self) -> int:
+        return self.gallery.stop - self.gallery.start
+
+
+def choose_kernel(n_probes: int, n_gallery: int) -> type[TileKernel]:
+    """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
+    if HAS_AVX512 and n_probes >= 12 and n_gallery >= 1024:
+        return Sliced
+    if HAS_AVX2 and not HAS_BYTE_POPCOUNT and n_probes >= 2:
+        return Table
+    return Popcount
+
+
+class Job:
+    """Every probe against every gallery code."""
+
+    def __init__(
+        self, probes: Codes, gallery: Codes, fractional: bool, min_overlap: int | None = None
+    ) -> None:
+        self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
+        self.masked = probes.masked or gallery.masked
+        self.scoring = Scoring(int(fractional), checked_overlap(min_overlap, self.n_bits))
+        self.kernel = choose_kernel(len(probes.rows), len(gallery.rows))
+        self.block = _block_size(self.kernel, self.n_bits, self.masked)
+
+    def pieces(
+        self,
+        threads: int | None,
+        pair_ns: float = 0,
+        max_probes: int = 2**62,
+        max_rows: int = 2**62,
+    ) -> list[Piece]:
+        """Split the probes, the gallery or both. `pair_ns` is the reducer's time for a pair."""
+        n_probes, n_gallery = len(self.probes.rows), len(self.gallery.rows)
+        if not (n_probes and n_gallery):
+            return []
+        n_bytes = (self.n_bits // 8 + 8) * (MASKED_VIEWS if self.masked else 1)
+        pair_ns += n_bytes / self.kernel.BYTES_PER_NS
+        row_ns = n_bytes / 16  # To fetch and rearrange a code.
+        probe_ns = max(n_gallery, self.kernel.TILE) * pair_ns + row_ns
+        if not self.probes.rows.flags.c_contiguous:
+            max_probes = min(max_probes, COPY_BYTES // n_bytes + 1)
+        if not self.gallery.rows.flags.c_contiguous:
+            max_rows = min(max_rows, COPY_BYTES // n_bytes)
+        total_ns = n_probes * probe_ns + n_gallery * row_ns
+        if total_ns < 2 * INLINE_NS and n_probes <= max_probes and n_gallery <= max_rows:
+            return [Piece(slice(0, n_probes), slice(0, n_gallery))]
+
+        workers = max(1, min(thread_count(threads), int(total_ns / INLINE_NS)))
+        n_groups = -(-n_probes // min(max(self.block, int(PIECE_NS / probe_ns)), max_probes))
+        # Splitting the probes repeats the gallery's rearranging. Splitting the gallery repeats
+        # the probes' rearranging and the start of each search, when every row is a candidate.
+        if n_probes >= workers * min(self.block // 2, n_gallery // 256 + 1):
+            n_groups = _round_up(n_groups, workers)
+        group = _round_up(-(-n_probes // n_groups), self.kernel.GROUP)
+        n_ranges = max(
+            int(n_gallery * (group * pair_ns + row_ns) / PIECE_NS) + 1,
+            -(-n_gallery // max(max_rows // ROW_STEP * ROW_STEP, ROW_STEP)),
+        )
+        if n_groups % workers:
+            n_ranges = _round_up(n_ranges, workers)
+        rows = _round_up(-(-n_gallery // n_ranges), ROW_STEP)
+        ranges = itertools.product(_slices(n_gallery, rows), _slices(n_probes, group))
+        return [Piece(probes, gallery) for gallery, probes in ranges]
+
+    def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32]) -> None:
+        """Feed one piece to a reducer, which numbers probes and rows from the piece's start."""
+        operands = Operands(
+            *_contiguous(self.probes, piece.probes),
+            *_contiguous(self.gallery, piece.gallery),
+            self.n_bits,
+            MASKED_VIEWS if self.masked else 1,
+        )
+        block = min(self.block, _round_up(piece.n_probes, self.kernel.GROUP))
+        size, *shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
+        kernel = self.kernel(np.empty(size, np.int32), *shape)
+        compiled_scan(self.kernel, type(reducer))(kernel, reducer, operands, self.scoring, bounds)
+
+
+def run(
+    work: Callable[[Piece], None], pieces: Sequence[Piece], threads: int | None, description: str
+) -> None:
+    """Do the work for each piece, on the parallel loop."""
+    if len(pieces) <= 1:
+        if threads is not None:
+            thread_count(threads)
+        for piece in pieces:
+            work(piece)
+        return
+    with progress(description, len(pieces)) as advance:
+
+        def work_and_advance(number: int, _worker: int) -> None:
+            work(pieces[number])
+            advance(1)
+
+        run_pieces(work_and_advance, len(pieces), threads)
+
+
+def _contiguous(codes: Codes, rows: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    def read_only_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
+        view = np.ascontiguousarray(array[rows]).view(np.uint8)
+        view.setflags(write=False)
+        return view
+
+    return read_only_bytes(codes.rows), read_only_bytes(
+        codes.masks
+    ) if codes.masked else codes.masks
+
+
+@functools.lru_cache(64)
+def _scratch_shape(
+    kernel: type[TileKernel], block: int, n_bits: int, masked: bool
+) -> tuple[int, int, int, int]:
+    shape = block, *count_slabs(n_bits, masked)
+    return kernel.scratch_bytes(*shape) // 4 + 1, *shape
+
+
+@functools.lru_cache(64)
+def _block_size(kernel: type[TileKernel], n_bits: int, masked: bool) -> int:
+    one, two = (kernel.scratch_bytes(block, *count_slabs(n_bits, masked)) for block in (1, 2))
+    return _round_up(min(SCRATCH_BYTES // (two - one) + 1, kernel.BLOCK), kernel.GROUP)
+
+
+def _round_up(number: int, step: int) -> int:
+    return -(-number // step) * step
+
+
+def _slices(length: int, step: int) -> list[slice]:
+    return [slice(start, min(start + step, length)) for start in range(0, length, step)]

@@ -1,0 +1,222 @@
+"""Summarises every score between two sets of templates, without the matrix."""
+
+import itertools
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bitface.errors import InputError
+from bitface.matching.codes import Codes, CodesLike, checked_codes
+from bitface.matching.driver import Job, Piece, run
+from bitface.matching.kernels import tallying
+from bitface.matching.kernels.reducers import ROW_BITS
+from bitface.matching.kernels.scoring import NO_BOUND
+from bitface.matching.search import NO_CANDIDATE, split_candidates
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+COUNT_NS = 0.5
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The score summary that every metric reads."""
+
+    scores: Floats  # Distinct and rising.
+    genuine_counts: Integers  # For each score.
+    impostor_counts: Integers
+    genuine_sums: Floats  # For each probe: count, sum and sum of squares.
+    impostor_sums: Floats
+    best_mate: Floats  # For each probe. Infinite if it has none.
+    best_mate_index: Integers  # The lowest gallery row with that score, or -1.
+    best_non_mate: Floats
+    best_non_mate_index: Integers
+    rank: Integers  # By identity, with ties against the probe. 0 if it has no mate.
+
+
+class Shard(NamedTuple):
+    """A stretch of the gallery, sorted by identity, that holds whole identities."""
+
+    codes: Codes
+    start: int
+    identities: Integers
+    rows: Integers  # Before sorting.
+
+
+class Counts(NamedTuple):
+    histogram: Integers
+    totals: Integers
+    best: Integers
+
+    def add(self, other: "Counts", probes: slice = slice(None)) -> None:
+        self.histogram[:] += other.histogram
+        self.totals[probes] += other.totals
+        self.best[probes] = np.minimum(self.best[probes], other.best)
+
+
+def tally(
+    probes: CodesLike,
+    gallery: CodesLike,
+    probe_ids: ArrayLike,
+    gallery_ids: ArrayLike,
+    *,
+    same_set: bool = False,
+    min_overlap: int | None = None,
+    threads: int | None = None,
+    client: Any = None,
+) -> Tally:
+    """Summarise all pairs, of which those with equal ids are genuine.
+
+    `same_set` leaves out each code against itself. With masks the scores are fractions, and the
+    histogram alone rounds them, to 65,536 bins. `client` shares the gallery among Dask workers.
+    """
+    probe_codes, gallery_codes = checked_codes(probes, gallery)
+    probe_ids, gallery_ids = np.asarray(probe_ids), np.asarray(gallery_ids)
+    if (probe_ids.shape, gallery_ids.shape) != (
+        probe_codes.rows.shape[:1],
+        gallery_codes.rows.shape[:1],
+    ):
+        raise InputError("Give one label for each probe and one for each gallery template.")
+    if same_set and not np.array_equal(probe_ids, gallery_ids):
+        raise InputError("All against all needs the same templates and labels on both sides.")
+    fractional = probe_codes.masked or gallery_codes.masked
+
+    # Sorted by identity, a probe's mates are one span of rows, and near those of its neighbours.
+    probe_keys, gallery_keys = _mated_first(probe_ids, gallery_ids)
+    probe_order, rows = (np.argsort(keys, kind="stable") for keys in (probe_keys, gallery_keys))
+    identities = gallery_keys[rows]
+    first, last = (
+        np.searchsorted(identities, probe_keys[probe_order], s) for s in ("left", "right")
+    )
+    own = np.arange(len(rows)) if same_set else last
+    mates = np.column_stack([first, own, own + same_set, last])
+    others = np.column_stack([np.zeros_like(first), first, last, np.full_like(last, len(rows))])
+    whole = Shard(gallery_codes.select(rows), 0, identities, rows)
+    sorted_probes = probe_codes.select(probe_order)
+
+    def count(spans: Integers, rival_bounds: Integers) -> Counts:
+        shared = sorted_probes, spans, rival_bounds, min_overlap, threads
+        if client is None:
+            return _count_shard(whole, *shared)
+        from bitface.matching.cluster import map_shards, shard_count
+
+        total, *rest = map_shards(client, _count_shard, _split(whole, shard_count(client)), *shared)
+        total = Counts(*map(np.copy, total))  # Arrays from a worker can be read-only.
+        for counts in rest:
+            total.add(counts)
+        return total
+
+    genuine = count(mates, np.full(len(mates), -1))
+    impostor = count(others, genuine.best >> ROW_BITS)
+
+    unsorted = np.argsort(probe_order)
+    seen = np.flatnonzero(genuine.histogram + impostor.histogram)
+    rank = np.where(genuine.best == NO_CANDIDATE, 0, 1 + impostor.totals[:, tallying.RIVALS])
+    return Tally(
+        seen / (tallying.FRACTION_BINS - 1 if fractional else 1),
+        genuine.histogram[seen],
+        impostor.histogram[seen],
+        _sums(genuine, mates, fractional)[unsorted],
+        _sums(impostor, others, fractional)[unsorted],
+        *_best(genuine.best[unsorted], fractional),
+        *_best(impostor.best[unsorted], fractional),
+        rank[unsorted],
+    )
+
+
+def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, Integers]:
+    """Ids renumbered so that identities on both sides sort before the rest."""
+    distinct, numbers = np.unique(np.concatenate([probe_ids, gallery_ids]), return_inverse=True)
+    probes, gallery = np.split(numbers, [len(probe_ids)])
+    in_probes, in_gallery = (
+        np.bincount(side, None, len(distinct)) > 0 for side in (probes, gallery)
+    )
+    keys = np.arange(len(distinct)) + len(distinct) * ~(in_probes & in_gallery)
+    return keys[probes], keys[gallery]
+
+
+def _count_shard(
+    shard: Shard,
+    probes: Codes,
+    spans: Integers,
+    rival_bounds: Integers,
+    min_overlap: int | None,
+    threads: int | None,
+) -> Counts:
+    fractional = probes.masked or shard.codes.masked
+    job = Job(probes, shard.codes, fractional, min_overlap)
+    spans = np.clip(spans - shard.start, 0, len(shard.rows))
+    run_ends = np.append(shard.identities[1:] != shard.identities[:-1], True)
+    lock = threading.Lock()
+
+    def start(n_probes: int) -> Counts:
+        totals = np.zeros((n_probes, tallying.N_TOTALS), np.int64)
+        histograms = tallying.histograms_for(job.n_bits, fractional)
+        return Counts(histograms, totals, np.full(n_probes, NO_CANDIDATE))
+
+    total = start(len(spans))
+
+    def count(piece: Piece) -> None:
+        counts = start(piece.n_probes)
+        ends = np.packbits(np.append(run_ends[piece.gallery], [False] * 64), bitorder="little")
+        reducer = tallying.Count(
+            spans[piece.probes] - piece.gallery.start,
+            rival_bounds[piece.probes].copy(),
+            ends,
+            shard.rows[piece.gallery].copy(),
+            int(fractional),
+            *counts,
+        )
+        job.scan(piece, reducer, np.full(piece.n_probes, NO_BOUND, np.int32))
+        with lock:
+            total.add(counts, piece.probes)
+
+    pieces = _fit_to_spans(job.pieces(threads, COUNT_NS), spans, shard.identities)
+    run(count, pieces, threads, "Scoring pairs")
+    return total._replace(histogram=total.histogram.sum(axis=0))
+
+
+def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
+    """Cut pieces between identities, so that none counts twice,, and drop unneeded rows."""
+    fitted = []
+    for probes, rows in pieces:
+        needed = spans[probes][spans[probes, 0] < spans[probes, 3]]
+        if len(needed):
+            start = max(_identity_start(identities, rows.start), int(needed[:, 0].min()))
+            stop = min(_identity_start(identities, rows.stop), int(needed[:, 3].max()))
+            if start < stop:
+                fitted.append(Piece(probes, slice(start, stop)))
+    return fitted
+
+
+def _identity_start(identities: Integers, row: int) -> int:
+    return row if row == len(identities) else int(np.searchsorted(identities, identities[row]))
+
+
+def _split(whole: Shard, n_shards: int) -> list[Shard]:
+    n_rows = len(whole.rows)
+    cuts = {_identity_start(whole.identities, n_rows * i // n_shards) for i in range(n_shards + 1)}
+    stretches = itertools.starmap(slice, itertools.pairwise(sorted(cuts)))
+    shards = [
+        Shard(whole.codes.select(rows), rows.start, whole.identities[rows], whole.rows[rows])
+        for rows in stretches
+    ]
+    return shards or [whole]
+
+
+def _sums(counts: Counts, spans: Integers, fractional: bool) -> Floats:
+    n_scores = np.maximum(spans[:, 1::2] - spans[:, ::2], 0).sum(axis=1)
+    totals, scale = counts.totals, tallying.FRACTION_SCALE if fractional else 1
+    squares = totals[:, tallying.SQUARES_HIGH] * 2.0**32 + totals[:, tallying.SQUARES_LOW]
+    return np.column_stack([n_scores, totals[:, tallying.SUM] / scale, squares / scale**2])
+
+
+def _best(candidates: Integers, fractional: bool) -> tuple[Floats, Integers]:
+    scores, rows = split_candidates(candidates, fractional)
+    found = candidates != NO_CANDIDATE
+    return np.where(found, scores.astype(np.float64), np.inf), np.where(found, rows, -1)

@@ -1,0 +1,18 @@
+"""The tile kernel that runs anywhere: XOR and popcount, with 128 codes' counts in registers."""
+
+from bitface.matching.kernels.processor import HAS_BYTE_POPCOUNT, VECTOR_BYTES
+from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
+from bitface.matching.kernels.vectors import Value, constant
+
+
+class Popcount(TileKernel):
+    TILE = 128
+    PROGRAM_BYTES = SLAB_BYTES
+    BYTES_PER_NS = 200 if HAS_BYTE_POPCOUNT else VECTOR_BYTES
+
+    def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
+        self.program(slab, probe).store(code)
+        return constant(0)
+
+    def count(self, slab: Slab, probe: Value) -> None:
+        self.add_sums(slab, probe, self.column_popcounts(slab.length, self.program(slab, probe)))

@@ -1,0 +1,124 @@
+"""The one loop over tiles, for every kernel and reducer."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from numba.extending import overload, register_jitable
+from numpy.typing import NDArray
+
+from bitface import jit
+from bitface.matching.kernels.scoring import Scoring, score_row
+from bitface.matching.kernels.slabs import (
+    MASK_VIEW,
+    MASKED_VIEWS,
+    Operands,
+    load_slab,
+    prefetch,
+    prepare_probe,
+)
+from bitface.matching.kernels.tile_kernel import (
+    CACHE_LINE,
+    SEGMENT_SLABS,
+    SLAB_BYTES,
+    Slab,
+    TileKernel,
+)
+from bitface.matching.kernels.vectors import Value, constant, emitted
+
+# Nothing here allocates, and reference counts would cost more than a row's arithmetic.
+_UNCOUNTED = {"_nrt": False}
+_INLINED = {**jit.OPTIONS, **_UNCOUNTED, "forceinline": True}
+
+
+def scan(
+    kernel: TileKernel, reducer: Any, operands: Operands, scoring: Scoring, bounds: NDArray[Any]
+) -> None:
+    """Give the reducer each row of scores that may hold one within its probe's bound."""
+    n_probes, n_gallery = len(operands.probes), len(operands.gallery)
+    tile, group = _tile(kernel), _group(kernel)
+    scores = kernel.scratch[_start(kernel) :]
+    for block_start in range(0, n_probes, kernel.block):
+        in_block = min(kernel.block, n_probes - block_start)
+        for number in range(kernel.n_slabs):
+            slab = _slab(operands, number)
+            for probe in range(in_block):
+                prepare_probe(kernel, operands, slab, block_start + probe, probe)
+
+        for first in range(0, n_gallery, tile):
+            n_codes = min(tile, n_gallery - first)
+            for number in range(kernel.n_slabs):
+                slab = _slab(operands, number)
+                load_slab(kernel, operands, slab, first)
+                ahead = (first + tile) * operands.gallery.shape[1] + slab.start * tile
+                stride = -(-slab.length * tile // (64 * in_block)) * 64
+                for probe in range(in_block):
+                    prefetch(operands.gallery, ahead + probe * stride, stride)
+                    if probe % group == 0:
+                        _count(kernel, slab, probe)
+                    row = block_start + probe
+                    if number == kernel.n_slabs - 1 and score_row(
+                        kernel, operands, scoring, probe, bounds[row], scores
+                    ):
+                        bounds[row] = _take(reducer, row, first, scores, n_codes, bounds[row])
+
+
+@functools.cache
+def compiled_scan(kernel: type, reducer: type) -> Callable[..., None]:
+    return jit.variant(scan, f"{kernel.__name__}_{reducer.__name__}", **_UNCOUNTED)
+
+
+def count_slabs(n_bits: int, masked: bool) -> tuple[int, int]:
+    """The number of slabs in a code, and of segments."""
+    stretches = -(-n_bits // (8 * SLAB_BYTES))
+    if masked:
+        return MASKED_VIEWS * stretches, 2 * -(-stretches // (SEGMENT_SLABS // 2))
+    return stretches, -(-stretches // SEGMENT_SLABS)
+
+
+@register_jitable(**_INLINED)
+def _slab(operands: Operands, number: int) -> Slab:
+    masked = operands.n_views > 1
+    stretch, view = divmod(number, MASKED_VIEWS) if masked else (number, 0)
+    start = stretch * SLAB_BYTES
+    length = min(SLAB_BYTES, (operands.n_bits + 7) // 8 - start)
+    if masked:
+        pair, place = divmod(stretch, SEGMENT_SLABS // 2)
+        segment = 2 * pair + (view == MASK_VIEW)
+    else:
+        segment, place = divmod(stretch, SEGMENT_SLABS)
+    return Slab(number, start, length, view, segment, int(place == 0 and view != 1))
+
+
+@emitted
+def _start(kernel: TileKernel) -> Value:
+    """Set the kernel up, and return where the scores begin in its int32 scratch."""
+    kernel.start()
+    return kernel.scratch.gap_to(CACHE_LINE) >> 2
+
+
+@emitted
+def _tile(kernel: TileKernel) -> Value:
+    return constant(kernel.TILE)
+
+
+@emitted
+def _group(kernel: TileKernel) -> Value:
+    return constant(kernel.GROUP)
+
+
+@emitted
+def _count(kernel: TileKernel, slab: Slab, probe: Value) -> None:
+    kernel.count(slab, probe)
+
+
+def _take(reducer: Any, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
+    """`reducer.take(...)`, chosen at compile time. It returns the probe's new bound."""
+    raise NotImplementedError
+
+
+@overload(_take, strict=False, jit_options=_INLINED)
+def _choose_take(
+    reducer: Any, probe: Any, first: Any, scores: Any, n_codes: Any, bound: Any
+) -> Any:
+    return reducer.instance_class.take

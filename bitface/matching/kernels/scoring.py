@@ -1,0 +1,103 @@
+"""Turns a kernel's sums into a row of scores, unless none of them can be within a probe's bound.
+
+Scores are int32. A fraction is the bit pattern of its float32, which sorts the same way.
+"""
+
+from typing import Any, NamedTuple
+
+from bitface.matching.kernels.processor import VECTOR_BYTES
+from bitface.matching.kernels.slabs import Operands
+from bitface.matching.kernels.tile_kernel import TileKernel
+from bitface.matching.kernels.vectors import (
+    F32,
+    I32,
+    I64,
+    U16,
+    Memory,
+    Value,
+    Variable,
+    constant,
+    emitted,
+    loop,
+    when,
+    zeros,
+)
+
+NO_BOUND = 2**31 - 1
+FRACTION_ONE = 0x3F800000
+
+
+class Scoring(NamedTuple):
+    fractional: Any
+    min_overlap: Any
+
+
+@emitted
+def score_row(
+    kernel: TileKernel,
+    operands: Operands,
+    scoring: Scoring,
+    probe: Value,
+    bound: Value,
+    scores: Memory,
+) -> Value:
+    """Write the probe's scores for the tile and return true, or return false if none is wanted."""
+    wanted = Variable(constant(1) > 0)
+    with when(kernel.n_segments.equals(1) & (bound < NO_BOUND)):
+        limit = (bound - kernel.offset(0, probe).load(I64)).minimum(0xFFFF)
+        wanted.value = (limit >= 0) & kernel.reaches(probe, limit)
+    with when(wanted.value):
+        with loop(0, kernel.n_segments) as segment:
+            offset = kernel.offset(segment, probe).load(I64)
+            _distances(kernel, segment, 0).store(kernel.read_sums(segment, probe) + offset)
+        with when((operands.n_views > 1) & kernel.n_segments.equals(2) & (bound < FRACTION_ONE)):
+            wanted.value = _fraction_reaches(kernel, probe, bound)
+    with when(wanted.value):
+        _write_scores(kernel, operands, scoring, probe, scores)
+    return wanted.value
+
+
+def _distances(kernel: TileKernel, segment: Value | int, lane: Value | int) -> Memory:
+    return kernel.region("distances") + (2 * kernel.TILE * segment + 2 * lane)
+
+
+def _mask_weights(kernel: TileKernel, probe: Value, lane: Value, lanes: int) -> Value:
+    weights = (kernel.region("mask weights") + 4 * lane).load(I32, lanes)
+    return weights + (kernel.region("probe weights") + 8 * probe).load(I64)
+
+
+def _fraction_reaches(kernel: TileKernel, probe: Value, bound: Value) -> Value:
+    """Whether differing <= bound × valid for any code, in 16 bits and erring towards yes."""
+    lanes = VECTOR_BYTES // 2
+    fraction = bound.maximum(0).to(I32).repeated(1).view(F32)
+    scale = ((fraction * 65536.0).to(I32) + 1).minimum(0xFFFF).take([0] * lanes).to(U16)
+    found = Variable(zeros(U16, lanes) > 0)
+    with loop(0, kernel.TILE, lanes) as lane:
+        weights = _mask_weights(kernel, probe, lane, lanes).to(U16)
+        differing, valid = (weights - _distances(kernel, s, lane).load(U16, lanes) for s in (0, 1))
+        found.value |= differing <= (valid.to(I32) * scale.to(I32) >> 16).to(U16)
+    return found.value.any()
+
+
+def _write_scores(
+    kernel: TileKernel, operands: Operands, scoring: Scoring, probe: Value, scores: Memory
+) -> None:
+    lanes, masked = VECTOR_BYTES, operands.n_views > 1
+
+    def total(first_segment: int, lane: Value) -> Value:
+        distance = Variable(_distances(kernel, first_segment, lane).load(U16, lanes).to(I32))
+        step = masked.where(2, 1)
+        with loop(first_segment + step, kernel.n_segments, step) as segment:
+            distance.value += _distances(kernel, segment, lane).load(U16, lanes).to(I32)
+        return distance.value
+
+    with loop(0, kernel.TILE, lanes) as lane:
+        score = Variable(total(0, lane))
+        valid = Variable(score.value.like(operands.n_bits))
+        with when(masked):
+            weights = _mask_weights(kernel, probe, lane, lanes)
+            score.value, valid.value = weights - score.value >> 1, weights - total(1, lane) >> 1
+        with when(scoring.fractional > 0):
+            fraction = score.value.to(F32) / valid.value.to(F32)
+            score.value = (valid.value >= scoring.min_overlap).where(fraction, 1.0).view(I32)
+        (scores + 4 * lane).store(score.value)

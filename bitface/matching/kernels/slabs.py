@@ -1,0 +1,150 @@
+"""Brings slabs of the probes and the gallery into a kernel's scratch memory.
+
+Masks need no kernel of their own. With u = code & mask, v = ~code & mask and w = |mask| + |mask′|,
+    differing valid bits = (w − hamming(u, v′) − hamming(v, u′)) / 2
+    valid bits           = (w − hamming(mask, mask′)) / 2
+so a masked scan counts three views of each slab: two into even segments, one into odd ones.
+"""
+
+from typing import Any, NamedTuple
+
+from bitface.matching.kernels.processor import VECTOR_BYTES
+from bitface.matching.kernels.tile_kernel import CACHE_LINE, SLAB_BYTES, Slab, TileKernel
+from bitface.matching.kernels.vectors import (
+    I32,
+    I64,
+    U8,
+    Memory,
+    Value,
+    Variable,
+    constant,
+    emitted,
+    interleave,
+    join,
+    loop,
+    when,
+)
+
+MASKED_VIEWS = 3
+MASK_VIEW = 2
+
+
+class Operands(NamedTuple):
+    """Rows of bytes, at least `n_bits` wide. Masks with no rows mean that all bits are valid."""
+
+    probes: Any
+    probe_masks: Any
+    gallery: Any
+    gallery_masks: Any
+    n_bits: Any
+    n_views: Any
+
+
+@emitted
+def prepare_probe(
+    kernel: TileKernel, operands: Operands, slab: Slab, row: Value, probe: Value
+) -> None:
+    """Make `row` of the probes the block's probe number `probe`."""
+    lanes = constant(list(range(SLAB_BYTES)), U8)
+    last = slab.length - 1
+    in_code = (lanes < last).where(lanes.like(255), 0) | lanes.equals(last).where(
+        lanes.like(_last_byte_bits(operands, slab)), 0
+    )
+    code = Variable(_read_slab(kernel, operands.probes, slab, row) & in_code)
+    with when(operands.n_views > 1):
+        mask = Variable(in_code)
+        with when(operands.probe_masks.shape[0] > 0):
+            mask.value &= _read_slab(kernel, operands.probe_masks, slab, row)
+        code.value = _view(slab, code.value, mask.value)
+        with when(slab.view.equals(MASK_VIEW)):
+            weight = kernel.region("probe weights") + 8 * probe
+            earlier = (slab.start > 0).where(weight.load(I64), 0)
+            weight.store(earlier + mask.value.view(I64).popcount().reduce("add"))
+    offset = kernel.offset(slab.segment, probe)
+    earlier = (slab.opens_segment > 0).where(0, offset.load(I64))
+    offset.store(earlier + kernel.prepare(slab, probe, code.value))
+
+
+@emitted
+def load_slab(kernel: TileKernel, operands: Operands, slab: Slab, first: Value) -> None:
+    """Load the slab of the tile that starts at gallery row `first`."""
+    masked = operands.n_views > 1
+    n_sides = (operands.gallery_masks.shape[0] > 0).where(2, 1)
+    # Unmasked codes go straight to the columns, and masked ones wait beside their masks.
+    with when(slab.view.equals(0)), loop(0, n_sides) as side:
+        rows = operands.gallery.choose(side.equals(0), operands.gallery_masks)
+        waiting = kernel.region("code columns").choose(
+            side.equals(0), kernel.region("mask columns")
+        )
+        _transpose(kernel, rows, slab, first, waiting.choose(masked, kernel.region("columns")))
+    with when(masked):
+        _load_view(kernel, operands, slab)
+    last = kernel.column(slab.length - 1)
+    last.store(last.load(U8, kernel.TILE) & _last_byte_bits(operands, slab))
+    with when(slab.view.equals(MASK_VIEW)):
+        weights = kernel.region("mask weights")
+        earlier = (slab.start > 0).where(weights.load(I32, kernel.TILE), 0)
+        weights.store(earlier + kernel.column_popcounts(slab.length).to(I32))
+    kernel.load(slab)
+
+
+@emitted
+def prefetch(rows: Memory, start: Value, n_bytes: Value) -> None:
+    with loop(start, start + n_bytes, CACHE_LINE) as offset:
+        (rows + offset).prefetch()
+
+
+def _view(slab: Slab, code: Value, mask: Value) -> Value:
+    flip = slab.view.equals(1).where(-1, 0)
+    return ((code ^ flip) | slab.view.equals(MASK_VIEW).where(-1, 0)) & mask
+
+
+def _load_view(kernel: TileKernel, operands: Operands, slab: Slab) -> None:
+    unmasked = (operands.gallery_masks.shape[0] > 0).where(0, -1)
+    with loop(0, slab.length * kernel.TILE, VECTOR_BYTES) as offset:
+        code, mask = (
+            (kernel.region(name) + offset).load(U8, VECTOR_BYTES)
+            for name in ("code columns", "mask columns")
+        )
+        (kernel.region("columns") + offset).store(_view(slab, ~code, mask | unmasked))
+
+
+def _last_byte_bits(operands: Operands, slab: Slab) -> Value:
+    """Which bits of the slab's last byte belong to the code: the rest never count."""
+    padding = (8 * (slab.start + slab.length) - operands.n_bits).maximum(0)
+    return constant(255) << padding
+
+
+def _read_slab(kernel: TileKernel, rows: Memory, slab: Slab, row: Value) -> Value:
+    n_rows, stride = rows.shape
+    start, staging = row * stride + slab.start, kernel.region("staging")
+    overruns = start + SLAB_BYTES > n_rows * stride
+    with when(overruns):
+        staging.copy_from(rows + start, slab.length)
+    return staging.choose(overruns, rows + start).load(U8, SLAB_BYTES)
+
+
+def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, columns: Memory) -> None:
+    """Lanes past the gallery's end, and columns past the slab's, are left with any bytes."""
+    n_rows, row_bytes = rows.shape
+    staging = kernel.region("staging")
+    with loop(0, (n_rows - first).minimum(kernel.TILE), VECTOR_BYTES) as lane:
+        source = rows + ((first + lane) * row_bytes + slab.start)
+        # Reads are 16 bytes wide, so the last rows go by way of a copy.
+        last_start = (first + lane + VECTOR_BYTES - 1) * row_bytes + slab.start
+        overruns = (last_start + slab.length + 15 > n_rows * row_bytes) | (
+            first + lane + VECTOR_BYTES > n_rows
+        )
+        with when(overruns), loop(0, (n_rows - first - lane).minimum(VECTOR_BYTES)) as row:
+            (staging + row * SLAB_BYTES).copy_from(source + row * row_bytes, slab.length)
+        source, stride = staging.choose(overruns, source), overruns.where(SLAB_BYTES, row_bytes)
+        with loop(0, slab.length, 16) as start:
+            blocks = range(0, VECTOR_BYTES, 16)
+            vectors = [
+                join([(source + (start + (block + row) * stride)).load(U8, 16) for block in blocks])
+                for row in range(16)
+            ]
+            for _ in range(4):  # Four perfect shuffles transpose each 16 × 16 block.
+                vectors = [half for i in range(8) for half in interleave(*vectors[i::8])]
+            for position, vector in enumerate(vectors):
+                (columns + ((start + position) * kernel.TILE + lane)).store(vector)

@@ -1,0 +1,131 @@
+"""The AVX2 tile kernel: one byte shuffle compares a nibble of 32 codes with two probes.
+
+For a probe nibble q and a gallery nibble g, e = (popcount(q ^ g) − parity(g) + parity(q)) / 2 is
+0, 1 or 2, and the distance is 2·Σe + Σparity(g) − Σparity(q). A 16-entry table over g holds e for
+one probe in its low nibbles and for another in its high ones. Seven lookups add up to at most 14,
+so they fit those nibbles, and the 18 such rounds of a slab to at most 252, which fits a byte.
+"""
+
+from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
+from bitface.matching.kernels.vectors import (
+    I64,
+    U8,
+    U16,
+    Memory,
+    Value,
+    Variable,
+    call,
+    constant,
+    interleave,
+    join,
+    loop,
+    when,
+    zeros,
+)
+
+LANES = 32
+ROUND = 7
+PARITY = [nibble.bit_count() % 2 for nibble in range(16)]
+EXCESS = [((q ^ g).bit_count() - PARITY[g] + PARITY[q]) // 2 for q in range(16) for g in range(16)]
+
+
+class Table(TileKernel):
+    TILE = 128
+    GROUP = 2
+    BLOCK = 512
+    BYTES_PER_NS = 100
+    PROGRAM_BYTES = 2 * SLAB_BYTES  # A pair's 128 table offsets fill both probes' programs.
+    OWN_BYTES = 256 * 16 + TILE + 2 * SLAB_BYTES * TILE
+
+    @property
+    def tables(self) -> Memory:
+        return self.region("own")
+
+    @property
+    def parities(self) -> Memory:
+        return self.tables + 256 * 16
+
+    def nibbles(self, position: Value) -> Memory:
+        return self.parities + (position + 1) * self.TILE
+
+    def start(self) -> None:
+        single = self.region("staging")
+        single.store(constant(EXCESS, U8))
+        with loop(0, 16) as second:
+            high = ((single + second * 16).load(U8, 16) << 4).take(list(range(16)) * 16)
+            (self.tables + second * 256).store(constant(EXCESS, U8) | high)
+
+    def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
+        wide = code.to(U16)
+        nibbles = ((wide & 15) | (wide >> 4 << 8)).view(U8)
+        program = self.program(slab, probe & ~1)
+        offsets = Variable(nibbles.to(U16) << 4)
+        with when((probe & 1) > 0):
+            offsets.value = offsets.value << 4 | program.load(U16, nibbles.lanes)
+        program.store(offsets.value)
+        return 0 - join([_parity(part) for part in nibbles.split(4)]).reduce("add")
+
+    def load(self, slab: Slab) -> None:
+        with loop(0, self.TILE, LANES) as lane:
+            parities = Variable(zeros(U8, LANES))
+            with loop(0, slab.length) as position:
+                # In this order, `interleave` later widens the codes into their own order.
+                column = (self.column(position) + lane).load(I64, 4).take([0, 2, 1, 3]).view(U8)
+                for half, nibbles in enumerate((column & 15, column >> 4)):
+                    (self.nibbles(2 * position + half) + lane).store(nibbles)
+                    parities.value += _parity(nibbles)
+            (self.parities + lane).store(parities.value)
+
+    def count(self, slab: Slab, probe: Value) -> None:
+        program, lanes = self.program(slab, probe), range(0, self.TILE, LANES)
+
+        def look_up(position: Value) -> list[Value]:
+            table = (self.tables + (program + 2 * position).load(U16)).load(U8, 16)
+            nibbles = self.nibbles(position)
+            return [_shuffle(table, (nibbles + lane).load(U8, LANES)) for lane in lanes]
+
+        plain, shifted, rest = ([Variable(zeros(U8, LANES)) for _ in lanes] for _ in range(3))
+        in_rounds = 2 * slab.length // ROUND * ROUND
+        with loop(0, in_rounds, ROUND) as start:
+            sums = look_up(start)
+            for step in range(1, ROUND):
+                sums = [a + b for a, b in zip(sums, look_up(start + step), strict=True)]
+            for both, low, high in zip(sums, plain, shifted, strict=True):
+                low.value += both
+                high.value += (both.view(U16) >> 4).view(U8)
+        with loop(in_rounds, 2 * slab.length) as position:
+            for total, both in zip(rest, look_up(position), strict=True):
+                total.value += both
+
+        counts: tuple[list[Value], list[Value]] = ([], [])
+        for lane, low, high, last in zip(lanes, plain, shifted, rest, strict=True):
+            parities = (self.parities + lane).load(U8, LANES)
+            rounds, tails = _untangle(low.value, high.value), (last.value & 15, last.value >> 4)
+            for excess, tail, parts in zip(rounds, tails, counts, strict=True):
+                parts += map(_twice_first_plus_second, interleave(excess, tail + tail + parities))
+        for member, parts in enumerate(counts):
+            self.add_sums(slab, probe + member, join(parts))
+
+
+def _untangle(plain: Value, shifted: Value) -> tuple[Value, Value]:
+    """The two probes' byte sums, from sums that never masked a nibble off.
+
+    Two neighbouring bytes hold the fields a, b, c, d. Modulo 256, `plain` has summed a + 16b and
+    c + 16d, and `shifted` has summed b + 16c and d.
+    """
+    neighbour = (plain.view(U16) >> 4 & 0x00F0).view(U8)
+    second = shifted - neighbour
+    return plain - (second << 4), second
+
+
+def _shuffle(table: Value, nibbles: Value) -> Value:
+    return call("llvm.x86.avx2.pshuf.b", join([table, table]), nibbles)
+
+
+def _parity(nibbles: Value) -> Value:
+    return _shuffle(constant(PARITY, U8), nibbles)
+
+
+def _twice_first_plus_second(pairs: Value) -> Value:
+    weights = constant([2, 1] * (LANES // 2), U8)
+    return call("llvm.x86.avx2.pmadd.ub.sw", pairs, weights, returns=pairs.view(U16).ir.type)

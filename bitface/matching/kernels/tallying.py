@@ -1,0 +1,128 @@
+"""The reducer behind the fused evaluation: histogram, sums, best score and rank."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from bitface.matching.kernels.reducers import ROW_BITS, lanes_within
+from bitface.matching.kernels.scoring import NO_BOUND
+from bitface.matching.kernels.vectors import (
+    F32,
+    I32,
+    I64,
+    Memory,
+    Value,
+    Variable,
+    constant,
+    emitted,
+    loop,
+    when,
+    zeros,
+)
+
+FRACTION_BINS = 65536
+# Fractions are summed as whole multiples of 1 / 2**24, so no split of the work changes a result.
+FRACTION_SCALE = 2**24
+LOW_BITS = 2**32 - 1
+
+# The columns of `Count.totals`.
+SUM, SQUARES_LOW, SQUARES_HIGH, RIVALS, OPEN_RUN = range(5)
+N_TOTALS = 5
+
+
+class Count(NamedTuple):
+    """Counts each probe's scores over a span of a gallery that is sorted by identity."""
+
+    spans: Any  # For each probe: start, start of a hole, end of the hole, stop.
+    rival_bounds: Any  # An identity with a score this good or better is the probe's rival.
+    run_ends: Any  # A bit for each row that is its identity's last.
+    rows: Any  # Each row's number before sorting.
+    fractional: Any
+    histograms: Any  # Several copies, so that equal scores in a row do not wait on each other.
+    totals: Any
+    best: Any
+
+    def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
+        spans = reducer.spans
+        for side in (0, 2):
+            start = max(spans[probe, side] - first, 0)
+            stop = min(spans[probe, side + 1] - first, n_codes)
+            if start >= stop:
+                continue
+            least = _add_totals(reducer, probe, first, scores, start, stop)
+            if least <= reducer.best[probe] >> ROW_BITS:
+                for lane in range(start, stop, 64):
+                    hits = lanes_within(scores, lane, stop, least)
+                    while hits:
+                        row = reducer.rows[first + lane + trailing_zeros(hits)]
+                        hits &= hits - 1
+                        reducer.best[probe] = min(reducer.best[probe], least << ROW_BITS | row)
+            _add_to_histograms(reducer, scores, start, stop)
+        return bound
+
+
+def histograms_for(n_bits: int, fractional: bool) -> Any:
+    n_bins = FRACTION_BINS if fractional else n_bits + 1
+    return np.zeros((4 if n_bins < FRACTION_BINS else 1, n_bins), np.int64)
+
+
+@emitted
+def _add_totals(
+    count: Count, probe: Value, first: Value, scores: Memory, start: Value, stop: Value
+) -> Value:
+    """Add the scores from `start` to `stop` to the probe's totals, and return the least."""
+    totals = [count.totals + 8 * (N_TOTALS * probe + column) for column in range(N_TOTALS)]
+    rival_bound = (count.rival_bounds + 8 * probe).load(I64)
+    rivals, open_run = Variable(constant(0)), Variable(totals[OPEN_RUN].load(I64))
+    sums, squares = Variable(zeros(I64, 8)), Variable(zeros(I64, 8))
+    least = Variable(constant([NO_BOUND] * 16, I32))
+    with loop(start & ~63, stop, 64) as word:
+        hits = Variable(constant(0))
+        with loop(word.maximum(start & ~15), stop.minimum(word + 64), 16) as lane:
+            lanes = constant([*range(16)], I32) + lane
+            inside, score = (lanes >= start) & (lanes < stop), (scores + 4 * lane).load(I32, 16)
+            least.value = inside.where(least.value.minimum(score), least.value)
+            hits.value |= (inside & (score <= rival_bound)).bits() << (lane - word)
+            whole = Variable(score)
+            with when(count.fractional > 0):
+                whole.value = (score.view(F32) * float(FRACTION_SCALE)).to(I32)
+            pairs = inside.where(whole.value, 0).view(I64)
+            for half in (pairs & LOW_BITS, pairs >> 32):
+                sums.value += half
+                squares.value += half * half
+        # Adding ones along a run carries any hit in it to the run's last bit.
+        ends = (count.run_ends + (first + word >> 3)).load(I64)
+        inner = hits.value & ~ends
+        carried = inner + ~ends + open_run.value
+        rivals.value += ((carried | hits.value) & ends).popcount()
+        open_run.value = (inner | ~ends & ~carried) >> 63
+    totals[OPEN_RUN].store(open_run.value)
+    square = squares.value.reduce("add")
+    additions = sums.value.reduce("add"), square & LOW_BITS, square >> 32, rivals.value
+    for total, addition in zip(totals[:OPEN_RUN], additions, strict=True):
+        total.store(total.load(I64) + addition)
+    return least.value.reduce("smin")
+
+
+@emitted
+def _add_to_histograms(count: Count, scores: Memory, start: Value, stop: Value) -> None:
+    n_copies, n_bins = count.histograms.shape
+    copies = [count.histograms + 8 * n_bins * (n_copies - 1).minimum(copy) for copy in range(4)]
+
+    def add(histogram: Memory, bin_number: Value) -> None:
+        cell = histogram + 8 * bin_number.to(I64)
+        cell.store(cell.load(I64) + 1)
+
+    def add_all(bin_of: Any) -> None:
+        in_eights = stop - (stop - start & 7)
+        with loop(start, in_eights, 8) as lane:
+            for step in range(8):
+                add(copies[step % 4], bin_of(scores + 4 * (lane + step)))
+        with loop(in_eights, stop) as lane:
+            add(copies[0], bin_of(scores + 4 * lane))
+
+    with when(count.fractional > 0):
+        add_all(lambda score: (score.load(F32) * (FRACTION_BINS - 1.0) + 0.5).to(I32))
+    with when(count.fractional.equals(0)):
+        add_all(lambda score: score.load(I32))

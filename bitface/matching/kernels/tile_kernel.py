@@ -1,0 +1,144 @@
+"""What every tile kernel shares: its scratch memory, and the steps that `scan` asks of it."""
+
+import functools
+from typing import Any, ClassVar, NamedTuple
+
+from bitface.matching.kernels.processor import VECTOR_BYTES
+from bitface.matching.kernels.vectors import (
+    I64,
+    U8,
+    U16,
+    Memory,
+    Value,
+    Variable,
+    loop,
+    when,
+    zeros,
+)
+
+SLAB_BYTES = 64
+# A slab adds less than 1,024 to a kernel's 16-bit sums, so wider codes take several segments.
+SEGMENT_SLABS = 64
+CACHE_LINE = 64
+
+
+class Slab(NamedTuple):
+    """Up to 64 bytes of each code. Masked codes have three slabs for each such stretch."""
+
+    number: Any
+    start: Any
+    length: Any
+    view: Any  # Which of the three, in a masked scan.
+    segment: Any
+    opens_segment: Any
+
+
+class _Fields(NamedTuple):
+    scratch: Any
+    block: Any  # How many probes the scratch has room for.
+    n_slabs: Any
+    n_segments: Any
+
+
+class TileKernel(_Fields):
+    """Counts differing bits between a block of probes and a tile of gallery codes.
+
+    From Python it holds an array and three integers. Its other methods emit code, and see those
+    fields as run-time values. A pair's distance within a segment is the kernel's sum for the
+    pair plus the probe's `offset`.
+    """
+
+    TILE: ClassVar[int]  # Gallery codes at a time.
+    GROUP: ClassVar[int] = 1  # Probes that one `count` serves.
+    BLOCK: ClassVar[int] = 256  # Probes that share a transposed slab, at most.
+    PROGRAM_BYTES: ClassVar[int]  # What `prepare` makes of one probe's slab.
+    OWN_BYTES: ClassVar[int] = 0
+    BYTES_PER_NS: ClassVar[int]  # Rough speed on one core, to size the pieces of work.
+
+    def start(self) -> None:
+        """Fill the kernel's constant tables."""
+
+    def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
+        """Write the program for a probe's 64 bytes, and return what it adds to the offset."""
+        raise NotImplementedError
+
+    def load(self, slab: Slab) -> None:
+        """Turn the transposed slab in `columns` into the kernel's own form."""
+
+    def count(self, slab: Slab, probe: Value) -> None:
+        """Add the loaded slab to the sums of the group that starts at `probe`."""
+        raise NotImplementedError
+
+    def reaches(self, probe: Value, limit: Value) -> Value:
+        """Whether any sum of the probe's first segment is at most `limit`, a 16-bit number."""
+        parts = self.sums(0, probe).load(U16, self.TILE).split(2 * self.TILE // VECTOR_BYTES)
+        return (functools.reduce(Value.minimum, parts) <= limit).any()
+
+    def read_sums(self, segment: Value | int, probe: Value) -> Value:
+        """The probe's sums, a 16-bit lane for each code."""
+        return self.sums(segment, probe).load(U16, self.TILE)
+
+    def add_sums(self, slab: Slab, probe: Value, counts: Value) -> None:
+        sums, total = self.sums(slab.segment, probe), Variable(counts)
+        with when(slab.opens_segment.equals(0)):
+            total.value += sums.load(U16, self.TILE)
+        sums.store(total.value)
+
+    def column(self, position: Value | int, region: str = "columns") -> Memory:
+        """One byte of each code of the tile."""
+        return self.region(region) + position * self.TILE
+
+    def column_popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
+        """For each code, the set bits of its slab, after an XOR with the given bytes."""
+        total = Variable(zeros(U16, self.TILE))
+        # 31 counts of up to 8 fit a byte. 22 at a time cuts a slab evenly.
+        with loop(0, length, 22) as start:
+            counts = Variable(zeros(U8, self.TILE))
+            with loop(start, length.minimum(start + 22)) as position:
+                column = self.column(position).load(U8, self.TILE)
+                if xor_with is not None:
+                    column ^= (xor_with + position).load(U8)
+                counts.value += column.popcount()
+            total.value += counts.value.to(U16)
+        return total.value
+
+    def program(self, slab: Slab, probe: Value) -> Memory:
+        return self.region("programs") + (slab.number * self.block + probe) * self.PROGRAM_BYTES
+
+    def sums(self, segment: Value | int, probe: Value) -> Memory:
+        # With one slab nothing carries over, so probes reuse a slot that stays in the L1 cache.
+        slot = probe & self.n_slabs.equals(1).where(self.GROUP - 1, -1)
+        return self.region("sums") + (slot * self.n_segments + segment) * (2 * self.TILE)
+
+    def offset(self, segment: Value | int, probe: Value) -> Memory:
+        return self.region("offsets") + (probe * self.n_segments + segment) * (I64.width // 8)
+
+    def region(self, name: str) -> Memory:
+        address = self.scratch + self.scratch.gap_to(CACHE_LINE)
+        for region, size in self.region_sizes(*self[1:]).items():
+            if region == name:
+                break
+            address += size
+        return address
+
+    @classmethod
+    def region_sizes(cls, block: Any, n_slabs: Any, n_segments: Any) -> dict[str, Any]:
+        slab = SLAB_BYTES * cls.TILE
+        return {
+            "scores": 4 * cls.TILE,
+            "mask weights": 4 * cls.TILE,
+            "columns": slab,
+            "own": cls.OWN_BYTES,
+            "code columns": slab,
+            "mask columns": slab,
+            "staging": slab,
+            "distances": n_segments * 2 * cls.TILE,
+            "sums": block * n_segments * 2 * cls.TILE,
+            "programs": block * n_slabs * cls.PROGRAM_BYTES,
+            "offsets": block * n_segments * 8,
+            "probe weights": block * 8,
+        }
+
+    @classmethod
+    def scratch_bytes(cls, block: int, n_slabs: int, n_segments: int) -> int:
+        return CACHE_LINE + sum(cls.region_sizes(block, n_slabs, n_segments).values())

@@ -1,0 +1,127 @@
+"""Each tile kernel with each reducer against the references, on seeded odd shapes."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+import bitface
+from bitface.matching import driver, paired_distances, tally
+from bitface.matching.kernels import processor
+from tests.matching import naive
+
+KERNELS = {
+    driver.Popcount: True,
+    driver.Table: processor.HAS_AVX2,
+    driver.Sliced: processor.HAS_AVX512,
+}
+WIDTHS = [1, 7, 8, 9, 63, 64, 65, 100, 128, 250, 504, 511, 512, 513, 1024, 1100, 2500]
+KINDS = ["random", "clustered", "ramp"]
+
+
+@pytest.fixture(params=KERNELS, ids=lambda kernel: kernel.__name__, autouse=True)
+def kernel(request, monkeypatch):
+    if not KERNELS[request.param]:
+        pytest.skip("this processor lacks the kernel's instructions")
+    monkeypatch.setattr(driver, "choose_kernel", lambda *sizes: request.param)
+
+
+def cases(monkeypatch):
+    """Odd sizes, with masks on neither, either or both sides, whole or in many small pieces."""
+    rng = np.random.default_rng(0)
+    for number, n_bits in enumerate(WIDTHS * 2):
+        masks = (False, False) if number < len(WIDTHS) else [(1, 1), (1, 0), (0, 1)][number % 3]
+        sizes = rng.integers(1, 24), rng.integers(1, rng.choice([70, 700, 1400]))
+        if n_bits == 65:
+            sizes = 1100, 130  # More than one block of probes.
+        probes, gallery = (
+            naive.random_templates(rng, n, n_bits, masked, KINDS[number // 2 % 3])
+            for n, masked in zip(sizes, masks, strict=True)
+        )
+        monkeypatch.setattr(driver, "INLINE_NS", rng.choice([1, 1e9]))
+        monkeypatch.setattr(driver, "PIECE_NS", rng.choice([1e3, 1e9]))
+        options = {"threads": int(rng.integers(1, 5)), "min_overlap": n_bits // 5 + 1}
+        yield rng, probes, gallery, options
+
+
+def assert_same(found, expected):
+    for ours, theirs in zip(found, expected, strict=True):
+        assert_array_equal(ours, theirs, strict=True)
+
+
+def test_matrices(monkeypatch):
+    for _, probes, gallery, options in cases(monkeypatch):
+        found = bitface.hamming(probes, gallery, threads=options["threads"])
+        assert_array_equal(found, naive.hamming(probes, gallery), strict=True)
+        expected = naive.fractional_hamming(probes, gallery, options["min_overlap"])
+        found = bitface.fractional_hamming(probes, gallery, **options)
+        assert_array_equal(found, expected, strict=True)
+
+
+def test_searches(monkeypatch):
+    for rng, probes, gallery, options in cases(monkeypatch):
+        scores = naive.scores(probes, gallery, options["min_overlap"])
+        for exclude in ([], np.flatnonzero(rng.random(len(gallery)) < 0.6)):
+            options["exclude"] = exclude if len(exclude) else None
+            for k in (1, 10, 600):
+                found = bitface.nearest(probes, gallery, k, **options)
+                assert_same(found, naive.nearest(scores, k, exclude))
+            name = "radius" if scores.dtype == np.int32 else "fraction"
+            for bound in np.quantile(scores, [0, 0.02, 1], method="lower"):
+                found = bitface.within(probes, gallery, **{name: bound}, **options)
+                assert_same(found, naive.within(scores, bound, exclude))
+
+
+def test_tally(monkeypatch):
+    for rng, probes, gallery, options in cases(monkeypatch):
+        same_set = rng.random() < 0.3
+        if same_set:
+            probes = gallery = gallery[:150]
+        n_people = rng.choice([1, 4, 40, 900])
+        gallery_ids = rng.integers(0, n_people, len(gallery))
+        probe_ids = gallery_ids if same_set else rng.integers(0, n_people + 2, len(probes))
+        scores = naive.scores(probes, gallery, options["min_overlap"])
+        fields, genuine, impostor = naive.tally(scores, probe_ids, gallery_ids, same_set)
+
+        found = tally(probes, gallery, probe_ids, gallery_ids, same_set=same_set, **options)
+        masked = scores.dtype == np.float32
+        for name, expected in fields.items():
+            slack = 1e-7 * len(gallery) if masked and name.endswith("sums") else 0
+            assert_allclose(getattr(found, name), expected, rtol=0, atol=slack, err_msg=name)
+        for counts, listed in ((found.genuine_counts, genuine), (found.impostor_counts, impostor)):
+            half_bin = 0.51 / 65535 if masked else 0
+            assert_allclose(np.repeat(found.scores, counts), np.sort(listed), 0, half_bin)
+
+
+def test_pairs_equal_the_diagonal(monkeypatch):
+    for _, first, second, options in cases(monkeypatch):
+        n = min(len(first), len(second))
+        expected = naive.scores(first[:n], second[:n], options["min_overlap"]).diagonal()
+        assert_array_equal(
+            paired_distances(first[:n], second[:n], **options), expected, strict=True
+        )
+
+
+@pytest.mark.parametrize("n_bits", [16384, 16385, 32768, 32769, 65535, 65536, 140_001])
+@pytest.mark.parametrize("masked", [False, True])
+def test_no_accumulator_wraps(n_bits, masked):
+    rng = np.random.default_rng(n_bits)
+    # Every constant nibble is there, and so is each one's opposite.
+    rows = np.repeat(np.arange(0, 256, 17, dtype=np.uint8)[:, None], -(-n_bits // 8), axis=1)
+    rows = np.vstack([rows, rng.integers(0, 256, (2, rows.shape[1]), np.uint8)])
+    masks = np.vstack([np.full_like(rows[:-2], 255), ~rows[-2:][::-1]]) if masked else None
+    codes = bitface.Templates.from_packed(rows, n_bits, masks)
+    found = bitface.hamming(codes, codes)
+    assert found[0, 15] == n_bits
+    assert_array_equal(found, naive.hamming(codes, codes))
+    # Enough rows for a second tile, which meets a bound.
+    gallery = codes[np.r_[np.zeros(512, int), np.arange(len(codes))]]
+    scores = naive.scores(codes, codes, 1)[:, np.r_[np.zeros(512, int), np.arange(len(codes))]]
+    assert_same(bitface.nearest(codes, gallery, 3, min_overlap=1), naive.nearest(scores, 3))
+
+
+def test_gallery_from_far_to_near():
+    rng = np.random.default_rng(1)
+    probes, gallery = naive.random_templates(rng, 3, 256), naive.random_templates(rng, 5000, 256)
+    gallery = gallery[np.argsort(-naive.hamming(probes, gallery)[0])]
+    expected = naive.nearest(naive.hamming(probes, gallery), 100)
+    assert_same(bitface.nearest(probes, gallery, 100), expected)
