@@ -14,5 +14,5 @@ class Popcount(TileKernel):
         self.program(slab, probe).store(code)
         return constant(0)
 
-    def count(self, slab: Slab, probe: Value) -> None:
+    def accumulate(self, slab: Slab, probe: Value) -> None:
         self.add_sums(slab, probe, self.column_popcounts(slab.length, self.program(slab, probe)))

@@ -55,7 +55,7 @@ def scan(
                 for probe in range(in_block):
                     prefetch(operands.gallery, ahead + probe * stride, stride)
                     if probe % group == 0:
-                        _count(kernel, slab, probe)
+                        _accumulate(kernel, slab, probe)
                     row = block_start + probe
                     if number == kernel.n_slabs - 1 and score_row(
                         kernel, operands, scoring, probe, bounds[row], scores
@@ -108,8 +108,8 @@ def _group(kernel: TileKernel) -> Value:
 
 
 @emitted
-def _count(kernel: TileKernel, slab: Slab, probe: Value) -> None:
-    kernel.count(slab, probe)
+def _accumulate(kernel: TileKernel, slab: Slab, probe: Value) -> None:
+    kernel.accumulate(slab, probe)
 
 
 def _take(reducer: Any, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:

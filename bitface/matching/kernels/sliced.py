@@ -80,7 +80,7 @@ class Sliced(TileKernel):
             column = self.column(position)
             column.store(_transpose_bits(column.load(U8, self.TILE)))
 
-    def count(self, slab: Slab, probe: Value) -> None:
+    def accumulate(self, slab: Slab, probe: Value) -> None:
         program, planes = self.program(slab, probe), self.region("columns")
         counter = [Variable(_plane(self.initial_counter, bit)) for bit in range(SLAB_PLANES)]
 

@@ -76,7 +76,7 @@ class Table(TileKernel):
                     parities.value += _parity(nibbles)
             (self.parities + lane).store(parities.value)
 
-    def count(self, slab: Slab, probe: Value) -> None:
+    def accumulate(self, slab: Slab, probe: Value) -> None:
         program, lanes = self.program(slab, probe), range(0, self.TILE, LANES)
 
         def look_up(position: Value) -> list[Value]:

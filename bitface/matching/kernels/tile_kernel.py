@@ -49,7 +49,7 @@ class TileKernel(_Fields):
     """
 
     TILE: ClassVar[int]  # Gallery codes at a time.
-    GROUP: ClassVar[int] = 1  # Probes that one `count` serves.
+    GROUP: ClassVar[int] = 1  # Probes that one `accumulate` serves.
     BLOCK: ClassVar[int] = 256  # Probes that share a transposed slab, at most.
     PROGRAM_BYTES: ClassVar[int]  # What `prepare` makes of one probe's slab.
     OWN_BYTES: ClassVar[int] = 0
@@ -65,7 +65,7 @@ class TileKernel(_Fields):
     def load(self, slab: Slab) -> None:
         """Turn the transposed slab in `columns` into the kernel's own form."""
 
-    def count(self, slab: Slab, probe: Value) -> None:
+    def accumulate(self, slab: Slab, probe: Value) -> None:
         """Add the loaded slab to the sums of the group that starts at `probe`."""
         raise NotImplementedError
 
