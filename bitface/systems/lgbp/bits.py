@@ -1,51 +1,76 @@
 """The patterns as a bit template: each bit compares a Gabor magnitude with a neighbour's."""
 
+import functools
 import hashlib
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces import Faces
-from bitface.systems.lgbp.maps import gabor_maps
+from bitface.systems.lgbp.maps import ORIENTATIONS, SIDE, WAVELENGTHS, gabor_maps
+from bitface.systems.lgbp.whitening import Regions, Valid
 from bitface.templates import Templates, pack
 
-# The other four of a pattern's eight comparisons are these, seen from the neighbour.
+STRIDE = 2
+STEP = 2  # Patterns are centred on every second point of the maps.
+POINTS = SIDE // STRIDE // STEP
+REGION_POINTS = 3
+REGIONS_ACROSS = POINTS // REGION_POINTS
+# The other four of a pattern's eight neighbours would repeat these, from the far side.
 NEIGHBOURS = ((0, 1), (1, 1), (1, 0), (1, -1))
+# Then the same point under other filters: (wavelengths away, orientations away).
+OTHER_FILTERS = ((0, 1), (0, 2), (1, 0))
 LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, and needs no tosses.
 
 
-def features(faces: Faces) -> tuple[NDArray[np.float32], NDArray[np.bool_] | None]:
-    """For each bit, the neighbour's contrast with the centre, from −1 to 1, and its validity."""
-    maps = gabor_maps(faces, stride=2)
-    centres = maps.magnitudes[..., ::2, ::2]
-    around = np.stack([maps.neighbours(*step)[..., ::2, ::2] for step in NEIGHBOURS], axis=1)
-    contrasts = (around - centres[:, None]) / (around + centres[:, None])
+def features(faces: Faces) -> tuple[Regions, Valid]:
+    """For each comparison, the neighbour's contrast with the centre, from −1 to 1."""
+    maps = gabor_maps(faces, STRIDE)
+    centres = np.ascontiguousarray(maps.magnitudes[..., ::STEP, ::STEP])
+    by_filter = centres.reshape(len(faces), len(WAVELENGTHS), ORIENTATIONS, POINTS, POINTS)
+    others = [maps.neighbours(*offset, STEP) for offset in NEIGHBOURS]
+    others += [np.roll(by_filter, by, (1, 2)).reshape(centres.shape) for by in OTHER_FILTERS]
+    contrasts = _by_region(np.hstack([(other - centres) / (other + centres) for other in others]))
     if maps.valid is None:
-        return contrasts.reshape(len(faces), -1), None
-    valid = np.tile(maps.valid[..., ::2, ::2].reshape(len(faces), -1), len(NEIGHBOURS))
-    return contrasts.reshape(len(faces), -1), valid
+        return contrasts, None
+    return contrasts, np.tile(_by_region(maps.valid[..., ::STEP, ::STEP]), len(others))
 
 
-def codes(centred: NDArray[np.float32], valid: NDArray[np.bool_] | None) -> Templates:
+def codes(values: Regions, valid: Valid) -> Templates:
     """The signs. Half of the hidden bits are masked, and the other half become coin tosses.
 
     Over a share f of the bits, strangers' distances spread 1/√f times as wide, and more of them
     pass a threshold. The tosses pull a distance towards 0.5 by 2f / (1 + f), which is at most √f.
     They sit in the template, so that every matcher applies them.
     """
-    bits = centred > 0
+    bits = (values > 0).reshape(len(values), -1).take(_kept(), axis=1)
     if valid is None:
         return pack(bits)
+    valid = valid.reshape(len(values), -1).take(_kept(), axis=1)
     bits &= valid
-    valid = valid.copy()
-    n_bits = bits.shape[1]
-    tossable = np.arange(n_bits) < n_bits // 2
+    tossable = np.arange(bits.shape[1]) % 2 == 0
     shares = valid.mean(axis=1)
     for row in np.flatnonzero((shares >= LEAST_SHARE) & (shares < 1)):
         tossed = tossable & ~valid[row]
         bits[row] |= _tosses(bits[row]) & tossed
         valid[row] |= tossed
     return pack(bits, valid)
+
+
+def _by_region(planes: NDArray[Any]) -> NDArray[Any]:
+    """(face, plane, row, column) -> (face, region, plane and point)."""
+    tiles = planes.reshape(len(planes), -1, *(REGIONS_ACROSS, REGION_POINTS) * 2)
+    return tiles.transpose(0, 2, 4, 1, 3, 5).reshape(len(planes), REGIONS_ACROSS**2, -1)
+
+
+@functools.cache
+def _kept() -> NDArray[np.intp]:
+    """The lowest third of the frame, where the mouth moves, keeps only a quarter of its bits."""
+    n_planes = (len(NEIGHBOURS) + len(OTHER_FILTERS)) * len(WAVELENGTHS) * ORIENTATIONS
+    plane, row, column = np.ogrid[:n_planes, :POINTS, :POINTS]
+    kept = (row < POINTS * 2 // 3) | ((plane + 2 * row + column) % 4 == 0)
+    return np.flatnonzero(_by_region(kept[None]))
 
 
 def _tosses(bits: NDArray[np.bool_]) -> NDArray[np.bool_]:

@@ -5,18 +5,19 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces
 from bitface.systems.lgbp.maps import SIDE, gabor_maps
+from bitface.systems.lgbp.whitening import Regions, Valid
 
 NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 BINS = 2 ** len(NEIGHBOURS)
 REGION_SIDE = 6
 REGIONS_ACROSS = SIDE // REGION_SIDE
 REGIONS = REGIONS_ACROSS**2
-LEAST_VISIBLE = 0.5  # Of a region, for its histogram to count.
+LEAST_VISIBLE = 0.9  # Of a region, for its histogram to count.
 LEAST_OVERLAP = 0.25
 
 
-def features(faces: Faces) -> tuple[NDArray[np.float32], NDArray[np.bool_] | None]:
-    """Square roots of the histograms of the visible pixels, region by region, and their validity."""
+def features(faces: Faces) -> tuple[Regions, Valid]:
+    """Square roots of the histograms of the visible pixels."""
     maps = gabor_maps(faces, stride=1)
     patterns = np.zeros(maps.magnitudes.shape, np.uint8)
     for step in NEIGHBOURS:
@@ -31,18 +32,19 @@ def features(faces: Faces) -> tuple[NDArray[np.float32], NDArray[np.bool_] | Non
     counts = np.stack([np.bincount(first_bins + p.ravel(), minlength=length) for p in patterns])
     counts = counts.reshape(len(faces), -1, BINS + 1).astype(np.float32)
     visible = REGION_SIDE**2 - counts[..., BINS:]
-    roots = np.sqrt(counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), -1)
+    roots = np.sqrt(counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
     if maps.valid is None:
         return roots, None
-    return roots, (visible[..., 0] >= LEAST_VISIBLE * REGION_SIDE**2).repeat(BINS, axis=1)
+    enough = visible.reshape(len(faces), REGIONS, -1) >= LEAST_VISIBLE * REGION_SIDE**2
+    return roots, enough.repeat(BINS, axis=2)
 
 
-def codes(centred: NDArray[np.float32], valid: NDArray[np.bool_] | None) -> NDArray[np.float32]:
+def codes(values: Regions, valid: Valid) -> NDArray[np.float32]:
     """Each histogram at length 1, or 0 if it is hidden."""
-    histograms = centred.reshape(len(centred), -1, BINS)
+    histograms = values.reshape(len(values), -1, BINS)
     lengths = np.sqrt(np.vecdot(histograms, histograms))[..., None]
-    units = (histograms / np.maximum(lengths, 1e-9)).reshape(centred.shape)
-    return units if valid is None else units * valid
+    units = (histograms / np.maximum(lengths, 1e-9)).reshape(values.shape)
+    return (units if valid is None else units * valid).reshape(len(values), -1)
 
 
 def distances(probes: NDArray[np.float32], gallery: NDArray[np.float32]) -> NDArray[np.float32]:

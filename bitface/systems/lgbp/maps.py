@@ -1,6 +1,7 @@
 """Gabor magnitude maps that owe nothing to a face's hidden pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -10,12 +11,13 @@ from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.gabor import GaborBank
 
 SIDE = 48
-WAVELENGTHS = (3.0, 4.2, 6.0, 8.5)
+WAVELENGTHS = (2.5, 3.5, 5.0, 7.0)
 ORIENTATIONS = 8
-BLACK_LEVEL = 30  # Added before the logarithm, so that noise in shadows is not magnified.
+SPREAD = 0.4
+BLACK_LEVEL = 100  # Added before the logarithm, so that noise in shadows is not magnified.
 FLAT = 1e-4  # Weaker responses are rounding noise, and count as equal.
 FILL_REACH = 3.0  # Pixels.
-LEAST_VISIBLE = 0.7  # Of a filter's envelope, for its response to count.
+LEAST_VISIBLE = 0.9  # Of a filter's envelope, for its response to count.
 
 
 @dataclass(frozen=True)
@@ -25,18 +27,19 @@ class Maps:
     magnitudes: NDArray[np.float32]
     valid: NDArray[np.bool_] | None
 
-    def neighbours(self, down: int, right: int) -> NDArray[np.float32]:
-        """The magnitudes one step away. The border is mirrored."""
-        rows, columns = (
-            np.pad(np.arange(length), 1, mode="reflect")[1 + step : 1 + step + length]
-            for length, step in zip(self.magnitudes.shape[2:], (down, right), strict=True)
-        )
-        return self.magnitudes.take(rows, axis=2).take(columns, axis=3)
+    def neighbours(self, down: int, right: int, step: int = 1) -> NDArray[np.float32]:
+        """The magnitudes beside every `step`-th point. The border is mirrored."""
+        side = self.magnitudes.shape[-1]
+        return self._padded[..., 1 + down : 1 + down + side : step, 1 + right : 1 + right + side : step]
+
+    @cached_property
+    def _padded(self) -> NDArray[np.float32]:
+        return np.pad(self.magnitudes, ((0, 0), (0, 0), (1, 1), (1, 1)), mode="reflect")
 
 
 def gabor_maps(faces: Faces, stride: int) -> Maps:
     """The magnitudes at every `stride`-th pixel, and which of them rest on visible pixels."""
-    bank = GaborBank(WAVELENGTHS, ORIENTATIONS, stride=stride)
+    bank = GaborBank(WAVELENGTHS, ORIENTATIONS, SPREAD, stride)
     levels = np.log(grey_stack(faces, (SIDE, SIDE)) + np.float32(BLACK_LEVEL))
     if faces.masks is None:
         return Maps(np.maximum(bank.magnitudes(levels), FLAT), None)
@@ -48,7 +51,7 @@ def gabor_maps(faces: Faces, stride: int) -> Maps:
         visible = cv2.erode(mask.view(np.uint8), None).astype(np.float32)
         levels[row] = _filled(levels[row], visible)
         for scale, wavelength in enumerate(WAVELENGTHS):
-            share = cv2.GaussianBlur(visible, (0, 0), bank.spread * wavelength) * visible
+            share = cv2.GaussianBlur(visible, (0, 0), SPREAD * wavelength) * visible
             valid[row, scale] = share[stride // 2 :: stride, stride // 2 :: stride] > LEAST_VISIBLE
     return Maps(np.maximum(bank.magnitudes(levels), FLAT), valid.repeat(ORIENTATIONS, axis=1))
 

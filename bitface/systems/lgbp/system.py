@@ -1,26 +1,28 @@
 """LGBP: local binary patterns of Gabor magnitudes, with hidden regions left out."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces import Faces
+from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.checks import check_choice
 from bitface.systems.lgbp import bits, histograms
+from bitface.systems.lgbp.whitening import learn, whiten
 
-ENOUGH_FACES = 2000
-# The mean of a few faces is mostly those people: it counts as if this many more had shown nothing.
-PRIOR_FACES = 2
+ENOUGH_FACES = 400
 
 
 @dataclass(frozen=True, eq=False)
 class LGBP(System):
     """`code="bits"` gives Templates, and `code="histograms"` the histogram sequence (LGBPHS).
 
-    It works unfitted. `fit` learns the mean face's patterns, so that only what differs counts.
+    It works unfitted. `fit` learns how faces usually vary, so that what is unusual counts more.
     """
 
     code: str = "bits"
@@ -39,18 +41,22 @@ class LGBP(System):
         return self.code == "bits"
 
     def _learn(self, faces: Faces) -> Arrays:
-        total: Any = 0.0
-        count: Any = PRIOR_FACES
-        for batch in faces[:: -(-len(faces) // ENOUGH_FACES)].batches(self.batch_size):
-            values, valid = (bits if self.binary else histograms).features(batch)
-            total += values.sum(axis=0, where=True if valid is None else valid)
-            count += len(batch) if valid is None else valid.sum(axis=0)
-        return {"mean": (total / count).astype(np.float32)}
+        sample = faces[:: -(-len(faces) // ENOUGH_FACES)]
+        parts = parallel_map(self._form.features, list(sample.batches(self.batch_size)))
+        values, valid = zip(*parts, strict=True)
+        return learn(np.concatenate(values), None if faces.masks is None else np.concatenate(valid))
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        form = bits if self.binary else histograms
-        values, valid = form.features(faces)
-        return form.codes(values - self.learned.get("mean", 0), valid)
+        values, valid = self._form.features(faces)
+        return self._form.codes(whiten(values, valid, self._wide) if self.fitted else values, valid)
+
+    @property
+    def _form(self) -> ModuleType:
+        return bits if self.binary else histograms
+
+    @cached_property
+    def _wide(self) -> Arrays:
+        return {key: array.astype(np.float64) for key, array in self.learned.items()}
 
     def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
         if self._in_bits(probe_codes, gallery_codes):

@@ -1,0 +1,40 @@
+"""What LGBP learns: each region's mean, and the few ways in which faces vary most there.
+
+Evening those out gives the finer differences their say. Regions are whitened apart, so that a
+hidden one cannot touch the others.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.systems.base import Arrays
+
+Regions = NDArray[np.float32]  # (face, region, value)
+Valid = NDArray[np.bool_] | None
+
+COMPONENTS = 32
+# The mean of a few faces is mostly those people: it counts as if this many more had shown nothing.
+PRIOR_FACES = 2
+
+
+def learn(values: Regions, valid: Valid) -> Arrays:
+    """The arrays that `whiten` takes. Hidden values count for nothing."""
+    seen = np.broadcast_to(True, values.shape) if valid is None else valid
+    mean = (values.sum(axis=0, where=seen) / (seen.sum(axis=0) + PRIOR_FACES)).astype(np.float32)
+    centred = ((values - mean) * seen).swapaxes(0, 1)
+    variances, mixtures = np.linalg.eigh(centred @ centred.mT)
+    leading = np.maximum(variances[:, -COMPONENTS:], 1e-6)
+    axes = mixtures[..., -COMPONENTS:].mT @ centred / np.sqrt(leading)[..., None]
+    level = np.maximum(leading[:, :1], variances.mean(axis=1, keepdims=True) / 2)
+    return {"mean": mean, "axes": axes, "gains": np.sqrt(np.minimum(level / leading, 1))}
+
+
+def whiten(values: Regions, valid: Valid, learned: Arrays) -> Regions:
+    """Centred, with the leading components scaled down. Hidden values stand in as the mean."""
+    # In float32, BLAS would round a face differently in another batch, and a bit might flip.
+    centred = np.subtract(values, learned["mean"], dtype=np.float64)
+    if valid is not None:
+        centred *= valid
+    by_region, axes = centred.swapaxes(0, 1), learned["axes"]
+    by_region += (by_region @ axes.mT * (learned["gains"][:, None] - 1)) @ axes
+    return centred.astype(np.float32)
