@@ -19,3 +19,9 @@ def check_choice(name: str, value: Any, choices: Collection[Any]) -> None:
     """Refuse a setting that is not among its choices."""
     if value not in tuple(choices):
         raise InputError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}.")
+
+
+def check_share(name: str, value: Any) -> None:
+    """Refuse a setting that is not above 0 and at most 1."""
+    if not isinstance(value, numbers.Real) or not 0 < float(value) <= 1:
+        raise InputError(f"{name} must be above 0 and at most 1, not {value!r}.")

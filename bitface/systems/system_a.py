@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bitface.faces import Faces, grey_stack, mask_stack
+from bitface.faces.pixels import checked_size
 from bitface.systems.base import BinarySystem
 from bitface.systems.checks import check_whole
 from bitface.templates import Templates
@@ -24,6 +25,8 @@ class SystemA(BinarySystem):
 
     def __post_init__(self) -> None:
         check_whole("threshold", self.threshold, 0, 254)
+        if self.size is not None:
+            object.__setattr__(self, "size", checked_size(self.size))
 
     def _encode_batch(self, faces: Faces) -> Templates:
         bits = grey_stack(faces, self.size) > self.threshold

@@ -1,0 +1,145 @@
+"""Eigenfaces (Turk and Pentland, 1991): a face's coordinates along the principal components."""
+
+import numbers
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces import Faces
+from bitface.systems.base import Arrays
+from bitface.systems.checks import check_choice, check_share, check_whole
+from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem, person_ids
+from bitface.systems.subspace.kernel import Kernel
+from bitface.systems.subspace.lda import check_people, separation
+from bitface.systems.subspace.pca import EXACT_FACES, Components, Reals, principal_components
+
+
+@dataclass(frozen=True, eq=False)
+class Eigenfaces(SubspaceSystem):
+    """Principal component analysis of grey levels.
+
+    Args:
+        components: how many to keep, or a share of the variance such as 0.95. None keeps all
+            that the training faces have, up to 400.
+        drop: how many leading components to leave out. They mostly hold lighting.
+        order: keep those of most "variance", or those of best "separation" between people.
+        kernel: "rbf" or "poly" for kernel PCA.
+        gamma: the kernel's scale. None is 1 / the mean squared distance between training faces.
+        metric: "euclidean", "cosine" or "mahalanobis".
+        bits: encode as templates of this many bits, whose distance measures the angle.
+        match: enrol every face ("neighbour") or one mean for each person ("class_mean").
+        size: (width, height). None takes the first training face's.
+        equalise: equalise each face's histogram.
+        seed: chooses the rotations behind `bits`.
+    """
+
+    components: int | float | None = None
+    _: KW_ONLY
+    drop: int = 0
+    order: Literal["variance", "separation"] = "variance"
+    kernel: Literal["rbf", "poly"] | None = None
+    gamma: float | None = None
+
+    name = "eigenface"
+    title = "Eigenfaces"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self._count is not None:
+            check_whole("components", self.components)
+        elif self.components is not None:
+            check_share("components, unless it is a whole count,", self.components)
+        check_whole("drop", self.drop, 0)
+        check_choice("order", self.order, ("variance", "separation"))
+        check_choice("kernel", self.kernel, (None, "rbf", "poly"))
+        if self.gamma is not None:
+            check_choice("With gamma, kernel", self.kernel, ("rbf", "poly"))
+            check_share("gamma", self.gamma)
+
+    @property
+    def explained_variance_ratio(self) -> Reals:
+        """The share of the training faces' variance along each kept component."""
+        return self._array("variances") / self._array("total_variance")
+
+    @property
+    def basis(self) -> Reals:
+        if self.kernel:
+            raise InputError("Kernel PCA's components are not images. Fit without kernel=.")
+        return super().basis
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        if not self.fitted or (self._count or 0) <= self.n_components:
+            return super().notes
+        cut = f"components={self._count} was cut to {self.n_components}"
+        return (*super().notes, f"{cut}, which is all that the training faces have.")
+
+    def reconstruct(self, faces: Any, components: int | None = None) -> Reals:
+        """Each face from its first `components`, in unclipped grey levels: `(n, height, width)`."""
+        if components is not None:
+            check_whole("components", components, 0)
+        coordinates = self.project(faces)[:, :components]
+        return self.mean_face + np.tensordot(coordinates, self.basis[:components], axes=1)
+
+    @property
+    def _count(self) -> int | None:
+        return int(self.components) if isinstance(self.components, numbers.Integral) else None
+
+    def _learn(self, faces: Faces) -> Arrays:
+        if self.order == "separation":
+            check_people(person_ids(faces), "order='separation'")
+        learned, found = self._kernel_pca(faces) if self.kernel else self._linear_pca(faces)
+        kept = np.arange(self.drop, len(found.variances))
+        if not len(kept):
+            raise InputError(
+                f"drop={self.drop} leaves none of the {len(found.variances)} components that the "
+                "training faces have. Drop fewer, or give more faces."
+            )
+        if self.order == "separation":
+            draft = self._draft({**learned, "directions": found.directions[kept]})
+            shares = separation(draft.project(faces), person_ids(faces))
+            kept = kept[np.argsort(-shares, kind="stable")]
+        kept = kept[: self._how_many(found, kept)]
+        return {
+            **learned,
+            "directions": found.directions[kept],
+            "variances": found.variances[kept],
+            "total_variance": np.array(found.total_variance),
+        }
+
+    def _linear_pca(self, faces: Faces) -> tuple[Arrays, Components]:
+        pixels, learned = self._sample(faces)
+        count = self._count or DEFAULT_COMPONENTS
+        if self.order == "separation":
+            count = max(count, DEFAULT_COMPONENTS)
+        while True:  # A share of the variance may take more components than were sought.
+            found = principal_components(pixels, learned["mean"].ravel(), self.drop + count)
+            rest = np.arange(self.drop, len(found.variances))
+            if len(rest) < count or self._how_many(found, rest) <= count:
+                return learned, found
+            count *= 2
+
+    def _kernel_pca(self, faces: Faces) -> tuple[Arrays, Components]:
+        pixels, learned = self._sample(faces, EXACT_FACES)
+        learned = {**learned, "examples": pixels}
+        return learned, self._draft(learned)._kernel.components(len(pixels))
+
+    def _how_many(self, found: Components, candidates: NDArray[np.intp]) -> int:
+        """How many of these the setting asks for. More than there are, if they fall short."""
+        if self.components is None or self._count is not None:
+            return self._count or DEFAULT_COMPONENTS
+        available = found.total_variance - found.variances[: self.drop].sum()
+        explained = np.cumsum(found.variances[candidates])
+        return int(np.searchsorted(explained, self.components * available)) + 1
+
+    def _coordinates(self, centred: Reals) -> Reals:
+        return super()._coordinates(self._kernel.features(centred) if self.kernel else centred)
+
+    @cached_property
+    def _kernel(self) -> Kernel:
+        examples = self._array("examples") - self.mean_face.ravel()
+        return Kernel(str(self.kernel), self.gamma, examples)

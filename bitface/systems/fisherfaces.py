@@ -1,0 +1,72 @@
+"""Fisherfaces (Belhumeur, Hespanha and Kriegman, 1997): PCA, then linear discriminants."""
+
+from dataclasses import KW_ONLY, dataclass
+
+import numpy as np
+
+from bitface.faces import Faces
+from bitface.systems.base import Arrays
+from bitface.systems.checks import check_share, check_whole
+from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem, person_ids
+from bitface.systems.subspace.lda import check_people, discriminants
+from bitface.systems.subspace.pca import principal_components
+
+
+@dataclass(frozen=True, eq=False)
+class Fisherfaces(SubspaceSystem):
+    """The directions that best tell the training people apart. Needs several images a person.
+
+    Args:
+        components: how many directions to keep. C people have at most C − 1, which None keeps.
+        pca_components: the most principal components that the discriminants are sought among.
+        shrinkage: how far the variation within people is drawn towards a sphere, up to 1.
+
+    `metric`, `bits`, `match`, `size`, `equalise` and `seed` are as in `Eigenfaces`.
+    """
+
+    components: int | None = None
+    _: KW_ONLY
+    pca_components: int = DEFAULT_COMPONENTS
+    shrinkage: float = 0.05
+    metric: Metric = "cosine"
+
+    name = "fisherface"
+    title = "Fisherfaces"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.components is not None:
+            check_whole("components", self.components)
+        check_whole("pca_components", self.pca_components)
+        check_share("shrinkage", self.shrinkage)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        notes = list(super().notes)
+        if self.fitted and (self.components or 0) > self.n_components:
+            notes.append(
+                f"components={self.components} was cut to {self.n_components}: LDA has at most "
+                f"C − 1 directions for C = {self.learned['people']} subjects, and no more than "
+                "the principal components that it starts from."
+            )
+        if self.fitted and self.metric == "cosine" and self.n_components == 1 and not self.binary:
+            notes.append("One direction has no angles, so the distance is Euclidean.")
+        return tuple(notes)
+
+    def _by_cosine(self) -> bool:
+        return super()._by_cosine() and self.n_components > 1
+
+    def _learn(self, faces: Faces) -> Arrays:
+        people = person_ids(faces)
+        check_people(people, self.title)
+        pixels, learned = self._sample(faces)
+        principal = principal_components(pixels, learned["mean"].ravel(), self.pca_components)
+        coordinates = self._draft({**learned, "directions": principal.directions}).project(faces)
+        count = self.components or self.pca_components
+        weights, variances = discriminants(coordinates, people, count, self.shrinkage)
+        return {
+            **learned,
+            "directions": weights.astype(np.float32) @ principal.directions,
+            "variances": variances,
+            "people": np.array(people.max() + 1),
+        }

@@ -1,0 +1,1 @@
+"""What Eigenfaces and Fisherfaces share: a face's code is its place in a learned subspace."""

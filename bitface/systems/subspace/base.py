@@ -1,0 +1,182 @@
+"""A system whose code is a face's coordinates along learned directions."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.faces import Faces, grey_stack
+from bitface.faces.pixels import Size, checked_size, size_of
+from bitface.labels import number_labels
+from bitface.systems.base import Arrays, Codes, System
+from bitface.systems.binariser import Binariser
+from bitface.systems.checks import check_choice, check_whole
+from bitface.systems.subspace.lda import class_means
+from bitface.systems.subspace.pca import Pixels, Reals
+
+Metric = Literal["euclidean", "cosine", "mahalanobis"]
+
+DEFAULT_COMPONENTS = 400
+MAX_DEFAULT_PIXELS = 2**17
+MAX_SAMPLE_FACES = 20_000
+MAX_SAMPLE_BYTES = 2**28
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SubspaceSystem(System):
+    """`_learn` keeps `mean` (height, width), unit `directions` (K, pixels), the `variances` along
+    them that the Mahalanobis distance divides by, and how many `faces` were given and sampled."""
+
+    metric: Metric = "euclidean"
+    bits: int | None = None
+    match: Literal["neighbour", "class_mean"] = "neighbour"
+    size: Size | None = None
+    equalise: bool = False
+    seed: int = 0
+
+    needs_fit = True
+
+    def __post_init__(self) -> None:
+        check_choice("metric", self.metric, ("euclidean", "cosine", "mahalanobis"))
+        check_choice("match", self.match, ("neighbour", "class_mean"))
+        check_choice("equalise", self.equalise, (False, True))
+        check_whole("seed", self.seed, 0, 2**32 - 1)
+        if self.bits is not None:
+            check_whole("bits", self.bits)
+        if self.size is not None:
+            object.__setattr__(self, "size", checked_size(self.size))
+
+    @property
+    def binary(self) -> bool:
+        return self.bits is not None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        given, sampled = self.learned.get("faces", (0, 0))
+        note = f"Principal components were found from {sampled:,} of the {given:,} training faces."
+        return (note,) if sampled < given else ()
+
+    @property
+    def n_components(self) -> int:
+        """How many directions the fit kept."""
+        return len(self._array("variances"))
+
+    @property
+    def face_size(self) -> Size:
+        """The (width, height) to which every face is resized."""
+        return size_of(self.mean_face)
+
+    @property
+    def mean_face(self) -> Reals:
+        """The mean training face, `(height, width)`."""
+        return self._array("mean")
+
+    @property
+    def basis(self) -> Reals:
+        """The eigenfaces or fisherfaces, `(n_components, height, width)`, each of length 1."""
+        return self._directions.reshape(-1, *self.mean_face.shape)
+
+    def prepare(self, faces: Any) -> Pixels:
+        """The faces as the system sees them: grey, resized, and equalised if that is set."""
+        return self._prepared(self._some_faces(faces), self.face_size)
+
+    def project(self, faces: Any) -> Reals:
+        """Each face's coordinates in face space, `(n, n_components)`."""
+        return self._over_batches(faces, self._coordinates)
+
+    def distance_from_face_space(self, faces: Any) -> Reals:
+        """The length of what the directions cannot express of each face, in grey levels."""
+
+        def residuals(centred: Reals) -> Reals:
+            inside = centred @ self._orthonormal
+            return np.sqrt(np.maximum(np.vecdot(centred, centred) - np.vecdot(inside, inside), 0))
+
+        return self._over_batches(faces, residuals)
+
+    def distance_in_face_space(self, faces: Any) -> Reals:
+        """The Mahalanobis distance of each face's projection from the mean face."""
+        return np.linalg.norm(self.project(faces) / np.sqrt(self._array("variances")), axis=1)
+
+    def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
+        if self.match == "neighbour":
+            return super().enrol(gallery)
+        people = person_ids(gallery)
+        first_faces = np.unique(people, return_index=True)[1]
+        return self._codes(class_means(self.project(gallery), people)), gallery[first_faces]
+
+    def _encode_batch(self, faces: Faces) -> Codes:
+        return self._codes(self.project(faces))
+
+    def _codes(self, coordinates: Reals) -> Codes:
+        if self.metric == "mahalanobis":
+            coordinates = coordinates / np.sqrt(self._array("variances"))
+        if self.bits is None:
+            return coordinates.astype(np.float32)
+        return self._stamped(self.binariser.encode(coordinates))
+
+    def _coordinates(self, centred: Reals) -> Reals:
+        return centred @ self._directions.T
+
+    def _make_binariser(self) -> Binariser | None:
+        return None if self.bits is None else Binariser(self.n_components, self.bits, self.seed)
+
+    def _by_cosine(self) -> bool:
+        return self.metric == "cosine"
+
+    @cached_property
+    def _directions(self) -> Reals:
+        # In float32, BLAS would round a face differently in another batch, and flip a bit.
+        return self._array("directions").astype(np.float64)
+
+    @cached_property
+    def _orthonormal(self) -> Reals:
+        return np.linalg.qr(self.basis.reshape(self.n_components, -1).T)[0]
+
+    def _array(self, name: str) -> NDArray[Any]:
+        self._require_fit()
+        return self.learned[name]
+
+    def _over_batches(self, faces: Any, measure: Callable[[Reals], Reals]) -> Reals:
+        mean = self.mean_face.ravel()
+        batches = self._some_faces(faces).batches(self.batch_size)
+        return np.concatenate(
+            [measure(self._rows(batch, self.face_size) - mean) for batch in batches]
+        )
+
+    def _prepared(self, faces: Faces, size: Size) -> Pixels:
+        stack = grey_stack(faces, size)
+        return np.stack([cv2.equalizeHist(face) for face in stack]) if self.equalise else stack
+
+    def _rows(self, faces: Faces, size: Size) -> Pixels:
+        return self._prepared(faces, size).reshape(len(faces), -1)
+
+    def _sample(self, faces: Faces, most: int = MAX_SAMPLE_FACES) -> tuple[Pixels, Arrays]:
+        """Rows of pixels of as many evenly spaced faces as `fit` holds, with their mean face."""
+        width, height = self.size or _default_size(faces)
+        count = min(len(faces), most, max(MAX_SAMPLE_BYTES // (width * height), 2))
+        pixels = self._rows(faces[np.arange(count) * len(faces) // count], (width, height))
+        mean = pixels.mean(axis=0).reshape(height, width)
+        return pixels, {"mean": mean, "faces": np.array([len(faces), count], np.int64)}
+
+    def _draft(self, learned: Arrays) -> Self:
+        """A system with these settings that has learned this much, to project faces mid-fit."""
+        draft = replace(self)
+        draft._adopt(learned)
+        return draft
+
+
+def person_ids(faces: Faces) -> NDArray[np.int64]:
+    """Who each face shows, counted from 0 in order of appearance."""
+    return number_labels(faces.labels, loosely=faces.label_rule is not None)[0]
+
+
+def _default_size(faces: Faces) -> Size:
+    """The first face's, but scaled down if it is a whole photograph's."""
+    width, height = size_of(faces.images[0])
+    scale = min(1, math.sqrt(MAX_DEFAULT_PIXELS / (width * height)))
+    return max(int(width * scale), 1), max(int(height * scale), 1)

@@ -1,0 +1,66 @@
+"""Fisher's linear discriminants: the directions that part people most for how each one varies."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.systems.subspace.pca import Reals, leading_eigenvectors
+
+ROWS_AT_ONCE = 4096
+# Scatter within people below this share of the total is the rounding of identical images.
+NOISE = 1e-10
+
+
+def check_people(people: NDArray[np.int64], method: str) -> None:
+    """Refuse labels from which nothing can be learned about telling people apart."""
+    if people.max() == 0:
+        raise InputError(f"{method} needs at least two people, but all faces have one label.")
+    if people.max() + 1 == len(people):
+        raise InputError(
+            f"{method} needs several images of a subject to learn how a face varies, but each of "
+            f"the {len(people):,} subjects has one. Fit it on a set that has several (train= in "
+            "evaluate), or use plain Eigenfaces or System_B."
+        )
+
+
+def class_means(rows: Reals, people: NDArray[np.int64]) -> Reals:
+    """The mean of each person's rows."""
+    counts = np.bincount(people)
+    groups = np.split(np.argsort(people, kind="stable"), np.cumsum(counts)[:-1])
+    return (
+        np.stack([rows[group].sum(axis=0, dtype=np.float64) for group in groups]) / counts[:, None]
+    )
+
+
+def separation(rows: Reals, people: NDArray[np.int64]) -> Reals:
+    """For each column, the share of its variance that lies between people."""
+    offsets = class_means(rows, people) - rows.mean(axis=0, dtype=np.float64)
+    return np.bincount(people) @ offsets**2 / (len(rows) * rows.var(axis=0, dtype=np.float64))
+
+
+def discriminants(
+    rows: Reals, people: NDArray[np.int64], count: int, shrinkage: float
+) -> tuple[Reals, Reals]:
+    """At most `count` unit directions, best first, and the variance within people along each."""
+    from scipy.linalg import solve_triangular
+
+    means = class_means(rows, people)
+    within = np.zeros((rows.shape[1], rows.shape[1]))
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        part = slice(start, start + ROWS_AT_ONCE)
+        residuals = rows[part] - means[people[part]]
+        within += residuals.T @ residuals
+    offsets = (means - rows.mean(axis=0, dtype=np.float64)) * np.sqrt(np.bincount(people))[:, None]
+    if within.trace() <= NOISE * np.sum(offsets**2):
+        raise InputError(
+            "Each subject's images are copies of one image, so there is no variation to learn. "
+            "Give different images of a subject, or use Eigenfaces or System_B."
+        )
+    # Few faces leave directions in which nobody seems to vary. Shrinkage stops LDA trusting them.
+    floor = shrinkage * within.trace() / len(within) * np.eye(len(within))
+    root = np.linalg.cholesky(((1 - shrinkage) * within + floor) / (len(rows) - len(means)))
+    whitened = solve_triangular(root, offsets.T, lower=True)
+    _, vectors = leading_eigenvectors(whitened @ whitened.T, min(count, len(means) - 1))
+    directions = solve_triangular(root.T, vectors.T).T
+    lengths = np.linalg.norm(directions, axis=1)
+    return directions / lengths[:, None], lengths**-2
