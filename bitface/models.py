@@ -38,7 +38,7 @@ def model_path(name: str) -> Path:
     if name not in MODELS:
         raise InputError(f"There is no model called {name!r}. Choose from {', '.join(MODELS)}.")
     model = MODELS[name]
-    path = _in_folder(model) or _from_hub(model)
+    path = in_models_folder(model.file_name) or _from_hub(model)
     if file_sha256(path) != model.sha256:
         raise InputError(
             f"{path} is damaged or is another model: its SHA-256 should be {model.sha256}. "
@@ -47,18 +47,26 @@ def model_path(name: str) -> Path:
     return path
 
 
+def read_model(path: Path) -> bytes:
+    """The bytes of a model file. OpenCV is given these, since it fails on some paths."""
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(
+            f"Cannot read the model {path}: {error.strerror}. Put the file there, or in the "
+            f"folder that the environment variable {FOLDER_VARIABLE} names."
+        ) from error
+
+
 def file_sha256(path: Path) -> str:
     """The hash of a model file, in hexadecimal."""
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise InputError(f"Cannot read the model {path}: {error.strerror}.") from error
+    return hashlib.sha256(read_model(path)).hexdigest()
 
 
-def _in_folder(model: Model) -> Path | None:
+def in_models_folder(file_name: str) -> Path | None:
+    """The file of this name in the folder BITFACE_MODELS, if it is there."""
     folder = os.environ.get(FOLDER_VARIABLE)
-    if folder and (path := Path(folder).expanduser() / model.file_name).is_file():
+    if folder and (path := Path(folder).expanduser() / file_name).is_file():
         return path
     return None
 

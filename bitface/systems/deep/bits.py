@@ -1,0 +1,39 @@
+"""Signs of random projections, with their rounding errors made to cancel.
+
+The sum of the directions, each with its bit's sign, points almost along the vector. What it misses
+by is four fifths of the variance in a Hamming distance. With several bits for each dimension, a few
+bits whose projections were near zero can be flipped to take most of that away.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.systems.binariser import Binariser
+from bitface.systems.vectors import unit_rows
+
+# The sum aims this far beyond its natural length, so that flips give up little of that length.
+REACH = 1.4
+# With fewer bits for each dimension than this, flipping was measured to gain nothing.
+MIN_BITS_PER_DIMENSION = 3
+
+
+def shaped_signs(vectors: NDArray[np.float64], binariser: Binariser) -> NDArray[np.bool_]:
+    """`(n, bits)`. Each step flips the bit that brings a row's sum nearest to its aim."""
+    bits = binariser.signs(vectors)
+    if binariser.bits < MIN_BITS_PER_DIMENSION * binariser.dimensions:
+        return bits
+    directions = unit_rows(binariser.matrix.T.astype(np.float64))
+    natural_length = binariser.bits * np.sqrt(2 / np.pi / binariser.dimensions)
+    signs = np.where(bits, 1.0, -1.0)
+    misses = signs @ directions - REACH * natural_length * unit_rows(vectors)
+    rows = np.arange(len(signs))
+    for _ in range(binariser.dimensions):
+        # Flipping bit i changes |miss|² by 4 (1 − sign_i · miss · direction_i).
+        gains = signs[rows] * (misses[rows] @ directions.T)
+        improves = gains.max(axis=1) > 1
+        rows, best = rows[improves], gains.argmax(axis=1)[improves]
+        if not rows.size:
+            break
+        misses[rows] -= 2 * signs[rows, best, None] * directions[best]
+        signs[rows, best] *= -1
+    return signs > 0

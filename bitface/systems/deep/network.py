@@ -1,0 +1,118 @@
+"""Runs an ONNX face network through OpenCV's DNN module, from any number of threads."""
+
+import functools
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces.detection.alignment import SIDE
+from bitface.faces.pixels import Pixels, resize
+from bitface.matching.parallel import parallel_map, thread_count
+from bitface.models import model_path, read_model
+
+Vectors = NDArray[np.float64]
+
+# A thread needs a copy of the network, which takes as long to load as about 16 faces take to run.
+FACES_PER_THREAD = 32
+MAX_THREADS = 8
+
+# Where the pinned SFace file holds `fc1_beta`, the offset that its last layer adds to every face.
+SFACE_OFFSET_POSITION = 265_658
+
+
+@dataclass(frozen=True)
+class NetworkInput:
+    """How a network takes a face. The defaults are those of SFace."""
+
+    pixel_range: tuple[float, float] = (0, 255)
+    bgr: bool = False
+    side: int = SIDE
+    name: str = "data"
+
+    def blob(self, crop: Pixels) -> NDArray[np.float32]:
+        pixels = resize(crop, (self.side, self.side))
+        planes = pixels.transpose(2, 0, 1)[None, :: -1 if self.bgr else 1]
+        black, white = map(float, self.pixel_range)
+        return planes.astype(np.float32, order="C") * ((white - black) / 255) + black
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """A model's bytes, with the copies of it that OpenCV has loaded."""
+
+    path: Path
+    content: bytes = field(repr=False)
+    takes: NetworkInput
+    # One copy cannot run on two threads. Borrowing needs no lock, so a fork cannot inherit one.
+    _idle: list[Any] = field(default_factory=list, repr=False)
+
+    def embed(self, crops: Pixels) -> Vectors:
+        """The raw embeddings of `(n, 112, 112, 3)` RGB crops.
+
+        Faces run one at a time: a batch is no faster, and its size changes the rounding.
+        """
+        threads = min(thread_count(None), MAX_THREADS, max(len(crops) // FACES_PER_THREAD, 1))
+        embeddings = np.array(parallel_map(self._embed_one, list(crops), threads))
+        if not np.isfinite(embeddings).all():
+            raise InputError(f"{self.path} gave NaN or infinity. Check its pixel_range.")
+        return embeddings
+
+    @cached_property
+    def dimensions(self) -> int:
+        return self._embed_one(np.zeros((SIDE, SIDE, 3), np.uint8)).size
+
+    def _embed_one(self, crop: Pixels) -> Vectors:
+        try:
+            net = self._borrow()
+            net.setInput(self.takes.blob(crop), self.takes.name)
+            embedding = net.forward().astype(np.float64).ravel()
+        except cv2.error as error:
+            raise InputError(
+                f"OpenCV {cv2.__version__} cannot run {self.path}: {error.err.strip()}. It must be "
+                f"an ONNX network from (1, 3, {self.takes.side}, {self.takes.side}) floats to an "
+                "embedding. Give input_size= for another size, and input_name= for several inputs."
+            ) from error
+        self._idle.append(net)
+        return embedding
+
+    def _borrow(self) -> Any:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return cv2.dnn.readNetFromONNX(np.frombuffer(self.content, np.uint8))
+
+
+class SFace(Network):
+    """The default network, whose file is pinned."""
+
+    dimensions = 128
+
+    @property
+    def offset(self) -> Vectors:
+        """A part of every embedding that says nothing about the face."""
+        stored = np.frombuffer(self.content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
+        return stored.astype(np.float64)
+
+
+@functools.cache
+def sface() -> SFace:
+    path = model_path("sface")
+    return SFace(path, read_model(path), NetworkInput())
+
+
+@functools.lru_cache(maxsize=4)
+def own_network(path: Path, sha256: str, takes: NetworkInput) -> Network:
+    content = read_model(path)
+    if hashlib.sha256(content).hexdigest() != sha256:
+        raise InputError(
+            f"{path} is not the model that this system was made with, whose SHA-256 is {sha256}. "
+            "Put that model back, or make a new system and encode the faces again."
+        )
+    return Network(path, content, takes)

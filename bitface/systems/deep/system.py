@@ -1,0 +1,149 @@
+"""The deep system: frame, embed, drop what all faces share, and take bits."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+import numpy as np
+
+from bitface.errors import InputError
+from bitface.faces import Faces
+from bitface.faces.detection.alignment import SIDE
+from bitface.labels import number_labels
+from bitface.models import file_sha256, in_models_folder
+from bitface.systems.base import Arrays, Codes, System
+from bitface.systems.binariser import Binariser
+from bitface.systems.checks import check_choice, check_whole
+from bitface.systems.deep.bits import shaped_signs
+from bitface.systems.deep.framing import FRAMINGS, framed_crops, framing_of
+from bitface.systems.deep.network import Network, NetworkInput, SFace, Vectors, own_network, sface
+from bitface.systems.vectors import unit_rows
+from bitface.templates import pack
+
+MAX_BITS = 16_384
+# A mean needs no more faces than this, and each costs a run of the network.
+MAX_FIT_FACES = 256
+# The mean of a few people is mostly those people: this many earn it half its weight.
+HALF_TRUST_PEOPLE = 8
+
+
+@dataclass(frozen=True, eq=False)
+class DeepSystem(System):
+    """SFace's embedding, or that of your own ONNX `model`, as `bits` bits.
+
+    It takes detected faces as they are. For other images, state their `framing`: "aligned" or
+    "tight". `bits=None` gives unit vectors, compared by 1 − cosine. `fit` is optional: it learns
+    what the faces of one camera have in common, and leaves that out.
+
+    Your own model needs its `pixel_range`, the values that it takes for black and white, and may
+    need `bgr`, `input_size` and `input_name`. `sha256` is filled in, and pins the file.
+    """
+
+    bits: int | None = 1024
+    framing: str | None = None
+    seed: int = 0
+    model: str | os.PathLike[str] | None = None
+    pixel_range: tuple[float, float] | None = None
+    bgr: bool = False
+    input_size: int = SIDE
+    input_name: str = ""
+    sha256: str | None = None
+
+    name = "deep"
+    title = "Deep"
+    batch_size = 128
+
+    def __post_init__(self) -> None:
+        if self.bits is not None:
+            check_whole("bits", self.bits, highest=MAX_BITS)
+        check_choice("framing", self.framing, (*FRAMINGS, None))
+        check_whole("seed", self.seed, 0, 2**32 - 1)
+        check_whole("input_size", self.input_size, highest=1024)
+        described = self.pixel_range, self.bgr, self.input_size, self.input_name, self.sha256
+        if self.model is not None:
+            self._pin_model()
+        elif any(np.ndim(a) or a != b for a, b in zip(described, _UNDESCRIBED, strict=True)):
+            raise InputError(
+                "pixel_range, bgr, input_size, input_name and sha256 describe your own network. "
+                "Give its file as model=, or leave them out for SFace."
+            )
+
+    def _pin_model(self) -> None:
+        if not isinstance(self.model, str | os.PathLike):
+            raise InputError(f"model must be the path of an ONNX file, not {self.model!r}.")
+        levels = np.asarray(self.pixel_range)
+        if levels.shape != (2,) or levels.dtype.kind not in "fiu" or not levels[0] < levels[1]:
+            raise InputError(
+                "Give the values that your model takes for black and white, such as "
+                f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {self.pixel_range!r}."
+            )
+        vars(self).update(
+            model=str(Path(self.model).expanduser().absolute()),
+            pixel_range=tuple(map(float, levels)),
+        )
+        vars(self)["sha256"] = self.sha256 or file_sha256(self._model_file())
+
+    @property
+    def binary(self) -> bool:
+        return self.bits is not None
+
+    def _by_cosine(self) -> bool:
+        return True
+
+    def _identity(self) -> Mapping[str, Any]:
+        # Every framing ends in one frame, and the hash stands for the model wherever it lies.
+        return {key: value for key, value in self.settings.items() if key not in _NOT_IDENTITY}
+
+    def _make_binariser(self) -> Binariser | None:
+        if self.bits is None:
+            return None
+        dimensions = SFace.dimensions if self.model is None else self._network.dimensions
+        return Binariser(dimensions, self.bits, self.seed)
+
+    def _learn(self, faces: Faces) -> Arrays:
+        people, _ = number_labels(faces.labels, loosely=faces.label_rule is not None)
+        _, firsts = np.unique(people, return_index=True)
+        chosen = firsts[:: -(-len(firsts) // MAX_FIT_FACES)]
+        mean = self._embeddings(faces[chosen]).mean(axis=0, keepdims=True)
+        trust = len(chosen) / (len(chosen) + HALF_TRUST_PEOPLE)
+        return {"common": (np.sqrt(trust) * unit_rows(mean)).astype("<f4")}
+
+    def _encode_batch(self, faces: Faces) -> Codes:
+        vectors = self._embeddings(faces)
+        if self.fitted:
+            vectors = _without(vectors, self.learned["common"])
+        if self.bits is None:
+            return vectors.astype(np.float32)
+        return pack(shaped_signs(vectors, self.binariser))
+
+    def _embeddings(self, faces: Faces) -> Vectors:
+        """Unit vectors that owe nothing to `fit`."""
+        crops = framed_crops(faces, framing_of(faces, self.framing))
+        vectors = self._network.embed(crops)
+        if isinstance(self._network, SFace):
+            return _without(vectors, unit_rows(self._network.offset[None]))
+        return unit_rows(vectors)
+
+    @cached_property
+    def _network(self) -> Network:
+        if self.pixel_range is None:
+            return sface()
+        takes = NetworkInput(self.pixel_range, self.bgr, self.input_size, self.input_name)
+        return own_network(self._model_file(), self.sha256, takes)
+
+    def _model_file(self) -> Path:
+        """A saved system may have moved to a machine that keeps the model elsewhere."""
+        path = Path(str(self.model))
+        return path if path.exists() else in_models_folder(PureWindowsPath(path).name) or path
+
+
+_UNDESCRIBED = None, False, SIDE, "", None
+_NOT_IDENTITY = "framing", "model", "input_name"
+
+
+def _without(vectors: Vectors, direction: Vectors) -> Vectors:
+    """Unit vectors with their part along a `(1, d)` direction removed, in full if it is a unit."""
+    return unit_rows(vectors - np.vecdot(vectors, direction)[:, None] * direction)
