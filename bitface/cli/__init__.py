@@ -19,6 +19,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(evaluate.evaluate)
+app.command()(evaluate.evaluate_splits)
+app.command()(evaluate.evaluate_pairs)
+app.command()(evaluate.evaluate_scores)
+app.command()(evaluate.evaluate_templates)
 
 
 def _show_version(wanted: bool) -> None:

@@ -40,17 +40,15 @@ def evaluate(
     if gallery is None:
         gallery, probes = sample_split()
     gallery, probes, train = (load(faces, detect) for faces in (gallery, probes, train))
-    _protocol(gallery, probes)  # Labels that do not meet are refused before the slow steps.
+    setup = _protocol(gallery, probes).describe()
+    setup += training_setup(train, "the gallery" if probes is not None else "nothing")
     remarks = overlap_notes(gallery, probes, train)
-    if occlusion:
-        gallery, probes = with_occlusions(gallery, probes, train=train)
 
     training = gallery if train is None and probes is not None else train
+    if occlusion:
+        gallery, probes = with_occlusions(gallery, probes, train=training)
     results = [measure(entrant.fitted_on(training), gallery, probes) for entrant in entrants]
-
-    setup = training_setup(train, "the gallery" if probes is not None else "nothing")
-    results = [replace(one, setup=one.setup + setup, remarks=remarks) for one in results]
-    return Report(results, reference)
+    return Report([replace(one, setup=setup, remarks=remarks) for one in results], reference)
 
 
 def measure(entrant: Entrant, gallery: Faces, probes: Faces | None) -> Result:
@@ -58,13 +56,18 @@ def measure(entrant: Entrant, gallery: Faces, probes: Faces | None) -> Result:
     system = entrant.system
     if probes is None:
         _require_no_fitting(entrant)
-        gallery_codes = probe_codes = system.encode(gallery)
-    else:
-        system.check_comparable(gallery, probes)
-        gallery_codes, gallery = system.enrol(gallery)
-        probe_codes = system.encode(probes)
+        codes = system.encode(gallery)
+        return compare(entrant, gallery, None, codes, codes)
+    system.check_comparable(gallery, probes)
+    gallery_codes, enrolled = system.enrol(gallery)
+    return compare(entrant, enrolled, probes, gallery_codes, system.encode(probes))
 
-    protocol = _protocol(gallery, probes)
+
+def compare(
+    entrant: Entrant, gallery: Faces, probes: Faces | None, gallery_codes: Any, probe_codes: Any
+) -> Result:
+    """Match the faces' codes and summarise the scores. A matrix too large to keep is never made."""
+    system, protocol = entrant.system, _protocol(gallery, probes)
     ids = protocol.probe_ids, protocol.gallery_ids
     if len(probe_codes) * len(gallery_codes) > MAX_MATRIX_CELLS and _is_plain_hamming(system):
         scores = None
@@ -101,7 +104,7 @@ def with_occlusions(*face_sets: Any, train: Faces | None) -> list[Any]:
 
 def training_setup(train: Faces | None, otherwise: str) -> tuple[tuple[str, str], ...]:
     """The report's line on what unfitted systems were fitted on."""
-    words = otherwise if train is None else Side.of(train).describe(len(set(train.labels)))
+    words = otherwise if train is None else Side.of(train).describe()
     return (("Unfitted systems learn from", words),)
 
 

@@ -34,10 +34,7 @@ class Entrant:
 def line_up(systems: Any) -> list[Entrant]:
     """Entrants from one system, a list of systems, or a dict that names each."""
     if isinstance(systems, Mapping):
-        entrants = [
-            Entrant(str(name), title_for(str(name)), make_system(system))
-            for name, system in systems.items()
-        ]
+        entrants = [_named(str(name), make_system(system)) for name, system in systems.items()]
     else:
         several = isinstance(systems, Iterable) and not isinstance(systems, str)
         made = map(make_system, systems if several else [systems])
@@ -45,3 +42,7 @@ def line_up(systems: Any) -> list[Entrant]:
     if not entrants:
         raise InputError("There is no system to evaluate. Name one, as in systems=['B'].")
     return entrants
+
+
+def _named(name: str, system: System) -> Entrant:
+    return Entrant(name, system.title if name == system.name else title_for(name), system)

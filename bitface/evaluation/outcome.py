@@ -37,7 +37,9 @@ class Figure:
 
 def format_number(value: float, unit: Unit) -> str:
     if unit == "score":
-        return f"{value:.2f}" if 100 <= abs(value) < math.inf else f"{value:.4g}"
+        if abs(value) < 1e9 and value == int(value):
+            return str(int(value))
+        return f"{value:.2f}" if 100 <= abs(value) < math.inf else f"{value:#.4g}"
     if unit == "rate" and 0 < value < 1e-4:
         return f"{value:.4%}"
     return format(value, {"count": ",.0f", "index": ".4f", "rate": ".2%", "area": ".5f"}[unit])
@@ -72,9 +74,9 @@ class Outcome(ABC):
         """Everything that a reader of the figures should know."""
         return self.remarks + self.system_notes
 
-    def save(self, folder: str | os.PathLike[str]) -> Path:
+    def save(self, folder: str | os.PathLike[str], *, pictures: bool = True) -> Path:
         """As `Report.save`."""
-        return self._alone().save(folder)
+        return self._alone().save(folder, pictures=pictures)
 
     def export(self, folder: str | os.PathLike[str], tool: str) -> list[Path]:
         """As `Report.export`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -38,7 +39,8 @@ class Side:
         """The images in which no face was found."""
         return () if self.faces is None else self.faces.failures
 
-    def describe(self, n_subjects: int) -> str:
+    def describe(self) -> str:
+        n_subjects = len(number_labels(set(self.labels), loosely=self.label_rule is not None)[1])
         parts = [f"{counted(len(self.labels), self.noun)} of {counted(n_subjects, 'subject')}"]
         parts.append(f"labels: {self.label_rule or 'as given'}")
         if self.faces is not None and self.faces.framing != "given":
@@ -69,17 +71,16 @@ class Protocol:
         protocol._check_both_kinds_of_pair()
         return protocol
 
-    @property
+    @cached_property
     def n_enrolled(self) -> int:
         return len(np.unique(self.gallery_ids))
 
     def describe(self) -> tuple[tuple[str, str], ...]:
         """Headings with their text, for the top of a report."""
-        gallery = self.gallery.describe(self.n_enrolled)
+        gallery = self.gallery.describe()
         if self.same_set:
-            return ("Faces", gallery), ("Protocol", "all against all, each pair from both sides")
-        probes = self.probes.describe(len(np.unique(self.probe_ids)))
-        return ("Gallery", gallery), ("Probes", probes)
+            return ("Set", gallery), ("Protocol", "all against all, each pair from both sides")
+        return ("Gallery", gallery), ("Probes", self.probes.describe())
 
     def _check_both_kinds_of_pair(self) -> None:
         for role, side in ("gallery", self.gallery), ("probe set", self.probes):

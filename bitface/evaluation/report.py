@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bitface.errors import InputError
-from bitface.evaluation import text
 from bitface.evaluation.outcome import Figure, Outcome
+from bitface.evaluation.output import text
 
 Column = TypeVar("Column", bound=Outcome)
 
@@ -112,19 +112,22 @@ class Report(Mapping[str, Column]):
 
     def to_json(self) -> str:
         """The figures and notes, as `save` writes them to report.json."""
-        from bitface.evaluation.saving import report_json
+        from bitface.evaluation.output.saving import report_json
 
         return report_json(self)
 
-    def save(self, folder: str | os.PathLike[str]) -> Path:
-        """Write report.html, report.json and CSV tables in `folder`. Returns the page's path."""
-        from bitface.evaluation.saving import save_report
+    def save(self, folder: str | os.PathLike[str], *, pictures: bool = True) -> Path:
+        """Write report.html, report.json and CSV tables in `folder`, and return the page's path.
 
-        return save_report(self, Path(folder))
+        The page shows some of the faces, unless `pictures` is false.
+        """
+        from bitface.evaluation.output.saving import save_report
+
+        return save_report(self, Path(folder), pictures)
 
     def export(self, folder: str | os.PathLike[str], tool: str) -> list[Path]:
         """Write the scores in the files that `tool` reads: "pyeer" or "bob" (bob.measure)."""
-        from bitface.evaluation.exports import export_scores
+        from bitface.evaluation.output.exports import export_scores
 
         return export_scores(self, Path(folder), tool)
 
@@ -132,7 +135,7 @@ class Report(Mapping[str, Column]):
         return text.render(self)
 
     def _repr_html_(self) -> str:
-        from bitface.evaluation.page import render
+        from bitface.evaluation.output.page import render
 
         return render(self, whole_page=False)
 

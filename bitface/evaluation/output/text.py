@@ -25,7 +25,7 @@ def render(report: "Report[Any]") -> str:
     ]
     rows = [["", *(result.title for result in report.values())]]
     for label, cells in report.rows:
-        rows.append([label, *(str(cell or "").translate(_PLAIN) for cell in cells)])
+        rows.append([str(cell or "").translate(_PLAIN) for cell in (label, *cells)])
     sections = [
         "\n".join(setups),
         *corners,
@@ -51,8 +51,7 @@ def matrix_corner(outcome: Outcome) -> tuple[str, list[list[str]]] | None:
     )
     rows = [["", *map(str, range(n_columns))]]
     for number, scores in enumerate(corner.tolist()):
-        cells = (s if isinstance(s, int) else format_number(s, "score") for s in scores)
-        rows.append([f"{number}:", *map(str, cells)])
+        rows.append([f"{number}:", *(format_number(score, "score") for score in scores)])
     return caption, rows
 
 

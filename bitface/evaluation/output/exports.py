@@ -1,0 +1,70 @@
+"""Writes scores in the files that PyEER and bob.measure read."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.evaluation.output.files import file_stems, make_folder
+from bitface.evaluation.result import Result
+from bitface.evaluation.splits import SplitsResult
+
+if TYPE_CHECKING:
+    from bitface.evaluation.report import Report
+
+MAX_SCORES = 10**9
+LINES_AT_ONCE = 2**16
+
+
+def export_scores(report: "Report[Any]", folder: Path, tool: str) -> list[Path]:
+    if tool not in ("pyeer", "bob"):
+        raise InputError(f"Scores export for 'pyeer' or 'bob', not for {tool!r}.")
+    results: dict[str, Result] = {}
+    for name, result in report.items():
+        if isinstance(result, SplitsResult):
+            results |= {f"{name} split {n}": run for n, run in enumerate(result.runs)}
+        else:
+            results[name] = result
+    for result in results.values():
+        if (count := result.genuine.count + result.impostor.count) > MAX_SCORES:
+            raise InputError(
+                f"{result.title} has {count:,} scores, and at most {MAX_SCORES:,} export. "
+                "Read their counts from its .summary, or evaluate fewer."
+            )
+    make_folder(folder)
+    paths = []
+    for name, stem in file_stems(results).items():
+        for file_name, lines in (_pyeer if tool == "pyeer" else _bob)(results[name], stem).items():
+            paths.append(folder / file_name)
+            with paths[-1].open("w", encoding="ascii") as file:
+                file.writelines(lines)
+    return paths
+
+
+def _pyeer(result: Result, stem: str) -> dict[str, Iterator[str]]:
+    """A score a line, in the matcher's own direction: PyEER takes distances with -ds."""
+    scores = result.sign * result.summary.scores
+    return {
+        f"{stem}_genuine.txt": _lines("", scores, result.summary.genuine_counts),
+        f"{stem}_impostor.txt": _lines("", scores, result.summary.impostor_counts),
+    }
+
+
+def _bob(result: Result, stem: str) -> dict[str, Iterator[str]]:
+    """1 or -1 and a score on each line. bob.measure knows only similarities."""
+
+    def lines() -> Iterator[str]:
+        yield from _lines("1 ", -result.summary.scores, result.summary.genuine_counts)
+        yield from _lines("-1 ", -result.summary.scores, result.summary.impostor_counts)
+
+    return {f"{stem}_bob.txt": lines()}
+
+
+def _lines(prefix: str, scores: NDArray[Any], counts: NDArray[Any]) -> Iterator[str]:
+    used = np.flatnonzero(counts)
+    for part in np.array_split(used, len(used) // LINES_AT_ONCE + 1):
+        for score, count in zip(scores[part].tolist(), counts[part].tolist(), strict=True):
+            yield f"{prefix}{score!r}\n" * count

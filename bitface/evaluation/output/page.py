@@ -1,0 +1,57 @@
+"""The report as one HTML page that needs no other file."""
+
+from typing import TYPE_CHECKING, Any
+
+import jinja2
+
+from bitface import __version__
+from bitface.evaluation.outcome import Outcome
+from bitface.evaluation.output import plots, text
+from bitface.evaluation.output.pictures import cases
+
+if TYPE_CHECKING:
+    from bitface.evaluation.report import Report
+
+_templates = jinja2.Environment(
+    loader=jinja2.PackageLoader(__package__, "."),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def render(report: "Report[Any]", *, pictures: bool = True, whole_page: bool = True) -> str:
+    """The page, or without `whole_page` the part that a notebook sets in its own."""
+    shown = [result.shown for result in report.values()]
+    curves = {"DET": plots.det(shown), "ROC": plots.roc(shown)}
+    if any(result.protocol for result in shown):
+        curves["CMC"] = plots.cmc(shown)
+    if any(result.open_set for result in shown):
+        curves["Open set"] = plots.open_set(shown)
+    return _templates.get_template("report.html").render(
+        whole_page=whole_page,
+        version=__version__,
+        report=report,
+        legend=text.legend(report),
+        curves=curves,
+        sections=[_section(*entry, pictures) for entry in enumerate(report.values())],
+    )
+
+
+def _section(place: int, outcome: Outcome, pictures: bool) -> dict[str, Any]:
+    result = outcome.shown
+    charts = {"Score histograms": plots.histograms(result)}
+    if result.scores is not None:
+        pooled = max(result.scores.shape) > plots.HEAT_MAP_CELLS
+        title = "Score matrix" + (", each block's best score" if pooled else "")
+        charts[title] = plots.heat_map(result, result.scores)
+    if result.confusion:
+        charts["Confusion matrix"] = plots.confusion_matrix(result.confusion)
+    return {
+        "title": outcome.title + ("" if result is outcome else ", first split"),
+        "line": plots.line_style(place),
+        "charts": charts,
+        "corner": text.matrix_corner(outcome),
+        "cases": cases(result) if pictures else {},
+    }

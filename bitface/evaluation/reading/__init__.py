@@ -1,0 +1,1 @@
+"""Reads the text files that users bring: scores, labels and pair lists."""
