@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
-from bitface.faces.occlusion import stand_ins
 from bitface.faces.occlusion.features import CELL, CELLS, SIDE, cell_features, pool
 from bitface.faces.occlusion.masks import Mask, masks_with, resize_mask
 from bitface.faces.occlusion.potts import outline
 from bitface.faces.occlusion.svm import PatchSVM
-from bitface.faces.occlusion.training import Example, examples_from
+from bitface.faces.occlusion.training import Example, examples_from, stand_in_examples
 from bitface.faces.pixels import resize, size_of, to_grey
 from bitface.matching.parallel import parallel_map
 from bitface.progress import progress
@@ -32,6 +31,8 @@ PATCHES = tuple(
 POINTS = 2  # The points scored along each side of a cell.
 THRESHOLD = -0.1  # Averaging pulls the scores of narrow occluders towards visible.
 BATCH = 64
+ENOUGH_FACES = 600
+CLEAN_ENOUGH = 0.88  # The visible share of a face that may be trained on.
 
 
 class OcclusionDetector:
@@ -46,10 +47,10 @@ class OcclusionDetector:
         return bool(self._machines)
 
     def fit(self, clean_faces: Any) -> Self:
-        """Learn from a path or Faces in which nothing is hidden, by drawing occluders on them."""
-        faces = as_faces(clean_faces)
+        """Learn from a path or Faces with nothing hidden, by drawing occluders on them."""
+        faces = _clean(_enough(as_faces(clean_faces)))
         if not len(faces):
-            raise InputError("The occlusion detector was given no faces. Fit it on clean ones.")
+            raise InputError("The occlusion detector needs at least one face with nothing hidden.")
         return self._train(examples_from(faces, np.random.default_rng(self.seed)))
 
     def find(self, faces: Any) -> Faces:
@@ -109,19 +110,31 @@ class OcclusionDetector:
 def find_occlusions(*face_sets: Any, train: Any = None) -> tuple[Faces, ...]:
     """Each set with masks of what is visible. A set that has masks already keeps them.
 
-    `train` is a set of clean faces framed like these. Without it the detector learns from the
-    bundled sample, and from none of the caller's faces.
+    The detector learns from those faces of `train` that look clean, so a gallery will do. Without
+    any, it learns from the bundled sample, and from none of the caller's faces.
     """
     sets = [as_faces(faces) for faces in face_sets]
     if all(faces.masks is not None for faces in sets):
         return tuple(sets)
-    detector = _sample_detector() if train is None else OcclusionDetector().fit(train)
+    detector = _sample_detector()
+    if train is not None and len(clean := _clean(detector.find(_enough(as_faces(train))))):
+        detector = OcclusionDetector().fit(clean)
     return tuple(detector.find(faces) if faces.masks is None else faces for faces in sets)
+
+
+def _enough(faces: Faces) -> Faces:
+    return faces[:: max(1, -(-len(faces) // ENOUGH_FACES))]
+
+
+def _clean(faces: Faces) -> Faces:
+    if faces.masks is None:
+        return faces
+    return faces[np.array([mask.mean() >= CLEAN_ENOUGH for mask in faces.masks], bool)]
 
 
 @functools.cache
 def _sample_detector() -> OcclusionDetector:
-    return OcclusionDetector()._train(stand_ins.examples(np.random.default_rng(0)))
+    return OcclusionDetector()._train(stand_in_examples(np.random.default_rng(0)))
 
 
 def _cut(maps: NDArray[np.float32], patch: Patch, per_cell: int) -> NDArray[np.float32]:

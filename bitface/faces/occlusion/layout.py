@@ -41,3 +41,22 @@ def find_layout(faces: Faces) -> Layout:
     contrast = np.minimum.reduce([mean[row, middle], cheek, forehead]) - eye
     best = contrast.argmax()
     return Layout(float(row.flat[best] + 0.5) / SIDE, float(2 * half.flat[best] + 1) / SIDE)
+
+
+def reframe(
+    image: NDArray[np.uint8],
+    source: Layout,
+    target: Layout,
+    rng: np.random.Generator,
+    stretch: float = 1,
+) -> NDArray[np.float32]:
+    """A square image with its eyes moved to about where `target` has them, mirrored by chance."""
+    side = len(image)
+    scales = target.eye_spacing / source.eye_spacing * rng.lognormal(0, 0.05, 2)
+    tilt, shear = rng.normal(0, 0.05, 2)
+    linear = np.array([[1, tilt + shear], [-tilt, 1]]) * scales * (1 - 2 * rng.integers(2), stretch)
+    eyes = np.array([0.5, target.eye_line]) * side - 0.5 + rng.normal(0, 1, 2)
+    shift = eyes - linear @ (np.array([0.5, source.eye_line]) * side - 0.5)
+    warp = np.column_stack([linear, shift])
+    moved = cv2.warpAffine(image, warp, (side, side), borderMode=cv2.BORDER_REPLICATE)
+    return moved.astype(np.float32)

@@ -1,37 +1,37 @@
-"""Examples for when the user has no clean faces: the studio sample, made to look like snapshots."""
+"""Stand-ins for the user's clean faces: the studio sample, made to look like snapshots."""
 
-from collections.abc import Iterator
+import functools
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.faces import grey_stack, sample_faces
 from bitface.faces.occlusion.features import SIDE
-from bitface.faces.occlusion.layout import Layout
+from bitface.faces.occlusion.layout import Layout, reframe
 from bitface.faces.occlusion.textures import Field, clouds
-from bitface.faces.occlusion.training import EXAMPLES, Example, example, reframe
 
 SAMPLE = Layout(eye_line=0.45, eye_spacing=0.39)
 SAMPLE_ASPECT = 112 / 92
 ALIGNED = Layout(eye_line=0.462, eye_spacing=0.315)  # The frame of detected faces.
 TIGHT = Layout(eye_line=0.28, eye_spacing=0.53)
-LAYOUTS = (ALIGNED, SAMPLE, TIGHT)
-
-# With so few faces to learn from, blocks in odd places cost false alarms on hair and collars.
-WORN = ("mask", "mask", "mask", "scarf", "sunglasses", "block")
+COMMON_LAYOUTS = (ALIGNED, SAMPLE, TIGHT)
 SMILING_SHARE = 0.4
 
 
-def examples(rng: np.random.Generator) -> Iterator[Example]:
-    """Training examples from the bundled sample, in each of the common framings by turns."""
-    images = grey_stack(sample_faces(), (SIDE, SIDE))
-    for number in range(EXAMPLES):
-        layout = LAYOUTS[number % len(LAYOUTS)]
-        face = reframe(images[rng.integers(len(images))], SAMPLE, layout, rng, SAMPLE_ASPECT)
-        x, y = layout.coordinates(SIDE)
-        if rng.random() < SMILING_SHARE:
-            _draw_smile(face, x, y, rng)
-        _replace_background(face, x, y, rng)
-        yield example(np.clip(face, 0, 255), layout, WORN, rng)
+def stand_in(layout: Layout, rng: np.random.Generator) -> Field:
+    """A random face of the bundled sample in this framing, against a random background."""
+    images = _sample()
+    face = reframe(images[rng.integers(len(images))], SAMPLE, layout, rng, SAMPLE_ASPECT)
+    x, y = layout.coordinates(SIDE)
+    if rng.random() < SMILING_SHARE:
+        _draw_smile(face, x, y, rng)
+    _replace_background(face, x, y, rng)
+    return np.clip(face, 0, 255)
+
+
+@functools.cache
+def _sample() -> NDArray[np.uint8]:
+    return grey_stack(sample_faces(), (SIDE, SIDE))
 
 
 def _draw_smile(face: Field, x: Field, y: Field, rng: np.random.Generator) -> None:

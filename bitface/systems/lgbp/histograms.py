@@ -12,12 +12,14 @@ BINS = 2 ** len(NEIGHBOURS)
 REGION_SIDE = 6
 REGIONS_ACROSS = SIDE // REGION_SIDE
 REGIONS = REGIONS_ACROSS**2
-LEAST_VISIBLE = 0.9  # Of a region, for its histogram to count.
+# Of a region, for its histogram to count. A smaller part is unlike the whole in the same way in
+# every face, so that two strangers with one mask would look alike.
+LEAST_VISIBLE = 0.7
 LEAST_OVERLAP = 0.25
 
 
 def features(faces: Faces) -> tuple[Regions, Valid]:
-    """Square roots of the histograms of the visible pixels."""
+    """For each region and filter, each pattern's share of the visible pixels."""
     maps = gabor_maps(faces, stride=1)
     patterns = np.zeros(maps.magnitudes.shape, np.uint8)
     for step in NEIGHBOURS:
@@ -32,11 +34,11 @@ def features(faces: Faces) -> tuple[Regions, Valid]:
     counts = np.stack([np.bincount(first_bins + p.ravel(), minlength=length) for p in patterns])
     counts = counts.reshape(len(faces), -1, BINS + 1).astype(np.float32)
     visible = REGION_SIDE**2 - counts[..., BINS:]
-    roots = np.sqrt(counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
+    shares = (counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
     if maps.valid is None:
-        return roots, None
+        return shares, None
     enough = visible.reshape(len(faces), REGIONS, -1) >= LEAST_VISIBLE * REGION_SIDE**2
-    return roots, enough.repeat(BINS, axis=2)
+    return shares, enough.repeat(BINS, axis=2)
 
 
 def codes(values: Regions, valid: Valid) -> NDArray[np.float32]:

@@ -30,7 +30,9 @@ class Maps:
     def neighbours(self, down: int, right: int, step: int = 1) -> NDArray[np.float32]:
         """The magnitudes beside every `step`-th point. The border is mirrored."""
         side = self.magnitudes.shape[-1]
-        return self._padded[..., 1 + down : 1 + down + side : step, 1 + right : 1 + right + side : step]
+        return self._padded[
+            ..., 1 + down : 1 + down + side : step, 1 + right : 1 + right + side : step
+        ]
 
     @cached_property
     def _padded(self) -> NDArray[np.float32]:
