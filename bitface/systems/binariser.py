@@ -82,12 +82,13 @@ class Binariser:
         return np.rint(rows, out=rows).astype(np.float32) @ self._directions > 0
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
-        rows = np.atleast_2d(np.asarray(vectors))
+        wanted = f"This Binariser takes real vectors of shape (n, {self.dimensions})"
+        try:
+            rows = np.atleast_2d(np.asarray(vectors))
+        except ValueError as error:
+            raise InputError(f"{wanted}, but these differ in length.") from error
         if rows.shape[1:] != (self.dimensions,) or rows.dtype.kind not in "fiu":
-            raise InputError(
-                f"This Binariser takes real vectors of shape (n, {self.dimensions}), "
-                f"not {rows.dtype} of shape {rows.shape}."
-            )
+            raise InputError(f"{wanted}, not {rows.dtype} of shape {rows.shape}.")
         return rows
 
     def __repr__(self) -> str:

@@ -1,5 +1,6 @@
 """A system from a name, a function, an object or a saved file."""
 
+import dataclasses
 import os
 from typing import Any
 
@@ -7,7 +8,7 @@ from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System
 from bitface.systems.own import FunctionSystem, ObjectSystem
-from bitface.systems.registry import system_class
+from bitface.systems.registry import BUILT_IN, system_class
 
 
 def make_system(system: Any) -> System:
@@ -33,9 +34,12 @@ def make_system(system: Any) -> System:
 def load_system(file: storage.File | bytes) -> System:
     """The system that `save` wrote, from a path, an open binary file or its bytes."""
     saved = storage.read(file)
-    try:
-        return system_class(saved.name)._restore(saved)
-    except TypeError as error:
+    known = saved.name in BUILT_IN and set(saved.settings) <= {
+        field.name for field in dataclasses.fields(system_class(saved.name))
+    }
+    if not known:
         raise InputError(
-            f"The saved system has a setting that this bitface lacks ({error}). Upgrade bitface."
-        ) from error
+            f"The saved system, {saved.name!r}, has a method or setting that this release lacks. "
+            "Upgrade bitface."
+        )
+    return system_class(saved.name)._restore(saved)

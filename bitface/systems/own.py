@@ -1,6 +1,7 @@
 """A user's function or object, dressed as a system."""
 
 import copy
+import secrets
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
@@ -26,7 +27,8 @@ class FunctionSystem(BinarySystem):
         return self
 
     def _identity(self) -> Mapping[str, Any]:
-        return {"function": id(self.function)}
+        # Nothing tells whether two functions compute the same bits, so each wrapper is its own.
+        return {"function": secrets.token_hex()}
 
     def _encode_batch(self, faces: Faces) -> Templates:
         bits = self._bits([faces[row : row + 1] for row in range(len(faces))])
@@ -58,6 +60,7 @@ class ObjectSystem(System):
         self.name = str(getattr(inner, "name", type(inner).__name__))
         self.title = str(getattr(inner, "title", self.name))
         self.uses_masks = bool(getattr(inner, "uses_masks", False))
+        self.needs_fit = bool(getattr(inner, "needs_fit", hasattr(inner, "fit")))
         self._fitted_here = False
 
     @property

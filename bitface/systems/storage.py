@@ -4,6 +4,7 @@ import io
 import json
 import os
 import tempfile
+import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -91,10 +92,10 @@ def _write_archive(saved: SavedSystem, stream: IO[bytes]) -> None:
 
 def _read_archive(stream: IO[bytes], source: str) -> SavedSystem:
     try:
+        # NumPy stops at an array's end, and ZIP checks the CRC only at the member's end.
+        if (member := zipfile.ZipFile(stream).testzip()) is not None:
+            raise ValueError(f"{member} fails its checksum")
         with np.lib.npyio.NpzFile(stream, allow_pickle=False) as archive:
-            # NumPy stops at an array's end, and ZIP checks the CRC only at the member's end.
-            if (member := archive.zip.testzip()) is not None:
-                raise ValueError(f"{member} fails its checksum")
             header = json.loads(archive["header"].tobytes())
             if header["format"] != FORMAT:
                 raise ValueError("it has another program's header")

@@ -4,9 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.systems.subspace.pca import Reals, leading_eigenvectors
+from bitface.systems.subspace.pca import ROWS_AT_ONCE, Reals, leading_eigenvectors
 
-ROWS_AT_ONCE = 4096
 # Scatter within people below this share of the total is the rounding of identical images.
 NOISE = 1e-10
 

@@ -13,7 +13,7 @@ Reals = NDArray[np.floating[Any]]
 
 EXACT_FACES = 2000
 POWER_STEPS = 4
-BLOCK_CELLS = 2**22
+ROWS_AT_ONCE = 512
 # Products of grey levels less 128 are at most 2¹⁴, so float32 holds a sum of 2¹⁰ of them exactly.
 EXACT_COLUMNS = 1024
 # Variances below this share of the first are rounding noise, as duplicate faces leave.
@@ -31,7 +31,7 @@ class Components:
 
 def principal_components(pixels: Pixels, mean: Reals, count: int) -> Components:
     """The leading `count` components, or as many as the faces have."""
-    exact = len(pixels) <= max(EXACT_FACES, 4 * count)
+    exact = len(pixels) <= max(EXACT_FACES, 2 * count)
     find = _from_inner_products if exact else _by_subspace_iteration
     directions, scatters, total = find(pixels, mean.astype(np.float32), count)
     return Components(directions, scatters / (len(pixels) - 1), total / (len(pixels) - 1))
@@ -82,8 +82,7 @@ def _by_subspace_iteration(
     from scipy.linalg import qr
 
     width = min(count + max(count // 4, 20), len(mean))
-    step = max(BLOCK_CELLS // len(mean), 256)
-    blocks = [pixels[start : start + step] for start in range(0, len(pixels), step)]
+    blocks = [pixels[at : at + ROWS_AT_ONCE] for at in range(0, len(pixels), ROWS_AT_ONCE)]
     basis = np.random.RandomState(0).standard_normal((len(mean), width)).astype(np.float32)
     for _ in range(POWER_STEPS):
         image = np.zeros_like(basis)

@@ -1,0 +1,130 @@
+"""Pictures of what a fitted Eigenfaces or Fisherfaces has learned. Each is a Matplotlib Figure."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.faces import Faces, as_faces
+from bitface.systems.base import System
+from bitface.systems.checks import check_whole
+from bitface.systems.eigenfaces import Eigenfaces
+from bitface.systems.subspace.base import SubspaceSystem, person_ids
+
+MAX_TILES = 200
+TILE_INCHES = 1.3
+CAPTION_LENGTH = 20
+
+
+@dataclass(frozen=True)
+class _Tile:
+    image: NDArray[Any]
+    caption: str
+    signed: bool = False
+
+
+def mean_face(system: SubspaceSystem) -> Figure:
+    """The mean of the training faces."""
+    return _grid([_Tile(system.mean_face, "mean face")])
+
+
+def centred_face(system: SubspaceSystem, face: Any) -> Figure:
+    """A face, the mean face, and the face with the mean taken off."""
+    image = system.prepare(as_faces(face)[:1])[0]
+    difference = _Tile(image - system.mean_face, "face − mean", signed=True)
+    return _grid([_Tile(image, "face"), _Tile(system.mean_face, "mean face"), difference])
+
+
+def average_faces(system: SubspaceSystem, faces: Any) -> Figure:
+    """Each person's average face."""
+    faces = as_faces(faces)
+    people = person_ids(faces)
+    _check_tiles(people.max(initial=0) + 1)
+    each = (faces[people == person] for person in np.unique(people))
+    return _grid([_Tile(system.prepare(own).mean(axis=0), str(own.labels[0])) for own in each])
+
+
+def basis(system: SubspaceSystem, count: int = 16) -> Figure:
+    """The first eigenfaces or fisherfaces. Mid-grey is zero."""
+    check_whole("count", count, highest=MAX_TILES)
+    images = enumerate(system.basis[:count], start=1)
+    return _grid([_Tile(image, f"{system.name} {place}", signed=True) for place, image in images])
+
+
+def reconstructions(
+    system: Eigenfaces, face: Any, components: Iterable[int] = (10, 25, 50, 100)
+) -> Figure:
+    """A face beside itself rebuilt from more and more components, as far as the fit has them."""
+    _check_eigenfaces(system)
+    face = as_faces(face)[:1]
+    counts = dict.fromkeys(min(count, system.n_components) for count in components)
+    rebuilt = [_Tile(system.reconstruct(face, count)[0], f"K = {count}") for count in counts]
+    return _grid([_Tile(system.prepare(face)[0], "face"), *rebuilt])
+
+
+def variance_curve(system: Eigenfaces) -> Figure:
+    """The share of the training variance that the first K components explain."""
+    _check_eigenfaces(system)
+    explained = np.concatenate([[0], np.cumsum(system.explained_variance_ratio)])
+    figure = Figure(figsize=(5, 3.2), layout="constrained")
+    axes = figure.subplots()
+    axes.plot(np.arange(len(explained)), explained)
+    axes.set(xlabel="Components", ylabel="Cumulative explained variance", ylim=(0, 1.02))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.margins(x=0)
+    axes.grid(alpha=0.3)
+    return figure
+
+
+def recognitions(system: System, gallery: Any, probes: Any) -> Figure:
+    """Each probe, and to its right the gallery face that it was recognised as."""
+    probes = as_faces(probes)
+    _check_tiles(2 * len(probes))
+    codes, enrolled = system.enrol(as_faces(gallery))
+    matches = enrolled[system.distances(system.encode(probes), codes).argmin(axis=1)]
+    return _grid([tile for row in range(len(probes)) for tile in _pair(probes[row], matches[row])])
+
+
+def _pair(probe: Faces, match: Faces) -> tuple[_Tile, _Tile]:
+    return (
+        _Tile(probe.images[0], f"probe {probe.labels[0]}"),
+        _Tile(match.images[0], f"taken for {match.labels[0]}"),
+    )
+
+
+def _check_eigenfaces(system: System) -> None:
+    if not isinstance(system, Eigenfaces):
+        raise InputError(f"This picture is of principal components: give Eigenfaces, not {system}.")
+
+
+def _check_tiles(count: int) -> None:
+    if not 0 < count <= MAX_TILES:
+        raise InputError(
+            f"A picture holds 1 to {MAX_TILES} faces, not {count:,}. Give a part, as in faces[:20]."
+        )
+
+
+def _grid(tiles: Sequence[_Tile]) -> Figure:
+    columns = min(len(tiles), 8)
+    rows = math.ceil(len(tiles) / columns)
+    height, width = tiles[0].image.shape[:2]
+    row_inches = TILE_INCHES * min(height / width, 2) + 0.25
+    figure = Figure(figsize=(columns * TILE_INCHES, rows * row_inches))
+    figure.subplots_adjust(0.01, 0.01, 0.99, 1 - 0.25 / (rows * row_inches), 0.05, 0.2)
+    for place, tile in enumerate(tiles, start=1):
+        reach = float(np.abs(tile.image).max()) or 1.0
+        darkest, lightest = (-reach, reach) if tile.signed else (0, 255)
+        axes = figure.add_subplot(rows, columns, place)
+        axes.imshow(tile.image, cmap="gray", vmin=darkest, vmax=lightest)
+        axes.set_axis_off()
+        caption = tile.caption
+        if len(caption) > CAPTION_LENGTH:
+            caption = caption[: CAPTION_LENGTH - 1] + "…"
+        axes.set_title(caption, fontsize=8, pad=3, parse_math=False)
+    return figure
