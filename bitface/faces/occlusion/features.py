@@ -13,8 +13,8 @@ TEXTURE_BANK = GaborBank((3.0, 6.0), n_orientations=4, stride=CELL // 2)
 SHAPE_BANK = GaborBank((8.0, 16.0), n_orientations=4, spread=0.4, stride=CELL)
 BLACK_LEVEL = 30  # Added before the logarithm, so that noise in shadows is not magnified.
 FAINT = 0.015  # A response this weak says little.
-SHAPE_WEIGHT = 1.4
-LEVEL_WEIGHT = 2.0
+SHAPE_WEIGHT = 0.8
+LEVEL_WEIGHT = 1.5
 
 
 def cell_features(grey: NDArray[np.uint8]) -> NDArray[np.float32]:

@@ -16,6 +16,7 @@ ALIGNED = Layout(eye_line=0.462, eye_spacing=0.315)  # The frame of detected fac
 TIGHT = Layout(eye_line=0.28, eye_spacing=0.53)
 COMMON_LAYOUTS = (ALIGNED, SAMPLE, TIGHT)
 SMILING_SHARE = 0.4
+MOST_EXTRA_CONTRAST = 1.5
 
 
 def stand_in(layout: Layout, rng: np.random.Generator) -> Field:
@@ -25,6 +26,8 @@ def stand_in(layout: Layout, rng: np.random.Generator) -> Field:
     x, y = layout.coordinates(SIDE)
     if rng.random() < SMILING_SHARE:
         _draw_smile(face, x, y, rng)
+    middle = slice(SIDE // 4, -SIDE // 4)
+    face += MOST_EXTRA_CONTRAST * rng.random() ** 2 * (face - np.median(face[middle, middle]))
     _replace_background(face, x, y, rng)
     return np.clip(face, 0, 255)
 

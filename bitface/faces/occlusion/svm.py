@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 Rows = NDArray[np.float32]
 
-COMPONENTS = 48
+COMPONENTS = 64
 PCA_EXAMPLES = 800
 SUPPORT_VECTORS = 300
 GAMMA = 0.35  # In units of the examples' total variance.

@@ -23,6 +23,17 @@ def cloth(rng: np.random.Generator, height: int, width: int) -> Field:
     return ((ground + pattern * (figure - ground)) * light[..., None]).astype(np.float32)
 
 
+def draped_over(face: NDArray[np.uint8]) -> Texture:
+    """Thin fabric about as bright as the skin and lit as the face is, like a surgical mask."""
+
+    def draped(rng: np.random.Generator, height: int, width: int) -> Field:
+        light = cv2.GaussianBlur(face, (0, 0), rng.uniform(0.04, 0.1) * width)
+        creases = 0.05 * rng.random() * clouds(rng, height, width, cells=12)
+        return light * rng.uniform(0.8, 1.4) * (1 + creases - 0.5 * _pleats(rng, height, width))
+
+    return draped
+
+
 def lens(rng: np.random.Generator, height: int, width: int) -> Field:
     """Dark glass with faint reflections."""
     reflections = rng.uniform(0, 25) * clouds(rng, height, width, cells=int(rng.integers(3, 14)))

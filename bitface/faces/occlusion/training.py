@@ -12,7 +12,7 @@ from bitface.faces.occlusion.features import SIDE
 from bitface.faces.occlusion.layout import Layout, find_layout, reframe
 from bitface.faces.occlusion.occluders import Box, cover
 from bitface.faces.occlusion.stand_ins import COMMON_LAYOUTS, stand_in
-from bitface.faces.occlusion.textures import Field, cloth, clouds
+from bitface.faces.occlusion.textures import Field, cloth, clouds, draped_over
 
 Example = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # An image, and its hidden pixels.
 
@@ -53,7 +53,9 @@ def _example(
     image, hidden = np.minimum(lit, 255).astype(np.uint8), np.zeros((SIDE, SIDE), bool)
     if rng.random() > CLEAN_SHARE:
         kind = _shape(kinds[rng.integers(len(kinds))], layout, rng)
-        image, hidden = cover(image, kind, layout, rng, cloth if rng.random() < 0.3 else None)
+        draped = [draped_over(image)] if kind == "mask" else []
+        textures = [None, None, cloth, *draped]  # None is the kind's own.
+        image, hidden = cover(image, kind, layout, rng, textures[rng.integers(len(textures))])
     # Without the blur, a sharp outline would give synthetic occluders away, and no real ones.
     return cv2.GaussianBlur(image, (0, 0), rng.uniform(0.2, 0.8)), hidden
 
