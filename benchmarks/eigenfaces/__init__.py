@@ -1,0 +1,1 @@
+"""Three published Eigenfaces and Fisherfaces experiments. Each module prints its tables."""
