@@ -30,7 +30,7 @@ def number_labels(*label_lists: Iterable[Any], loosely: bool = False) -> tuple[A
     lists = [plain_labels(labels) for labels in label_lists]
     spellings = dict.fromkeys(label for labels in lists for label in labels)
     id_of_key: dict[Any, int] = {}
-    distinct = []
+    distinct: list[Any] = []
     for label in spellings:
         key = label_key(label) if loosely else label
         if key not in id_of_key:

@@ -6,7 +6,7 @@ import sys
 import typer
 
 from bitface import __version__
-from bitface.cli import evaluate
+from bitface.cli import detect, evaluate
 from bitface.errors import InputError
 from bitface.terminal import printable
 
@@ -23,6 +23,7 @@ app.command()(evaluate.evaluate_splits)
 app.command()(evaluate.evaluate_pairs)
 app.command()(evaluate.evaluate_scores)
 app.command()(evaluate.evaluate_templates)
+app.command()(detect.detect)
 
 
 def _show_version(wanted: bool) -> None:

@@ -45,7 +45,9 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
     if _IMAGE_NAME.search(name):
         return True
     start = head()
-    return bool(_SIGNATURE.match(start)) if start else not _DOCUMENT_NAME.search(name)
+    if _DOCUMENT_NAME.search(name) and start[:2] in (b"", b"P1", b"P2", b"P3"):
+        return False  # A list of people called P1 and P2 starts as a text PGM does.
+    return not start or _SIGNATURE.match(start) is not None
 
 
 def decode(content: bytes, name: str) -> Pixels:

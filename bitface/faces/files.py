@@ -10,7 +10,7 @@ from typing import Any
 
 from bitface.errors import InputError
 from bitface.faces.decoding import HEAD_BYTES, decode, is_clutter, is_image
-from bitface.faces.naming import as_text
+from bitface.faces.naming import as_text, shared_depth
 from bitface.faces.pixels import Pixels
 from bitface.labels import natural_key
 
@@ -52,7 +52,7 @@ def listed_files(paths: Iterable[Path]) -> ImageFiles:
     places = [path.absolute() for path in paths]
     if not places:
         raise InputError("The list of files is empty. Check the pattern that made it.")
-    shared = os.path.commonprefix([path.parent.parts for path in places])
+    shared = places[0].parts[: shared_depth(path.parent.parts for path in places)]
     names = [as_text("/".join(path.parts[len(shared) :])) for path in places]
     return ImageFiles(as_text(str(Path(*shared))), "", names, places, read_file)
 

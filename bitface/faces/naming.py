@@ -1,9 +1,8 @@
 """Reads who an image shows from its path."""
 
-import os
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from bitface.errors import InputError
@@ -22,7 +21,9 @@ _CAMERA_NAME = re.compile(
     re.IGNORECASE,
 )
 # subject_07_left
-_NUMBERED_SUBJECT = re.compile(rf"{_SUBJECT_WORD}{_GAP}?\d+(?={_GAP}|{_IMAGE_WORD}|$)", re.IGNORECASE)
+_NUMBERED_SUBJECT = re.compile(
+    rf"{_SUBJECT_WORD}{_GAP}?\d+(?={_GAP}|{_IMAGE_WORD}|$)", re.IGNORECASE
+)
 # yaleB01_P00, 9336923.1
 _LEADING_CODE = re.compile(rf"[^\W\d_]*\d+(?={_GAP}|$)")
 # Ana_Silva_0003, asamma.18, alice (2), alice_img2
@@ -39,6 +40,7 @@ def read_labels(
     names: Sequence[str], root: str, rule: LabelRule | None = None
 ) -> tuple[list[Any], str]:
     """The label of each path inside the folder `root`, and how they were read, in words."""
+    labels: list[Any]
     if rule is None:
         labels, how = _default_labels(names, root)
     elif callable(rule):
@@ -72,6 +74,12 @@ def as_text(name: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def shared_depth(paths: Iterable[Sequence[str]]) -> int:
+    """How many of their first parts all the paths have in common."""
+    levels = [len(set(level)) for level in zip(*paths, strict=False)]
+    return next((depth for depth, names in enumerate(levels) if names > 1), len(levels))
+
+
 def _default_labels(names: Sequence[str], root: str) -> tuple[list[str], str]:
     folders, _, files = zip(*(name.rpartition("/") for name in names), strict=True)
     people = _possible_people(set(folders), root)
@@ -101,16 +109,16 @@ def _is_take(file: str) -> bool:
 def _possible_people(folders: set[str], root: str) -> dict[str, list[str]]:
     """For each folder, the parts of its path that could be a person's name."""
     paths = {folder: folder.split("/") for folder in folders}
-    enclosing = os.path.commonprefix(list(paths.values()))
+    enclosing = shared_depth(paths.values())
     # Unpacking an archive often doubles its folder.
     ignored = {"", root} if len(folders) == 1 else {""}
     people = {}
     for folder, parts in paths.items():
-        own = dict.fromkeys(parts[len(enclosing) :] or parts)
+        own = dict.fromkeys(parts[enclosing:] or parts)
         named = [part for part in own if part not in ignored and not _GROUPING.fullmatch(part)]
         if len(folders) == 1:
             named = named[-1:]
-        elif len(named) > 1 and "/".join(parts[: len(enclosing) + 1]) in folders:
+        elif len(named) > 1 and "/".join(parts[: enclosing + 1]) in folders:
             named = named[:1]  # alice/old/ beside alice's own images
         people[folder] = named
     return people

@@ -1,6 +1,7 @@
 """Faces as one array of one size, which is how the systems take them."""
 
 from collections.abc import Callable
+from typing import Any
 
 import cv2
 import numpy as np
@@ -42,6 +43,9 @@ def _stack(
     faces: Faces, size: Size | None, convert: Callable[[Pixels], Pixels], channels: tuple[int, ...]
 ) -> Pixels:
     width, height = _stack_size(faces, size)
+    images: Any = faces.images
+    if isinstance(images, np.ndarray) and images.shape[1:] == (height, width, *channels):
+        return np.array(images, order="C")
     stack = np.empty((len(faces), height, width, *channels), np.uint8)
 
     def fill(row: int) -> None:

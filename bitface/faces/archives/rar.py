@@ -1,15 +1,22 @@
 """RAR archives, through libarchive."""
 
 import contextlib
+import ctypes
 import functools
 import locale
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from bitface.errors import InputError
 from bitface.faces.archives.members import Member, member_name
+from bitface.faces.files import read_file
 from bitface.faces.naming import as_text
+
+# The last block of a whole RAR4 or RAR5 archive. libarchive takes any early end for this one.
+_END_BLOCK = re.compile(rb"(\x7b\0[\0\x40]\x07|\x03\x05[\0\x04])\0+\Z")
+_TAIL_BYTES = 1024
 
 
 def rar_members(path: Path) -> Iterator[Member]:
@@ -19,25 +26,35 @@ def rar_members(path: Path) -> Iterator[Member]:
         with path.open("rb") as file, _utf8_names(), libarchive.fd_reader(file.fileno()) as entries:
             for number, entry in enumerate(entries):
                 name, read = member_name(entry.pathname), functools.partial(_read, path, entry)
+                if _is_encrypted(libarchive, entry):
+                    raise _refusal(path, "it is encrypted")
                 if entry.isfile:
                     yield Member(name, entry.size, number, read)
                 elif entry.issym:
                     yield Member(name, 0, number, read, member_name(f"{name}/../{entry.linkpath}"))
     except libarchive.ArchiveError as error:
-        raise _refusal(path, error) from error
+        raise _refusal(path, error.msg) from error
+    tail = read_file(path, _TAIL_BYTES, max(0, path.stat().st_size - _TAIL_BYTES))
+    if not _END_BLOCK.search(tail):
+        raise _refusal(path, "it is cut short, or one of several volumes")
 
 
 def _read(path: Path, entry: Any, size: int) -> bytes:
     try:
-        # Asking for more than there is reaches the end, where the checksum is compared.
         return b"".join(entry.get_blocks(min(size + 1, 1 << 20)))
     except _libarchive(path).ArchiveError as error:
-        raise _refusal(path, error) from error
+        raise _refusal(path, error.msg) from error
 
 
-def _refusal(path: Path, error: Any) -> InputError:
+def _is_encrypted(libarchive: Any, entry: Any) -> bool:
+    """The binding does not offer this, and libarchive would hand over the cipher text."""
+    pointer = ctypes.c_void_p(entry._entry_p)
+    return bool(libarchive.ffi.libarchive.archive_entry_is_encrypted(pointer))
+
+
+def _refusal(path: Path, cause: str) -> InputError:
     return InputError(
-        f"Cannot read {as_text(str(path))} ({error.msg}). Encrypted, solid RAR4 and damaged "
+        f"Cannot read {as_text(str(path))} ({cause}). Encrypted, solid RAR4 and damaged "
         "archives are not read: unpack it and give the folder."
     )
 

@@ -21,9 +21,10 @@ _LAST_LEVEL = 288
 _SMALLEST_LEVEL = 128
 _LEVEL_STEP = 3
 _MAX_OVERLAP = 0.5
-_SMALL_FACE = 40
-_VIEW_SIDE = 160
-_VIEW_MARGIN = (_VIEW_SIDE - SIDE) / 2
+# Landmarks are most precise on faces of about 200 pixels.
+_VIEW_SIDE, _VIEW_ZOOM = 288, 2.25
+_VIEW_MARGIN = (_VIEW_SIDE - SIDE * _VIEW_ZOOM) / 2
+_MIRRORED = [1, 0, 2, 4, 3]
 
 _creating = threading.Lock()
 _this_thread = threading.local()
@@ -53,9 +54,7 @@ class YuNet:
             for row in _run(level, self.threshold, f"level {number}"):
                 landmarks = (row[4:14].reshape(5, 2) + 0.5) * scale - 0.5
                 found.append(Detection.of(row[:4] * np.tile(scale, 2), row[14], landmarks))
-        small = _SMALL_FACE * max(1, max(size_of(image)) / self.max_side)
-        faces = suppress(found, _MAX_OVERLAP)
-        return [self._refined(image, face) if face.box[2] < small else face for face in faces]
+        return [self._refined(image, face) for face in suppress(found, _MAX_OVERLAP)]
 
     def _levels(self, image: Pixels) -> Iterator[Pixels]:
         side = min(max(*size_of(image), _SMALLEST_LEVEL), self.max_side)
@@ -65,14 +64,17 @@ class YuNet:
             yield (level := fit_within(level, side))
 
     def _refined(self, image: Pixels, face: Detection) -> Detection:
-        """Look again at a small face, at a size where landmarks are precise."""
-        transform = to_frame(face)
+        """Average the landmarks with those of a second look: close, upright and mirrored."""
+        transform = to_frame(face) * _VIEW_ZOOM
         transform[:, 2] += _VIEW_MARGIN
-        rows = _run(warp(image, transform, _VIEW_SIDE), self.threshold, "view")
-        shared = intersections((_VIEW_MARGIN, _VIEW_MARGIN, SIDE, SIDE), rows[:, :4])
-        if shared.max(initial=0) < SIDE * SIDE / 2:
+        mirrored = warp(image, transform, _VIEW_SIDE)[:, ::-1]
+        rows = _run(mirrored, min(self.threshold, 0.5), "view")
+        frame = SIDE * _VIEW_ZOOM
+        shared = intersections((_VIEW_MARGIN, _VIEW_MARGIN, frame, frame), rows[:, :4])
+        if shared.max(initial=0) < frame * frame / 3:
             return face
-        landmarks = moved(rows[shared.argmax(), 4:14].reshape(5, 2), inverse(transform))
+        seen = rows[shared.argmax(), 4:14].reshape(5, 2)[_MIRRORED] * (-1, 1) + (_VIEW_SIDE - 1, 0)
+        landmarks = (moved(seen, inverse(transform)) + np.array(face.landmarks)) / 2
         return Detection.of(face.box, face.score, landmarks)
 
 

@@ -75,7 +75,7 @@ def _integrals(grey: Array, step: int) -> tuple[Array, Array, Array]:
     column_starts = np.array([x % step * plane + x // step for x in range(width + 1)])
     sums, squares = np.zeros(step * step * plane, np.int32), np.zeros(step * step * plane, np.int32)
     for y in range(height):
-        row_sum = row_squares = 0
+        row_sum = row_squares = np.int64(0)
         for x in range(width):
             level = np.int64(grey[y, x])
             row_sum += level

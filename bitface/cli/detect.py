@@ -1,0 +1,93 @@
+"""The detect command."""
+
+import dataclasses
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from bitface.errors import InputError
+from bitface.terminal import printable, table
+
+if TYPE_CHECKING:
+    from bitface.faces.detection import Detection, Detector
+
+
+def detect(
+    photographs: Annotated[
+        list[Path], typer.Argument(help="A folder, an archive, or one or more images.")
+    ],
+    detector: Annotated[
+        str,
+        typer.Option(
+            "--detector",
+            "--detect",
+            help="yunet, haar (needs no model), or a saved Eigenfaces or Fisherfaces (.npz).",
+        ),
+    ] = "yunet",
+    threshold: Annotated[
+        float | None,
+        typer.Option(help="The lowest score for yunet, or the largest distance in a face space."),
+    ] = None,
+    draw: Annotated[
+        Path | None,
+        typer.Option("--draw", "--out", help="A folder for copies with the boxes drawn on them."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with landmarks.")] = False,
+) -> None:
+    """Find the faces in photographs. Each photograph's main face comes first."""
+    from bitface.faces.detection.drawing import save_drawing
+    from bitface.faces.detection.survey import survey
+    from bitface.faces.loading import open_faces
+
+    if draw is not None and draw.resolve().is_relative_to(photographs[0].resolve()):
+        raise InputError("The drawings would be mixed with the photographs. Draw elsewhere.")
+    finder = _detector(detector, threshold)
+    # Nobody is named here, so no layout of folders is ambiguous.
+    faces = open_faces(photographs if len(photographs) > 1 else photographs[0], label=str)
+
+    def visit(row: int, image: Any, found: "list[Detection]") -> None:
+        if draw is not None:
+            save_drawing(image, found, draw, faces.names[row])
+
+    results = list(zip(faces.names, survey(faces, finder, visit), strict=True))
+    print(_as_json(results) if as_json else _as_text(results))
+    if draw is not None and not as_json:
+        print(f"The drawings are in {printable(draw)}.")
+
+
+def _detector(name: str, threshold: float | None) -> "Detector":
+    from bitface.faces.detection import SlidingWindow, YuNet, make_detector
+
+    if name.lower().endswith(".npz"):
+        from bitface.systems import load_system
+
+        space: Any = load_system(name)
+        return SlidingWindow(space, threshold)
+    detector = make_detector(name)
+    if threshold is None:
+        return detector
+    if not isinstance(detector, YuNet):
+        raise InputError(f"The {name} detector has no threshold. Leave out --threshold.")
+    return YuNet(threshold)
+
+
+def _as_json(results: "list[tuple[str, list[Detection]]]") -> str:
+    return json.dumps(
+        [{"name": name, "faces": list(map(dataclasses.asdict, found))} for name, found in results]
+    )
+
+
+def _as_text(results: "list[tuple[str, list[Detection]]]") -> str:
+    rows = [
+        [name, *(str(round(value)) for value in face.box), f"{face.score:.2f}"]
+        for name, found in results
+        for face in found
+    ]
+    failures = [f"No face found in {printable(name)}" for name, found in results if not found]
+    header = ["Photograph", "Left", "Top", "Width", "Height", "Score"]
+    summary = (
+        f"{len(rows):,} face(s) in {len(results):,} photograph(s), {len(failures):,} with none."
+    )
+    return "\n".join(([table([header, *rows])] if rows else []) + failures + [summary])
