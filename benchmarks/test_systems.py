@@ -84,8 +84,10 @@ def test_predict_beside_opencv(race, split, system, count):
     def peer():
         return [recogniser.predict(image)[0] for image in images]
 
-    if system is Eigenfaces:  # OpenCV's Fisherfaces has no shrinkage, so its answers differ.
-        assert ours() == peer()
+    # OpenCV also keeps components of no variance, and its Fisherfaces has no shrinkage.
+    if count is None:
+        truth = np.array(split[1].labels)
+        assert np.mean(ours() == truth) >= np.mean(peer() == truth) - 0.02
     race(ours, peer, 2 if count is None else 0)
 
 
@@ -103,15 +105,16 @@ def test_fit_beside_scikit_learn(race, system, count):
 
 
 @pytest.mark.parametrize("count", [300, 3000])
-def test_search_beside_scikit_learn(race, count):
+@pytest.mark.parametrize("precision", ["float64", "float32"])
+def test_search_beside_scikit_learn(race, count, precision):
     faces = shifted_faces(count)
     rows = faces.images.reshape(count, -1)
-    ours, peer = Eigenfaces(100).fit(faces), PCA(100).fit(rows.astype(np.float32))
+    ours, peer = Eigenfaces(100).fit(faces), PCA(100).fit(rows.astype(precision))
     enrolled = ours.encode(faces)
     race(
         lambda: ours.distances(ours.encode(faces), enrolled),
-        lambda: pairwise_distances(peer.transform(rows.astype(np.float32)), enrolled),
-        0,
+        lambda: pairwise_distances(peer.transform(rows.astype(precision)), enrolled),
+        0.8 if precision == "float64" else 0.4,
     )
 
 

@@ -135,13 +135,15 @@ class System(ABC):
         """One code for each of `faces`: a path, Faces or images."""
         self._require_fit()
         faces = self._some_faces(faces)
+        if len(faces) <= self.batch_size:
+            return self._finished(self._encode_batch(faces))
         with progress(f"Encoding with {self.title}", len(faces)) as advance:
 
             def encode_from(start: int) -> Any:
                 batch = faces[start : start + self.batch_size]
                 if start:
                     self.check_comparable(faces, batch)
-                codes = self._stamped(self._encode_batch(batch))
+                codes = self._finished(self._encode_batch(batch))
                 advance(len(batch))
                 return codes
 
@@ -149,9 +151,8 @@ class System(ABC):
             starts = range(self.batch_size, len(faces), self.batch_size)
             threads = None if self.parallel_batches else 1
             parts = [encode_from(0), *parallel_map(encode_from, starts, threads)]
-        if isinstance(parts[0], Templates):
-            return Templates.concatenate(parts)
-        return np.concatenate(parts, dtype=np.float32)
+        join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
+        return join(parts)
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         """The codes that stand for a gallery, and for each a face that gives its label."""
@@ -228,12 +229,13 @@ class System(ABC):
             raise InputError(f"{self.title} was given no faces. It needs at least one.")
         return faces
 
-    def _stamped(self, codes: Codes) -> Codes:
-        if not isinstance(codes, Templates) or self.made(codes):
+    def _finished(self, codes: Templates | NDArray[Any]) -> Codes:
+        """Templates under this system's fingerprint, or vectors as float32."""
+        if not isinstance(codes, Templates):
+            return np.asarray(codes, np.float32)
+        if self.made(codes):
             return codes
-        return Templates.from_packed(
-            codes.words, codes.n_bits, codes.mask, fingerprint=self.fingerprint
-        )
+        return dataclasses.replace(codes, fingerprint=self.fingerprint)
 
     def _in_bits(self, *sides: Codes) -> bool:
         return self.binary or any(isinstance(side, Templates) for side in sides)

@@ -6,32 +6,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.matching.memory import check_fits
 
-BATCH_CELLS = 2**21
+PROBE_ROWS = 256
+GALLERY_ROWS = 1024
 
 
 def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.float32]:
     """The `(n_probes, n_gallery)` matrix of Euclidean distances, or of 1 − cosine."""
-    probes, gallery = _comparable(probes, gallery, cosine)
+    probes, gallery = _comparable(probes, gallery)
+    check_fits(
+        4 * len(probes) * len(gallery),
+        f"A matrix of {len(probes):,} × {len(gallery):,} distances",
+        "Give fewer probes at a time, or encode with bits= and use bitface.nearest.",
+    )
     distances = np.empty((len(probes), len(gallery)), np.float32)
-    gallery_squares = np.vecdot(gallery, gallery)
-    step = max(1, BATCH_CELLS // max(len(gallery), 1))
-    for start in range(0, len(probes), step):
-        rows = probes[start : start + step]
-        if cosine:
-            block = -rows @ gallery.T
-            block += 1
-        else:
-            block = -2 * rows @ gallery.T
-            block += gallery_squares
-            block += np.vecdot(rows, rows)[:, None]
-        np.maximum(block, 0, out=distances[start : start + step])
+    for columns in _blocks(len(gallery), GALLERY_ROWS):
+        others = _widened(gallery[columns], cosine)
+        other_squares = np.vecdot(others, others)
+        for rows in _blocks(len(probes), PROBE_ROWS):
+            own = _widened(probes[rows], cosine)
+            block = (own * (-1 if cosine else -2)) @ others.T
+            block += 1 if cosine else other_squares
+            if not cosine:
+                block += np.vecdot(own, own)[:, None]
+            np.maximum(block, 0, out=distances[rows, columns])
     return distances if cosine else np.sqrt(distances, out=distances)
 
 
 def paired_vector_distances(first: Any, second: Any, *, cosine: bool) -> NDArray[np.float32]:
     """The same distances, of row i against row i."""
-    first, second = _comparable(first, second, cosine)
+    first, second = (_widened(side, cosine) for side in _comparable(first, second))
     if len(first) != len(second):
         raise InputError(f"Pairs need as many codes on each side: {len(first)} and {len(second)}.")
     if cosine:
@@ -41,11 +46,11 @@ def paired_vector_distances(first: Any, second: Any, *, cosine: bool) -> NDArray
 
 def unit_rows(rows: NDArray[np.float64]) -> NDArray[np.float64]:
     """Each row scaled to length 1. A row of zeros stays."""
-    lengths = np.linalg.norm(rows, axis=1, keepdims=True)
+    lengths = np.sqrt(np.vecdot(rows, rows))[:, None]
     return rows / np.where(lengths > 0, lengths, 1)
 
 
-def _comparable(first: Any, second: Any, cosine: bool) -> tuple[NDArray[np.float64], ...]:
+def _comparable(first: Any, second: Any) -> list[NDArray[Any]]:
     sides = [np.atleast_2d(np.asarray(side)) for side in (first, second)]
     if any(side.ndim != 2 or side.dtype.kind != "f" for side in sides):
         raise InputError("Real-valued codes are (n, d) arrays of floats, as `encode` gives them.")
@@ -54,6 +59,14 @@ def _comparable(first: Any, second: Any, cosine: bool) -> tuple[NDArray[np.float
             f"Codes of {sides[0].shape[1]} and {sides[1].shape[1]} numbers cannot be compared. "
             "Encode both sides with the same fitted system."
         )
+    return sides
+
+
+def _widened(rows: NDArray[Any], cosine: bool) -> NDArray[np.float64]:
     # |a|² + |b|² − 2ab loses half its digits for near vectors, too many for float32.
-    wide = (side.astype(np.float64) for side in sides)
-    return tuple(unit_rows(side) if cosine else side for side in wide)
+    wide = rows.astype(np.float64)
+    return unit_rows(wide) if cosine else wide
+
+
+def _blocks(count: int, step: int) -> list[slice]:
+    return [slice(start, start + step) for start in range(0, count, step)]

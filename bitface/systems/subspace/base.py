@@ -110,14 +110,12 @@ class SubspaceSystem(System):
         return self._codes(class_means(self.project(gallery), people)), gallery[first_faces]
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        return self._codes(self.project(faces))
+        return self._codes(self._coordinates(self._centred(faces)))
 
     def _codes(self, coordinates: Reals) -> Codes:
         if self.metric == "mahalanobis":
             coordinates = coordinates / np.sqrt(self._array("variances"))
-        if self.bits is None:
-            return coordinates.astype(np.float32)
-        return self._stamped(self.binariser.encode(coordinates))
+        return self._finished(self.binariser.encode(coordinates) if self.binary else coordinates)
 
     def _coordinates(self, centred: Reals) -> Reals:
         return centred @ self._directions.T
@@ -142,11 +140,13 @@ class SubspaceSystem(System):
         return self.learned[name]
 
     def _over_batches(self, faces: Any, measure: Callable[[Reals], Reals]) -> Reals:
-        mean = self.mean_face.ravel()
         batches = self._some_faces(faces).batches(self.batch_size)
-        return np.concatenate(
-            [measure(self._rows(batch, self.face_size) - mean) for batch in batches]
-        )
+        return np.concatenate([measure(self._centred(batch)) for batch in batches])
+
+    def _centred(self, faces: Faces) -> Reals:
+        rows = self._rows(faces, self.face_size).astype(np.float64)
+        rows -= self.mean_face.ravel()
+        return rows
 
     def _prepared(self, faces: Faces, size: Size) -> Pixels:
         stack = grey_stack(faces, size)

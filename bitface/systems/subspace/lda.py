@@ -41,8 +41,6 @@ def discriminants(
     rows: Reals, people: NDArray[np.int64], count: int, shrinkage: float
 ) -> tuple[Reals, Reals]:
     """At most `count` unit directions, best first, and the variance within people along each."""
-    from scipy.linalg import solve_triangular
-
     means = class_means(rows, people)
     within = np.zeros((rows.shape[1], rows.shape[1]))
     for start in range(0, len(rows), ROWS_AT_ONCE):
@@ -58,8 +56,9 @@ def discriminants(
     # Few faces leave directions in which nobody seems to vary. Shrinkage stops LDA trusting them.
     floor = shrinkage * within.trace() / len(within) * np.eye(len(within))
     root = np.linalg.cholesky(((1 - shrinkage) * within + floor) / (len(rows) - len(means)))
-    whitened = solve_triangular(root, offsets.T, lower=True)
+    whitening = np.linalg.inv(root)
+    whitened = whitening @ offsets.T
     _, vectors = leading_eigenvectors(whitened @ whitened.T, min(count, len(means) - 1))
-    directions = solve_triangular(root.T, vectors.T).T
+    directions = vectors @ whitening
     lengths = np.linalg.norm(directions, axis=1)
     return directions / lengths[:, None], lengths**-2

@@ -1,4 +1,8 @@
-"""Principal components of rows of pixels, found without the pixel × pixel covariance."""
+"""Principal components of rows of pixels, found without the pixel × pixel covariance.
+
+LAPACK is reached through NumPy alone: SciPy brings a second pool of BLAS threads, and on two cores
+alternating between the pools made a small fit several times slower.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -79,8 +83,6 @@ def _by_subspace_iteration(
     pixels: Pixels, mean: Reals, count: int
 ) -> tuple[NDArray[np.float32], Reals, float]:
     """Multiply a seeded random basis by XᵀX a few times, so that time grows with n and not n³."""
-    from scipy.linalg import qr
-
     width = min(count + max(count // 4, 20), len(mean))
     blocks = [pixels[at : at + ROWS_AT_ONCE] for at in range(0, len(pixels), ROWS_AT_ONCE)]
     basis = np.random.RandomState(0).standard_normal((len(mean), width)).astype(np.float32)
@@ -89,7 +91,7 @@ def _by_subspace_iteration(
         for block in blocks:
             centred = block - mean
             image += centred.T @ (centred @ basis)
-        basis = qr(image, mode="economic", check_finite=False)[0]
+        basis = np.linalg.qr(image)[0]
     scatter, total = np.zeros((width, width)), 0.0
     for block in blocks:
         centred = block - mean

@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+
+from bitface import InputError
+from bitface.systems.vectors import paired_vector_distances, vector_distances
+
+
+@pytest.mark.parametrize("metric", ["euclidean", "cosine"])
+def test_distances_over_several_blocks_equal_scipy(metric):
+    gallery = np.random.default_rng(0).normal(1000, 100, (1100, 9)).astype(np.float32)
+    probes = gallery[:300] + np.float32(0.5)
+    distances = vector_distances(probes, gallery, cosine=metric == "cosine")
+    assert np.allclose(distances, cdist(probes, gallery, metric), rtol=1e-6, atol=1e-12)
+
+
+def test_a_matrix_that_cannot_fit_is_refused():
+    codes = np.broadcast_to(np.float32(1), (10**7, 4))
+    with pytest.raises(InputError, match="fewer probes"):
+        vector_distances(codes, codes, cosine=False)
+
+
+@pytest.mark.parametrize(
+    ("other", "message"),
+    [(np.ones((2, 4)), "3 and 4 numbers"), (np.ones((1, 3)), "as many"), ([[1, 2, 3]], "floats")],
+)
+def test_codes_that_do_not_pair_up_are_refused(other, message):
+    with pytest.raises(InputError, match=message):
+        paired_vector_distances(np.ones((2, 3)), other, cosine=True)
