@@ -1,0 +1,1 @@
+"""How well occlusions are found, and what leaving them out does for recognition."""

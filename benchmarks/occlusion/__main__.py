@@ -1,0 +1,38 @@
+"""Prints the tables of docs/occlusion.md. BITFACE_DATA and BITFACE_MODELS name the folders."""
+
+import argparse
+import os
+from pathlib import Path
+
+import bitface
+from benchmarks.occlusion import masks, recognition
+from bitface.terminal import table
+
+SYSTEMS = {
+    "lgbp": lambda: bitface.LGBP(),
+    "lgbphs": lambda: bitface.LGBP("histograms"),
+    "deep": lambda: bitface.DeepSystem(framing="tight"),
+}
+TABLES = ("masks", "photographs", "identification", "impostors")
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.occlusion", description=__doc__)
+    parser.add_argument("--system", action="append", choices=SYSTEMS, help="default: all")
+    parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
+    arguments = parser.parse_args()
+    data = Path(os.environ["BITFACE_DATA"])
+    course = [bitface.load_faces(data / "course" / name) for name in ("GallerySet", "ProbeSet")]
+    systems = {name: SYSTEMS[name]() for name in arguments.system or SYSTEMS}
+    tables = {
+        "masks": lambda: masks.course_table(*course),
+        "photographs": lambda: masks.photograph_table(data),
+        "identification": lambda: recognition.identification_table(*course, systems),
+        "impostors": lambda: recognition.impostor_table(*course, systems),
+    }
+    for name in arguments.table or TABLES:
+        print(table(tables[name]()), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
