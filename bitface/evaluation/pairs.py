@@ -99,7 +99,7 @@ def evaluate_pairs(
         raise InputError("evaluate_pairs takes one system. Join several results with Report.")
     everyone, train = load(faces, detect), load(train, detect)
     listed = read_pairs(pairs, everyone, seed)
-    found = (listed.rows < len(everyone)).all(axis=1)
+    found = listed.rows.max(axis=1) < len(everyone)
     _check_folds(listed.same, listed.folds, found)
     rows = np.full_like(listed.rows, -1)
     faces, rows[found] = _only_used(everyone, listed.rows[found])

@@ -98,9 +98,9 @@ def evaluate_templates(
 def _from_matrix(
     scores: Any, probe_labels: Any, gallery_labels: Any, similarity: bool, same_set: bool, name: str
 ) -> Result:
-    source, in_file = _source(scores), [None, None]
+    source, row_labels, column_labels = _source(scores), None, None
     if _is_path(scores):
-        scores, *in_file = score_files.read_score_matrix(Path(scores))  # type: ignore[assignment]
+        scores, row_labels, column_labels = score_files.read_score_matrix(Path(scores))
     matrix = _numbers(scores, "The scores")
     if matrix.ndim != 2 or (same_set and matrix.shape[0] != matrix.shape[1]):
         raise InputError(
@@ -111,8 +111,10 @@ def _from_matrix(
     if same_set:
         probe_labels = gallery_labels if probe_labels is None else probe_labels
         gallery_labels = probe_labels if gallery_labels is None else gallery_labels
-    probes = _side(probe_labels, "probe_labels", len(matrix), source, "row", in_file[0])
-    gallery = _side(gallery_labels, "gallery_labels", matrix.shape[1], source, "column", in_file[1])
+    probes = _side(probe_labels, "probe_labels", len(matrix), source, "row", row_labels)
+    gallery = _side(
+        gallery_labels, "gallery_labels", matrix.shape[1], source, "column", column_labels
+    )
     if same_set and probes.labels != gallery.labels:
         raise InputError("With same_set, the rows and the columns must have the same labels.")
     protocol = Protocol.between(gallery, None if same_set else probes)

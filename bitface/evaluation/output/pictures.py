@@ -57,9 +57,9 @@ def _search_cases(
         pictures, scores = [_picture("Probe", probes, row)], []
         for role, distances, indices in candidates:
             pictures.append(_picture(role, gallery, indices[row]))
-            scores.append(f"{role.lower()} at {format_number(distances[row], 'score')}")
-        rank = f"Rank {summary.rank[row]}" if summary.rank[row] else "No mate"
-        return Case(f"{rank}: {', '.join(scores)}", pictures)
+            rank = f", rank {summary.rank[row]}" if role == "Mate" else ""
+            scores.append(f"{role} at {format_number(distances[row], 'score')}{rank}")
+        return Case(". ".join(scores), pictures)
 
     rows = _lowest(-summary.best_mate, summary.rank > 0)
     yield "Hardest genuine pairs", [case(row, mate) for row in rows]

@@ -41,7 +41,9 @@ def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
     else:
         source = "a list"
         rows = [Row(line, list(map(str, cells))) for line, cells in enumerate(pairs, 1)]
-    finder, header, found = _Finder(faces), [], []
+    finder = _Finder(faces)
+    header: list[int] = []
+    found: list[tuple[int, int, bool]] = []
     for line, cells in rows:
         if len(cells) == 1:  # A line typed with spaces among lines with tabs.
             cells = cells[0].split()
@@ -67,7 +69,7 @@ def _folds(
             f"The header of {source} promises {2 * np.prod(header):,} pairs, but {len(same):,} "
             "follow. Correct the header, or remove it to get seeded folds."
         )
-    n_folds = min(N_FOLDS, np.count_nonzero(same), np.count_nonzero(~same))
+    n_folds = min(N_FOLDS, int(same.sum()), int((~same).sum()))
     if n_folds < 2:
         raise InputError(
             f"{source} has {same.sum():,} genuine and {(~same).sum():,} impostor pairs. "

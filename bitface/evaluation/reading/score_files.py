@@ -1,7 +1,7 @@
 """Score lists, score matrices and label lists, from text or .npy files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, dropwhile
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,9 @@ from bitface.errors import InputError
 from bitface.evaluation.reading.numbers import NumberReader, is_number
 from bitface.evaluation.reading.tables import Row, Table, read_table, unguarded
 
-_SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
 _LABEL_HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
-_NO_SCORE = re.compile(r"[-+.#\d\W].*|n/?a|null|none|error|fail\w*", re.IGNORECASE)
+_SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
+_SPOILT_SCORE = re.compile(r"[-+#(\d].*|.*\d\.\d+|n/?a|null|none|error|fail\w*", re.IGNORECASE)
 _FOOTER = re.compile(r"(grand |sub)?total|sum|mean|average", re.IGNORECASE)
 
 
@@ -27,78 +27,113 @@ def read_array(path: Path) -> NDArray[Any]:
         raise InputError(f"{path} cannot be read ({error}). Write it with numpy.save.") from error
 
 
-def is_array_file(path: Path) -> bool:
-    return path.suffix.lower() == ".npy"
-
-
 def read_score_list(path: Path) -> NDArray[Any]:
     """A score on each line: in the column headed score or distance, or else the last, as PyEER."""
-    if is_array_file(path):
+    if _is_array_file(path):
         return read_array(path)
     table = read_table(path)
-    rows, heading = iter(table), []
-    for first in rows:
-        if any(map(is_number, first.cells[-1:] if len(heading) < 2 else first.cells)):
-            break
-        if _NO_SCORE.fullmatch(first.cells[-1]):
-            break
-        heading = first.cells
-    else:
-        raise InputError(f"{path} holds no scores. Write one number on each line.")
-    width = len(first.cells)
-    headed = len(heading) == width
-    named = [at for at, cell in enumerate(heading) if headed and _SCORE_HEADING.search(cell)]
+    heading, first, rows = _split_off_heading(table)
+    named = [column for column, cell in enumerate(heading) if _SCORE_HEADING.search(cell)]
     if len(named) > 1:
         raise InputError(f"{path} has several columns of scores: {heading}. Keep one of them.")
-    if not (named or headed):
+    if not heading:
         _check_one_score_a_line(table, first)
-    column = named[0] if named else width - 1
-    numbers = NumberReader(table)
-    scores = [
-        numbers.read(line, [cells[column]])[0]
-        for line, cells in _even(table, chain([first], rows), width)
-    ]
+    column, numbers = named[0] if named else -1, NumberReader(table)
+    body = _body(table, chain([first], rows), len(heading or first.cells))
+    scores = [numbers.read(line, [cells[column]])[0] for line, cells in body]
     numbers.finish()
     return np.array(scores)
 
 
-def read_score_matrix(
-    path: Path,
-) -> tuple[NDArray[Any], list[str] | None, list[str] | None]:
+def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[str] | None]:
     """The scores, the probes' labels and the gallery's. Labels are None where the file has none.
 
-    A file whose first cell is not a number has labels in its first row and its first column.
+    A file whose first cell is a word, or empty, has labels in its first row and its first column.
     """
-    if is_array_file(path):
+    if _is_array_file(path):
         return read_array(path), None, None
     table = read_table(path)
     rows = dropwhile(lambda row: len(row.cells) == 1, table)  # Titles.
     if (first := next(rows, None)) is None:
         raise InputError(f"{path} holds no matrix. Write a row of scores for each probe.")
-    labelled = not is_number(first.cells[0])
+    has_fractions = any(re.fullmatch(r"-?\d+[.,]\d*[1-9]\d*", cell) for cell in first.cells)
+    labelled = not (_is_meant_as_score(first.cells[0]) or has_fractions)
     numbers = NumberReader(table)
     probe_labels, scores = [], []
-    for line, cells in _even(table, rows if labelled else chain([first], rows), len(first.cells)):
-        probe_labels.append(unguarded(cells[0]))
+    for line, cells in _body(table, rows if labelled else chain([first], rows), len(first.cells)):
         scores.append(np.array(numbers.read(line, cells[labelled:])))
+        probe_labels.append(_label(table, line, cells[0]))
     numbers.finish()
     if not labelled:
         return np.array(scores), None, None
-    return np.array(scores), probe_labels, list(map(unguarded, first.cells[1:]))
+    return np.array(scores), probe_labels, [_label(table, first.line, c) for c in first.cells[1:]]
 
 
 def read_labels(path: Path, expected: int) -> list[Any]:
     """A label on each line, or in the column headed label, subject, identity or the like."""
-    if is_array_file(path):
+    if _is_array_file(path):
         return read_array(path).tolist()
     table = read_table(path, otherwise="\t")
     rows = list(table)
     # Only a line that the count has no room for can be a heading: `subject` may be a label.
     for place, row in enumerate(rows[: max(len(rows) - expected, 0)]):
         if (column := _label_column(row.cells)) is not None:
-            body = _even(table, iter(rows[place + 1 :]), len(row.cells))
-            return [_label(table, line, cells[column]) for line, cells in body]
-    return [unguarded(table.delimiter.join(row.cells)) for row in rows]
+            return [
+                _label(table, line, "".join(cells[column : column + 1]))
+                for line, cells in rows[place + 1 :]
+            ]
+    # With no heading, a comma is part of a label: Silva, Ana.
+    whole = (cells[0] if len(cells) == 1 else table.lines[line - 1].strip() for line, cells in rows)
+    return list(map(unguarded, whole))
+
+
+def _split_off_heading(table: Table) -> tuple[list[str], Row, Iterator[Row]]:
+    """The columns' names if there are any, the first row of scores, and the other rows."""
+    rows = iter(table)
+    above: list[str] = []
+    for row in rows:
+        has_columns = len(above) > 1 and table.delimiter != " "
+        if has_columns:
+            return above, row, rows
+        if _is_meant_as_score(row.cells[-1]):
+            return above if len(above) == len(row.cells) else [], row, rows
+        above = row.cells
+    raise InputError(f"{table.path} holds no scores. Write one number on each line.")
+
+
+def _is_meant_as_score(cell: str) -> bool:
+    return is_number(cell) or _SPOILT_SCORE.fullmatch(cell) is not None
+
+
+def _check_one_score_a_line(table: Table, first: Row) -> None:
+    """Refuse a line of many scores, and one such as `0,25`, which is one number or two."""
+    cells = first.cells
+    if len(cells) > 3 and all(map(is_number, cells)):
+        raise table.error(first.line, "it has many numbers. Write one score on each line.")
+    split_in_two = len(cells) > 1 and is_number(cells[-2]) and "." not in cells[-2] + cells[-1]
+    if table.delimiter == "," and split_in_two:
+        raise table.error(
+            first.line,
+            f"{','.join(cells[-2:])!r} could be one number or two columns. Write numbers with a "
+            "decimal point, or give each column a heading.",
+        )
+
+
+def _body(table: Table, rows: Iterable[Row], width: int) -> Iterator[Row]:
+    """The rows, which must all be `width` cells long and must not end in a total."""
+    row = None
+    for row in rows:
+        if len(row.cells) != width:
+            raise table.error(
+                row.line,
+                f"the first row has {width} cells, and this one {len(row.cells)}. Fill in what is "
+                "missing, remove notes, and write numbers with a decimal point.",
+            )
+        yield row
+    if row is None:
+        raise InputError(f"{table.path} has a heading but no scores under it.")
+    if _FOOTER.fullmatch(row.cells[0]):
+        raise table.error(row.line, f"{row.cells[0]!r} looks like a summary. Remove that row.")
 
 
 def _label_column(cells: list[str]) -> int | None:
@@ -111,32 +146,9 @@ def _label_column(cells: list[str]) -> int | None:
 
 def _label(table: Table, line: int, cell: str) -> str:
     if not cell:
-        raise table.error(line, "the label is missing. Fill it in.")
+        raise table.error(line, "a label is missing. Fill it in.")
     return unguarded(cell)
 
 
-def _even(table: Table, rows: Iterator[Row], width: int) -> Iterator[Row]:
-    for row in rows:
-        if len(row.cells) != width:
-            raise table.error(
-                row.line,
-                f"it has {len(row.cells)} cells where the first row has {width}. Fill in what is "
-                "missing, remove notes, and write numbers with a decimal point.",
-            )
-        if _FOOTER.fullmatch(row.cells[0]):
-            raise table.error(row.line, f"{row.cells[0]!r} looks like a summary. Remove that row.")
-        yield row
-
-
-def _check_one_score_a_line(table: Table, first: Row) -> None:
-    """Refuse a line such as `0,25`, which is one number or two, and a line of many scores."""
-    cells = first.cells
-    if len(cells) > 3 and all(map(is_number, cells)):
-        raise table.error(first.line, "it has many numbers. Write one score on each line.")
-    split_in_two = len(cells) > 1 and is_number(cells[-2]) and "." not in cells[-2] + cells[-1]
-    if table.delimiter == "," and split_in_two:
-        raise table.error(
-            first.line,
-            f"{','.join(cells[-2:])!r} could be one number or two columns. Write numbers with a "
-            "decimal point, or head the column of scores 'score'.",
-        )
+def _is_array_file(path: Path) -> bool:
+    return path.suffix.lower() == ".npy"

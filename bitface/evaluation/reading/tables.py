@@ -55,14 +55,14 @@ class Table:
 
 
 def read_table(path: Path, otherwise: str = " ") -> Table:
-    """Columns are split by the tab, semicolon or comma that most lines have, else `otherwise`."""
-    lines = [_uncommented(line) for line in _read_text(path).split("\n")]
-    if re.fullmatch(r'"?sep=."?', lines[0]):  # Excel's hint, which the lines themselves repeat.
+    """Columns are split by a tab, semicolon or comma in half the lines or more, else `otherwise`."""
+    lines = [_uncommented(line) for line in _read_lines(path)]
+    if lines and re.fullmatch(r'"?sep=."?\n', lines[0]):  # Excel's hint at the delimiter.
         lines[0] = ""
     sample = [_QUOTED.sub("", line) for line in islice(filter(str.strip, lines), SAMPLE_LINES)]
     if not sample:
         raise InputError(f"{path} is empty.")
-    common = (mark for mark in "\t;," if 2 * sum(mark in line for line in sample) > len(sample))
+    common = (mark for mark in "\t;," if 2 * sum(mark in line for line in sample) >= len(sample))
     return Table(path, lines, next(common, otherwise))
 
 
@@ -76,19 +76,20 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _LOOKS_LIKE_A_FORMULA.match(text) else text
 
 
-def _read_text(path: Path) -> str:
+def _read_lines(path: Path) -> list[str]:
     save_again = "Save it as UTF-8 text (in a spreadsheet: CSV UTF-8)."
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path} is over the 1 GB limit for text. Save the scores as .npy.")
-        text = path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            lines = file.readlines()
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. {save_again}") from error
-    if "\0" in text:
+    if any("\0" in line for line in lines):
         raise InputError(f"{path} is not UTF-8 text. {save_again}")
-    return text
+    return lines
 
 
 def _uncommented(line: str) -> str:

@@ -1,0 +1,113 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import bitface
+from bitface.cli import main
+from bitface.cli.options import systems_from
+from bitface.evaluation import evaluate_splits
+from tests.evaluation.test_pairs import PAIRS
+
+
+@pytest.fixture
+def run(people, tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that holds `faces/`, and returns its status and output."""
+    monkeypatch.chdir(tmp_path)
+    for name, image in zip(people.names, people.images, strict=True):
+        Path("faces", name).parent.mkdir(parents=True, exist_ok=True)
+        Image.fromarray(image).save(Path("faces", name))
+
+    def run(line):
+        with pytest.raises(SystemExit) as exit:
+            main(line.split())
+        return exit.value.code, *capsys.readouterr()
+
+    return run
+
+
+def figure(outcome, name, key="d_prime"):
+    status, output, errors = outcome
+    assert status == 0, errors
+    return json.loads(output)["results"][name][key]
+
+
+def test_the_default_command_loads_no_heavy_library():
+    script = (
+        "import runpy, sys, atexit\n"
+        "heavy = {'sklearn', 'scipy.stats', 'matplotlib', 'rich', 'huggingface_hub', 'dask'}\n"
+        "atexit.register(lambda: print('loaded', heavy & set(sys.modules)))\n"
+        "runpy.run_module('bitface', run_name='__main__')"
+    )
+    output = subprocess.check_output(
+        [sys.executable, "-c", script, "evaluate"], text=True, cwd=Path(bitface.__path__[0]).parent
+    )
+    assert "Improvement factor" in output
+    assert output.endswith("loaded set()\n")
+
+
+def test_evaluate_takes_a_saved_system_and_saves_its_report(run, people):
+    system = bitface.SystemA(90)
+    system.save("low.npz")
+    outcome = run("evaluate faces -s A -s low.npz --json --out out --export pyeer")
+    assert figure(outcome, "low") == bitface.evaluate(people, systems=system)["A"].d_prime
+    assert {"report.html", "scores_low.csv", "A_genuine.txt"} <= {
+        path.name for path in Path("out").iterdir()
+    }
+
+
+def test_size_and_train_reach_the_library(run):
+    setup = figure(run("evaluate faces -s mine=A --train faces/p0 --json"), "mine", "setup")
+    assert "4 images" in setup["Unfitted systems learn from"]
+    assert figure(run("evaluate faces -s A --size 2x2 --json"), "A", "impostor_mean") <= 4
+
+
+def test_framing_reaches_the_deep_system():
+    assert systems_from(["A", "deep"], "tight")["deep"].framing == "tight"
+
+
+def test_splits_and_pairs(run, people):
+    expected = evaluate_splits(people, "A", per_subject=2, repeats=3, seed=4)["A"].d_prime
+    outcome = run("evaluate-splits faces -s A --per-subject 2 --repeats 3 --seed 4 --json")
+    assert figure(outcome, "A") == expected
+    Path("pairs.txt").write_text("\n".join(" ".join(map(str, pair)) for pair in PAIRS))
+    expected = bitface.evaluate_pairs(people, PAIRS, "A").d_prime
+    assert figure(run("evaluate-pairs faces pairs.txt -s A --json"), "A") == expected
+
+
+def test_scores_and_templates(run, people):
+    Path("genuine.txt").write_text("7\n9\n")
+    Path("impostor.txt").write_text("1\n3\n")
+    line = "evaluate-scores --genuine genuine.txt --impostor impostor.txt --similarity --json"
+    assert figure(run(line), "scores", "eer") == 0
+    expected = bitface.evaluate(people, systems="A")["A"]
+    np.save("scores.npy", expected.scores)
+    np.save("codes.npy", np.packbits(np.reshape(people.images, (24, -1)) > 128, axis=1))
+    Path("labels.txt").write_text("\n".join(people.labels))
+    line = "evaluate-scores scores.npy --probe-labels labels.txt --same-set --json"
+    assert figure(run(line), "scores") == expected.d_prime
+    line = "evaluate-templates codes.npy --gallery-labels labels.txt --json"
+    assert figure(run(line), "templates") == expected.d_prime
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("evaluate missing\x1b faces", r"missing\x1b"),
+        ("evaluate faces -s C", "no system called 'C'"),
+        ("evaluate faces -s A -s A", "Two systems"),
+        ("evaluate faces --size 50", "50x50"),
+        ("evaluate faces -s A --framing tight", "--system deep"),
+        ("evaluate faces --export bob", "--out"),
+        ("evaluate faces --out faces/p0/p0_0001.png", "is a file"),
+        ("evaluate-scores", "either"),
+    ],
+)
+def test_bad_input_is_a_message_and_status_2(run, line, message):
+    status, output, errors = run(line)
+    assert (status, output) == (2, "")
+    assert message in errors
