@@ -15,6 +15,9 @@ from numpy.typing import NDArray
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Code that allocates nothing can skip reference counts, which cost more than a short loop does.
+NO_ALLOCATION = {"_nrt": False}
+INLINED = {**OPTIONS, **NO_ALLOCATION, "forceinline": True}
 
 
 def kernel(function: Function, **options: Any) -> Function:
@@ -41,6 +44,11 @@ def variant(function: Function, name: str, **options: Any) -> Function:
 def helper(function: Function) -> Function:
     """Compile a function that only kernels of the same folder call."""
     return numba.njit(**OPTIONS, no_cpython_wrapper=True)(function)
+
+
+def inlined(function: Function) -> Function:
+    """A `helper` for a hot loop. It must not allocate."""
+    return numba.njit(**INLINED, no_cpython_wrapper=True)(function)
 
 
 def read_only(array: NDArray[Any]) -> NDArray[Any]:

@@ -13,10 +13,10 @@ from bitface.matching.kernels.popcount import Popcount
 from bitface.matching.kernels.processor import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
 from bitface.matching.kernels.scan import compiled_scan, count_slabs
 from bitface.matching.kernels.scoring import Scoring
-from bitface.matching.kernels.slabs import MASKED_VIEWS, Operands
+from bitface.matching.kernels.slabs import MASKED_VIEWS
 from bitface.matching.kernels.sliced import Sliced
 from bitface.matching.kernels.table import Table
-from bitface.matching.kernels.tile_kernel import TileKernel
+from bitface.matching.kernels.tile_kernel import Operands, TileKernel
 from bitface.matching.parallel import run_pieces, thread_count
 from bitface.progress import progress
 
@@ -25,6 +25,8 @@ INLINE_NS = 100e3  # Waking a thread costs about this much.
 SCRATCH_BYTES = 4 << 20  # For each thread's block of probes.
 COPY_BYTES = 4 << 20  # For each thread, of an input that is not C-contiguous.
 ROW_STEP = 512  # Pieces start on a whole tile of any kernel.
+
+_NO_BOUNDS = np.empty(0, np.int32)
 
 
 class Piece(NamedTuple):
@@ -42,7 +44,7 @@ class Piece(NamedTuple):
 
 def choose_kernel(n_probes: int, n_gallery: int) -> type[TileKernel]:
     """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
-    if HAS_AVX512 and n_probes >= 12 and n_gallery >= 1024:
+    if HAS_AVX512 and n_probes >= 8 and n_gallery >= 768:
         return Sliced
     if HAS_AVX2 and not HAS_BYTE_POPCOUNT and n_probes >= 2:
         return Table
@@ -101,11 +103,13 @@ class Job:
         ranges = itertools.product(_slices(n_gallery, rows), _slices(n_probes, group))
         return [Piece(probes, gallery) for gallery, probes in ranges]
 
-    def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32]) -> None:
+    def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32] = _NO_BOUNDS) -> None:
         """Feed one piece to a reducer, which numbers probes and rows from the piece's start."""
         operands = Operands(
-            *_contiguous(self.probes, piece.probes),
-            *_contiguous(self.gallery, piece.gallery),
+            _bytes(self.probes.rows, piece.probes),
+            _bytes(self.probes.masks, piece.probes),
+            _bytes(self.gallery.rows, piece.gallery),
+            _bytes(self.gallery.masks, piece.gallery),
             self.n_bits,
             MASKED_VIEWS if self.masked else 1,
         )
@@ -134,15 +138,13 @@ def run(
         run_pieces(work_and_advance, len(pieces), threads)
 
 
-def _contiguous(codes: Codes, rows: slice) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    def read_only_bytes(array: NDArray[Any]) -> NDArray[np.uint8]:
-        view = np.ascontiguousarray(array[rows]).view(np.uint8)
-        view.setflags(write=False)
-        return view
-
-    return read_only_bytes(codes.rows), read_only_bytes(
-        codes.masks
-    ) if codes.masked else codes.masks
+def _bytes(array: NDArray[Any], rows: slice) -> NDArray[np.uint8]:
+    """The rows as read-only bytes, which is the one form that the kernels are compiled for."""
+    if not len(array):
+        return array
+    view = np.ascontiguousarray(array[rows]).view(np.uint8)
+    view.setflags(write=False)
+    return view
 
 
 @functools.lru_cache(64)

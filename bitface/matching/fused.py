@@ -14,7 +14,6 @@ from bitface.matching.codes import Codes, CodesLike, checked_codes
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.matching.kernels.scoring import NO_BOUND
 from bitface.matching.search import NO_CANDIDATE, split_candidates
 
 Floats = NDArray[np.float64]
@@ -172,7 +171,7 @@ def _count_shard(
             int(fractional),
             *counts,
         )
-        job.scan(piece, reducer, np.full(piece.n_probes, NO_BOUND, np.int32))
+        job.scan(piece, reducer)
         with lock:
             total.add(counts, piece.probes)
 

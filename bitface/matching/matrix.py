@@ -9,12 +9,13 @@ from bitface.errors import InputError
 from bitface.matching.codes import CodesLike, checked_codes, checked_overlap
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels.reducers import Store
-from bitface.matching.kernels.scoring import NO_BOUND
 from bitface.matching.memory import check_fits
 from bitface.matching.parallel import parallel_map
 from bitface.templates import Templates
 
-STORE_NS = 0.4
+CACHED_CELLS = 1 << 22
+STORE_NS, LARGE_STORE_NS = 0.05, 0.5
+HUGE_PAGE = 2 << 20
 PAIRED_WORDS = 1 << 15  # At a time, so that temporaries stay in the cache.
 
 
@@ -80,21 +81,31 @@ def paired_distances(
 
 def _matrix(job: Job, out: NDArray[np.int32] | None, threads: int | None) -> NDArray[np.int32]:
     shape = len(job.probes.rows), len(job.gallery.rows)
-    if out is None:
-        advice = "Use nearest, within or evaluate_templates, which keep no matrix."
-        check_fits(4 * shape[0] * shape[1], f"A {shape[0]:,} × {shape[1]:,} matrix", advice)
-        out = np.empty(shape, np.int32)
-    else:
+    large = shape[0] * shape[1] > CACHED_CELLS
+    if out is not None:
         _check_out(out, shape, job)
+    else:
+        out = _new_large_matrix(*shape) if large else np.empty(shape, np.int32)
     matrix = np.asarray(out)
+    if large and job.n_bits <= 1024:
+        # The system clears each new page. With few rows under way, it is still in the cache.
+        job.block = min(job.block, 64)
 
     def fill(piece: Piece) -> None:
-        bounds = np.empty(piece.n_probes, np.int32)
-        bounds.fill(NO_BOUND)
-        job.scan(piece, Store(matrix[piece.probes], piece.gallery.start), bounds)
+        store = Store(matrix[piece.probes], piece.gallery.start, int(large))
+        job.scan(piece, store)
 
-    run(fill, job.pieces(threads, STORE_NS), threads, "Matching")
+    run(fill, job.pieces(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
     return out
+
+
+def _new_large_matrix(n_rows: int, n_columns: int) -> NDArray[np.int32]:
+    """Starts on a huge page, which spares hundreds of small page faults at each end."""
+    advice = "Use nearest, within or evaluate_templates, which keep no matrix."
+    check_fits(4 * n_rows * n_columns, f"A {n_rows:,} × {n_columns:,} matrix", advice)
+    cells = np.empty(n_rows * n_columns + 2 * HUGE_PAGE // 4, np.int32)
+    start = -cells.ctypes.data % HUGE_PAGE // 4
+    return cells[start : start + n_rows * n_columns].reshape(n_rows, n_columns)
 
 
 def _check_out(out: Any, shape: tuple[int, int], job: Job) -> None:

@@ -50,19 +50,20 @@ def nearest(
     kept, n_kept = _kept_rows(exclude, len(job.gallery.rows))
     n_probes, k = len(job.probes.rows), min(int(k), n_kept)
     advice = "Use a smaller k, or fewer probes at a time."
-    check_fits(32 * n_probes * k, f"The top {k:,} for {n_probes:,} probes", advice)
+    check_fits(48 * n_probes * k, f"The top {k:,} for {n_probes:,} probes", advice)
     best = np.full((n_probes, k), NO_CANDIDATE)
     lock = threading.Lock()
 
     def search(piece: Piece) -> None:
-        heaps = np.full((piece.n_probes, min(k, piece.n_gallery)), NO_CANDIDATE)
+        candidates = np.full((piece.n_probes, min(2 * k, piece.n_gallery + 1)), NO_CANDIDATE)
+        counts, first = np.zeros(piece.n_probes, np.int64), piece.gallery.start
         with lock:
             bounds = (best[piece.probes, -1] >> ROW_BITS).astype(np.int32)
-        job.scan(piece, TopK(heaps, piece.gallery.start, kept[piece.gallery.start // 64 :]), bounds)
+        job.scan(piece, TopK(candidates, counts, k, first, kept[first // 64 :]), bounds)
         with lock:
-            best[piece.probes] = _best_of([best[piece.probes], heaps], k)
+            best[piece.probes] = _best_of([best[piece.probes], candidates], k)
 
-    # A large k sends a large share of the pairs through the heap.
+    # A large k makes candidates of a large share of the pairs.
     pair_ns = 100 * min(k / max(n_kept, 1), 1)
     run(search, job.pieces(threads, pair_ns) if k else [], threads, "Searching")
     return split_candidates(best, job.masked)

@@ -2,15 +2,20 @@
 
 from typing import Any, NamedTuple
 
+from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from bitface.matching.kernels.vectors import I32, Memory, Value, constant, emitted, loop, when
+from bitface.jit import inlined
+from bitface.matching.kernels.tile_kernel import CACHE_LINE
+from bitface.matching.kernels.vectors import I32, Memory, Value, constant, emitted, when
 
 # A candidate is one integer, score above row, so that ties sort by row.
 ROW_BITS = 33
 # A radius search also packs the probe's number into a match, so its pieces are smaller.
 MATCH_ROW_BITS, MATCH_SCORE_BITS = 21, 30
 MATCH_PROBE_BITS = 63 - MATCH_ROW_BITS - MATCH_SCORE_BITS
+
+PREFETCH_ROWS = 4
 
 
 @emitted
@@ -20,14 +25,34 @@ def lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> V
     return ((scores + 4 * lane).load(I32, 64) <= bound).bits() & present
 
 
+@inlined
+def _kept_hits(kept: Any, first: int, scores: Any, lane: int, n_codes: int, bound: int) -> int:
+    hits = lanes_within(scores, lane, n_codes, bound)
+    return hits & kept[(first + lane) >> 6] if len(kept) else hits
+
+
+@inlined
+def _select(keys: Any, place: int) -> int:
+    """Quickselect, without branches on the data. Smaller keys end up before `place`."""
+    low, high = 0, len(keys) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        pivot, keys[middle] = keys[middle], keys[high]
+        split = low
+        for index in range(low, high):
+            key = keys[uintp(index)]
+            keys[uintp(index)] = keys[uintp(split)]
+            keys[uintp(split)] = key
+            split += key < pivot
+        keys[high], keys[split] = keys[split], pivot
+        low = split + 1 if split <= place else low
+        high = split - 1 if split >= place else high
+    return keys[place]
+
+
 @emitted
 def _copy_scores(matrix: Memory, cell: Value, scores: Memory, n_codes: Value) -> None:
-    target = matrix + 4 * cell
-    with loop(0, n_codes - 31, 32) as lane:
-        (target + 4 * lane).store((scores + 4 * lane).load(I32, 32))
-    whole = n_codes & ~31
-    with when(whole < n_codes):
-        (target + 4 * whole).copy_from(scores + 4 * whole, 4 * (n_codes - whole))
+    (matrix + 4 * cell).copy_from(scores, 4 * n_codes)
 
 
 class Store(NamedTuple):
@@ -35,6 +60,16 @@ class Store(NamedTuple):
 
     matrix: Any
     column: Any
+    fetch_ahead: Any  # For a matrix beyond the cache: its rows are too far apart to be foreseen.
+
+    def place_for(self, probe: Value, first: Value, tile: int) -> Memory:
+        """Where a whole tile's scores go, without passing through `take`."""
+        row_bytes = 4 * self.matrix.shape[1]
+        place = self.matrix + (probe * row_bytes + 4 * (self.column + first))
+        with when(self.fetch_ahead > 0):
+            for line in range(0, 4 * tile, CACHE_LINE):
+                (place + (PREFETCH_ROWS * row_bytes + line)).prefetch()
+        return place
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         cell = probe * reducer.matrix.shape[1] + reducer.column + first
@@ -43,34 +78,32 @@ class Store(NamedTuple):
 
 
 class TopK(NamedTuple):
-    """Keeps each probe's best candidates in a max-heap, which starts full of placeholders."""
+    """Collects each probe's candidates, and cuts them back to the best `k` when its row is full.
 
-    heaps: Any
+    That costs a few instructions for each candidate, where a heap mispredicts at every level.
+    """
+
+    candidates: Any
+    counts: Any
+    k: Any
     first_row: Any
     kept: Any  # A bit for each gallery row of the scan, or empty to keep them all.
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
-        heaps, k = reducer.heaps, reducer.heaps.shape[1]
+        candidates, count = reducer.candidates[probe], reducer.counts[probe]
         for lane in range(0, n_codes, 64):
-            hits = lanes_within(scores, lane, n_codes, bound)
-            if len(reducer.kept):
-                hits &= reducer.kept[(first + lane) >> 6]
+            hits = _kept_hits(reducer.kept, first, scores, lane, n_codes, bound)
             while hits:
                 code = lane + trailing_zeros(hits)
                 hits &= hits - 1
-                if scores[code] > bound:
-                    continue
-                candidate = scores[code] << ROW_BITS | reducer.first_row + first + code
-                parent, child = 0, 1
-                while child < k:
-                    child += heaps[probe, min(child + 1, k - 1)] > heaps[probe, child]
-                    if heaps[probe, child] < candidate:
-                        break
-                    heaps[probe, parent] = heaps[probe, child]
-                    parent, child = child, 2 * child + 1
-                heaps[probe, parent] = candidate
-                # Rows come in rising order, so a later one must be strictly better.
-                bound = min(bound, (heaps[probe, 0] >> ROW_BITS) - 1)
+                candidates[count] = scores[code] << ROW_BITS | reducer.first_row + first + code
+                count += 1
+                if count == len(candidates):
+                    count = reducer.k
+                    # Rows come in rising order, so a later one must be strictly better.
+                    bound = (_select(candidates, count - 1) >> ROW_BITS) - 1
+                    hits &= lanes_within(scores, lane, n_codes, bound)
+        reducer.counts[probe] = count
         return bound
 
 
@@ -84,9 +117,7 @@ class Radius(NamedTuple):
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         count = reducer.count[0]
         for lane in range(0, n_codes, 64):
-            hits = lanes_within(scores, lane, n_codes, bound)
-            if len(reducer.kept):
-                hits &= reducer.kept[(first + lane) >> 6]
+            hits = _kept_hits(reducer.kept, first, scores, lane, n_codes, bound)
             while hits:
                 code = lane + trailing_zeros(hits)
                 hits &= hits - 1

@@ -2,39 +2,45 @@
 
 import functools
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from numba.extending import overload, register_jitable
+from numba import uintp
+from numba.extending import overload
 from numpy.typing import NDArray
 
 from bitface import jit
-from bitface.matching.kernels.scoring import Scoring, score_row
+from bitface.matching.kernels.prefetch import prefetch
+from bitface.matching.kernels.scoring import NO_BOUND, Scoring, score_row
 from bitface.matching.kernels.slabs import (
     MASK_VIEW,
     MASKED_VIEWS,
-    Operands,
     load_slab,
-    prefetch,
     prepare_probe,
 )
 from bitface.matching.kernels.tile_kernel import (
     CACHE_LINE,
     SEGMENT_SLABS,
     SLAB_BYTES,
+    Operands,
     Slab,
     TileKernel,
 )
 from bitface.matching.kernels.vectors import Value, constant, emitted
 
-# Nothing here allocates, and reference counts would cost more than a row's arithmetic.
-_UNCOUNTED = {"_nrt": False}
-_INLINED = {**jit.OPTIONS, **_UNCOUNTED, "forceinline": True}
+
+class Row(NamedTuple):
+    """One probe against one tile."""
+
+    in_block: Any
+    probe: Any
+    first: Any
+    n_codes: Any
 
 
 def scan(
     kernel: TileKernel, reducer: Any, operands: Operands, scoring: Scoring, bounds: NDArray[Any]
 ) -> None:
-    """Give the reducer each row of scores that may hold one within its probe's bound."""
+    """Give the reducer each row of scores that may hold one within its probe's bound, if any."""
     n_probes, n_gallery = len(operands.probes), len(operands.gallery)
     tile, group = _tile(kernel), _group(kernel)
     scores = kernel.scratch[_start(kernel) :]
@@ -42,30 +48,30 @@ def scan(
         in_block = min(kernel.block, n_probes - block_start)
         for number in range(kernel.n_slabs):
             slab = _slab(operands, number)
-            for probe in range(in_block):
-                prepare_probe(kernel, operands, slab, block_start + probe, probe)
+            for probe in range(in_block + -in_block % group):  # The last probe fills its group.
+                prepare_probe(kernel, operands, slab, min(block_start + probe, n_probes - 1), probe)
 
         for first in range(0, n_gallery, tile):
             n_codes = min(tile, n_gallery - first)
             for number in range(kernel.n_slabs):
                 slab = _slab(operands, number)
-                load_slab(kernel, operands, slab, first)
-                ahead = (first + tile) * operands.gallery.shape[1] + slab.start * tile
-                stride = -(-slab.length * tile // (64 * in_block)) * 64
+                load_slab(kernel, operands, slab, first, in_block)
                 for probe in range(in_block):
-                    prefetch(operands.gallery, ahead + probe * stride, stride)
+                    prefetch(kernel, operands)
                     if probe % group == 0:
                         _accumulate(kernel, slab, probe)
-                    row = block_start + probe
-                    if number == kernel.n_slabs - 1 and score_row(
-                        kernel, operands, scoring, probe, bounds[row], scores
-                    ):
-                        bounds[row] = _take(reducer, row, first, scores, n_codes, bounds[row])
+                    if number == kernel.n_slabs - 1:
+                        row = Row(probe, block_start + probe, first, n_codes)
+                        bound = bounds[uintp(row.probe)] if len(bounds) else NO_BOUND
+                        if _score(kernel, reducer, operands, scoring, row, bound):
+                            bound = _take(reducer, row.probe, first, scores, n_codes, bound)
+                            if len(bounds):
+                                bounds[uintp(row.probe)] = bound
 
 
 @functools.cache
 def compiled_scan(kernel: type, reducer: type) -> Callable[..., None]:
-    return jit.variant(scan, f"{kernel.__name__}_{reducer.__name__}", **_UNCOUNTED)
+    return jit.variant(scan, f"{kernel.__name__}_{reducer.__name__}", **jit.NO_ALLOCATION)
 
 
 def count_slabs(n_bits: int, masked: bool) -> tuple[int, int]:
@@ -76,7 +82,7 @@ def count_slabs(n_bits: int, masked: bool) -> tuple[int, int]:
     return stretches, -(-stretches // SEGMENT_SLABS)
 
 
-@register_jitable(**_INLINED)
+@jit.inlined
 def _slab(operands: Operands, number: int) -> Slab:
     masked = operands.n_views > 1
     stretch, view = divmod(number, MASKED_VIEWS) if masked else (number, 0)
@@ -112,12 +118,24 @@ def _accumulate(kernel: TileKernel, slab: Slab, probe: Value) -> None:
     kernel.accumulate(slab, probe)
 
 
+@emitted
+def _score(
+    kernel: TileKernel, reducer: Any, operands: Operands, scoring: Scoring, row: Row, bound: Value
+) -> Value:
+    """Score the row, and return whether the reducer has to take it from the scratch."""
+    scores, in_scratch = kernel.region("scores"), constant(1) > 0
+    if hasattr(reducer, "place_for"):
+        in_scratch = row.n_codes < kernel.TILE
+        scores = scores.choose(in_scratch, reducer.place_for(row.probe, row.first, kernel.TILE))
+    return score_row(kernel, operands, scoring, row.in_block, bound, scores) & in_scratch
+
+
 def _take(reducer: Any, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
     """`reducer.take(...)`, chosen at compile time. It returns the probe's new bound."""
     raise NotImplementedError
 
 
-@overload(_take, strict=False, jit_options=_INLINED)
+@overload(_take, strict=False, jit_options=jit.INLINED)
 def _choose_take(
     reducer: Any, probe: Any, first: Any, scores: Any, n_codes: Any, bound: Any
 ) -> Any:

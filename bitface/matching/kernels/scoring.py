@@ -6,8 +6,7 @@ Scores are int32. A fraction is the bit pattern of its float32, which sorts the 
 from typing import Any, NamedTuple
 
 from bitface.matching.kernels.processor import VECTOR_BYTES
-from bitface.matching.kernels.slabs import Operands
-from bitface.matching.kernels.tile_kernel import TileKernel
+from bitface.matching.kernels.tile_kernel import Operands, TileKernel
 from bitface.matching.kernels.vectors import (
     F32,
     I32,
@@ -17,7 +16,6 @@ from bitface.matching.kernels.vectors import (
     Value,
     Variable,
     constant,
-    emitted,
     loop,
     when,
     zeros,
@@ -32,7 +30,6 @@ class Scoring(NamedTuple):
     min_overlap: Any
 
 
-@emitted
 def score_row(
     kernel: TileKernel,
     operands: Operands,
@@ -42,18 +39,22 @@ def score_row(
     scores: Memory,
 ) -> Value:
     """Write the probe's scores for the tile and return true, or return false if none is wanted."""
-    wanted = Variable(constant(1) > 0)
-    with when(kernel.n_segments.equals(1) & (bound < NO_BOUND)):
+    wanted, simple = Variable(constant(1) > 0), kernel.n_segments.equals(1)
+    with when(simple & (bound < NO_BOUND)):
         limit = (bound - kernel.offset(0, probe).load(I64)).minimum(0xFFFF)
         wanted.value = (limit >= 0) & kernel.reaches(probe, limit)
-    with when(wanted.value):
-        with loop(0, kernel.n_segments) as segment:
-            offset = kernel.offset(segment, probe).load(I64)
-            _distances(kernel, segment, 0).store(kernel.read_sums(segment, probe) + offset)
+    simple &= scoring.fractional.equals(0)
+    with when(wanted.value), loop(0, kernel.n_segments) as segment:
+        distances = kernel.read_sums(segment, probe) + kernel.offset(segment, probe).load(I64)
+        with when(simple):
+            scores.store(distances.to(I32))
+        with when(~simple):
+            _distances(kernel, segment, 0).store(distances)
+    with when(~simple):
         with when((operands.n_views > 1) & kernel.n_segments.equals(2) & (bound < FRACTION_ONE)):
             wanted.value = _fraction_reaches(kernel, probe, bound)
-    with when(wanted.value):
-        _write_scores(kernel, operands, scoring, probe, scores)
+        with when(wanted.value):
+            _write_scores(kernel, operands, scoring, probe, scores)
     return wanted.value
 
 

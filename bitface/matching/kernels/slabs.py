@@ -6,10 +6,9 @@ Masks need no kernel of their own. With u = code & mask, v = ~code & mask and w 
 so a masked scan counts three views of each slab: two into even segments, one into odd ones.
 """
 
-from typing import Any, NamedTuple
-
+from bitface.matching.kernels.prefetch import emit_prefetch, plan_prefetch
 from bitface.matching.kernels.processor import VECTOR_BYTES
-from bitface.matching.kernels.tile_kernel import CACHE_LINE, SLAB_BYTES, Slab, TileKernel
+from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Operands, Slab, TileKernel
 from bitface.matching.kernels.vectors import (
     I32,
     I64,
@@ -27,17 +26,6 @@ from bitface.matching.kernels.vectors import (
 
 MASKED_VIEWS = 3
 MASK_VIEW = 2
-
-
-class Operands(NamedTuple):
-    """Rows of bytes, at least `n_bits` wide. Masks with no rows mean that all bits are valid."""
-
-    probes: Any
-    probe_masks: Any
-    gallery: Any
-    gallery_masks: Any
-    n_bits: Any
-    n_views: Any
 
 
 @emitted
@@ -66,17 +54,24 @@ def prepare_probe(
 
 
 @emitted
-def load_slab(kernel: TileKernel, operands: Operands, slab: Slab, first: Value) -> None:
+def load_slab(
+    kernel: TileKernel, operands: Operands, slab: Slab, first: Value, n_probes: Value
+) -> None:
     """Load the slab of the tile that starts at gallery row `first`."""
     masked = operands.n_views > 1
     n_sides = (operands.gallery_masks.shape[0] > 0).where(2, 1)
+    with when(slab.view.equals(0)):
+        n_steps = n_sides * (kernel.TILE // VECTOR_BYTES) * (slab.length + 15 >> 4)
+        plan_prefetch(kernel, operands, slab, first, n_steps + operands.n_views * n_probes)
     # Unmasked codes go straight to the columns, and masked ones wait beside their masks.
     with when(slab.view.equals(0)), loop(0, n_sides) as side:
         rows = operands.gallery.choose(side.equals(0), operands.gallery_masks)
         waiting = kernel.region("code columns").choose(
             side.equals(0), kernel.region("mask columns")
         )
-        _transpose(kernel, rows, slab, first, waiting.choose(masked, kernel.region("columns")))
+        _transpose(
+            kernel, operands, rows, slab, first, waiting.choose(masked, kernel.region("columns"))
+        )
     with when(masked):
         _load_view(kernel, operands, slab)
     last = kernel.column(slab.length - 1)
@@ -86,12 +81,6 @@ def load_slab(kernel: TileKernel, operands: Operands, slab: Slab, first: Value) 
         earlier = (slab.start > 0).where(weights.load(I32, kernel.TILE), 0)
         weights.store(earlier + kernel.column_popcounts(slab.length).to(I32))
     kernel.load(slab)
-
-
-@emitted
-def prefetch(rows: Memory, start: Value, n_bytes: Value) -> None:
-    with loop(start, start + n_bytes, CACHE_LINE) as offset:
-        (rows + offset).prefetch()
 
 
 def _view(slab: Slab, code: Value, mask: Value) -> Value:
@@ -124,7 +113,9 @@ def _read_slab(kernel: TileKernel, rows: Memory, slab: Slab, row: Value) -> Valu
     return staging.choose(overruns, rows + start).load(U8, SLAB_BYTES)
 
 
-def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, columns: Memory) -> None:
+def _transpose(
+    kernel: TileKernel, operands: Operands, rows: Memory, slab: Slab, first: Value, columns: Memory
+) -> None:
     """Lanes past the gallery's end, and columns past the slab's, are left with any bytes."""
     n_rows, row_bytes = rows.shape
     staging = kernel.region("staging")
@@ -139,6 +130,7 @@ def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, colum
             (staging + row * SLAB_BYTES).copy_from(source + row * row_bytes, slab.length)
         source, stride = staging.choose(overruns, source), overruns.where(SLAB_BYTES, row_bytes)
         with loop(0, slab.length, 16) as start:
+            emit_prefetch(kernel, operands)
             blocks = range(0, VECTOR_BYTES, 16)
             vectors = [
                 join([(source + (start + (block + row) * stride)).load(U8, 16) for block in blocks])

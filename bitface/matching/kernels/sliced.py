@@ -3,8 +3,9 @@
 A plane holds one bit of 512 codes. Adding the planes at a probe's set bits gives
 c = popcount(p & g) for each code, as a binary number that is itself held in planes, and the
 distance is |p| + |g| − 2c. A probe with more ones than zeros adds the planes at its zeros, and
-the distance is |p| − |g| + 2c. So at most half of the planes are added, at two instructions each:
-512 bit comparisons an instruction, where XOR, popcount and add manage 171.
+the distance is |p| − |g| + 2c. So at most half of the planes are added, at two instructions each.
+Two probes add the planes that they share only once, which saves a quarter. That makes 683 bit
+comparisons an instruction, where XOR, popcount and add manage 171.
 
 A slab's counter starts at 512 − |g| and gains 2c, so it ends at 768 at most and fits ten planes.
 """
@@ -13,6 +14,7 @@ from collections.abc import Callable
 
 from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
 from bitface.matching.kernels.vectors import (
+    BIT,
     I32,
     I64,
     U8,
@@ -32,18 +34,21 @@ from bitface.matching.kernels.vectors import (
 PLANE_BYTES = 64
 SLAB_BITS = 8 * SLAB_BYTES
 SLAB_PLANES, SUM_PLANES = 10, 16
-TREE_LEVELS = 5  # An adder tree takes 32 planes.
-ZERO_PLANE = SLAB_BITS  # It follows the columns, and pads a program to whole trees.
-HEADER_BYTES = 8
+TREE_PLANES = 16  # Planes are added this many at a time.
+TREE_BYTES = 2 * TREE_PLANES  # Their offsets in a program.
+ZERO_PLANE = SLAB_BITS  # It follows the columns, and pads a list to whole trees.
 
 
 class Sliced(TileKernel):
+    """A pair's program is a header and three lists of planes: both probes', then each one's own."""
+
     TILE = 512
+    GROUP = 2
     BLOCK = 512
     BYTES_PER_NS = 400
-    # The number of planes and whether to flip the counter, the planes' offsets, and padding.
-    PROGRAM_BYTES = HEADER_BYTES + 2 * (SLAB_BITS // 2 + 2**TREE_LEVELS)
+    PROGRAM_BYTES = SLAB_BITS + TREE_BYTES
     OWN_BYTES = (1 + SUM_PLANES) * PLANE_BYTES
+    HEADER_BYTES = 8  # Where each list ends, in 16 bits, and a byte for each probe's flip.
 
     @property
     def initial_counter(self) -> Memory:
@@ -51,26 +56,49 @@ class Sliced(TileKernel):
 
     def start(self) -> None:
         self.region("own").store(zeros(I32, 16))
+        for member in range(self.GROUP):  # With one slab, the upper planes stay as they are here.
+            self.sums(0, constant(member)).store(zeros(U16, self.TILE))
 
     def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
         weight = code.view(I64).popcount().reduce("add")
         adds_ones = weight <= 4 * slab.length
         in_slab = constant(list(range(SLAB_BYTES)), U8) < slab.length
-        program, chosen = self.program(slab, probe), self.region("staging")
-        chosen.store(adds_ones.where(code, in_slab.where(~code, 0)))
-        end = Variable(constant(HEADER_BYTES))
-        bits, lanes = constant([1 << bit for bit in range(16)], I32), constant([*range(16)], I32)
-        with loop(0, slab.length, 2) as byte:
-            wanted = (bits & (chosen + byte).load(U16)) > 0
-            offsets = (lanes + 8 * byte) * PLANE_BYTES
-            packed = call("llvm.x86.avx512.mask.compress.v16i32", offsets, offsets, wanted)
-            (program + end.value).store(packed.to(U16))
-            end.value += 2 * wanted.bits().popcount()
-        (program + end.value).store(constant([ZERO_PLANE * PLANE_BYTES] * 2**TREE_LEVELS, U16))
-        program.store(end.value.to(I32))
-        (program + 4).store(adds_ones.where(-1, 0).to(I32))
+        program, member = self.program(slab, probe & ~1), probe & 1
+        chosen = self.region("columns")  # They are idle while probes are prepared.
+        (chosen + member * SLAB_BYTES).store(adds_ones.where(code, in_slab.where(~code, 0)))
+        (program + (6 + member)).store(adds_ones.to(U8))
+        with when(member > 0):
+            self._write_lists(program, chosen, slab.length)
         # Flipping the counter turns it into 1,023 minus itself.
         return weight - SLAB_BITS + adds_ones.to(I64)
+
+    def _write_lists(self, program: Memory, chosen: Memory, length: Value) -> None:
+        first, second = chosen.load(U8, 2 * SLAB_BYTES).split(2)
+        end = Variable(constant(self.HEADER_BYTES))
+
+        def append(planes: Value) -> None:
+            chosen.store(planes)
+            lanes = constant([*range(16)], I32)
+            with loop(0, length, 2) as byte:
+                wanted = (chosen + byte).load(U16).repeated(1).view(BIT)
+                offsets = (lanes + 8 * byte) * PLANE_BYTES
+                packed = call("llvm.x86.avx512.mask.compress.v16i32", offsets, offsets, wanted)
+                (program + end.value).store(packed.to(U16))
+                end.value += 2 * wanted.bits().popcount()
+
+        # Shared planes that do not fill a tree go to the start of both other lists.
+        append(first & second)
+        spare = end.value - self.HEADER_BYTES & TREE_BYTES - 1
+        end.value -= spare
+        program.store(end.value.to(U16))
+        leftover = (program + end.value).load(U8, TREE_BYTES)
+        for member, own in enumerate((first & ~second, second & ~first)):
+            (program + end.value).store(leftover)
+            end.value += spare
+            append(own)
+            (program + end.value).store(constant([ZERO_PLANE * PLANE_BYTES] * TREE_PLANES, U16))
+            end.value += self.HEADER_BYTES - end.value & TREE_BYTES - 1
+            (program + 2 * (member + 1)).store(end.value.to(U16))
 
     def load(self, slab: Slab) -> None:
         initial = SLAB_BITS - self.column_popcounts(slab.length)
@@ -81,44 +109,67 @@ class Sliced(TileKernel):
             column.store(_transpose_bits(column.load(U8, self.TILE)))
 
     def accumulate(self, slab: Slab, probe: Value) -> None:
-        program, planes = self.program(slab, probe), self.region("columns")
-        counter = [Variable(_plane(self.initial_counter, bit)) for bit in range(SLAB_PLANES)]
+        program = self.program(slab, probe)
+        header = program.load(I64)
+        ends = [header >> shift & 0xFFFF for shift in (0, 16, 32)]
+        shared = [_plane(self.initial_counter, bit) for bit in range(SLAB_PLANES)]
+        shared = self._add_list(shared, program, constant(self.HEADER_BYTES), ends[0])
+        for member in range(self.GROUP):
+            counter = self._add_list(shared, program, ends[member], ends[member + 1])
+            flip = 0 - (header >> 48 + 8 * member & 1)
+            self._add_counter(slab, probe + member, [plane ^ flip for plane in counter])
 
-        def add_tree(offsets: Memory, level: int) -> Value:
-            """Add 2**level planes into the counter, and return the carry out of that level."""
-            if level == 0:
-                return _plane(planes + offsets.load(U16), 0)
-            first, second = (add_tree(offsets + half * 2**level, level - 1) for half in (0, 1))
-            counter[level].value, carry = _full_adder(counter[level].value, first, second)
-            return carry
-
-        with loop(HEADER_BYTES, program.load(I32).to(I64), 2 * 2**TREE_LEVELS) as start:
-            carry = add_tree(program + start, TREE_LEVELS)
-            for plane in counter[TREE_LEVELS + 1 :]:
+    def _add_list(
+        self, initial: list[Value], program: Memory, start: Value, stop: Value
+    ) -> list[Value]:
+        """The counter after adding twice each listed plane."""
+        counter, planes = [Variable(plane) for plane in initial], self.region("columns")
+        with loop(start, stop, TREE_BYTES) as tree:
+            carries = []
+            for eight in (0, 16):  # Eight planes at a time stay in registers.
+                # Loads are the limit here, so each brings four offsets.
+                fours = [(program + (tree + eight + half)).load(I64) for half in (0, 8)]
+                offsets = (four >> shift & 0xFFFF for four in fours for shift in (0, 16, 32, 48))
+                inputs = [_plane(planes + offset, 0) for offset in offsets]
+                carries += _add_planes(counter[2], _add_planes(counter[1], inputs))
+            (carry,) = _add_planes(counter[4], _add_planes(counter[3], carries))
+            for plane in counter[5:]:
                 plane.value, carry = plane.value ^ carry, plane.value & carry
+        return [plane.value for plane in counter]
 
-        flip = (program + 4).load(I32)
-        counts = [plane.value ^ flip for plane in counter]
+    def _add_counter(self, slab: Slab, probe: Value, counter: list[Value]) -> None:
         sums = self.sums(slab.segment, probe)
         with when(slab.opens_segment > 0):
-            sums.store(join(counts + [zeros(I32, 16)] * (SUM_PLANES - SLAB_PLANES)))
+            for bit, plane in enumerate(counter):
+                (sums + bit * PLANE_BYTES).store(plane)
+            with when(self.n_slabs > 1):
+                for bit in range(SLAB_PLANES, SUM_PLANES):
+                    (sums + bit * PLANE_BYTES).store(zeros(I32, 16))
         with when(slab.opens_segment.equals(0)):
             carry = zeros(I32, 16)
             for bit in range(SUM_PLANES):
                 if bit < SLAB_PLANES:
-                    total, carry = _full_adder(_plane(sums, bit), carry, counts[bit])
+                    total, carry = _full_adder(_plane(sums, bit), carry, counter[bit])
                 else:
                     total, carry = _plane(sums, bit) ^ carry, _plane(sums, bit) & carry
                 (sums + bit * PLANE_BYTES).store(total)
 
     def reaches(self, probe: Value, limit: Value) -> Value:
         # Subtract the sums from the limit, plane by plane, and keep only the borrow.
-        borrow = zeros(I32, 16)
-        for bit in range(SUM_PLANES):
-            limit_bit = borrow.like(0 - (limit >> bit & 1))
-            plane = _plane(self.sums(0, probe), bit)
-            borrow = _logic(lambda b, s, m: b & s | ~m & (b | s), borrow, plane, limit_bit)
-        return (~borrow.equals(-1)).any()
+        borrow = Variable(zeros(I32, 16))
+
+        def subtract(bits: range) -> None:
+            for bit in bits:
+                plane = _plane(self.sums(0, probe), bit)
+                limit_bit = plane.like(0 - (limit >> bit & 1))
+                borrow.value = _logic(
+                    lambda b, s, m: b & s | ~m & (b | s), borrow.value, plane, limit_bit
+                )
+
+        subtract(range(SLAB_PLANES))
+        with when((self.n_slabs > 1) | (limit >= 2**SLAB_PLANES)):
+            subtract(range(SLAB_PLANES, SUM_PLANES))
+        return (~borrow.value.equals(-1)).any()
 
     def read_sums(self, segment: Value | int, probe: Value) -> Value:
         sums = self.sums(segment, probe)
@@ -144,6 +195,20 @@ def _full_adder(total: Value, first: Value, second: Value) -> tuple[Value, Value
     # Reading the carry off the new total spares a register copy.
     total = _logic(lambda t, a, b: t ^ a ^ b, total, first, second)
     return total, _logic(lambda a, b, t: a & b | (a | b) & ~t, first, second, total)
+
+
+def _add_planes(total: Variable, planes: list[Value]) -> list[Value]:
+    """Add an even number of planes into one plane of a counter, and return half as many carries.
+
+    The counter joins last, so that the other adders need not wait for it.
+    """
+    waiting, carries = [*planes, total.value], []
+    while len(waiting) > 1:
+        partial, carry = _full_adder(*waiting[:3])
+        waiting = [*waiting[3:-1], partial, *waiting[3:][-1:]]
+        carries.append(carry)
+    total.value = waiting[0]
+    return carries
 
 
 def _transpose_bits(row: Value) -> Value:

@@ -22,6 +22,17 @@ SEGMENT_SLABS = 64
 CACHE_LINE = 64
 
 
+class Operands(NamedTuple):
+    """Rows of bytes, at least `n_bits` wide. Masks with no rows mean that all bits are valid."""
+
+    probes: Any
+    probe_masks: Any
+    gallery: Any
+    gallery_masks: Any
+    n_bits: Any
+    n_views: Any
+
+
 class Slab(NamedTuple):
     """Up to 64 bytes of each code. Masked codes have three slabs for each such stretch."""
 
@@ -126,6 +137,7 @@ class TileKernel(_Fields):
         slab = SLAB_BYTES * cls.TILE
         return {
             "scores": 4 * cls.TILE,
+            "prefetch": CACHE_LINE,
             "mask weights": 4 * cls.TILE,
             "columns": slab,
             "own": cls.OWN_BYTES,

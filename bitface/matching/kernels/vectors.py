@@ -15,7 +15,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-U8, U16, I32, I64, F32 = *map(ir.IntType, (8, 16, 32, 64)), ir.FloatType()
+BIT, U8, U16, I32, I64 = map(ir.IntType, (1, 8, 16, 32, 64))
+F32 = ir.FloatType()
 
 Operand: TypeAlias = "Value | int | float"
 
