@@ -64,7 +64,7 @@ def _detector(name: str, threshold: float | None) -> "Detector":
         from bitface.systems import load_system
 
         space: Any = load_system(name)
-        return SlidingWindow(space, threshold)
+        return SlidingWindow(space) if threshold is None else SlidingWindow(space, threshold)
     detector = make_detector(name)
     if threshold is None:
         return detector

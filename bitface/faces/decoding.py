@@ -8,7 +8,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from PIL import ExifTags, Image, ImageOps
+import numpy as np
+from PIL import ExifTags, Image, ImageFile, ImageOps
 
 from bitface.errors import InputError
 from bitface.faces.pixels import MAX_PIXELS, Pixels, from_pillow
@@ -54,6 +55,9 @@ def decode(content: bytes, name: str) -> Pixels:
     """The upright pixels of an image file, whatever its extension says."""
     try:
         image = _open(content, name)
+        if image.format == "PPM" and image.mode == "L" and image.tile[0][0] == "raw":
+            # After the header, a binary PGM file is the array.
+            return np.ndarray(image.size[::-1], np.uint8, content, image.tile[0][2]).copy()
         if Image.MAX_IMAGE_PIXELS and image.width * image.height > Image.MAX_IMAGE_PIXELS:
             # Changing the filters is not thread-safe, so only giants come this way.
             with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
@@ -70,7 +74,7 @@ def decode(content: bytes, name: str) -> Pixels:
         ) from error
 
 
-def _open(content: bytes, name: str) -> Image.Image:
+def _open(content: bytes, name: str) -> ImageFile.ImageFile:
     signature = _SIGNATURE.match(content)
     if signature is None:
         problem = "not a JPEG, PNG, PGM, BMP, TIFF, WebP or GIF image" if content else "empty"

@@ -1,18 +1,15 @@
 """What the archive formats share: their members' names, their limits and their errors."""
 
-import os
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from bitface.errors import InputError
 from bitface.faces.decoding import is_clutter, is_image
 from bitface.faces.files import ImageFiles, check_file_size, in_natural_order
 from bitface.faces.naming import as_text
-
-Value = TypeVar("Value")
 
 # Photographs hardly shrink, and raw pixels to about a half.
 MAX_EXPANSION = 100
@@ -82,22 +79,11 @@ def reading(path: Path) -> Iterator[None]:
     except (InputError, MemoryError):
         raise
     except Exception as error:  # Each format and each codec has error types of its own.
-        raise InputError(
-            f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read "
-            f"({error}). Fetch it again, or unpack it and give the folder."
-        ) from error
+        raise damaged(path, error) from error
 
 
-class PerProcess(Generic[Value]):
-    """A lock or an open file, made again in each process: a fork would share its state."""
-
-    def __init__(self, make: Callable[[], Value]) -> None:
-        self._make = make
-        self._values: dict[int, Value] = {}
-
-    def get(self) -> Value:
-        process = os.getpid()
-        return self._values.get(process) or self._values.setdefault(process, self._make())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return PerProcess, (self._make,)
+def damaged(path: Path | str, error: Exception) -> InputError:
+    return InputError(
+        f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read "
+        f"({error}). Fetch it again, or unpack it and give the folder."
+    )

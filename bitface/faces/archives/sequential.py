@@ -5,6 +5,7 @@ come next in natural order, and most archives fit in the window whole.
 """
 
 import dataclasses
+import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -15,7 +16,6 @@ import numpy as np
 
 from bitface.faces.archives.members import (
     Member,
-    PerProcess,
     as_folder,
     checked,
     holds_image,
@@ -79,12 +79,17 @@ class _Window:
         self._ends = np.cumsum([size for _, size in rows])
         self._room = WINDOW_BYTES
         self._served = len(contents)
-        self._lock = PerProcess(threading.Lock)
+        # One for each process: a fork may copy a lock that another thread holds.
+        self._locks: dict[int, threading.Lock] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_locks": {}, "_contents": {}}
 
     def read(self, row: int) -> bytes:
-        with self._lock.get(), reading(self._path):
+        with self._locks.setdefault(os.getpid(), threading.Lock()):
             if self._places[row] not in self._contents:
-                self._move_to(row)
+                with reading(self._path):
+                    self._move_to(row)
             self._served += 1
             return self._contents[self._places[row]]
 
@@ -97,6 +102,8 @@ class _Window:
         wanted = set(self._places[max(0, min(first, row - _ROWS_BEHIND)) : max(last, row + 1)])
         self._contents, self._served = {}, 0
         self._contents = dict(self._gather(wanted))
+        if len(self._contents) < len(wanted):
+            raise EOFError("it has changed since it was opened")
 
     def _gather(self, wanted: set[int]) -> Iterator[tuple[int, bytes]]:
         with (

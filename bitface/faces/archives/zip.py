@@ -1,19 +1,19 @@
 """ZIP archives, whose members can be read in any order."""
 
 import functools
-import weakref
+import io
+import struct
 import zipfile
 from pathlib import Path
 
 from bitface.errors import InputError
 from bitface.faces.archives.members import (
     Member,
-    PerProcess,
     as_folder,
     checked,
+    damaged,
     holds_image,
     member_name,
-    reading,
 )
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles
@@ -21,18 +21,19 @@ from bitface.faces.naming import as_text
 
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _MADE_ON_UNIX = 3
+_LOCAL_HEADER = struct.Struct("<26xHH")  # It ends with the lengths of the two fields after it.
 
 
 def zip_files(path: Path) -> ImageFiles:
-    archive = PerProcess(functools.partial(_open, path.absolute()))
-    entries = archive.get().infolist()
+    with zipfile.ZipFile(path) as archive:
+        entries = archive.infolist()
     if any(entry.flag_bits & _ENCRYPTED for entry in entries):
         raise InputError(f"{as_text(str(path))} is encrypted. Unpack it and give the folder.")
-    read = functools.partial(_read, path, archive)
+    read = functools.partial(_read, str(path.absolute()))
     members = (
-        Member(name, entry.file_size, number, functools.partial(read, number))
-        for number, entry in enumerate(entries)
-        if not entry.filename.endswith(("/", "\\")) and (name := _name(entry))
+        Member(_name(entry), entry.file_size, entry, functools.partial(read, entry))
+        for entry in entries
+        if not entry.filename.endswith(("/", "\\"))
     )
     images = {
         member.name: member.place
@@ -40,17 +41,6 @@ def zip_files(path: Path) -> ImageFiles:
         if holds_image(member, functools.partial(member.read, HEAD_BYTES))
     }
     return as_folder(path, images, {}, read)
-
-
-def _open(path: Path) -> zipfile.ZipFile:
-    file = path.open("rb")  # ZipFile's count of when to close its own file is not thread-safe.
-    try:
-        archive = zipfile.ZipFile(file)
-    except BaseException:
-        file.close()
-        raise
-    weakref.finalize(archive, file.close)
-    return archive
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
@@ -61,11 +51,13 @@ def _name(entry: zipfile.ZipInfo) -> str:
     return member_name(name)
 
 
-def _read(
-    path: Path, archive: PerProcess[zipfile.ZipFile], number: int, size: int | None = None
-) -> bytes:
-    with reading(path):
-        opened = archive.get()
-        entry = opened.infolist()[number]
-        with opened.open(entry) as member:
+def _read(path: str, entry: zipfile.ZipInfo, size: int | None = None) -> bytes:
+    """Each read opens the file anew: threads and forks would share an open ZipFile's position."""
+    try:
+        with io.FileIO(path) as file:
+            file.seek(entry.header_offset)
+            file.seek(sum(_LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size))), io.SEEK_CUR)
+            member = zipfile.ZipExtFile(file, "r", entry)
             return member.read(entry.file_size if size is None else size)
+    except Exception as error:
+        raise damaged(path, error) from error

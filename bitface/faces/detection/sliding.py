@@ -1,6 +1,7 @@
 """Turk and Pentland's detector: a window is a face if it lies near a fitted face space."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
@@ -9,10 +10,12 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces.detection.boxes import Detection, suppress
-from bitface.faces.pixels import Pixels, Size, fit_within, resize, size_of, to_grey
+from bitface.faces.pixels import Pixels, fit_within, resize, size_of, to_grey
 
 _STEPS_IN_A_WINDOW = 8
 _MAX_OVERLAP = 0.3
+_WEIGHT_INSIDE = 0.5
+_MIN_RANGE = 32  # Flatter windows are no faces.
 
 
 @runtime_checkable
@@ -20,14 +23,12 @@ class FaceSpace(Protocol):
     """What the window needs of a fitted Eigenfaces or Fisherfaces."""
 
     @property
-    def face_size(self) -> Size:
-        """The (width, height) at which it was fitted."""
+    def mean_face(self) -> NDArray[Any]:
+        """(height, width), in grey levels."""
 
-    def distance_in_face_space(self, faces: Pixels) -> NDArray[Any]:
-        """For each image of a grey stack, the distance to the nearest known person."""
-
-    def distance_from_face_space(self, faces: Pixels) -> NDArray[Any]:
-        """For each image of a grey stack, the length of what the space cannot rebuild."""
+    @property
+    def basis(self) -> NDArray[Any]:
+        """The directions of the space, (n, height, width)."""
 
 
 @dataclass(frozen=True)
@@ -36,44 +37,55 @@ class SlidingWindow:
 
     Attributes:
         space: a fitted Eigenfaces or Fisherfaces.
-        threshold: the largest distance that counts as a face. None gives the one nearest window,
-            whether or not the photograph shows a face.
+        threshold: the largest distance that counts as a face.
         sizes: the widths of the windows, in pixels.
         max_side: larger photographs are searched at this size, to which `sizes` then refer.
     """
 
     space: FaceSpace
-    threshold: float | None = None
-    sizes: tuple[int, ...] = (48, 96, 300)
+    threshold: float = 0.8
+    sizes: tuple[int, ...] = (48, 68, 96, 136, 200, 300)
     max_side: int = 640
     name = "window"
 
     def __post_init__(self) -> None:
         if not isinstance(self.space, FaceSpace):
             raise InputError("The sliding window needs a fitted Eigenfaces or Fisherfaces.")
-        if self.threshold is not None and not self.threshold > 0:
-            raise InputError(f"threshold is a distance above 0, or None, not {self.threshold}.")
+        if not 0 < self.threshold < np.inf:
+            raise InputError(f"threshold is a distance above 0, not {self.threshold}.")
         if not 16 <= min(self.sizes, default=0) <= self.max_side:
             raise InputError(f"Give window sizes of 16 pixels up to max_side, not {self.sizes}.")
 
     def distances(self, faces: Pixels) -> NDArray[np.float64]:
-        """What `threshold` is compared with, for a grey stack at the space's size."""
-        inside = self.space.distance_in_face_space(faces)
-        return np.hypot(inside, self.space.distance_from_face_space(faces), dtype=float)
+        """What `threshold` is compared with, for a grey stack at the space's size.
+
+        Each window first takes the mean face's brightness and contrast, so that the exposure
+        does not matter. Its difference from the mean face then counts in full outside the
+        space, and by half inside it, where faces do vary. The unit is the mean face's contrast.
+        """
+        differences = _standardised(faces) - _standardised(self.space.mean_face[None])
+        inside = differences @ self._directions
+        discount = (1 - _WEIGHT_INSIDE**2) * np.vecdot(inside, inside)
+        distances = np.sqrt(np.vecdot(differences, differences) - discount)
+        return np.where(np.ptp(faces, axis=(1, 2)) < _MIN_RANGE, np.inf, distances)
+
+    @cached_property
+    def _directions(self) -> NDArray[np.float32]:
+        basis = self.space.basis  # Fisherfaces are not at right angles to each other.
+        return np.linalg.qr(basis.reshape(len(basis), -1).T)[0].astype(np.float32)
 
     def find(self, image: Pixels) -> list[Detection]:
         side = max(size_of(image))
         grey = fit_within(to_grey(image), min(side, self.max_side))
         windows = np.concatenate([self._scan(grey, size) for size in self.sizes])
         boxes, distances = windows[:, :4] * side / max(size_of(grey)), windows[:, 4]
-        limit = distances.min(initial=np.inf) if self.threshold is None else self.threshold
-        near = np.flatnonzero(distances <= limit)[: 1 if self.threshold is None else None]
-        scores = 1 / (1 + distances[near] / max(limit, 1e-9))
+        near = distances <= self.threshold
+        scores = 1 - distances[near] / self.threshold
         return suppress(map(Detection.of, boxes[near], scores), _MAX_OVERLAP)
 
     def _scan(self, grey: Pixels, size: int) -> NDArray[np.float64]:
         """Left, top, width, height and distance of each window of this size."""
-        face = self.space.face_size
+        face = size_of(self.space.mean_face)
         width, height = (round(side * face[0] / size) for side in size_of(grey))
         if width < face[0] or height < face[1]:
             return np.empty((0, 5))
@@ -84,3 +96,11 @@ class SlidingWindow:
         tops, lefts = np.indices(distances.shape).reshape(2, -1) * step
         boxes = np.column_stack([lefts, tops, np.tile(face, (len(tops), 1))]) * size / face[0]
         return np.column_stack([boxes, distances.ravel()])
+
+
+def _standardised(images: NDArray[Any]) -> NDArray[np.float32]:
+    """Each image as a vector with mean 0 and length 1."""
+    vectors = images.astype(np.float32).reshape(len(images), -1)
+    vectors -= vectors.mean(axis=1, keepdims=True)
+    vectors /= np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1)[:, None]
+    return vectors

@@ -1,0 +1,117 @@
+"""The detectors' accuracy and speed: `python -m benchmarks.detection [PART]...`.
+
+BITFACE_DATA names the research sets. The `opencv` part needs OpenCV 4, which has the cascade.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import cv2
+import numpy as np
+from PIL import Image
+
+import bitface
+from bitface.faces import as_faces, load_faces, sample_faces
+from bitface.faces.detection import SlidingWindow, detect_faces
+from bitface.faces.detection.boxes import intersections
+from bitface.faces.detection.haar.cascade import CASCADE_FILE
+from bitface.faces.pixels import to_grey
+from bitface.terminal import table
+
+
+def data(name):
+    return load_faces(Path(os.environ["BITFACE_DATA"]) / name)
+
+
+def overlaps(box, faces):
+    """Intersection over union of one box with each detection."""
+    boxes = np.array([face.box for face in faces]).reshape(-1, 4)
+    shared = intersections(box, boxes)
+    return shared / (box[2] * box[3] + boxes[:, 2] * boxes[:, 3] - shared)
+
+
+def timed(find, images):
+    """What `find` gives for each image, and the milliseconds that one takes."""
+    find(images[0])
+    start = time.perf_counter()
+    found = [find(image) for image in images]
+    return found, (time.perf_counter() - start) / len(images) * 1000
+
+
+def opencv():
+    classifier = cv2.CascadeClassifier(str(CASCADE_FILE))
+    rows = [["", "Exactly one face", "OpenCV's boxes matched", "bitface, ms", "OpenCV, ms"]]
+    for name in ("yale", "lfw_photos"):
+        images = [to_grey(image) for image in data(name).images]
+        theirs, their_ms = timed(lambda image: classifier.detectMultiScale(image, 1.1, 3), images)
+        ours, our_ms = timed(lambda image: detect_faces(image, "haar"), images)
+        matched = [
+            overlaps(box, faces).max(initial=0) >= 0.7
+            for boxes, faces in zip(theirs, ours, strict=True)
+            for box in boxes
+        ]
+        single = f"{sum(len(faces) == 1 for faces in ours)} of {len(ours)}"
+        agreed = f"{sum(matched)} of {len(matched)}"
+        rows.append([name, single, agreed, f"{our_ms:.1f}", f"{their_ms:.1f}"])
+    return rows
+
+
+def acquired():
+    rows = [["", "Images", "yunet finds a face", "haar finds a face"]]
+    for name in ("lfw_photos", "yale", "faces94", "orl", "course/GallerySet", "mfr2"):
+        faces = data(name)
+        rows.append([name, len(faces), *(len(as_faces(faces, by)) for by in ("yunet", "haar"))])
+    return rows
+
+
+def window():
+    """Fitted on Yale's first eight people, and judged by the cascade's box on other people."""
+    yale = data("yale")
+    train = as_faces(yale[:88], "haar")
+    sets = {"yale": yale.images[88:], "lfw_photos": data("lfw_photos").images[::4]}
+    truths = {
+        name: [(image, found[0].box) for image in images if (found := detect_faces(image, "haar"))]
+        for name, images in sets.items()
+    }
+    rows = [["", "Sizes", "Set", "Images", "Face found", "Best box is it", "False boxes an image"]]
+    for space in (bitface.Eigenfaces(20, size=(48, 48)), bitface.Fisherfaces(size=(48, 48))):
+        for sizes in ((48, 96, 300), SlidingWindow.sizes):
+            detector = SlidingWindow(space.fit(train), sizes=sizes)
+            for name, truth in truths.items():
+                hits = [overlaps(box, detector.find(image)) >= 0.5 for image, box in truth]
+                found, best = (sum(hit[:top].any() for hit in hits) for top in (None, 1))
+                false = np.mean([(~hit).sum() for hit in hits])
+                rows.append([space.name, sizes, name, len(hits), found, best, f"{false:.1f}"])
+    return rows
+
+
+def phone_photograph(path):
+    """12 megapixels of colour and sensor noise with one face, stored on its side as phones do."""
+    random = np.random.default_rng(0)
+    scene = Image.fromarray(random.integers(0, 256, (40, 30, 3), np.uint8)).resize((3000, 4000))
+    scene.paste(Image.fromarray(sample_faces().images[0]).resize((920, 1120)), (1000, 1200))
+    noisy = cv2.add(np.asarray(scene), random.integers(0, 12, (4000, 3000, 3), np.uint8))
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    Image.fromarray(np.rot90(noisy)).save(path, quality=92, exif=exif)
+    return path
+
+
+def photograph():
+    system = bitface.DeepSystem()
+    rows = [["", "Decode, detect, align and encode, ms"]]
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [phone_photograph(Path(folder) / "phone.jpg")] * 5
+        for by in ("yunet", "haar"):
+            _, ms = timed(lambda path, by=by: system.encode(load_faces(path, detect=by)), paths)
+            rows.append([by, f"{ms:.0f}"])
+    return rows
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (acquired, window, photograph, opencv)}
+    for chosen in sys.argv[1:] or ["acquired", "window", "photograph"]:
+        print(table(parts[chosen]()), end="\n\n")

@@ -1,0 +1,99 @@
+"""Reading many images, beside a plain Pillow loop: `python -m benchmarks.loading`."""
+
+import argparse
+import io
+import tarfile
+import tempfile
+import time
+import zipfile
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from bitface.faces import grey_stack, load_faces, sample_faces
+from bitface.terminal import table
+
+CONTAINERS = ["folder", "zip", "tar", "tar.gz"]
+
+
+def make_set(place, container, count, side=50, kind="PPM"):
+    """`count` files in no particular order, ten to a person. An earlier set is reused."""
+    path = place / f"{count}-{side}-{kind}.{container}"
+    if path.exists():
+        return path
+    contents = []
+    for face in sample_faces().images:
+        file = io.BytesIO()
+        Image.fromarray(face).resize((side, side)).save(file, kind)
+        contents.append(file.getvalue())
+    extension = {"PPM": "pgm", "JPEG": "jpg"}[kind]
+    files = {
+        f"subject{n // 10}_img{n % 10}.{extension}": contents[n % len(contents)]
+        for n in np.random.default_rng(0).permutation(count).tolist()
+    }
+    if container == "folder":
+        path.mkdir()
+        for name, content in files.items():
+            (path / name).write_bytes(content)
+    elif container == "zip":
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+    else:
+        options = {"mode": "w:gz", "compresslevel": 1} if container == "tar.gz" else {"mode": "w"}
+        with tarfile.open(path, **options) as archive:
+            for name, content in files.items():
+                entry = tarfile.TarInfo(name)
+                entry.size = len(content)
+                archive.addfile(entry, io.BytesIO(content))
+    return path
+
+
+def with_bitface(path):
+    """Labels, natural order and every pixel, in batches as the systems take them."""
+    return sum(len(grey_stack(batch)) for batch in load_faces(path).batches(512))
+
+
+def with_pillow(path):
+    """Every pixel, in whatever order is quickest, and no labels."""
+    return sum(np.asarray(Image.open(file).convert("L")).ndim == 2 for file in _files(path))
+
+
+def _files(path):
+    if path.is_dir():
+        yield from path.iterdir()
+    elif path.suffix == ".zip":
+        with zipfile.ZipFile(path) as archive:
+            yield from (io.BytesIO(archive.read(entry)) for entry in archive.infolist())
+    else:
+        with tarfile.open(path) as archive:
+            yield from (io.BytesIO(archive.extractfile(entry).read()) for entry in archive)
+
+
+def seconds(read, path, count):
+    start = time.perf_counter()
+    assert read(path) == count
+    return time.perf_counter() - start
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("containers", nargs="*", default=CONTAINERS)
+    parser.add_argument("--count", type=int, default=100_000)
+    parser.add_argument("--side", type=int, default=50)
+    parser.add_argument("--kind", choices=["PPM", "JPEG"], default="PPM")
+    parser.add_argument("--keep", type=Path, help="a folder in which to keep the sets")
+    options = parser.parse_args()
+    rows = [["", "bitface, s", "Pillow loop, s", "Speed-up"]]
+    with tempfile.TemporaryDirectory() as temporary:
+        for container in options.containers:
+            place = options.keep or Path(temporary)
+            path = make_set(place, container, options.count, options.side, options.kind)
+            ours, theirs = (seconds(f, path, options.count) for f in (with_bitface, with_pillow))
+            rows.append([container, f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.2f}"])
+    print(table(rows))
+
+
+if __name__ == "__main__":
+    main()
