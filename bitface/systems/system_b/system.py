@@ -1,26 +1,51 @@
-"""System_B: maps, alignment, whitening, signs."""
+"""System_B from end to end: maps, aligned cells, whitening, signs.
 
+A saved system holds what `fit` learned, and relies on this package's constants for the rest.
+Changing one changes the bits of every stored template.
+"""
+
+import numbers
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
+from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack
 from bitface.labels import number_labels
+from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
-from bitface.systems.system_b.alignment import GRID, aligned_cells, cells_at
-from bitface.systems.system_b.maps import SIDE, Floats, centres, feature_maps
-from bitface.systems.system_b.whitening import learn_people, stretch
+from bitface.systems.checks import check_whole
+from bitface.systems.system_b.cells import DIMENSIONS, aligned_cells, cell_vectors, cells_at
+from bitface.systems.system_b.maps import SIDE, Floats, feature_maps
+from bitface.systems.system_b.whitening import (
+    Stretch,
+    between_people,
+    channel_whitener,
+    safe_focus,
+    within_people,
+)
 from bitface.templates import Templates, pack
 
+MAX_BITS = 8192
+MAX_FOCUS = 100
+MAX_TRAINING_FACES = 2048
 BLOCKS = 32
+STRETCHES = ("within", "between")
 
 
 @dataclass(frozen=True, eq=False)
 class SystemB(BinarySystem):
-    """Texture that is aligned to the mean face and whitened. Works unfitted; better after `fit`."""
+    """Face texture, aligned to the mean face and whitened. Works unfitted, and better after `fit`.
 
-    bits: int = 8192
+    `bits` is a multiple of 32, up to 8,192. `focus` is the most that `fit` may favour what tells
+    the fitted people apart: 1 is best if the people to be recognised are other people.
+    """
+
+    bits: int = MAX_BITS
+    focus: float = 6.0
     seed: int = 0
 
     name = "B"
@@ -28,38 +53,83 @@ class SystemB(BinarySystem):
     batch_size = 32
     parallel_batches = True
 
-    def _learn(self, faces: Faces) -> Arrays:
-        faces = faces[:1000]
-        maps = np.concatenate([_maps(batch) for batch in faces.batches(self.batch_size)])
-        target = cells_at(maps).mean(axis=0)
-        cells = aligned_cells(maps, target)
-        centre = cells.mean(axis=0)
-        centre += (centre.mean(axis=(0, 1)) - centre) / (len(faces) ** 2 + 1)
-        directions, gains = learn_people(_vectors(cells - centre), number_labels(faces.labels)[0])
-        return {"target": target, "centre": centre, "directions": directions, "gains": gains}
+    def __post_init__(self) -> None:
+        check_whole("bits", self.bits, BLOCKS, MAX_BITS)
+        if self.bits % BLOCKS:
+            raise InputError(f"bits must be a multiple of {BLOCKS}, such as 1024, not {self.bits}.")
+        if not isinstance(self.focus, numbers.Real) or not 1 <= self.focus <= MAX_FOCUS:
+            raise InputError(f"focus must be a number from 1 to {MAX_FOCUS}, not {self.focus!r}.")
+        check_whole("seed", self.seed, 0, 2**32 - 1)
+        object.__setattr__(self, "focus", float(self.focus))  # So 6 and 6.0 share a fingerprint.
 
-    def _make_binariser(self) -> Binariser:
-        return Binariser(GRID * GRID * 24 // BLOCKS, self.bits // BLOCKS, self.seed)
+    def _learn(self, faces: Faces) -> Arrays:
+        everyone, labels = number_labels(faces.labels)
+        rows = _training_rows(everyone, self.seed)
+        people = np.unique(everyone[rows], return_inverse=True)[1]
+
+        maps = parallel_map(_maps, list(faces[rows].batches(self.batch_size)))
+        mean_face = np.concatenate([cells_at(batch) for batch in maps]).mean(axis=0)
+        cells = np.concatenate([aligned_cells(batch, mean_face) for batch in maps])
+        # The mean of very few people is too much like each of them to be taken away in full.
+        centre = cells.mean(axis=0)
+        centre += (centre.mean(axis=(0, 1)) - centre) / (len(labels) ** 2 + 1)
+        cells -= centre
+        whitener = channel_whitener(cells)
+
+        vectors = cell_vectors(cells @ whitener)
+        within = within_people(vectors, people)
+        between = between_people(within(vectors), people, safe_focus(self.focus, len(labels)))
+        learned: dict[str, NDArray[np.generic]]
+        learned = {"mean_face": mean_face, "centre": centre, "whitener": whitener}
+        for name, stretch in zip(STRETCHES, (within, between), strict=True):
+            learned[f"{name}_directions"] = stretch.directions.astype(np.int16)
+            learned[f"{name}_gains"] = stretch.gains
+        return learned
 
     def _encode_batch(self, faces: Faces) -> Templates:
-        if self.fitted:
-            learned = self.learned
-            vectors = _vectors(aligned_cells(_maps(faces), learned["target"]) - learned["centre"])
-            vectors = stretch(vectors, learned["directions"], learned["gains"])
-        else:
+        # Shuffled into blocks that share one small rotation, in place of one of 100 MB.
+        blocks = self._vectors(faces).take(self._shuffle, axis=1).reshape(len(faces) * BLOCKS, -1)
+        return pack(self.binariser.signs(blocks).reshape(len(faces), self.bits))
+
+    def _vectors(self, faces: Faces) -> Floats:
+        if not self.fitted:
             cells = cells_at(_maps(faces))
-            vectors = _vectors(cells - cells.mean(axis=(1, 2), keepdims=True))
-        order = np.random.RandomState(self.seed).permutation(vectors.shape[1])
-        blocks = vectors.take(order, axis=1).reshape(len(faces) * BLOCKS, -1)
-        return pack(self.binariser.signs(blocks).reshape(len(faces), -1))
+            return cell_vectors(cells - cells.mean(axis=(1, 2), keepdims=True))
+        cells = aligned_cells(_maps(faces), self.learned["mean_face"])
+        vectors = cell_vectors((cells - self.learned["centre"]) @ self.learned["whitener"])
+        for stretch in self._stretches:
+            vectors = stretch(vectors)
+        return vectors
+
+    def _make_binariser(self) -> Binariser:
+        return Binariser(DIMENSIONS // BLOCKS, self.bits // BLOCKS, self.seed)
+
+    @cached_property
+    def _shuffle(self) -> NDArray[np.int_]:
+        return np.random.RandomState(self.seed).permutation(DIMENSIONS)
+
+    @cached_property
+    def _stretches(self) -> list[Stretch]:
+        learned = self.learned
+        return [
+            Stretch(learned[f"{name}_directions"].astype(np.float32), learned[f"{name}_gains"])
+            for name in STRETCHES
+        ]
 
 
 def _maps(faces: Faces) -> Floats:
     return feature_maps(grey_stack(faces, (SIDE, SIDE)))
 
 
-def _vectors(cells: Floats) -> Floats:
-    heights = (centres(1, GRID) + 0.5)[:, None]
-    weights = 0.3 + 0.7 / (1 + np.exp((heights - 0.62) / 0.04))
-    scales = weights / np.sqrt(np.vecdot(cells, cells) + 1e-6)
-    return (cells * scales[..., None]).reshape(len(cells), -1)
+def _training_rows(people: NDArray[np.int64], seed: int) -> NDArray[np.intp]:
+    """Every face of a small set. Of a large one, a few faces each of people drawn at random."""
+    if len(people) <= MAX_TRAINING_FACES:
+        return np.arange(len(people))
+    random = np.random.RandomState(seed)
+    counts = np.bincount(people)
+    # People with several images come first, since only they show how a face varies.
+    turns = (random.permutation(len(counts)) + len(counts) * (counts == 1))[people]
+    order = np.lexsort((random.permutation(len(people)), turns))
+    place_in_person = np.arange(len(order)) - np.searchsorted(turns[order], turns[order])
+    each = max(4, MAX_TRAINING_FACES // len(counts))
+    return np.sort(order[place_in_person < each][:MAX_TRAINING_FACES])

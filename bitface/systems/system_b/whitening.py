@@ -1,36 +1,79 @@
-"""Learns which directions tell people apart, and stretches vectors along them."""
+"""Learns what varies within a person and between people, and rescales vectors to suit."""
+
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.systems.binariser import LENGTH
-from bitface.systems.system_b.maps import Floats
+from bitface.systems.system_b.maps import CHANNELS, Floats
 
-MAX_DIRECTIONS = 256
-
-
-def stretch(vectors: Floats, directions: Floats, gains: Floats) -> Floats:
-    """Multiply by each gain the part of the vectors that lies along its direction."""
-    vectors = whole(vectors)
-    extra = (vectors @ directions.T) * (gains - 1) / LENGTH
-    lengths = np.linalg.norm(extra, axis=1, keepdims=True) / LENGTH
-    return vectors + (whole(extra) @ directions) * (lengths / LENGTH)
+WITHIN_DIRECTIONS = 128
+BETWEEN_DIRECTIONS = 256
+PEOPLE_FOR_FOCUS = 3  # With fewer people for each unit of focus, newcomers would be lost.
 
 
-def whole(rows: Floats) -> Floats:
-    lengths = np.sqrt(np.vecdot(rows, rows))[:, None]
-    return np.rint(rows * (LENGTH / np.maximum(lengths, 1e-12)))
+@dataclass(frozen=True)
+class Stretch:
+    """Multiplies a vector's part along each of some orthogonal directions, and keeps the rest."""
+
+    directions: Floats
+    gains: Floats
+
+    def __call__(self, vectors: Floats) -> Floats:
+        if not len(self.gains):
+            return vectors
+        # Products of whole numbers are exact, as in Binariser, whatever the batch or the BLAS.
+        vectors = _whole(vectors)
+        extra = (vectors @ self.directions.T) * (self.gains - 1)
+        return vectors + (_whole(extra) @ self.directions) * (_lengths(extra) / LENGTH**3)
 
 
-def principal_directions(rows: Floats) -> tuple[Floats, Floats]:
-    variances, mixes = np.linalg.eigh((rows @ rows.T).astype(np.float64))
-    kept = np.flatnonzero(variances > 1e-4 * variances[-1] + 1e-6)[::-1][:MAX_DIRECTIONS]
-    return whole(mixes[:, kept].T.astype(np.float32) @ rows), variances[kept].astype(np.float32)
+def channel_whitener(deviations: Floats) -> Floats:
+    """The matrix that decorrelates the channels of a cell. One face has enough cells to learn it."""
+    rows = deviations.reshape(-1, CHANNELS)
+    variances, axes = np.linalg.eigh((rows.T @ rows).astype(np.float64) / len(rows))
+    scales = (variances + 0.5 * variances.mean() + 1e-8) ** -0.5
+    return ((axes * scales) @ axes.T).astype(np.float32)
 
 
-def learn_people(vectors: Floats, people: NDArray[np.int64]) -> tuple[Floats, Floats]:
-    members = (people == np.unique(people)[:, None]).astype(np.float32)
-    means = members @ vectors / members.sum(axis=1, keepdims=True)
-    directions, variances = principal_directions(means - means.mean(axis=0))
-    typical = variances.sum() / max(len(variances), 1)
-    return directions, max(1, len(means) / 4) * np.sqrt(typical / (variances + 0.05 * typical))
+def within_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
+    """Shrinks the directions in which images of one person differ. People are numbered from 0."""
+    several = np.bincount(people)[people] > 1
+    differences = (vectors - _means(vectors, people)[people])[several]
+    directions, variances = _principal_directions(differences, WITHIN_DIRECTIONS)
+    return Stretch(directions, (1 + variances / 0.1) ** -0.5)
+
+
+def between_people(vectors: Floats, people: NDArray[np.intp], focus: float) -> Stretch:
+    """Whitens the directions in which these people differ, and weighs them `focus` times the rest."""
+    means = _means(vectors, people)
+    directions, variances = _principal_directions(means - means.mean(axis=0), BETWEEN_DIRECTIONS)
+    return Stretch(directions, focus * (variances + 0.05) ** -0.5)
+
+
+def safe_focus(focus: float, n_people: int) -> float:
+    """Less focus for a few people, who span too little, and for more than the directions hold."""
+    most = max(1.0, min(focus, n_people / PEOPLE_FOR_FOCUS))
+    return most ** min(1.0, BETWEEN_DIRECTIONS / n_people)
+
+
+def _means(vectors: Floats, people: NDArray[np.intp]) -> Floats:
+    return np.stack([vectors[people == person].mean(axis=0) for person in range(people.max() + 1)])
+
+
+def _principal_directions(rows: Floats, most: int) -> tuple[Floats, Floats]:
+    """The leading directions as whole numbers, and their variances over the mean of those."""
+    squares, mixes = np.linalg.eigh((rows @ rows.T).astype(np.float64))
+    real = squares > 1e-4 * squares.max(initial=1.0)  # The others are rounding errors.
+    kept = np.flatnonzero(real)[::-1][:most]
+    variances = squares[kept] * len(kept) / squares[kept].sum()
+    return _whole(mixes[:, kept].T.astype(np.float32) @ rows), variances.astype(np.float32)
+
+
+def _whole(rows: Floats) -> Floats:
+    return np.rint(rows * (LENGTH / np.maximum(_lengths(rows), 1e-12)))
+
+
+def _lengths(rows: Floats) -> Floats:
+    return np.sqrt(np.vecdot(rows, rows))[:, None]
