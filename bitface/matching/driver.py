@@ -20,9 +20,9 @@ from bitface.matching.kernels.tile_kernel import Operands, TileKernel
 from bitface.matching.parallel import run_pieces, thread_count
 from bitface.progress import progress
 
-PIECE_NS = 30e6  # Short enough for Ctrl-C and progress.
+PIECE_NS = 40e6  # Short enough for Ctrl-C and progress.
 INLINE_NS = 100e3  # Waking a thread costs about this much.
-SCRATCH_BYTES = 4 << 20  # For each thread's block of probes.
+SCRATCH_BYTES = 8 << 20  # For each thread's block of probes.
 COPY_BYTES = 4 << 20  # For each thread, of an input that is not C-contiguous.
 ROW_STEP = 512  # Pieces start on a whole tile of any kernel.
 
@@ -46,7 +46,7 @@ def choose_kernel(n_probes: int, n_gallery: int) -> type[TileKernel]:
     """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
     if HAS_AVX512 and n_probes >= 8 and n_gallery >= 768:
         return Sliced
-    if HAS_AVX2 and not HAS_BYTE_POPCOUNT and n_probes >= 2:
+    if HAS_AVX2 and not HAS_BYTE_POPCOUNT and n_probes >= 3:
         return Table
     return Popcount
 
@@ -60,7 +60,7 @@ class Job:
         self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
         self.masked = probes.masked or gallery.masked
         self.scoring = Scoring(int(fractional), checked_overlap(min_overlap, self.n_bits))
-        self.kernel = choose_kernel(len(probes.rows), len(gallery.rows))
+        self.kernel: Any = choose_kernel(len(probes.rows), len(gallery.rows))
         self.block = _block_size(self.kernel, self.n_bits, self.masked)
 
     def pieces(
@@ -116,7 +116,7 @@ class Job:
         block = min(self.block, _round_up(piece.n_probes, self.kernel.GROUP))
         size, *shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
         kernel = self.kernel(np.empty(size, np.int32), *shape)
-        compiled_scan(self.kernel, type(reducer))(kernel, reducer, operands, self.scoring, bounds)
+        compiled_scan(self.kernel, reducer.__class__)(kernel, reducer, operands, self.scoring, bounds)
 
 
 def run(
@@ -149,14 +149,14 @@ def _bytes(array: NDArray[Any], rows: slice) -> NDArray[np.uint8]:
 
 @functools.lru_cache(64)
 def _scratch_shape(
-    kernel: type[TileKernel], block: int, n_bits: int, masked: bool
+    kernel: Any, block: int, n_bits: int, masked: bool
 ) -> tuple[int, int, int, int]:
     shape = block, *count_slabs(n_bits, masked)
     return kernel.scratch_bytes(*shape) // 4 + 1, *shape
 
 
 @functools.lru_cache(64)
-def _block_size(kernel: type[TileKernel], n_bits: int, masked: bool) -> int:
+def _block_size(kernel: Any, n_bits: int, masked: bool) -> int:
     one, two = (kernel.scratch_bytes(block, *count_slabs(n_bits, masked)) for block in (1, 2))
     return _round_up(min(SCRATCH_BYTES // (two - one) + 1, kernel.BLOCK), kernel.GROUP)
 

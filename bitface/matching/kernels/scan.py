@@ -70,7 +70,7 @@ def scan(
 
 
 @functools.cache
-def compiled_scan(kernel: type, reducer: type) -> Callable[..., None]:
+def compiled_scan(kernel: Any, reducer: Any) -> Callable[..., None]:
     return jit.variant(scan, f"{kernel.__name__}_{reducer.__name__}", **jit.NO_ALLOCATION)
 
 

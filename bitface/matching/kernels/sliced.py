@@ -12,7 +12,7 @@ A slab's counter starts at 512 − |g| and gains 2c, so it ends at 768 at most a
 
 from collections.abc import Callable
 
-from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
+from bitface.matching.kernels.tile_kernel import CACHE_LINE, SLAB_BYTES, Slab, TileKernel
 from bitface.matching.kernels.vectors import (
     BIT,
     I32,
@@ -37,6 +37,7 @@ SLAB_PLANES, SUM_PLANES = 10, 16
 TREE_PLANES = 16  # Planes are added this many at a time.
 TREE_BYTES = 2 * TREE_PLANES  # Their offsets in a program.
 ZERO_PLANE = SLAB_BITS  # It follows the columns, and pads a list to whole trees.
+CACHED_PROGRAM_BYTES = 1 << 19
 
 
 class Sliced(TileKernel):
@@ -110,6 +111,10 @@ class Sliced(TileKernel):
 
     def accumulate(self, slab: Slab, probe: Value) -> None:
         program = self.program(slab, probe)
+        with when(self.n_slabs * self.block * self.PROGRAM_BYTES > CACHED_PROGRAM_BYTES):
+            # A typical pair's lists, four pairs on.
+            for line in range(0, 3 * SLAB_BITS // 2 + CACHE_LINE, CACHE_LINE):
+                (self.program(slab, probe + 8) + line).prefetch()
         header = program.load(I64)
         ends = [header >> shift & 0xFFFF for shift in (0, 16, 32)]
         shared = [_plane(self.initial_counter, bit) for bit in range(SLAB_PLANES)]

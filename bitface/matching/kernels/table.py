@@ -14,6 +14,7 @@ from bitface.matching.kernels.vectors import (
     Memory,
     Value,
     Variable,
+    assembly,
     call,
     constant,
     interleave,
@@ -89,7 +90,7 @@ class Table(TileKernel):
         with loop(0, in_rounds, ROUND) as start:
             sums = look_up(start)
             for step in range(1, ROUND):
-                sums = [a + b for a, b in zip(sums, look_up(start + step), strict=True)]
+                sums = [_pinned(a + b) for a, b in zip(sums, look_up(start + step), strict=True)]
             for both, low, high in zip(sums, plain, shifted, strict=True):
                 low.value += both
                 high.value += (both.view(U16) >> 4).view(U8)
@@ -120,6 +121,10 @@ def _untangle(plain: Value, shifted: Value) -> tuple[Value, Value]:
 
 def _shuffle(table: Value, nibbles: Value) -> Value:
     return call("llvm.x86.avx2.pshuf.b", join([table, table]), nibbles)
+
+
+def _pinned(value: Value) -> Value:
+    return assembly("", "=x,0", value)  # LLVM would regroup the sums, and run out of registers.
 
 
 def _parity(nibbles: Value) -> Value:

@@ -217,6 +217,11 @@ def call(name: str, *arguments: Value, returns: Any = None) -> Value:
     return Value(_builder.call(function, [argument.ir for argument in arguments]))
 
 
+def assembly(text: str, constraints: str, value: Value) -> Value:
+    signature = ir.FunctionType(value.ir.type, [value.ir.type])
+    return Value(_builder.asm(signature, text, constraints, [value.ir], side_effect=False))
+
+
 @contextmanager
 def loop(start: Operand, stop: Operand, step: Operand = 1) -> Iterator[Value]:
     """A run-time `for` over a rising range, which LLVM is told to leave as written."""
