@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import bitface
-from benchmarks.occlusion import masks, recognition
+from benchmarks.occlusion import clean, masks, recognition
 from bitface.terminal import table
 
 SYSTEMS = {
@@ -13,7 +13,7 @@ SYSTEMS = {
     "lgbphs": lambda: bitface.LGBP("histograms"),
     "deep": lambda: bitface.DeepSystem(framing="tight"),
 }
-TABLES = ("masks", "photographs", "identification", "impostors")
+TABLES = ("masks", "photographs", "lgbp", "identification", "impostors")
 
 
 def main():
@@ -27,6 +27,7 @@ def main():
     tables = {
         "masks": lambda: masks.course_table(*course),
         "photographs": lambda: masks.photograph_table(data),
+        "lgbp": lambda: clean.lgbp_table(data, *course),
         "identification": lambda: recognition.identification_table(*course, systems),
         "impostors": lambda: recognition.impostor_table(*course, systems),
     }

@@ -51,7 +51,6 @@ def lettering(rng, height, width):
     return cv2.resize(page, (width, height), interpolation=cv2.INTER_AREA)
 
 
-# Settings were chosen with the first four in view. The other three were written afterwards.
 TEXTURES = (noise, checks, cells, temple, flower, rings, lettering)
 
 

@@ -29,7 +29,7 @@ PATCHES = tuple(
     for left in range(0, CELLS - side + 1, step)
 )
 POINTS = 2  # The points scored along each side of a cell.
-THRESHOLD = -0.15  # Averaging pulls the scores of narrow occluders towards visible.
+THRESHOLD = -0.18  # Averaging pulls the scores of narrow occluders towards visible.
 BATCH = 64
 ENOUGH_FACES = 600
 CLEAN_ENOUGH = 0.88  # The visible share of a face that may be trained on.

@@ -1,6 +1,7 @@
 """Where the eyes sit in a set's frame, so that sunglasses land on them in any framing."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -23,7 +24,7 @@ class Layout:
         """(x, y) in eye spacings from between the eyes -> fractions of the frame."""
         return points * self.eye_spacing + (0.5, self.eye_line)
 
-    def coordinates(self, side: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    def coordinates(self, side: int) -> tuple[NDArray[Any], NDArray[Any]]:
         """The x (a row) and y (a column) of a square image's pixels, in eye spacings."""
         steps = (np.arange(side, dtype=np.float32) + 0.5) / side
         return (steps - 0.5) / self.eye_spacing, (steps[:, None] - self.eye_line) / self.eye_spacing

@@ -18,20 +18,20 @@ Example = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # An image, and its hidde
 
 EXAMPLES = 2400
 CLEAN_SHARE = 0.2
-STAND_INS = 15  # The bundled sample counts as this many of the user's faces.
+FEWEST_FACES = 40  # Stand-ins make up a smaller set to this number.
 
 # Each kind is drawn as often as it is listed.
-ANYTHING = ("mask", "mask", "scarf", "sunglasses", "block", "blindfold", "band", "block", "side")
+ANYTHING = (*["mask", "block"] * 2, "scarf", "sunglasses", "blindfold", "band", *["side"] * 3)
 # On stand-ins, blocks in odd places would cost false alarms on real hair and collars.
 WORN = ("mask", "mask", "mask", "scarf", "sunglasses", "blindfold", "block")
 
 
 def examples_from(faces: Faces, rng: np.random.Generator) -> Iterator[Example]:
-    """Examples in the faces' own framing. The fewer the faces, the more stand-ins join them."""
+    """Examples in the faces' own framing. Stand-ins join them if they are few."""
     images = grey_stack(faces, (SIDE, SIDE))
     layout = find_layout(faces)
     for _ in range(EXAMPLES):
-        pick = rng.integers(len(images) + STAND_INS)
+        pick = rng.integers(max(len(images), FEWEST_FACES))
         if pick < len(images):
             yield _example(reframe(images[pick], layout, layout, rng), layout, ANYTHING, rng)
         else:
@@ -52,7 +52,7 @@ def _example(
     lit = 255 * (face / 255) ** rng.lognormal(0, 0.3) * np.exp(rng.normal(0, 0.2) + shading)
     image, hidden = np.minimum(lit, 255).astype(np.uint8), np.zeros((SIDE, SIDE), bool)
     if rng.random() > CLEAN_SHARE:
-        kind = _shape(kinds[rng.integers(len(kinds))], layout, rng)
+        kind = _shape(kinds[int(rng.integers(len(kinds)))], layout, rng)
         draped = [draped_over(image)] if kind == "mask" else []
         textures = [None, None, cloth, *draped]  # None is the kind's own.
         image, hidden = cover(image, kind, layout, rng, textures[rng.integers(len(textures))])

@@ -1,10 +1,13 @@
 """The patterns as a histogram sequence (LGBPHS): a histogram for each region and filter."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.errors import InputError
 from bitface.faces import Faces
-from bitface.systems.lgbp.maps import SIDE, gabor_maps
+from bitface.systems.lgbp.maps import ORIENTATIONS, SIDE, WAVELENGTHS, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
 
 NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -12,6 +15,9 @@ BINS = 2 ** len(NEIGHBOURS)
 REGION_SIDE = 6
 REGIONS_ACROSS = SIDE // REGION_SIDE
 REGIONS = REGIONS_ACROSS**2
+FILTERS = len(WAVELENGTHS) * ORIENTATIONS
+HISTOGRAMS = REGIONS * FILTERS
+WIDTH = HISTOGRAMS * BINS
 # Of a region, for its histogram to count. A smaller part is unlike the whole in the same way in
 # every face, so that two strangers with one mask would look alike.
 LEAST_VISIBLE = 0.7
@@ -26,15 +32,14 @@ def features(faces: Faces) -> tuple[Regions, Valid]:
         patterns += patterns + (maps.neighbours(*step) > maps.magnitudes)
     if maps.valid is not None:
         patterns[~maps.valid] = BINS  # A bin of their own, which is dropped.
-    n_filters = patterns.shape[1]
     band = np.arange(SIDE) // REGION_SIDE
     region = band[:, None] * REGIONS_ACROSS + band
-    first_bins = ((region * n_filters + np.arange(n_filters)[:, None, None]) * (BINS + 1)).ravel()
-    length = REGIONS * n_filters * (BINS + 1)
+    first_bins = ((region * FILTERS + np.arange(FILTERS)[:, None, None]) * (BINS + 1)).ravel()
+    length = HISTOGRAMS * (BINS + 1)
     counts = np.stack([np.bincount(first_bins + p.ravel(), minlength=length) for p in patterns])
     counts = counts.reshape(len(faces), -1, BINS + 1).astype(np.float32)
     visible = REGION_SIDE**2 - counts[..., BINS:]
-    shares = (counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
+    shares: Regions = (counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
     if maps.valid is None:
         return shares, None
     enough = visible.reshape(len(faces), REGIONS, -1) >= LEAST_VISIBLE * REGION_SIDE**2
@@ -49,26 +54,34 @@ def codes(values: Regions, valid: Valid) -> NDArray[np.float32]:
     return (units if valid is None else units * valid).reshape(len(values), -1)
 
 
-def distances(probes: NDArray[np.float32], gallery: NDArray[np.float32]) -> NDArray[np.float32]:
+def distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
     """1 − the mean cosine of the histograms visible in both, drawn towards 1 if those are few."""
-    shown = _shown(gallery)
-    return _distance(probes @ gallery.T, _shown(probes) @ shown.T, shown.shape[1])
+    probes, gallery = _checked(probes), _checked(gallery)
+    return _distance(probes @ gallery.T, _shown(probes) @ _shown(gallery).T)
 
 
-def paired(first: NDArray[np.float32], second: NDArray[np.float32]) -> NDArray[np.float32]:
+def paired(first: Any, second: Any) -> NDArray[np.float32]:
     """The same distances, of row i against row i."""
-    shown = _shown(second)
-    return _distance(np.vecdot(first, second), np.vecdot(_shown(first), shown), shown.shape[1])
+    first, second = _checked(first), _checked(second)
+    if len(first) != len(second):
+        raise InputError(f"Pairs need as many codes on each side: {len(first)} and {len(second)}.")
+    return _distance(np.vecdot(first, second), np.vecdot(_shown(first), _shown(second)))
+
+
+def _checked(codes: Any) -> NDArray[np.float32]:
+    rows = np.atleast_2d(codes)
+    if rows.shape[1:] != (WIDTH,) or rows.dtype.kind != "f":
+        raise InputError(f"Histogram codes are (n, {WIDTH}) floats, as this system's encode gives.")
+    return rows.astype(np.float32, copy=False)
 
 
 def _shown(codes: NDArray[np.float32]) -> NDArray[np.float32]:
-    histograms = codes.reshape(len(codes), -1, BINS)
+    histograms = codes.reshape(len(codes), HISTOGRAMS, BINS)
     return np.rint(np.vecdot(histograms, histograms))
 
 
-def _distance(
-    cosines: NDArray[np.float32], shared: NDArray[np.float32], whole: int
-) -> NDArray[np.float32]:
-    share = shared / whole
-    similarity = cosines / whole * 2 / (1 + share)
+def _distance(cosines: NDArray[np.float32], shared: NDArray[np.float32]) -> NDArray[np.float32]:
+    share = shared / HISTOGRAMS
+    # The mean cosine times 2f / (1 + f): the pull that coin tosses give the bit templates.
+    similarity = cosines / HISTOGRAMS * 2 / (1 + share)
     return np.where(share >= LEAST_OVERLAP, np.clip(1 - similarity, 0, 2), np.float32(2))

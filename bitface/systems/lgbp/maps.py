@@ -13,7 +13,7 @@ from bitface.faces.gabor import GaborBank
 SIDE = 48
 WAVELENGTHS = (2.5, 3.5, 5.0, 7.0)
 ORIENTATIONS = 8
-SPREAD = 0.4
+SPREAD = 0.35
 BLACK_LEVEL = 100  # Added before the logarithm, so that noise in shadows is not magnified.
 FLAT = 1e-4  # Weaker responses are rounding noise, and count as equal.
 FILL_REACH = 3.0  # Pixels.

@@ -12,7 +12,7 @@ from bitface.systems.base import Arrays
 Regions = NDArray[np.float32]  # (face, region, value)
 Valid = NDArray[np.bool_] | None
 
-COMPONENTS = 32
+COMPONENTS = 64
 # The mean of a few faces is mostly those people: it counts as if this many more had shown nothing.
 PRIOR_FACES = 2
 
