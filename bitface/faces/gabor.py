@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 ENVELOPE_REACH = 3.0  # In standard deviations.
+CACHED_VALUES = 2**16  # Images are filtered a few at a time, which stay in the cache.
 
 
 @dataclass(frozen=True)
@@ -35,20 +36,29 @@ class GaborBank:
 
         Each image has products of its own, so its result does not depend on the others.
         """
-        n, height, width = images.shape
-        down, across, flat_gain = _matrices(self, height, width)
-        n_waves, _, _ = down.shape
-        rows = images.astype(np.float32) @ across.view(np.float32)
-        by_wave = rows.view(np.complex64).reshape(n, height, n_waves, across.shape[1] // n_waves)
-        filtered = down @ by_wave.transpose(0, 2, 1, 3)
-        grid = filtered.shape[2:]
-        filtered = filtered.reshape(n, len(self.wavelengths), self.n_orientations + 1, *grid)
-        waves = filtered[:, :, :-1] - flat_gain * filtered[:, :, -1:]
-        return waves.reshape(n, len(self), *grid)
+        return self._collect(images, np.positive, np.complex64)
 
     def magnitudes(self, images: NDArray[Any]) -> NDArray[np.float32]:
         """The absolute values of `responses`."""
-        return np.abs(self.responses(images))
+        return self._collect(images, np.abs, np.float32)
+
+    def _collect(self, images: NDArray[Any], finish: np.ufunc, dtype: DTypeLike) -> NDArray[Any]:
+        n, height, width = images.shape
+        down, across, flat_gain = _matrices(self, height, width)
+        n_waves, rows, _ = down.shape
+        columns = across.shape[1] // n_waves
+        shape = (len(self.wavelengths), self.n_orientations, rows, columns)
+        results = np.empty((n, *shape), dtype)
+        step = max(1, CACHED_VALUES // (n_waves * height * columns))
+        for start in range(0, n, step):
+            along_x = images[start : start + step].astype(np.float32) @ across.view(np.float32)
+            by_wave = along_x.view(np.complex64).reshape(-1, height, n_waves, columns)
+            filtered = down @ by_wave.transpose(0, 2, 1, 3)
+            filtered = filtered.reshape(len(by_wave), len(self.wavelengths), -1, rows, columns)
+            waves = flat_gain * filtered[:, :, -1:]
+            np.subtract(filtered[:, :, :-1], waves, out=waves)
+            finish(waves, out=results[start : start + step])
+        return results.reshape(n, len(self), rows, columns)
 
 
 @functools.lru_cache(maxsize=16)
