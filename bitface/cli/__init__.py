@@ -6,7 +6,7 @@ import sys
 import typer
 
 from bitface import __version__
-from bitface.cli import detect, evaluate
+from bitface.cli import detect, evaluate, gallery
 from bitface.errors import InputError
 from bitface.terminal import printable
 
@@ -24,6 +24,12 @@ app.command()(evaluate.evaluate_pairs)
 app.command()(evaluate.evaluate_scores)
 app.command()(evaluate.evaluate_templates)
 app.command()(detect.detect)
+app.command()(gallery.enrol)
+app.command()(gallery.identify)
+app.command()(gallery.verify)
+app.command()(gallery.calibrate)
+app.command()(gallery.remove)
+app.command()(gallery.check)
 
 
 def _show_version(wanted: bool) -> None:

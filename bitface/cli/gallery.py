@@ -1,0 +1,173 @@
+"""The commands for a lasting gallery."""
+
+import dataclasses
+import sys
+from json import dumps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from bitface.cli import options
+from bitface.errors import InputError
+from bitface.terminal import printable, table
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
+    from bitface.gallery import Gallery
+
+NON_MATCH = 1
+
+Folder = Annotated[Path, Argument(help="The gallery's folder, such as staff.bitface.")]
+Photos = Annotated[list[Path], Argument(help="Image files, or one folder or archive.")]
+Name = Annotated[str, Argument(help="The person's label.")]
+Threshold = Annotated[
+    float | None, Option(help="Accept up to this many bits or, below 1, this fraction of them.")
+]
+Json = Annotated[bool, Option("--json", help="Print JSON in place of text.")]
+
+
+def enrol(
+    gallery: Folder,
+    photos: Photos,
+    name: Annotated[str | None, Option(help="One label for all of the photographs.")] = None,
+    label: options.Label = None,
+    system: Annotated[
+        str | None,
+        Option(help="For a new gallery: deep (the default), B (offline) or a saved .npz file."),
+    ] = None,
+    detect: Annotated[
+        str | None,
+        Option(help="For a new gallery: yunet (the default with deep), haar or none."),
+    ] = None,
+    framing: options.Framing = None,
+) -> None:
+    """Add faces to a gallery, which is made if it does not exist."""
+    from bitface.gallery import Gallery
+
+    if gallery.expanduser().exists():
+        store = Gallery.open(gallery)
+        _check_unchanged(store, system, detect, framing)
+        faces = _faces(photos, store.detect, label)
+    else:
+        chosen = _system(system, framing)
+        if detect is None and chosen.name == "deep" and chosen.framing is None:
+            detect = "yunet"
+        detect = None if detect == "none" else detect
+        faces = _faces(photos, detect, label)
+        chosen.encode(faces[:1])  # A system that cannot work must not be frozen in a gallery.
+        store = Gallery.create(gallery, chosen, detect=detect)
+    with store:
+        people = list(dict.fromkeys(store.labels(store.add(faces, name))))
+        some = ", ".join(map(printable, people[:5])) + ", ..." * (len(people) > 5)
+        print(f"Enrolled {len(faces):,} face(s) of {len(people):,} person(s): {some}")
+        print(f"{printable(gallery)} holds {len(store):,} template(s).")
+
+
+def identify(
+    gallery: Folder,
+    photos: Photos,
+    k: Annotated[int, Option("-k", "--k", help="How many candidates to show.")] = 5,
+    fpir: Annotated[float, Option(help="The share of strangers who may get a label.")] = 0.01,
+    threshold: Threshold = None,
+    json: Json = False,
+) -> None:
+    """Say who each face is, or that it is a stranger."""
+    from bitface.gallery import Gallery
+
+    with Gallery.open(gallery) as store:
+        faces = _faces(photos, store.detect)
+        answers = store.identify_all(faces, k, fpir, threshold=threshold)
+    named = list(zip(faces.names, answers, strict=True))
+    if json:
+        print(dumps([{"image": name, **dataclasses.asdict(one)} for name, one in named], indent=2))
+        return
+    for name, answer in named:
+        people = [f"id {one.id}" if one.label is None else one.label for one in answer.candidates]
+        verdict = printable(people[0]) if answer else "no match"
+        print(f"{printable(name)}: {verdict} (threshold {answer.threshold:g})")
+        pairs = zip(people, answer.candidates, strict=True)
+        if rows := [(f"  {person}", f"{one.distance:g}") for person, one in pairs]:
+            print(table(rows))
+
+
+def verify(
+    gallery: Folder,
+    photo: Annotated[Path, Argument(help="An image file.")],
+    name: Name,
+    fmr: Annotated[float, Option(help="The share of other people who may be accepted.")] = 0.001,
+    threshold: Threshold = None,
+    json: Json = False,
+) -> None:
+    """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
+    from bitface.gallery import Gallery
+
+    with Gallery.open(gallery) as store:
+        answer = store.verify(_faces([photo], store.detect), name, fmr, threshold=threshold)
+    if json:
+        print(dumps(dataclasses.asdict(answer), indent=2))
+    else:
+        print(
+            f"{'Match' if answer else 'No match'}: {printable(name)} is at distance "
+            f"{answer.distance:g} (threshold {answer.threshold:g})"
+        )
+    if not answer:
+        raise Exit(NON_MATCH)
+
+
+def calibrate(gallery: Folder, photos: Photos, label: options.Label = None) -> None:
+    """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
+    from bitface.gallery import Gallery
+
+    with Gallery.open(gallery) as store:
+        calibration = store.calibrate(_faces(photos, store.detect, label))
+    print(f"Calibrated on {calibration.n_people:,} people.")
+
+
+def remove(gallery: Folder, name: Name) -> None:
+    """Erase a person's templates and label from a gallery."""
+    from bitface.gallery import Gallery
+
+    with Gallery.open(gallery) as store:
+        print(f"Erased {len(store.remove(label=name)):,} template(s) of {printable(name)}.")
+
+
+def check(gallery: Folder) -> None:
+    """Read all of a gallery, and name any damage."""
+    from bitface.gallery import Gallery
+
+    with Gallery.open(gallery) as store:
+        store.check()
+        print(f"{printable(gallery)} holds {len(store):,} template(s), and no damage was found.")
+
+
+def _faces(photos: list[Path], detect: str | None, label: str | None = None) -> "Faces":
+    paths: Any = photos[0] if len(photos) == 1 else photos
+    [faces] = options.faces_from([paths], None, label, detect)
+    for name in faces.failures:
+        print(f"No face was found in {printable(name)}", file=sys.stderr)
+    if not len(faces):
+        raise InputError("There is no face to work on. Use a photograph that shows one clearly.")
+    return faces
+
+
+def _system(name: str | None, framing: str | None) -> Any:
+    [system] = options.systems_from([name or "deep"], framing).values()
+    return system
+
+
+def _check_unchanged(
+    store: "Gallery", system: str | None, detect: str | None, framing: str | None
+) -> None:
+    kept = store.system
+    if kept is None:
+        return
+    if (
+        (system is not None and _system(system, None).fingerprint != kept.fingerprint)
+        or detect not in (None, store.detect or "none")
+        or framing not in (None, kept.settings.get("framing"))
+    ):
+        raise InputError(
+            f"{store.path} keeps its system ({kept.name}) and detector ({store.detect or 'none'}). "
+            "Leave out --system, --detect and --framing, or enrol into a new gallery."
+        )

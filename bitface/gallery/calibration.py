@@ -1,0 +1,77 @@
+"""Thresholds for a false match rate, from the distances between different people."""
+
+import math
+import numbers
+from dataclasses import dataclass
+from statistics import NormalDist
+
+import numpy as np
+
+from bitface.errors import InputError
+from bitface.gallery.batch import Batch
+from bitface.labels import number_labels
+from bitface.matching import tally
+
+MIN_PEOPLE = 10
+MAX_TEMPLATES = 50_000  # Their 10⁹ pairs take seconds.
+
+_PAIRS_TO_TRUST = 10  # The rarest rate that is fitted rests on this many pairs of people.
+_NORMAL = NormalDist()
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """The low tail of impostor distances, as fractions of the bits.
+
+    A share Φ(z) of them is at most `centre + spread·z − bend·z²`. Look-alikes make the tail
+    heavier than a normal one, and `bend` carries that on to rates too rare to have been seen.
+    """
+
+    centre: float
+    spread: float
+    bend: float
+    n_people: int
+
+    def fraction(self, rate: float, comparisons: int = 1) -> float:
+        """The threshold at which any of `comparisons` false matches has the chance `rate`."""
+        fmr = -math.expm1(math.log1p(-checked_rate(rate)) / max(comparisons, 1))
+        z = min(_NORMAL.inv_cdf(max(fmr, 1e-300)), 0.0)
+        # The next people will differ from these, and the fewer these are, the more.
+        caution = 1 + 1 / math.sqrt(self.n_people)
+        return self.centre + caution * (self.spread * z - self.bend * z * z)
+
+
+def checked_rate(rate: float) -> float:
+    if not isinstance(rate, numbers.Real) or not 0 < rate <= 0.5:
+        raise InputError(
+            f"A false match rate is a fraction above 0 and up to 0.5, as 0.01 for 1%, not {rate!r}."
+        )
+    return float(rate)
+
+
+def fit_calibration(batch: Batch, left_out: np.typing.NDArray[np.bool_]) -> Calibration:
+    """Fit to every pair of different people in a labelled batch, less the rows `left_out`."""
+    assert batch.labels is not None
+    people, _ = number_labels(map(str, batch.labels), loosely=batch.from_names)
+    rows = np.random.default_rng(0).permutation(np.flatnonzero(~left_out))[:MAX_TEMPLATES]
+    n_people = len(np.unique(people[rows]))
+    if n_people < MIN_PEOPLE:
+        whom = " whom the system was not fitted on" if left_out.any() else ""
+        raise InputError(
+            f"A calibration needs at least {MIN_PEOPLE} people{whom}, and there are {n_people}. "
+            "Give faces of more people, or pass threshold= to identify and verify."
+        )
+    templates = batch.templates[rows]
+    summary = tally(templates, templates, people[rows], people[rows], same_set=True)
+    fractions = summary.scores / (templates.n_bits if templates.mask is None else 1)
+    # Pairs with too little in common score 1, which says nothing of the others.
+    counts = np.cumsum(summary.impostor_counts * (fractions < 1))
+    if not counts[-1]:
+        raise InputError("These faces are too hidden to compare. Calibrate on others.")
+    rarest = min(_PAIRS_TO_TRUST / math.comb(n_people, 2), 0.05)
+    z = np.linspace(_NORMAL.inv_cdf(rarest), 0, 32)
+    quantiles = fractions[np.searchsorted(counts, [counts[-1] * _NORMAL.cdf(at) for at in z])]
+    curvature, spread, centre = np.polyfit(z, quantiles, 2)
+    if curvature > 0 or spread < 0:  # A tail is never taken to be lighter than a normal one.
+        curvature, (spread, centre) = 0, np.polyfit(z, quantiles, 1)
+    return Calibration(float(centre), float(spread), float(-curvature), n_people)

@@ -1,0 +1,160 @@
+"""The SQLite file: the one point of commit, and the locks that readers and writers share.
+
+It uses a rollback journal, which goes at each commit. A write-ahead log would keep erased labels,
+and could not be read on a read-only disk.
+"""
+
+import errno
+import os
+import sqlite3
+import threading
+import time
+import weakref
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from bitface.errors import InputError
+from bitface.gallery.damage import damaged
+
+FILE_NAME = "gallery.sqlite"
+WAIT_SECONDS = 600.0
+
+_SETTINGS = (
+    "PRAGMA journal_mode = DELETE",
+    "PRAGMA synchronous = EXTRA",
+    "PRAGMA fullfsync = ON",
+    "PRAGMA secure_delete = ON",
+    "PRAGMA temp_store = MEMORY",
+    "PRAGMA cache_spill = OFF",  # A spill would shut readers out for the rest of a bulk add.
+)
+
+
+class Catalogue:
+    """Transactions that any thread, and the child of a fork, may start."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._reader: sqlite3.Connection | None = None
+        self._read_lock = threading.Lock()
+        self._write_lock = threading.Lock()
+        self._closed = False
+        with _fork_lock:
+            _catalogues.add(self)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """No one can commit until this ends, so keep it short."""
+        with self._read_lock, self._named_errors():
+            if self._reader is None:
+                self._reader = self._connect()
+            try:
+                self._reader.execute("BEGIN")
+                _execute_when_free(self._reader, "PRAGMA schema_version", WAIT_SECONDS)
+                yield self._reader
+            finally:
+                self._reader.rollback()
+
+    @contextmanager
+    def writing(self, *, wait: bool = True) -> Iterator[sqlite3.Connection]:
+        """Be the only writer. Everything commits at the end, or nothing does."""
+        patience = WAIT_SECONDS if wait else 0.0
+        if not self._write_lock.acquire(timeout=patience):
+            raise _busy()
+        with ExitStack() as stack:
+            stack.callback(self._write_lock.release)
+            stack.enter_context(self._named_errors())
+            connection = stack.enter_context(closing(self._connect()))
+            if not os.access(self.path, os.W_OK):
+                raise self._read_only()
+            for statement in (*_SETTINGS, "BEGIN IMMEDIATE"):
+                _execute_when_free(connection, statement, patience)
+            yield connection
+            _execute_when_free(connection, "COMMIT", patience)
+
+    def close(self) -> None:
+        with self._read_lock:
+            self._closed = True
+            self._disconnect()
+
+    def __del__(self) -> None:
+        self._disconnect()
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._closed:
+            raise InputError("This gallery is closed. Open it again with Gallery.open(path).")
+        if not self.path.is_file():  # SQLite would make an empty one.
+            raise damaged(self.path, "is missing")
+        # The wait is short, and repeated in Python, so that Ctrl-C ends it.
+        return sqlite3.connect(self.path, 0.02, isolation_level=None, check_same_thread=False)
+
+    def _disconnect(self) -> None:
+        if self._reader is not None:
+            self._reader.close()
+            self._reader = None
+
+    def _read_only(self) -> InputError:
+        return InputError(
+            f"The gallery {self.path.parent} is read-only, and has to be written to. "
+            "Use it as its owner, or copy it to a disk that can be written."
+        )
+
+    @contextmanager
+    def _named_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = _code(error)
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0):
+                raise damaged(self.path, f"cannot be read ({error})") from error
+            if code == sqlite3.SQLITE_READONLY:
+                raise self._read_only() from error
+            number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
+            raise OSError(number, str(error), str(self.path)) from error
+
+
+def _execute_when_free(connection: sqlite3.Connection, statement: str, patience: float) -> None:
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute(statement).fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY:
+                raise
+            if time.monotonic() > deadline:
+                raise _busy() from error
+
+
+def _code(error: sqlite3.Error) -> int:
+    """SQLite's primary result code, or 0 where Python could not decode what SQLite returned."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _busy() -> TimeoutError:
+    return TimeoutError("Another writer keeps the gallery locked. Try again when it has finished.")
+
+
+# SQLite's record of its locks must not cross a fork: the child would trust locks that it lacks.
+_catalogues: weakref.WeakSet[Catalogue] = weakref.WeakSet()
+_fork_lock = threading.Lock()
+_held_over_fork = ExitStack()
+
+
+def _before_fork() -> None:
+    _fork_lock.acquire()
+    _held_over_fork.callback(_fork_lock.release)
+    for catalogue in _catalogues:
+        _held_over_fork.enter_context(catalogue._write_lock)
+        _held_over_fork.enter_context(catalogue._read_lock)
+        catalogue._disconnect()
+
+
+def _after_fork() -> None:
+    _held_over_fork.pop_all().close()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork
+    )

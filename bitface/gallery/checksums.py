@@ -1,0 +1,36 @@
+"""A 32-bit checksum for each row, computed for many rows at once."""
+
+import functools
+import hashlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.templates import Templates, valid_words
+
+_BYTES_PER_PIECE = 1 << 18  # Widened to 64 bits while still in cache.
+
+
+def row_checksums(
+    ids: NDArray[np.int64], tags: NDArray[np.uint32], templates: Templates
+) -> NDArray[np.uint32]:
+    """The top half of a weighted sum, modulo 2⁶⁴, of each row's id, tag and 32-bit units.
+
+    A mask counts by its invalid bits, so a row keeps its checksum when a gallery gains masks.
+    """
+    n_units = 2 * templates.words.shape[1]
+    weights = _weights(2 + 2 * n_units)
+    sums = (ids + 1).astype(np.uint64) * weights[0] + tags * weights[1]
+    step = max(_BYTES_PER_PIECE // (4 * n_units), 1)
+    for start in range(0, len(ids), step):
+        rows = slice(start, start + step)
+        sums[rows] += templates.words[rows].view("<u4") @ weights[2 : 2 + n_units]
+        if templates.mask is not None:
+            invalid = templates.mask[rows] ^ valid_words(templates.n_bits)
+            sums[rows] += invalid.view("<u4") @ weights[2 + n_units :]
+    return (sums >> 32).astype(np.uint32)
+
+
+@functools.cache
+def _weights(count: int) -> NDArray[np.uint64]:
+    return np.frombuffer(hashlib.shake_128(b"bitface").digest(8 * count), "<u8")

@@ -1,0 +1,112 @@
+"""Flat files of fixed-width rows, which are appended to, zeroed in place and memory-mapped."""
+
+import mmap
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.gallery.damage import damaged
+
+HEADER_BYTES = 64  # One cache line, so that rows stay aligned.
+_BYTES_PER_WRITE = 1 << 24
+
+
+@dataclass(frozen=True)
+class Column:
+    """One file, and how many of its rows are committed. Later bytes belong to no one."""
+
+    path: Path
+    gallery_id: str
+    dtype: np.dtype[Any]
+    width: int
+    n_rows: int
+
+    def create(self) -> None:
+        write_private(self.path, self._header())
+
+    def map(self) -> NDArray[Any]:
+        """The committed rows, read-only. Only those that are touched take memory."""
+        with self._open("rb") as file:
+            pages = mmap.mmap(file.fileno(), self._offset(self.n_rows), access=mmap.ACCESS_READ)
+        return np.ndarray((self.n_rows, self.width), self.dtype, pages, HEADER_BYTES)
+
+    def append(self, pieces: Iterable[NDArray[Any]]) -> None:
+        """Write rows after the committed ones, and wait for the disk."""
+        with self._open("r+b") as file:
+            file.seek(self._offset(self.n_rows))
+            for piece in pieces:
+                file.write(np.ascontiguousarray(piece, self.dtype).data)
+            _sync(file)
+
+    def erase(self, rows: NDArray[np.int64]) -> None:
+        """Overwrite rows with zeros, and wait for the disk."""
+        rows = np.sort(rows[rows < self.n_rows])
+        if not len(rows):
+            return
+        ends = np.flatnonzero(np.diff(rows) != 1)
+        firsts, lasts = rows[np.r_[0, ends + 1]].tolist(), rows[np.r_[ends, -1]].tolist()
+        with self._open("r+b") as file:
+            for first, last in zip(firsts, lasts, strict=True):
+                start, stop = self._offset(first), self._offset(last + 1)
+                file.seek(start)
+                for at in range(start, stop, _BYTES_PER_WRITE):
+                    file.write(bytes(min(stop - at, _BYTES_PER_WRITE)))
+            _sync(file)
+
+    def has_tail(self) -> bool:
+        """Whether a change that was never committed left bytes behind."""
+        with self._open("rb") as file:
+            return file.seek(0, os.SEEK_END) > self._offset(self.n_rows)
+
+    def cut_tail(self) -> None:
+        if self.has_tail():
+            with self._open("r+b") as file:
+                file.truncate(self._offset(self.n_rows))
+                _sync(file)
+
+    @contextmanager
+    def _open(self, mode: str) -> Iterator[Any]:
+        if not self.path.is_file():
+            raise damaged(self.path, "is missing")
+        with self.path.open(mode) as file:
+            missing = self._offset(self.n_rows) - os.fstat(file.fileno()).st_size
+            if missing > 0:
+                raise damaged(self.path, f"is cut short by {missing:,} bytes")
+            if file.read(HEADER_BYTES) != self._header():
+                raise damaged(self.path, "is overwritten, or belongs to another gallery")
+            yield file
+
+    def _header(self) -> bytes:
+        return f"bitface {self.path.stem} {self.gallery_id}\n".encode().ljust(HEADER_BYTES, b"\0")
+
+    def _offset(self, row: int) -> int:
+        return HEADER_BYTES + row * self.width * self.dtype.itemsize
+
+
+def write_private(path: Path, content: bytes) -> None:
+    """Make a file that only its owner can read, and wait for the disk."""
+    path.touch(0o600, exist_ok=False)
+    with path.open("wb") as file:
+        file.write(content)
+        _sync(file)
+
+
+def sync_folder(folder: Path) -> None:
+    """Wait until the names in a folder are on disk. Windows has no such call."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _sync(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())

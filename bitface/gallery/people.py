@@ -1,0 +1,77 @@
+"""Labels as a gallery stores and compares them."""
+
+import numbers
+import zlib
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bitface.errors import InputError
+from bitface.labels import label_key
+
+Label = str | int
+
+MAX_LABEL_CHARACTERS = 1000
+
+_TEXT, _FROM_NAMES, _INTEGER = b"t", b"n", b"i"
+
+
+class Person(NamedTuple):
+    """A label, and whether it was read from a file or folder name."""
+
+    label: Label
+    from_names: bool = False
+
+    def same_as(self, other: "Person") -> bool:
+        if self.from_names or other.from_names:
+            return label_key(self.label) == label_key(other.label)
+        return str(self.label) == str(other.label)
+
+    def tag(self) -> int:
+        """A hash that all spellings share. It is never 0, which stands for no label."""
+        return zlib.crc32(_utf8(label_key(self.label))) or 1
+
+    def to_bytes(self) -> bytes:
+        if isinstance(self.label, int):
+            return _INTEGER + _utf8(str(self.label))
+        return (_FROM_NAMES if self.from_names else _TEXT) + _utf8(self.label)
+
+    @classmethod
+    def from_bytes(cls, stored: object) -> "Person | None":
+        """None for anything that `to_bytes` cannot have written."""
+        if not isinstance(stored, bytes) or stored[:1] not in (_TEXT, _FROM_NAMES, _INTEGER):
+            return None
+        try:
+            text = stored[1:].decode("utf-8", "surrogatepass")
+            return cls(int(text) if stored[:1] == _INTEGER else text, stored[:1] == _FROM_NAMES)
+        except ValueError:
+            return None
+
+
+def checked_label(label: object) -> Label:
+    if isinstance(label, str) and 0 < len(label) <= MAX_LABEL_CHARACTERS:
+        return str(label)
+    if isinstance(label, int | numbers.Integral) and not isinstance(label, bool):
+        return int(label)
+    raise InputError(
+        f"A label is a whole number, or text of 1 to {MAX_LABEL_CHARACTERS:,} characters, "
+        f"not {label!r:.60}. Convert it with str() or int()."
+    )
+
+
+def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
+    """A label for each of `count` templates. A single label stands for all of them."""
+    if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
+        return [checked_label(labels)] * count
+    values = labels.tolist() if isinstance(labels, np.ndarray) else labels
+    checked = [checked_label(label) for label in values]
+    if len(checked) != count:
+        raise InputError(
+            f"There are {len(checked):,} labels for {count:,} templates. Give one for each."
+        )
+    return checked
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")  # A file name need not be valid Unicode.

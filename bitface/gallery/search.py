@@ -1,0 +1,121 @@
+"""Searches that take no lock while they scan, and still answer for one whole state.
+
+A removal that commits during a scan zeroes rows under it. The answer is then brought up to the
+newer state, which seldom needs more than a look at the rows added since.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface import matching
+from bitface.gallery.snapshot import Ids, Snapshot
+from bitface.gallery.store import Store
+from bitface.templates import Templates
+
+# The last array of an answer holds its ids.
+Answer = tuple[NDArray[Any], ...]
+Scan = Callable[[Templates, Snapshot], Answer]
+
+_UNLOCKED_CATCH_UPS = 2
+
+
+class Search(Protocol):
+    def scan(self, snapshot: Snapshot) -> Answer: ...
+
+    def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer: ...
+
+
+@contextmanager
+def settled(
+    store: Store, search: Search, seen: Snapshot
+) -> Iterator[tuple[Answer, Snapshot, sqlite3.Connection]]:
+    """The answer and the state that it is for, in a transaction in which its rows all exist."""
+    answer = search.scan(seen)
+    for attempt in range(_UNLOCKED_CATCH_UPS + 1):
+        with store.reading() as (now, connection):
+            behind = now.state.n_removed != seen.state.n_removed
+            # At last under the lock, so that a stream of removals cannot starve a search.
+            if behind and attempt == _UNLOCKED_CATCH_UPS:
+                answer, seen, behind = _caught_up(search, answer, seen, now), now, False
+            if not behind:
+                now.check_rows(answer[-1].ravel())
+                yield answer, seen, connection
+                return
+        answer, seen = _caught_up(search, answer, seen, now), now
+
+
+@dataclass(frozen=True)
+class Nearest:
+    probes: Templates
+    k: int
+    options: Mapping[str, Any]
+    scan_elsewhere: Scan | None = None
+
+    def scan(self, snapshot: Snapshot, which: slice | Ids = slice(None)) -> Answer:
+        if self.scan_elsewhere is not None:
+            return self.scan_elsewhere(self.probes[which], snapshot)
+        return self._scan_from(0, snapshot, self.probes[which])
+
+    def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
+        stale = np.flatnonzero(now.is_removed[answer[1]].any(axis=1))
+        if len(stale) == len(self.probes):
+            return self.scan(now)
+        added = self._scan_from(seen.state.n_rows, now, self.probes)
+        distances, ids = matching.merge_nearest([(answer[0], answer[1]), added], self.k)
+        if len(stale):
+            distances[stale], ids[stale] = self.scan(now, stale)
+        return distances, ids
+
+    def _scan_from(
+        self, start: int, snapshot: Snapshot, probes: Templates
+    ) -> tuple[NDArray[Any], Ids]:
+        rows, removed = _rows_from(start, snapshot, probes)
+        distances, found = matching.nearest(probes, rows, self.k, exclude=removed, **self.options)
+        return distances, found + start
+
+
+@dataclass(frozen=True)
+class Within:
+    probes: Templates
+    options: Mapping[str, Any]
+
+    def scan(self, snapshot: Snapshot, start: int = 0) -> Answer:
+        rows, removed = _rows_from(start, snapshot, self.probes)
+        offsets, distances, ids = matching.within(
+            self.probes, rows, exclude=removed, **self.options
+        )
+        ids += start
+        return offsets, distances, ids
+
+    def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
+        numbers = np.arange(len(self.probes))
+        parts = [
+            (np.repeat(numbers, np.diff(offsets)), distances, ids)
+            for offsets, distances, ids in (answer, self.scan(now, seen.state.n_rows))
+        ]
+        owners, distances, ids = map(np.concatenate, zip(*parts, strict=True))
+        order = np.lexsort((ids, distances, owners))
+        order = order[~now.is_removed[ids[order]]]
+        offsets = np.searchsorted(owners[order], np.arange(len(self.probes) + 1))
+        return offsets, distances[order], ids[order]
+
+
+def _caught_up(search: Search, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
+    if now.state.masked != seen.state.masked:  # Counts of bits have become fractions.
+        return search.scan(now)
+    return search.catch_up(answer, seen, now)
+
+
+def _rows_from(
+    start: int, snapshot: Snapshot, probes: Templates
+) -> tuple[Templates, NDArray[np.bool_] | None]:
+    if snapshot.state.n_bits is None:
+        return probes[:0], None
+    removed = snapshot.is_removed[start:] if snapshot.state.n_removed else None
+    return snapshot.templates[start:], removed

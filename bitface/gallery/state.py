@@ -1,0 +1,111 @@
+"""The one record that says what a gallery holds. Committing a new one makes a change real."""
+
+import dataclasses
+import json
+import sqlite3
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bitface.errors import InputError
+from bitface.gallery.catalogue import FILE_NAME
+from bitface.gallery.columns import Column
+from bitface.gallery.damage import damaged
+from bitface.templates import Templates
+
+FORMAT_VERSION = 1
+ROW_COLUMNS = ("codes", "masks", "tags", "checks")
+COLUMNS = (*ROW_COLUMNS, "removed")
+
+SCHEMA = (
+    "CREATE TABLE state (json BLOB NOT NULL, crc INTEGER NOT NULL)",
+    "INSERT INTO state VALUES (x'', 0)",
+    "CREATE TABLE labels (id INTEGER PRIMARY KEY, label BLOB NOT NULL)",
+)
+
+
+@dataclass(frozen=True)
+class State:
+    """The fields of docs/gallery.md, Format. To change them is to raise `FORMAT_VERSION`."""
+
+    gallery_id: str
+    n_bits: int | None = None
+    fingerprint: str | None = None
+    system: str | None = None
+    system_sha256: str | None = None
+    detect: str | None = None
+    framing: str | None = None
+    calibrations: dict[str, dict[str, Any]] = field(default_factory=dict)
+    masked: bool = False
+    n_rows: int = 0
+    n_removed: int = 0
+    n_erased: int = 0
+    removed_crc: int = 0
+    format: int = FORMAT_VERSION
+
+    def column(self, folder: Path, name: str) -> Column:
+        n_words = -(-(self.n_bits or 0) // 64)
+        dtype, width, n_rows = {
+            "codes": ("<u8", n_words, self.n_rows),
+            "masks": ("<u8", n_words, self.n_rows if self.masked else 0),
+            "tags": ("<u4", 1, self.n_rows),
+            "checks": ("<u4", 1, self.n_rows),
+            "removed": ("<i8", 1, self.n_removed),
+        }[name]
+        return Column(folder / f"{name}.bin", self.gallery_id, np.dtype(dtype), width, n_rows)
+
+    def check_takes(self, templates: Templates, framing: str | None) -> None:
+        """Refuse templates whose bits do not mean what the enrolled ones mean."""
+        origin = templates.fingerprint
+        if self.system and origin and not origin.startswith(self.system):
+            raise InputError(
+                f"These templates come from another system ({origin}) than the gallery's "
+                f"({self.system}). Give it the faces, or encode them with its .system."
+            )
+        if self.n_bits is not None:
+            no_rows = np.empty((0, -(-self.n_bits // 64)), np.uint64)
+            Templates(no_rows, self.n_bits, None, self.fingerprint).check_comparable(templates)
+        if self.framing and framing and framing != self.framing:
+            raise InputError(
+                f"This gallery's faces have the framing {self.framing!r}, and these have "
+                f"{framing!r}. Load them as the enrolled ones were, with the same detect=."
+            )
+
+    def taking(self, templates: Templates, framing: str | None) -> "State":
+        """The first templates settle what was left open when the gallery was made."""
+        self.check_takes(templates, framing)
+        if self.n_bits is None and templates.fingerprint is None:
+            raise InputError(
+                "Nothing shows that these templates come from the gallery's system. "
+                "Give it the faces, or encode them with its .system."
+            )
+        return dataclasses.replace(
+            self,
+            n_bits=templates.n_bits,
+            fingerprint=self.fingerprint or templates.fingerprint,
+            framing=self.framing or framing,
+        )
+
+    def write(self, connection: sqlite3.Connection, **changes: Any) -> None:
+        record = json.dumps(dataclasses.asdict(self) | changes).encode()
+        connection.execute("UPDATE state SET json = ?, crc = ?", (record, zlib.crc32(record)))
+
+
+def read_record(connection: sqlite3.Connection, folder: Path) -> bytes:
+    match connection.execute("SELECT json, crc FROM state").fetchall():
+        case [(bytes(record), crc)] if zlib.crc32(record) == crc:
+            return record
+    raise damaged(folder / FILE_NAME, "has a state record that fails its checksum")
+
+
+def parse_state(record: bytes, folder: Path) -> State:
+    fields = json.loads(record)
+    if fields["format"] > FORMAT_VERSION:
+        raise InputError(
+            f"{folder} is a gallery of format {fields['format']}, and this bitface reads up to "
+            f"format {FORMAT_VERSION}. Upgrade bitface."
+        )
+    return State(**fields)

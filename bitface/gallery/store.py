@@ -1,0 +1,193 @@
+"""Changes to a gallery's files, each of which happens in full or not at all.
+
+Rows reach the disk before the commit that counts them, and are zeroed after the commit that
+removes them. A crash therefore leaves only uncounted bytes or an unfinished erasure, and `_tidy`
+deals with both.
+"""
+
+import contextlib
+import shutil
+import sqlite3
+import tempfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.gallery.batch import Batch
+from bitface.gallery.catalogue import FILE_NAME, Catalogue
+from bitface.gallery.checksums import row_checksums
+from bitface.gallery.columns import sync_folder, write_private
+from bitface.gallery.people import Person
+from bitface.gallery.snapshot import Ids, Snapshot
+from bitface.gallery.state import COLUMNS, ROW_COLUMNS, SCHEMA, State, read_record
+from bitface.progress import progress
+from bitface.templates import Templates, Words, valid_words
+
+Transaction = tuple[Snapshot, sqlite3.Connection]
+
+_BYTES_PER_PIECE = 1 << 24
+_LABELS_PER_PIECE = 1 << 16
+
+
+def create_store(folder: Path, state: State, files: dict[str, bytes]) -> None:
+    """Build the folder under another name, so that it appears whole or not at all."""
+    if folder.exists() or folder.is_symlink():
+        raise InputError(f"{folder} exists already. Use Gallery.open, or choose another path.")
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(prefix=".bitface-", dir=folder.parent))
+    try:
+        for name, content in {FILE_NAME: b"", **files}.items():
+            write_private(draft / name, content)
+        for name in COLUMNS:
+            state.column(draft, name).create()
+        with Catalogue(draft).writing() as connection:
+            for statement in SCHEMA:
+                connection.execute(statement)
+            state.write(connection)
+        sync_folder(draft)
+        draft.rename(folder)
+    except BaseException as error:
+        shutil.rmtree(draft, ignore_errors=True)
+        if isinstance(error, OSError) and folder.exists():
+            raise InputError(f"{folder} was made by someone else just now. Open it.") from error
+        raise
+    sync_folder(folder.parent)
+
+
+class Store:
+    """The files of one gallery."""
+
+    def __init__(self, folder: Path) -> None:
+        if not any((folder / name).exists() for name in (FILE_NAME, "codes.bin")):
+            raise InputError(
+                f"There is no gallery at {folder}. "
+                "Check the path, or make one with Gallery.create or `bitface enrol`."
+            )
+        self.folder = folder
+        self._catalogue = Catalogue(folder)
+        self._latest: Snapshot | None = None
+        state = self.snapshot().state
+        tails = [state.column(folder, name).has_tail() for name in COLUMNS]
+        if any(tails) or state.n_erased < state.n_removed:
+            self._tidy_if_possible()
+
+    def close(self) -> None:
+        self._catalogue.close()
+        self._latest = None
+
+    def snapshot(self) -> Snapshot:
+        with self.reading() as (snapshot, _):
+            return snapshot
+
+    @contextlib.contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        with self._catalogue.reading() as connection:
+            yield self._snapshot(connection), connection
+
+    @contextlib.contextmanager
+    def writing(self, *, wait: bool = True) -> Iterator[Transaction]:
+        with self._catalogue.writing(wait=wait) as connection:
+            yield self._tidy(connection), connection
+
+    def add(self, batch: Batch) -> Ids:
+        try:
+            with self.writing() as (snapshot, connection):
+                return _append(snapshot, connection, batch)
+        except BaseException:
+            self._tidy_if_possible()
+            raise
+
+    def remove(self, choose: Callable[[Snapshot, sqlite3.Connection], Ids]) -> Ids:
+        with self.writing() as (snapshot, connection):
+            state, ids = snapshot.state, np.unique(choose(snapshot, connection))
+            state.column(self.folder, "removed").append([ids])
+            # At the same length, and never deleted: SQLite leaves copies of the cells it moves.
+            connection.executemany(
+                "UPDATE labels SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())
+            )
+            crc = zlib.crc32(ids.data, state.removed_crc)
+            state.write(connection, n_removed=state.n_removed + len(ids), removed_crc=crc)
+        with self.writing():  # Every writer begins by erasing what was removed.
+            return ids
+
+    def _snapshot(self, connection: sqlite3.Connection) -> Snapshot:
+        record, latest = read_record(connection, self.folder), self._latest
+        if latest is None or latest.record != record:
+            self._latest = latest = Snapshot(self.folder, record)
+        return latest
+
+    def _tidy(self, connection: sqlite3.Connection) -> Snapshot:
+        # A snapshot of its own: readers must not be handed one that is not yet committed.
+        snapshot = Snapshot(self.folder, read_record(connection, self.folder))
+        state = snapshot.state
+        for name in COLUMNS:
+            state.column(self.folder, name).cut_tail()
+        if state.n_erased == state.n_removed:
+            return snapshot
+        for name in ROW_COLUMNS:
+            state.column(self.folder, name).erase(snapshot.removed[state.n_erased :])
+        state.write(connection, n_erased=state.n_removed)
+        return Snapshot(self.folder, read_record(connection, self.folder))
+
+    def _tidy_if_possible(self) -> None:
+        """On a read-only or full disk, or while another writes, leave it to the next writer."""
+        with contextlib.suppress(OSError, InputError), self.writing(wait=False):
+            pass
+
+
+def _append(snapshot: Snapshot, connection: sqlite3.Connection, batch: Batch) -> Ids:
+    templates = batch.templates
+    state = snapshot.state.taking(templates, batch.framing)
+    ids = np.arange(state.n_rows, state.n_rows + len(templates), dtype=np.int64)
+    if not len(ids):
+        return ids
+    tags = _insert_labels(connection, state.n_rows, batch)
+    masked = state.masked or templates.mask is not None
+    pieces: dict[str, Iterable[NDArray[Any]]] = {
+        "codes": (templates.words[rows] for rows in _slices(len(ids), templates.n_bits)),
+        "tags": [tags],
+        "checks": [row_checksums(ids, tags, templates)],
+    }
+    if masked:
+        pieces["masks"] = _mask_pieces(snapshot, templates)
+    for name, rows in pieces.items():
+        state.column(snapshot.folder, name).append(rows)
+    state.write(connection, n_rows=state.n_rows + len(ids), masked=masked)
+    return ids
+
+
+def _insert_labels(
+    connection: sqlite3.Connection, first_id: int, batch: Batch
+) -> NDArray[np.uint32]:
+    """Returns the tag of each row."""
+    labels = batch.labels or []
+    tags = np.zeros(len(batch.templates), np.uint32)
+    with progress("Storing labels", len(labels)) as advance:
+        for start in range(0, len(labels), _LABELS_PER_PIECE):
+            stop = start + _LABELS_PER_PIECE
+            people = [Person(label, batch.from_names) for label in labels[start:stop]]
+            tags[start:stop] = [person.tag() for person in people]
+            rows = enumerate(map(Person.to_bytes, people), first_id + start)
+            connection.executemany("INSERT INTO labels VALUES (?, ?)", rows)
+            advance(len(people))
+    return tags
+
+
+def _mask_pieces(snapshot: Snapshot, templates: Templates) -> Iterator[Words]:
+    """The first masked template gives every earlier row a mask that is all valid."""
+    valid, n_bits = valid_words(templates.n_bits), templates.n_bits
+    if not snapshot.state.masked:
+        for rows in _slices(snapshot.state.n_rows, n_bits):
+            yield valid * ~snapshot.is_removed[rows, None]
+    for rows in _slices(len(templates), n_bits):
+        yield templates.mask_words()[rows]
+
+
+def _slices(n_rows: int, n_bits: int) -> Iterator[slice]:
+    step = max(8 * _BYTES_PER_PIECE // n_bits, 1)
+    return (slice(start, start + step) for start in range(0, n_rows, step))
