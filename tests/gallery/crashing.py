@@ -1,0 +1,127 @@
+"""A fixed series of changes, a model of what they leave, and ways to cut them short."""
+
+import copy
+import multiprocessing
+import time
+from collections import Counter
+
+import numpy as np
+
+from bitface import Gallery
+from tests.gallery.support import all_bytes, forked, random_templates
+
+
+class Model:
+    """What a gallery must hold after `step` changes."""
+
+    def __init__(self):
+        self.step, self.n_rows, self.people, self.erased = 0, 0, {}, []
+
+    def advance(self, gallery=None):
+        """Make the next change, also to a gallery if there is one."""
+        rng = np.random.default_rng(self.step)
+        if self.people and rng.random() < (0.35 if len(self.people) < 20 else 0.65):
+            label = list(self.people)[rng.integers(len(self.people))]
+            ids, templates = self.people[label]
+            if gallery is not None:
+                gallery.remove(**({"label": label} if self.step % 2 else {"ids": ids}))
+            del self.people[label]
+            self.erased = [*self.erased[-9:], (label, templates)]
+        else:
+            label, count = f"person <{self.step}>", int(rng.choice([1, 3, 300]))
+            templates = random_templates(count, seed=self.step, masked=self.step % 7 == 6)
+            if gallery is not None:
+                gallery.add(templates, label)
+            self.people[label] = np.arange(self.n_rows, self.n_rows + count), templates
+            self.n_rows += count
+        self.step += 1
+        return self
+
+    def following(self):
+        later = copy.copy(self)
+        later.people = dict(self.people)
+        return later.advance()
+
+    def ids(self):
+        return [row for ids, _ in self.people.values() for row in ids.tolist()]
+
+    def assert_holds(self, gallery):
+        gallery.check()
+        assert gallery.ids().tolist() == self.ids()
+        for label, (ids, templates) in self.people.items():
+            assert gallery.labels(ids) == [label] * len(ids)
+            stored = gallery.templates(ids)
+            assert np.array_equal(stored.words, templates.words)
+            assert np.array_equal(stored.mask_words(), templates.mask_words())
+        assert_erased(gallery.path, self.erased)
+
+
+def assert_erased(folder, people):
+    everything = all_bytes(folder)
+    for label, templates in people:
+        ends = templates[[0, -1]]
+        rows = [*ends.words, *([] if ends.mask is None else ends.mask)]
+        for secret in (label.encode(), *(row.tobytes() for row in rows)):
+            assert secret not in everything
+
+
+def after_a_crash(path, model):
+    """The model of the reopened gallery, which has all of the unfinished change or none of it."""
+    later = model.following()
+    with Gallery.open(path) as gallery:
+        if gallery.ids().tolist() == later.ids():
+            model = later
+        model.assert_holds(gallery)
+    unborn = [(label, one[1]) for label, one in later.people.items() if label not in model.people]
+    assert_erased(path, unborn)
+    return model
+
+
+def kill_repeatedly(path, kills):
+    """Kill a writer at random moments. Returns counts of what the kills met."""
+    Gallery.create(path, n_bits=256).close()
+    model, rng, met = Model(), np.random.default_rng(0), Counter()
+
+    def write(acknowledgements):
+        with Gallery.open(path) as gallery:
+            while True:
+                model.advance(gallery)
+                acknowledgements.send_bytes(b".")
+
+    for _ in range(kills):
+        receiver, sender = multiprocessing.Pipe(duplex=False)
+        writer = forked(write, sender)
+        sender.close()
+        assert receiver.poll(60)
+        time.sleep(rng.uniform(0, 0.03))
+        writer.kill()
+        writer.join()
+        assert writer.exitcode == -9
+        try:
+            while receiver.recv_bytes():
+                model.advance()
+                met["acknowledged changes"] += 1
+        except EOFError:
+            receiver.close()
+        met["kills that left a journal"] += (path / "gallery.sqlite-journal").exists()
+        change = "an add" if model.following().n_rows > model.n_rows else "a remove"
+        step, model = model.step, after_a_crash(path, model)
+        met[f"kills in {change}, {'kept' if model.step > step else 'undone'}"] += 1
+    return met
+
+
+def fill_the_disk(path, make_room):
+    """Write until the disk refuses, then go on after `make_room()`. Returns the changes made."""
+    model = Model()
+    with Gallery.create(path, n_bits=256) as gallery:
+        try:
+            while True:
+                model.advance(gallery)
+        except OSError:
+            model = after_a_crash(path, model)
+        made = model.step
+        make_room()
+        for _ in range(5):
+            model.advance(gallery)
+        model.assert_holds(gallery)
+    return made

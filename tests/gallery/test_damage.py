@@ -1,0 +1,101 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import numpy as np
+import pytest
+
+from bitface import Gallery, InputError, SystemA, Templates
+from bitface.gallery import DamagedGalleryError, audit
+from bitface.gallery.state import State
+from tests.gallery.support import random_templates
+
+COLUMNS = ["codes.bin", "masks.bin", "tags.bin", "checks.bin", "removed.bin"]
+FILES = [*COLUMNS, "gallery.sqlite", "system.npz"]
+
+
+def make(path):
+    codes = random_templates(20, masked=True)
+    templates = Templates(codes.words, 256, codes.mask, SystemA().fingerprint)
+    with Gallery.create(path, "A") as gallery:
+        gallery.add(templates, [f"person {number}" for number in range(20)])
+        gallery.remove(ids=[7])
+    return templates
+
+
+def flip(file, at):
+    content = bytearray(file.read_bytes())
+    content[at] ^= 0x04
+    file.write_bytes(content)
+
+
+HARMS = {
+    "missing": lambda file: file.unlink(),
+    "emptied": lambda file: file.write_bytes(b""),
+    "cut short": lambda file: file.write_bytes(file.read_bytes()[:-5]),
+    "zeroed": lambda file: file.write_bytes(bytes(file.stat().st_size)),
+    "first byte": lambda file: flip(file, 0),
+    "last byte": lambda file: flip(file, -1),
+}
+
+
+@pytest.mark.parametrize("harm", HARMS)
+@pytest.mark.parametrize("name", FILES)
+def test_damage_to_any_file_is_named_on_opening(path, name, harm):
+    make(path)
+    HARMS[harm](path / name)
+    with pytest.raises(DamagedGalleryError, match=name):
+        Gallery.open(path)
+
+
+@pytest.mark.parametrize("name", COLUMNS)
+def test_a_file_of_another_gallery_is_named(path, tmp_path, name):
+    make(path)
+    make(tmp_path / "other")
+    shutil.copy(tmp_path / "other" / name, path / name)
+    with pytest.raises(DamagedGalleryError, match=f"{name} .*another gallery"):
+        Gallery.open(path)
+
+
+@pytest.mark.parametrize("text", [b"person 12", b'"n_rows": 20'])
+def test_a_changed_label_or_count_is_found(path, text):
+    make(path)
+    file = path / "gallery.sqlite"
+    flip(file, file.read_bytes().index(text) + len(text) - 1)
+    with pytest.raises(DamagedGalleryError, match=r"gallery\.sqlite"):
+        Gallery.open(path)
+
+
+def test_no_answer_rests_on_a_damaged_row_that_opening_did_not_read(path, monkeypatch):
+    templates = make(path)
+    flip(path / "codes.bin", 64 + 32 * 3)
+    monkeypatch.setattr(audit, "_ROWS_PER_PIECE", 4)
+    with Gallery.open(path) as gallery:
+        assert gallery.nearest(templates[4], k=1)[1].tolist() == [[4]]
+        for use in (
+            gallery.check,
+            lambda: gallery.nearest(templates[3], k=1),
+            lambda: gallery.within(templates[3], fraction=0.1),
+            lambda: gallery.verify(templates[3], "person 3", threshold=0.1),
+            lambda: gallery.templates([3]),
+        ):
+            with pytest.raises(DamagedGalleryError, match="id 3"):
+                use()
+        gallery.remove(ids=[3])
+        gallery.check()
+
+
+def test_rows_that_changed_places_are_found(gallery, path):
+    gallery.add(random_templates(2))
+    for name in ("codes.bin", "checks.bin"):
+        rows = np.memmap(path / name, np.uint8, "r+", 64).reshape(2, -1)
+        rows[:] = rows[::-1].copy()
+    with pytest.raises(DamagedGalleryError, match="id 0"):
+        gallery.check()
+
+
+def test_a_later_format_asks_for_an_upgrade(gallery, path):
+    with closing(sqlite3.connect(path / "gallery.sqlite")) as connection, connection:
+        State("0").write(connection, format=2, unheard_of=1)
+    with pytest.raises(InputError, match=r"format 2.*Upgrade"):
+        Gallery.open(path)
