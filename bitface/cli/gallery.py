@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from bitface.gallery import Gallery
 
 NON_MATCH = 1
+ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
 
 Folder = Annotated[Path, Argument(help="The gallery's folder, such as staff.bitface.")]
 Photos = Annotated[list[Path], Argument(help="Image files, or one folder or archive.")]
@@ -45,6 +46,7 @@ def enrol(
     """Add faces to a gallery, which is made if it does not exist."""
     from bitface.gallery import Gallery
 
+    label = label if name is None else ANY_NAME
     if gallery.expanduser().exists():
         store = Gallery.open(gallery)
         _check_unchanged(store, system, detect, framing)
@@ -141,7 +143,7 @@ def check(gallery: Folder) -> None:
         print(f"{printable(gallery)} holds {len(store):,} template(s), and no damage was found.")
 
 
-def _faces(photos: list[Path], detect: str | None, label: str | None = None) -> "Faces":
+def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
     paths: Any = photos[0] if len(photos) == 1 else photos
     [faces] = options.faces_from([paths], None, label, detect)
     for name in faces.failures:

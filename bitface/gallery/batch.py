@@ -1,6 +1,7 @@
 """From whatever a user hands a gallery to templates and labels."""
 
 import dataclasses
+import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -42,7 +43,10 @@ def from_codes(codes: Any, n_bits: int | None) -> Batch:
 def from_faces(source: Any, system: "System", detect: str | None, *, labelled: bool) -> Batch:
     """Frame and encode every image, or refuse them all. `labelled` keeps their own labels."""
     from bitface.faces import Faces, as_faces
+    from bitface.faces.loading import open_faces
 
+    if not labelled and _is_paths(source):  # Names that say nothing of who it is must not matter.
+        source = open_faces(source, label=str)
     faces = as_faces(source, detect)
     known = source.failures if isinstance(source, Faces) else []
     if missed := faces.failures[len(known) :]:
@@ -72,3 +76,8 @@ def with_labels(batch: Batch, labels: Any) -> Batch:
 
 def stated_framing(system: "System") -> str | None:
     return system.settings.get("framing")
+
+
+def _is_paths(source: Any) -> bool:
+    items = source if isinstance(source, list | tuple) and source else [source]
+    return all(isinstance(item, str | os.PathLike) for item in items)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
@@ -49,7 +50,7 @@ def checked_rate(rate: float) -> float:
     return float(rate)
 
 
-def fit_calibration(batch: Batch, left_out: np.typing.NDArray[np.bool_]) -> Calibration:
+def fit_calibration(batch: Batch, left_out: NDArray[np.bool_]) -> Calibration:
     """Fit to every pair of different people in a labelled batch, less the rows `left_out`."""
     assert batch.labels is not None
     people, _ = number_labels(map(str, batch.labels), loosely=batch.from_names)
@@ -71,6 +72,8 @@ def fit_calibration(batch: Batch, left_out: np.typing.NDArray[np.bool_]) -> Cali
     rarest = min(_PAIRS_TO_TRUST / math.comb(n_people, 2), 0.05)
     z = np.linspace(_NORMAL.inv_cdf(rarest), 0, 32)
     quantiles = fractions[np.searchsorted(counts, [counts[-1] * _NORMAL.cdf(at) for at in z])]
+    if quantiles[0] == quantiles[-1]:
+        raise InputError("These people's templates are all alike. Check the faces and the labels.")
     curvature, spread, centre = np.polyfit(z, quantiles, 2)
     if curvature > 0 or spread < 0:  # A tail is never taken to be lighter than a normal one.
         curvature, (spread, centre) = 0, np.polyfit(z, quantiles, 1)

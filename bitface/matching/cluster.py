@@ -7,6 +7,7 @@ lost worker took with it.
 import hashlib
 import pickle
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from concurrent.futures import CancelledError
@@ -59,7 +60,8 @@ class KeptShards:
         _workers(client)
         self.release(lambda to, key: key not in shards if to is client else to.status == "closed")
         results: dict[Any, Any] = {}
-        for _ in range(ATTEMPTS):
+        for attempt in range(ATTEMPTS):
+            time.sleep(0.1 * attempt)  # The scheduler needs a moment to miss a worker.
             waiting = {key: shard for key, shard in shards.items() if key not in results}
             try:
                 self._attempt(client, function, waiting, shared, results)
@@ -86,7 +88,11 @@ class KeptShards:
         results: dict[Any, Any],
     ) -> None:
         load = Counter(dict.fromkeys(_workers(client), 0))
-        kept = {key: future for (to, key), future in self._futures.copy().items() if to is client}
+        kept = {
+            key: future
+            for (to, key), future in self._futures.copy().items()
+            if to is client and future.status == "finished"
+        }
         holders = client.who_has(list(kept.values())) if kept else {}
         load.update(worker for some in holders.values() for worker in some[:1])
         arguments = client.scatter(_Parcel(shared), hash=False)

@@ -42,7 +42,7 @@ def test_a_search_that_a_removal_overtakes_answers_for_the_new_state(
     gallery, path, monkeypatch, moment, masked, search
 ):
     old = random_templates(40)
-    new = with_flips(Templates.concatenate([old[:3], random_templates(1, masked=masked)]), 0.05)
+    new = with_flips(random_templates(40, masked=masked)[:4], 0.05)
     probes = Templates.concatenate([old[:3], bitface.pack(np.zeros(256, bool))])
     gallery.add(old)
 

@@ -1,0 +1,89 @@
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from bitface import Gallery
+from bitface.cli import main
+from bitface.faces.sample import sample_folder
+
+FACES = sample_folder()
+
+
+@pytest.fixture
+def run(capsys):
+    def command(*arguments):
+        with pytest.raises(SystemExit) as exit_info:
+            main([str(argument) for argument in arguments])
+        return exit_info.value.code, "".join(capsys.readouterr())
+
+    return command
+
+
+def first_photo(person):
+    return min((FACES / person).iterdir())
+
+
+def test_enrol_calibrate_identify_verify_and_remove(run, path):
+    photo = first_photo("s1")
+    status, text = run("enrol", path, FACES, "--system", "B")
+    assert status == 0 and "108 face(s) of 18 person(s): s1, s3" in text
+    status, text = run("verify", path, photo, "s1")
+    assert status == 2 and "bitface calibrate" in text
+    assert run("calibrate", path, FACES) == (0, "Calibrated on 18 people.\n")
+    assert run("verify", path, photo, "s1")[0] == 0
+    status, text = run("verify", path, photo, "s3", "--json")
+    assert status == 1 and json.loads(text)["accepted"] is False
+    assert run("verify", path, photo, "nobody")[0] == 2
+
+    status, text = run("identify", path, photo, first_photo("s3"), "-k", 2, "--json")
+    assert [(one["label"], len(one["candidates"])) for one in json.loads(text)] == [
+        ("s1", 2),
+        ("s3", 2),
+    ]
+    assert run("remove", path, "s1") == (0, "Erased 6 template(s) of s1.\n")
+    status, text = run("identify", path, photo)
+    assert status == 0 and "no match" in text
+    assert "102 template(s), and no damage" in run("check", path)[1]
+
+
+def test_a_label_stays_text_in_the_terminal(run, path):
+    name, photo = "\x1b[2J[bold]eve", first_photo("s1")
+    for command in (
+        ("enrol", path, photo, "--system", "A", "--name", name),
+        ("identify", path, photo, "--threshold", 0),
+        ("verify", path, photo, name, "--threshold", 0),
+        ("remove", path, name),
+    ):
+        status, text = run(*command)
+        assert status == 0 and "\\x1b[2J[bold]eve" in text and "\x1b" not in text
+
+
+def test_enrol_cannot_change_what_a_gallery_was_made_with(run, path):
+    for _ in range(2):
+        assert run("enrol", path, first_photo("s1"), "--system", "A")[0] == 0
+    for change in (("--system", "B"), ("--detect", "haar"), ("--framing", "tight")):
+        status, text = run("enrol", path, first_photo("s1"), *change)
+        assert status == 2 and "keeps its system (A)" in text
+
+
+@pytest.mark.parametrize(
+    "arguments", [("absent", "--system", "A"), (FACES, "--system", "eigenface")]
+)
+def test_an_enrol_that_fails_makes_no_gallery(run, path, arguments):
+    assert run("enrol", path, *arguments)[0] == 2
+    assert not path.exists()
+
+
+def test_the_default_is_deep_with_yunet_and_needs_no_threshold(run, path, tmp_path, models_folder):
+    Image.fromarray(np.zeros((99, 99), np.uint8)).save(wall := tmp_path / "wall.png")
+    one, another = sorted((FACES / "s1").iterdir())[:2]
+    status, text = run("enrol", path, one, wall, "--name", "alice")
+    assert status == 0 and "No face was found" in text and "wall.png" in text
+    with Gallery.open(path) as gallery:
+        assert (gallery.system.name, gallery.detect, len(gallery)) == ("deep", "yunet", 1)
+    statuses = [
+        run("verify", path, photo, "alice")[0] for photo in (another, first_photo("s3"), wall)
+    ]
+    assert statuses == [0, 1, 2]
