@@ -155,7 +155,7 @@ def test_faces_that_do_not_suit_the_gallery_are_refused(path):
         gallery.add(image, "alice")
         with pytest.raises(InputError, match="different systems"):
             gallery.identify(image.T, threshold=9)
-        with pytest.raises(InputError, match="framing 'given'.*'haar'"):
+        with pytest.raises(InputError, match=r"framing 'given'.*'haar'"):
             gallery.identify(Faces([image], ["alice"], framing="haar"), threshold=9)
 
 
