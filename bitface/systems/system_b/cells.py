@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from bitface.jit import kernel
 from bitface.systems.system_b.maps import (
     CHANNELS,
     DIRECTIONS,
@@ -14,39 +15,59 @@ from bitface.systems.system_b.maps import (
 
 GRID = 16
 DIMENSIONS = GRID * GRID * CHANNELS
+CENTRES = centres(MAP_SIDE, GRID)
 STEPS = 2
 WINDOW = 5.0  # In cells. A grid that bends more freely also bends away what tells people apart.
 DAMPING = 0.2
-LOWER_FACE_WEIGHT = 0.3  # Mouths and cheeks move with expression.
+# Mouths and cheeks move with expression, so the weight falls from 1 to 0.3 half way down the face.
+ROW_WEIGHTS = 1 - 0.7 / (1 + np.exp((0.52 - (CENTRES + 0.5) / MAP_SIDE) / 0.07))
 
 
 def cells_at(maps: Floats, shifts: Floats | float = 0.0) -> Floats:
-    """Bilinear samples `(face, GRID, GRID, channel)`, moved by `(face, down | across, row, column)`."""
-    line = centres(MAP_SIDE, GRID)
-    grid = np.stack(np.meshgrid(line, line, indexing="ij"))[None]
-    fractions, corners = np.modf(np.clip(grid + shifts, 0, MAP_SIDE - 1.001).swapaxes(0, 1))
-    rows, columns = corners.astype(np.intp)
-    top_left = (np.arange(len(maps)).reshape(-1, 1, 1) * MAP_SIDE + rows) * MAP_SIDE + columns
-    around = top_left[..., None] + np.array([0, 1, MAP_SIDE, MAP_SIDE + 1])
-    down, right = fractions
-    up, left = 1 - fractions
-    shares = np.stack([up * left, up * right, down * left, down * right], axis=-1)
-    return (shares[..., None, :] @ maps.reshape(-1, CHANNELS).take(around, axis=0))[..., 0, :]
+    """Cells `(face, row, column, channel)`, moved by shifts `(face, down|across, row, column)`."""
+    places = np.empty((len(maps), 2, GRID, GRID), np.float32)
+    places[:, 0], places[:, 1] = CENTRES[:, None], CENTRES
+    # Unlike clip, fmin and fmax also bring NaN inside the map.
+    places = np.fmin(np.fmax(places + shifts, 0), MAP_SIDE - 1.001)
+    cells = np.empty((len(maps), GRID, GRID, CHANNELS), np.float32)
+    _interpolate(maps, places, cells)
+    return cells
 
 
-def aligned_cells(maps: Floats, mean_face: Floats) -> Floats:
-    """The cells after damped Lucas-Kanade steps have moved each toward its like in `mean_face`."""
-    slopes = np.stack(np.gradient(mean_face, MAP_SIDE / GRID, axis=(0, 1)))
-    (yy, yx), (_, xx) = smooth(np.vecdot(slopes[:, None], slopes), WINDOW)
-    damping = DAMPING * CHANNELS * np.mean(slopes**2) + 1e-9
-    yy, xx = yy + damping, xx + damping
-    inverse = np.array([[xx, -yx], [-yx, yy]]) / (yy * xx - yx**2)
-    shifts = np.zeros((len(maps), 2, GRID, GRID), np.float32)
-    for _ in range(STEPS):
-        errors = cells_at(maps, shifts) - mean_face
-        pulls = smooth(np.vecdot(errors[:, None], slopes), WINDOW)
-        shifts -= (inverse * pulls[:, None]).sum(axis=2)
-    return cells_at(maps, shifts)
+@kernel
+def _interpolate(maps: Floats, places: Floats, cells: Floats) -> None:
+    for face in range(len(maps)):
+        for row in range(GRID):
+            for column in range(GRID):
+                y, x = places[face, 0, row, column], places[face, 1, row, column]
+                top, left = np.uint32(y), np.uint32(x)
+                down, across = y - np.float32(top), x - np.float32(left)
+                upper, lower = maps[face, top], maps[face, top + 1]
+                for channel in range(CHANNELS):
+                    above, below = upper[left, channel], lower[left, channel]
+                    above += across * (upper[left + 1, channel] - above)
+                    below += across * (lower[left + 1, channel] - below)
+                    cells[face, row, column, channel] = above + down * (below - above)
+
+
+class Aligner:
+    """Moves each cell toward its like in the mean face, by damped Lucas-Kanade steps."""
+
+    def __init__(self, mean_face: Floats) -> None:
+        self.mean_face = mean_face
+        self.slopes = np.stack(np.gradient(mean_face, MAP_SIDE / GRID, axis=(0, 1)))
+        (yy, yx), (_, xx) = smooth(np.vecdot(self.slopes[:, None], self.slopes), WINDOW)
+        damping = DAMPING * CHANNELS * np.mean(self.slopes**2) + 1e-9
+        yy, xx = yy + damping, xx + damping
+        self.inverse = np.array([[xx, -yx], [-yx, yy]]) / (yy * xx - yx**2)
+
+    def cells(self, maps: Floats) -> Floats:
+        shifts = np.zeros((len(maps), 2, GRID, GRID), np.float32)
+        for _ in range(STEPS):
+            errors = cells_at(maps, shifts) - self.mean_face
+            pulls = smooth(np.vecdot(errors[:, None], self.slopes), WINDOW)
+            shifts -= (self.inverse * pulls[:, None]).sum(axis=2)
+        return cells_at(maps, shifts)
 
 
 def cell_vectors(deviations: Floats) -> Floats:
@@ -55,8 +76,6 @@ def cell_vectors(deviations: Floats) -> Floats:
     Each family in each cell gets a set length, so a shadow or a patch costs only its own area.
     """
     families = deviations.reshape(len(deviations), GRID, GRID, -1, DIRECTIONS)
-    heights = (np.arange(GRID, dtype=np.float32).reshape(-1, 1, 1) + 0.5) / GRID
-    by_row = 1 - (1 - LOWER_FACE_WEIGHT) / (1 + np.exp((0.52 - heights) / 0.07))
-    weights = by_row * np.array(FAMILY_WEIGHTS, np.float32)
+    weights = ROW_WEIGHTS[:, None, None] * FAMILY_WEIGHTS
     scales = weights / np.sqrt(np.einsum("...i,...i", families, families) + 1e-8)
     return (families * scales[..., None]).reshape(len(deviations), DIMENSIONS)

@@ -15,10 +15,10 @@ Floats = NDArray[np.float32]
 SIDE = 64
 MAP_SIDE = 32
 DIRECTIONS = 8
-FAMILY_WEIGHTS = (1.0, 0.5, 0.5)  # Fine Gabor energy, coarse Gabor energy, signed edges.
+FAMILY_WEIGHTS = np.array([1, 0.5, 0.5], np.float32)  # Fine Gabor, coarse Gabor, signed edges.
 CHANNELS = len(FAMILY_WEIGHTS) * DIRECTIONS
-BANK = GaborBank((3.5, 7.0), DIRECTIONS, spread=0.55, stride=SIDE // MAP_SIDE)
-GAMMA = 0.25
+BANKS = [GaborBank((length,), DIRECTIONS, 0.55, SIDE // MAP_SIDE) for length in (3.5, 7.0)]
+LEVELS = (np.linspace(1 / 256, 1, 256) ** 0.25).astype(np.float32)  # Lifts the shadows.
 EDGE_BLUR = 0.8
 EDGE_COSINE = 0.7  # An edge counts toward the directions within about 45° of its own.
 CONTRAST_BLUR = 1.0
@@ -28,13 +28,16 @@ POOLING = 0.55
 
 def feature_maps(images: NDArray[np.uint8]) -> Floats:
     """Grey `(face, SIDE, SIDE)` to `(face, MAP_SIDE, MAP_SIDE, CHANNELS)`."""
-    grey = (np.linspace(1 / 256, 1, 256) ** GAMMA).astype(np.float32).take(images)
-    energy = np.concatenate([BANK.magnitudes(grey), _signed_edges(grey)], axis=1)
+    grey = LEVELS.take(images)
+    energy = np.concatenate(
+        [*(bank.magnitudes(grey) for bank in BANKS), _signed_edges(grey)], axis=1
+    )
     families = energy.reshape(len(grey), -1, DIRECTIONS, MAP_SIDE, MAP_SIDE)
-    weights = np.array(FAMILY_WEIGHTS, np.float32).reshape(-1, 1, 1)
-    families *= (weights**2 / _contrast(families))[:, :, None]
-    planes = smooth(np.sqrt(energy, out=energy), POOLING)
-    return np.ascontiguousarray(planes.transpose(0, 2, 3, 1))
+    families *= (FAMILY_WEIGHTS[:, None, None] ** 2 / _contrast(families))[:, :, None]
+    maps = np.sqrt(energy, out=energy)
+    for _ in range(2):  # Each blurs the last axis and moves it to the front: channels end up last.
+        maps = _gaussian(MAP_SIDE, POOLING, MAP_SIDE) @ maps.reshape(len(grey), -1, MAP_SIDE).mT
+    return maps.reshape(len(grey), MAP_SIDE, MAP_SIDE, CHANNELS)
 
 
 def smooth(planes: Floats, sigma: float) -> Floats:
@@ -49,18 +52,27 @@ def centres(length: int, parts: int) -> Floats:
 
 
 def _signed_edges(grey: Floats) -> Floats:
-    blur = _gaussian(SIDE, EDGE_BLUR, MAP_SIDE)
-    slope = blur @ np.gradient(np.eye(SIDE, dtype=np.float32), axis=0)
-    slopes = np.stack([blur @ grey @ slope.T, slope @ grey @ blur.T], axis=1)
-    slopes = slopes.reshape(len(grey), 2, -1)
-    angles = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False, dtype=np.float32)
-    edges = np.stack([np.cos(angles), np.sin(angles)], axis=1) @ slopes
-    edges -= EDGE_COSINE * np.linalg.norm(slopes, axis=1, keepdims=True)
+    down, across, compass = _edge_filters()
+    slopes = (down @ grey[:, None] @ across).reshape(len(grey), 2, -1)
+    edges = compass @ slopes
+    edges -= EDGE_COSINE * np.sqrt(np.einsum("nap,nap->np", slopes, slopes))[:, None]
     return np.maximum(edges, 0, out=edges).reshape(len(grey), DIRECTIONS, MAP_SIDE, MAP_SIDE)
 
 
+@functools.cache
+def _edge_filters() -> tuple[Floats, ...]:
+    """The two factors of the slopes along x and y, and the unit vector of each direction."""
+    blur = _gaussian(SIDE, EDGE_BLUR, MAP_SIDE)
+    slope = blur @ np.gradient(np.eye(SIDE), axis=0)
+    angles = np.linspace(0, 2 * np.pi, DIRECTIONS, endpoint=False)
+    parts = [blur, slope], [slope.T, blur.T], np.transpose([np.cos(angles), np.sin(angles)])
+    return tuple(np.ascontiguousarray(part, np.float32) for part in parts)
+
+
 def _contrast(families: Floats) -> Floats:
-    local = smooth(np.sqrt(np.mean(families**2, axis=2)), CONTRAST_BLUR)
+    local = smooth(
+        np.sqrt(np.einsum("nfdyx,nfdyx->nfyx", families, families) / DIRECTIONS), CONTRAST_BLUR
+    )
     return local + (CONTRAST_FLOOR * local.mean(axis=(2, 3), keepdims=True) + 1e-5)
 
 

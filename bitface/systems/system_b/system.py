@@ -7,6 +7,7 @@ Changing one changes the bits of every stored template.
 import numbers
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,8 +18,9 @@ from bitface.labels import number_labels
 from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
+from bitface.systems.blas import one_blas_thread
 from bitface.systems.checks import check_whole
-from bitface.systems.system_b.cells import DIMENSIONS, aligned_cells, cell_vectors, cells_at
+from bitface.systems.system_b.cells import DIMENSIONS, Aligner, cell_vectors, cells_at
 from bitface.systems.system_b.maps import SIDE, Floats, feature_maps
 from bitface.systems.system_b.whitening import (
     Stretch,
@@ -32,6 +34,7 @@ from bitface.templates import Templates, pack
 MAX_BITS = 8192
 MAX_FOCUS = 100
 MAX_TRAINING_FACES = 2048
+CHUNK = 8  # Faces whose feature maps stay in the processor's cache together.
 BLOCKS = 32
 STRETCHES = ("within", "between")
 
@@ -50,7 +53,7 @@ class SystemB(BinarySystem):
 
     name = "B"
     title = "System_B"
-    batch_size = 32
+    batch_size = 64
     parallel_batches = True
 
     def __post_init__(self) -> None:
@@ -62,14 +65,19 @@ class SystemB(BinarySystem):
         check_whole("seed", self.seed, 0, 2**32 - 1)
         object.__setattr__(self, "focus", float(self.focus))  # So 6 and 6.0 share a fingerprint.
 
+    def encode(self, faces: Any) -> Templates:
+        with one_blas_thread():
+            return super().encode(faces)
+
+    @one_blas_thread()
     def _learn(self, faces: Faces) -> Arrays:
         everyone, labels = number_labels(faces.labels)
         rows = _training_rows(everyone, self.seed)
         people = np.unique(everyone[rows], return_inverse=True)[1]
 
-        maps = parallel_map(_maps, list(faces[rows].batches(self.batch_size)))
-        mean_face = np.concatenate([cells_at(batch) for batch in maps]).mean(axis=0)
-        cells = np.concatenate([aligned_cells(batch, mean_face) for batch in maps])
+        maps = parallel_map(feature_maps, _chunks(faces[rows]))
+        mean_face = np.concatenate([cells_at(chunk) for chunk in maps]).mean(axis=0)
+        cells = np.concatenate(parallel_map(Aligner(mean_face).cells, maps))
         # The mean of very few people is too much like each of them to be taken away in full.
         centre = cells.mean(axis=0)
         centre += (centre.mean(axis=(0, 1)) - centre) / (len(labels) ** 2 + 1)
@@ -87,22 +95,26 @@ class SystemB(BinarySystem):
         return learned
 
     def _encode_batch(self, faces: Faces) -> Templates:
+        vectors = np.concatenate([self._describe(feature_maps(chunk)) for chunk in _chunks(faces)])
+        for stretch in self._stretches if self.fitted else ():
+            vectors = stretch(vectors)
         # Shuffled into blocks that share one small rotation, in place of one of 100 MB.
-        blocks = self._vectors(faces).take(self._shuffle, axis=1).reshape(len(faces) * BLOCKS, -1)
+        blocks = vectors.take(self._shuffle, axis=1).reshape(len(faces) * BLOCKS, -1)
         return pack(self.binariser.signs(blocks).reshape(len(faces), self.bits))
 
-    def _vectors(self, faces: Faces) -> Floats:
+    def _describe(self, maps: Floats) -> Floats:
         if not self.fitted:
-            cells = cells_at(_maps(faces))
+            cells = cells_at(maps)
             return cell_vectors(cells - cells.mean(axis=(1, 2), keepdims=True))
-        cells = aligned_cells(_maps(faces), self.learned["mean_face"])
-        vectors = cell_vectors((cells - self.learned["centre"]) @ self.learned["whitener"])
-        for stretch in self._stretches:
-            vectors = stretch(vectors)
-        return vectors
+        cells = self._aligner.cells(maps)
+        return cell_vectors((cells - self.learned["centre"]) @ self.learned["whitener"])
 
     def _make_binariser(self) -> Binariser:
         return Binariser(DIMENSIONS // BLOCKS, self.bits // BLOCKS, self.seed)
+
+    @cached_property
+    def _aligner(self) -> Aligner:
+        return Aligner(self.learned["mean_face"])
 
     @cached_property
     def _shuffle(self) -> NDArray[np.int_]:
@@ -117,8 +129,8 @@ class SystemB(BinarySystem):
         ]
 
 
-def _maps(faces: Faces) -> Floats:
-    return feature_maps(grey_stack(faces, (SIDE, SIDE)))
+def _chunks(faces: Faces) -> list[NDArray[np.uint8]]:
+    return np.split(grey_stack(faces, (SIDE, SIDE)), range(CHUNK, len(faces), CHUNK))
 
 
 def _training_rows(people: NDArray[np.int64], seed: int) -> NDArray[np.intp]:

@@ -30,7 +30,7 @@ class Stretch:
 
 
 def channel_whitener(deviations: Floats) -> Floats:
-    """The matrix that decorrelates the channels of a cell. One face has enough cells to learn it."""
+    """The matrix that decorrelates the channels of a cell. Even one face can teach it."""
     rows = deviations.reshape(-1, CHANNELS)
     variances, axes = np.linalg.eigh((rows.T @ rows).astype(np.float64) / len(rows))
     scales = (variances + 0.5 * variances.mean() + 1e-8) ** -0.5
@@ -46,7 +46,7 @@ def within_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
 
 
 def between_people(vectors: Floats, people: NDArray[np.intp], focus: float) -> Stretch:
-    """Whitens the directions in which these people differ, and weighs them `focus` times the rest."""
+    """Whitens the directions in which these people differ, and weighs them by `focus`."""
     means = _means(vectors, people)
     directions, variances = _principal_directions(means - means.mean(axis=0), BETWEEN_DIRECTIONS)
     return Stretch(directions, focus * (variances + 0.05) ** -0.5)

@@ -1,0 +1,163 @@
+"""System_B's accuracy tables: `python -m benchmarks.system_b [PART]...`.
+
+BITFACE_DATA names the research sets. Every figure is d′ / rank-1 % / EER %.
+"""
+
+import contextlib
+import functools
+import os
+import sys
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+
+from bitface import Faces, SystemA, SystemB, evaluate, load_faces
+from bitface.faces import grey_stack
+from bitface.labels import number_labels
+from bitface.systems.system_b import cells, maps, system, whitening
+
+TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")
+HELD_OUT = ("faces94", "lfw")
+LFW_PEOPLE_TUNED_ON = 120
+
+
+def load(folder):
+    return load_faces(Path(os.environ["BITFACE_DATA"]) / folder)
+
+
+def in_memory(faces):
+    return Faces(grey_stack(faces), faces.labels, names=faces.names)
+
+
+@functools.cache
+def split(name, per_subject=1):
+    """The gallery is each person's first images, and the probes are all the others."""
+    if name.startswith("course"):
+        probes = "PatchProbeSet" if name.endswith("patched") else "ProbeSet"
+        return in_memory(load("course/GallerySet")), in_memory(load(f"course/{probes}"))
+    faces = load(name)
+    if name == "yale_b":
+        faces = faces[np.argsort(["A+000E+00" not in file for file in faces.names], kind="stable")]
+    if name == "lfw":
+        people = number_labels(faces.labels)[0]
+        with_three = np.flatnonzero(np.bincount(people) >= 3)
+        faces = faces[np.flatnonzero(np.isin(people, with_three[LFW_PEOPLE_TUNED_ON:]))]
+    return in_memory(faces).split(per_subject=per_subject, seed=None)
+
+
+def measure(method, gallery, probes):
+    result = evaluate(gallery, probes, systems={"system": method})["system"]
+    return result.d_prime, result.rank1, result.eer
+
+
+def cell(figures):
+    d_prime, rank1, eer = figures
+    return f"{d_prime:.2f} / {100 * rank1:.1f} / {100 * eer:.1f}"
+
+
+def row(title, method, sets=TUNED_ON):
+    return [title, *(cell(measure(method, *split(name))) for name in sets)]
+
+
+class Unfitted:
+    """Stops `evaluate` from fitting the system."""
+
+    def __init__(self):
+        self.encode, self.distances = SystemB().encode, SystemB().distances
+
+    def fit(self, faces):
+        return self
+
+
+def accuracy():
+    methods = SystemA(), Unfitted(), SystemB()
+    yield ["Set", "System_A", "System_B, unfitted", "System_B"]
+    for name in TUNED_ON + HELD_OUT:
+        yield [name, *(cell(measure(method, *split(name))) for method in methods)]
+
+
+def seeds():
+    yield ["Worst of 5 seeds", *TUNED_ON]
+    runs = [[measure(SystemB(seed=seed), *split(name)) for seed in range(5)] for name in TUNED_ON]
+    yield ["", *(cell((*np.min(run, axis=0)[:2], np.max(run, axis=0)[2])) for run in runs)]
+
+
+def newcomers():
+    """Fitted on some people and measured on the others: the mean of five draws."""
+    columns = [(name, focus) for name in ("course", "lfw") for focus in (6, 1)]
+    yield ["People fitted", *(f"{name}, focus={focus}" for name, focus in columns)]
+    for count in (1, 3, 10, 20, 50):
+        yield [str(count), *(cell(among_newcomers(*column, count)) for column in columns)]
+
+
+def among_newcomers(name, focus, count):
+    gallery, probes = split(name)
+    enrolled, probed, _ = number_labels(gallery.labels, probes.labels, loosely=True)
+    runs = []
+    for seed in range(5):
+        seen, unseen = np.split(np.random.default_rng(seed).permutation(len(gallery)), [count])
+        fitted = SystemB(focus=focus).fit(gallery[seen])
+        theirs = np.flatnonzero(np.isin(probed, enrolled[unseen]))
+        runs.append(measure(fitted, gallery[unseen], probes[theirs]))
+    return np.mean(runs, axis=0)
+
+
+def several():
+    """What the labels of several images a person are worth."""
+    yield ["Set", "Images a person", "Without the within-person step", "With it"]
+    for name, count in (("orl", 3), ("yale_cropped", 3), ("lfw", 2)):
+        with patch.object(whitening, "WITHIN_DIRECTIONS", 0):
+            without = measure(SystemB(), *split(name, count))
+        yield [name, str(count), cell(without), cell(measure(SystemB(), *split(name, count)))]
+
+
+def only_families(*weights):
+    weights = np.array(weights, np.float32)
+    return [(maps, "FAMILY_WEIGHTS", weights), (cells, "FAMILY_WEIGHTS", weights)]
+
+
+def unnormalised(deviations):
+    return (deviations * cells.ROW_WEIGHTS[:, None, None]).reshape(len(deviations), -1)
+
+
+ABLATIONS = {
+    "Nothing": [],
+    "Gamma": [(maps, "LEVELS", np.linspace(0, 1, 256, dtype=np.float32))],
+    "Fine Gabor energy": only_families(0, 1, 1),
+    "Coarse Gabor energy": only_families(1, 0, 0.5),
+    "Signed edges": only_families(1, 0.5, 0),
+    "Alignment": [(cells, "STEPS", 0)],
+    "Channel whitening": [
+        (system, "channel_whitener", lambda _: np.eye(maps.CHANNELS, dtype=np.float32))
+    ],
+    "Cell normalisation": [(system, "cell_vectors", unnormalised)],
+    "Lower-face weighting": [(cells, "ROW_WEIGHTS", np.ones(cells.GRID, np.float32))],
+    "Between-person step": [(whitening, "BETWEEN_DIRECTIONS", 0)],
+}
+
+
+def ablation():
+    yield ["Left out", *TUNED_ON]
+    for title, changes in ABLATIONS.items():
+        with contextlib.ExitStack() as patches:
+            for change in changes:
+                patches.enter_context(patch.object(*change))
+            yield row(title, SystemB())
+
+
+def settings():
+    yield ["Setting", *TUNED_ON]
+    for name, value in (("focus", 1), ("bits", 2048), ("bits", 512)):
+        yield row(f"`{name}={value}`", SystemB(**{name: value}))
+
+
+PARTS = {part.__name__: part for part in (accuracy, seeds, newcomers, several, ablation, settings)}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        for number, line in enumerate(PARTS[part]()):
+            print("| " + " | ".join(line) + " |", flush=True)
+            if not number:
+                print("|---" * len(line) + "|")
+        print()
