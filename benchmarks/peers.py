@@ -61,9 +61,11 @@ def numkong_matrix(probes, gallery):
         out = np.empty((len(probes), len(gallery)), np.uint32)
         packed = numkong.hammings_pack(gallery)
 
+        cells = numkong.from_pointer(out.ctypes.data, out.shape, "uint32", owner=out)
+
         def fill(part):
-            rows = slice(cuts[part], cuts[part + 1])
-            out[rows] = numkong.hammings_packed(probes[rows], packed)
+            start, end = cuts[part : part + 2]
+            numkong.hammings_packed(probes, packed, out=cells, start_row=start, end_row=end)
 
         parallel_map(fill, range(THREADS))
         return out

@@ -83,9 +83,10 @@ class Templates:
         leader = next((part for part in parts if part.fingerprint), parts[0])
         for part in parts:
             leader.check_comparable(part)
-        words = np.concatenate([part.words for part in parts])
+        words = np.ascontiguousarray(np.concatenate([part.words for part in parts]))
         masked = any(part.mask is not None for part in parts)
-        mask = np.concatenate([part.mask_words() for part in parts]) if masked else None
+        masks = [part.mask_words() for part in parts] if masked else None
+        mask = None if masks is None else np.concatenate(masks, out=np.empty_like(words))
         return cls(words, leader.n_bits, mask, leader.fingerprint)
 
     def check_comparable(self, other: "Templates") -> None:

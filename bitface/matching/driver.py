@@ -116,7 +116,9 @@ class Job:
         block = min(self.block, _round_up(piece.n_probes, self.kernel.GROUP))
         size, *shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
         kernel = self.kernel(np.empty(size, np.int32), *shape)
-        compiled_scan(self.kernel, reducer.__class__)(kernel, reducer, operands, self.scoring, bounds)
+        compiled_scan(self.kernel, reducer.__class__)(
+            kernel, reducer, operands, self.scoring, bounds
+        )
 
 
 def run(
@@ -148,9 +150,7 @@ def _bytes(array: NDArray[Any], rows: slice) -> NDArray[np.uint8]:
 
 
 @functools.lru_cache(64)
-def _scratch_shape(
-    kernel: Any, block: int, n_bits: int, masked: bool
-) -> tuple[int, int, int, int]:
+def _scratch_shape(kernel: Any, block: int, n_bits: int, masked: bool) -> tuple[int, int, int, int]:
     shape = block, *count_slabs(n_bits, masked)
     return kernel.scratch_bytes(*shape) // 4 + 1, *shape
 

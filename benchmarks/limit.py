@@ -1,0 +1,44 @@
+"""The most bit comparisons a second that the batch kernel's arithmetic allows on this processor."""
+
+import time
+
+import numba
+
+from bitface.matching import driver
+from bitface.matching.kernels import vectors
+from bitface.matching.kernels.processor import HAS_AVX2, VECTOR_BYTES
+from bitface.matching.parallel import parallel_map, thread_count
+
+CHAINS = 14
+# Bit comparisons for each vector instruction of the inner loop. Sliced: a plane of 512 takes two
+# instructions, and a probe adds 3/8 of the planes. Table: 64 instructions do 28 lookups of 256.
+COMPARISONS = {driver.Sliced: 512 / 2 / (3 / 8), driver.Table: 28 * 256 / 64}
+
+
+@vectors.emitted
+def _add_vectors(rounds):
+    chains = [vectors.Variable(vectors.zeros(vectors.U8, VECTOR_BYTES)) for _ in range(CHAINS)]
+    for number, chain in enumerate(chains):
+        chain.value += rounds + number
+    with vectors.loop(0, rounds):
+        for chain in chains * 4:
+            chain.value = vectors.assembly("vpaddb $0, $0, $0", "=x,0", chain.value)
+    return sum(chain.value for chain in chains).reduce("add")
+
+
+@numba.njit(nogil=True)
+def _run(rounds):
+    return _add_vectors(rounds)
+
+
+def comparisons_a_second():
+    """From the measured rate of vector additions on all cores. None without AVX2."""
+    if not HAS_AVX2:
+        return None
+    threads, rounds, times = thread_count(None), 10**7, []
+    for _ in range(6):
+        start = time.perf_counter()
+        parallel_map(_run, [rounds] * threads)
+        times.append(time.perf_counter() - start)
+    instructions = threads * rounds * 4 * CHAINS / min(times)
+    return instructions * COMPARISONS[driver.choose_kernel(1000, 100_000)]

@@ -1,0 +1,141 @@
+"""Threads, forks, caches and interrupts."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import bitface
+from bitface.matching.parallel import parallel_map
+
+ROOT = Path(bitface.__file__).parent.parent
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+
+# Large enough to be shared among threads.
+CHECK = """
+import numpy as np, bitface
+codes = np.random.default_rng(0).integers(0, 256, (500_000, 16), np.uint8)
+def check():
+    assert bitface.nearest(codes[-2:], codes, 1, threads=3)[1].tolist() == [[499_998], [499_999]]
+    return "right"
+"""
+
+
+def start(*scripts, **environment):
+    command = [sys.executable, "-c", "\n".join(map(textwrap.dedent, scripts))]
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), **environment}
+    return subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
+
+
+def output(process):
+    printed = process.communicate(timeout=240)[0]
+    assert process.returncode == 0, printed
+    return printed.split()
+
+
+def test_importing_and_matching_load_no_image_library():
+    script = """
+        import sys, bitface
+        print("numba" in sys.modules)
+        bitface.nearest
+        print({"cv2", "PIL", "sklearn", "matplotlib", "rich"} & set(sys.modules))
+    """
+    assert output(start(script)) == ["False", "set()"]
+
+
+def test_calls_from_several_threads():
+    codes = np.random.default_rng(0).integers(0, 256, (300_000, 16), np.uint8)
+    with ThreadPoolExecutor(6) as pool:
+        found = pool.map(lambda row: bitface.nearest(codes[row], codes, 1)[1].item(), range(60))
+    assert list(found) == list(range(60))
+
+
+@needs_posix
+def test_after_a_fork_beside_prange_and_after_the_main_thread_ends():
+    script = """
+        import multiprocessing, numba, threading
+        numba.njit(parallel=True)(lambda values: (values + 1).sum())(np.arange(1000))
+        check()
+        with multiprocessing.get_context("fork").Pool(2) as pool:
+            print(*[pool.apply(check) for _ in range(2)])
+        threading.Thread(target=lambda: (threading.main_thread().join(), print(check()))).start()
+    """
+    assert output(start(CHECK, script)) == ["right"] * 3
+
+
+def test_cold_processes_at_once_leave_a_cache_that_works(tmp_path):
+    script = CHECK, "print(check())"
+    cold = [start(*script, NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2)]
+    assert [output(process) for process in cold] == [["right"]] * 2
+    printed = output(start(*script, NUMBA_CACHE_DIR=str(tmp_path), NUMBA_DEBUG_CACHE="1"))
+    assert printed[-1] == "right"
+    assert "loaded" in printed
+    assert "saved" not in printed
+
+
+def run_tiny_kernel(folder, factor, **environment):
+    (folder / "part.py").write_text(
+        f"from bitface import jit\n@jit.helper\ndef scale(x): return x * {factor}\n"
+    )
+    if not (folder / "whole.py").exists():
+        (folder / "whole.py").write_text(
+            "from bitface import jit\nfrom part import scale\n"
+            "@jit.kernel\ndef run(x): return scale(x)\n"
+        )
+    script = f"import sys; sys.path.append({str(folder)!r}); import whole; print(whole.run(1))"
+    return output(start(script, PYTHONDONTWRITEBYTECODE="1", **environment))
+
+
+def test_an_edited_helper_leaves_no_stale_kernel(tmp_path):
+    assert run_tiny_kernel(tmp_path, 2, NUMBA_CACHE_DIR="") == ["2"]
+    assert list(tmp_path.rglob("*.nbc"))
+    assert run_tiny_kernel(tmp_path, 3, NUMBA_CACHE_DIR="") == ["3"]
+
+
+@needs_posix
+def test_nowhere_to_write_a_cache(tmp_path):
+    blocked = tmp_path / "__pycache__"
+    blocked.touch()  # A file in the way stops root too.
+    places = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
+    assert run_tiny_kernel(tmp_path, 2, **places) == ["2"]
+    assert not list(tmp_path.rglob("*.nbc"))
+
+
+@needs_posix
+def test_ctrl_c_stops_a_long_call_and_the_next_call_works():
+    script = """
+        import os, signal
+        from bitface.matching.driver import Job
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        scan, started = Job.scan, []
+        def scan_and_interrupt(*arguments):
+            started.append(1)
+            if len(started) == 3:
+                os.kill(os.getpid(), signal.SIGINT)
+            scan(*arguments)
+        Job.scan = scan_and_interrupt
+        try:
+            bitface.nearest(codes, codes, threads=2)
+        except KeyboardInterrupt:
+            print(len(started) < 10, check())
+    """
+    assert output(start(CHECK, script)) == ["True", "right"]
+
+
+def test_the_first_failing_piece_gives_the_error():
+    assert parallel_map(lambda n: sum(parallel_map(abs, range(n))), range(5)) == [0, 0, 1, 3, 6]
+    with pytest.raises(ValueError, match="'first'"):
+        parallel_map(int, ["1"] * 50 + ["first"] + ["later"] * 50, threads=4)
+
+
+def test_the_portable_kernel_passes_the_same_tests():
+    tests = Path(__file__).with_name("test_kernels.py")
+    script = (
+        f"import pytest; raise SystemExit(pytest.main(['-qx', '-k', 'Popcount', {str(tests)!r}]))"
+    )
+    assert "passed," in output(start(script, NUMBA_CPU_NAME="generic"))
