@@ -68,23 +68,22 @@ def acquired():
 
 
 def window():
-    """Fitted on Yale's first eight people, and judged by the cascade's box on other people."""
-    yale = data("yale")
-    train = as_faces(yale[:88], "haar")
-    sets = {"yale": yale.images[88:], "lfw_photos": data("lfw_photos").images[::4]}
-    truths = {
-        name: [(image, found[0].box) for image in images if (found := detect_faces(image, "haar"))]
-        for name, images in sets.items()
-    }
-    rows = [["", "Sizes", "Set", "Images", "Face found", "Best box is it", "False boxes an image"]]
-    for space in (bitface.Eigenfaces(20, size=(48, 48)), bitface.Fisherfaces(size=(48, 48))):
-        for sizes in ((48, 96, 300), SlidingWindow.sizes):
-            detector = SlidingWindow(space.fit(train), sizes=sizes)
-            for name, truth in truths.items():
-                hits = [overlaps(box, detector.find(image)) >= 0.5 for image, box in truth]
+    """Fitted on a set's first people, and judged by the cascade's box on 77 images of others."""
+    rows = [["", "Space", "Sizes", "Face found", "Best box is the face", "False boxes an image"]]
+    for name, first, step in (("yale", 88, 1), ("lfw_photos", 150, 2)):
+        faces = data(name)
+        train = as_faces(faces[:first], "haar")
+        others = faces[[label not in train.labels for label in faces.labels]].images[::step][:77]
+        truth = [(image, detect_faces(image, "haar")[:1]) for image in others]
+        for space in (bitface.Eigenfaces(20, size=(48, 48)), bitface.Fisherfaces(size=(48, 48))):
+            for sizes in ((48, 96, 300), SlidingWindow.sizes):
+                find = SlidingWindow(space.fit(train), sizes=sizes).find
+                hits = [
+                    overlaps(face.box, find(image)) >= 0.5 for image, main in truth for face in main
+                ]
                 found, best = (sum(hit[:top].any() for hit in hits) for top in (None, 1))
-                false = np.mean([(~hit).sum() for hit in hits])
-                rows.append([space.name, sizes, name, len(hits), found, best, f"{false:.1f}"])
+                false = f"{np.mean([(~hit).sum() for hit in hits]):.1f}"
+                rows.append([name, space.name, sizes, f"{found} of {len(hits)}", best, false])
     return rows
 
 

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from PIL import ExifTags, Image, ImageFile, ImageOps
+from PIL import Image, ImageFile
 
 from bitface.errors import InputError
-from bitface.faces.pixels import MAX_PIXELS, Pixels, from_pillow
+from bitface.faces.pixels import MAX_PIXELS, Pixels, from_pillow, upright
 
 HEAD_BYTES = 512
 
@@ -54,7 +54,7 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
 def decode(content: bytes, name: str) -> Pixels:
     """The upright pixels of an image file, whatever its extension says."""
     try:
-        image = _open(content, name)
+        image: Any = _open(content, name)
         if image.format == "PPM" and image.mode == "L" and image.tile[0][0] == "raw":
             # After the header, a binary PGM file is the array.
             return np.ndarray(image.size[::-1], np.uint8, content, image.tile[0][2]).copy()
@@ -62,9 +62,7 @@ def decode(content: bytes, name: str) -> Pixels:
             # Changing the filters is not thread-safe, so only giants come this way.
             with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
                 image.load()
-        image.load()
-        if image.info and image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
-            ImageOps.exif_transpose(image, in_place=True)
+        image = upright(image)  # Frees the sideways copy.
         return from_pillow(image, name)
     except (InputError, MemoryError):
         raise

@@ -1,7 +1,6 @@
 """Lists the image files of a folder, in natural order, and reads their bytes."""
 
 import functools
-import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from bitface.labels import natural_key
 
 # Room for the largest image that is read, as uncompressed RGB.
 MAX_FILE_BYTES = 540_000_000
+_READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,17 @@ def listed_files(paths: Iterable[Path]) -> ImageFiles:
 def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> bytes:
     """The whole file, or at most `size` bytes of it. No file stays open, so a fork is safe."""
     try:
-        with io.FileIO(path) as file:
+        # Half the system calls of open(), each of which hands the interpreter to another thread.
+        file = os.open(path, _READ_BINARY)
+        try:
             if size is None:
-                check_file_size(os.fstat(file.fileno()).st_size, path)
-                return file.readall()
-            file.seek(offset)
-            return file.read(size)
+                size = os.fstat(file).st_size
+                check_file_size(size, path)
+            elif offset:
+                os.lseek(file, offset, os.SEEK_SET)
+            return os.read(file, size)
+        finally:
+            os.close(file)
     except OSError as error:
         raise _unreadable(path, error) from error
 

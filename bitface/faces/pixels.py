@@ -6,7 +6,7 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from bitface.errors import InputError
 
@@ -17,12 +17,22 @@ Size = tuple[int, int]  # width, height
 MAX_PIXELS = 178_956_970
 # Interpolation in float32 overshoots 1 by a few units in the last place.
 _ROUNDING = 1e-4
+_ORIENTATION_HOLDERS = {"exif", "Raw profile type exif", "xmp", "XML:com.adobe.xmp"}
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def as_pixels(image: Any, name: str) -> Pixels:
     """An array or a Pillow image as grey or RGB bytes. Alpha is dropped."""
     if isinstance(image, Image.Image):
-        return from_pillow(ImageOps.exif_transpose(image), name)
+        return from_pillow(upright(image), name)
     array = np.asarray(image)
     if array.ndim == 3 and array.shape[2] in (1, 2, 4):
         array = array[..., :3] if array.shape[2] == 4 else array[..., 0]
@@ -32,6 +42,15 @@ def as_pixels(image: Any, name: str) -> Pixels:
             "(height, width) or (height, width, 3), or read files with load_faces."
         )
     return _as_bytes(array, name)
+
+
+def upright(image: Image.Image) -> Image.Image:
+    """Pillow's exif_transpose also rewrites the tags, which fails on some cameras' odd ones."""
+    image.load()  # This turns a TIFF, and finds a PNG's tags.
+    if _ORIENTATION_HOLDERS.isdisjoint(image.info):
+        return image
+    turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return image if turn is None else image.transpose(turn)
 
 
 def from_pillow(image: Image.Image, name: str) -> Pixels:

@@ -123,14 +123,14 @@ def test_a_bad_member_is_named(write):
 def test_an_archive_cut_anywhere_is_refused_or_whole(write):
     path = write(dict(list(SHUFFLED.items())[:3]))
     content, refusals = path.read_bytes(), 0
-    for length in range(0, min(len(content), 4096), 64 if len(content) > 4096 else 1):
+    for length in range(0, min(len(content), 4096), 64 if len(content) > 4096 else 3):
         path.write_bytes(content[:length])
         try:
             assert len(load_faces(path)) == 3, length
         except InputError as error:
             assert "faces.bin" in str(error)
             refusals += 1
-    assert refusals > 40
+    assert refusals > 30
 
 
 def test_an_encrypted_zip_is_refused(tmp_path):

@@ -1,11 +1,12 @@
 """Files as users save them give the same pixels as clean ones, and bad files are named."""
 
+import io
 import struct
 import zlib
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 from bitface.errors import InputError
 from bitface.faces import load_faces
@@ -75,6 +76,15 @@ def test_exif_rotation_is_undone(tmp_path, grey, kind, orientation, turns):
     options = {"JPEG": {"quality": 100}, "WEBP": {"lossless": True}}.get(kind, {})
     content = encoded(np.rot90(grey, turns), kind, exif=exif, **options)
     np.testing.assert_allclose(loaded(tmp_path, content), grey, atol=2)
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_every_orientation_turns_as_pillow_turns_it(tmp_path, grey, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    content = encoded(grey, exif=exif)
+    expected = ImageOps.exif_transpose(Image.open(io.BytesIO(content)))
+    np.testing.assert_array_equal(loaded(tmp_path, content), expected)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "TIFF", "GIF"])
