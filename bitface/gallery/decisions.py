@@ -4,14 +4,17 @@ import math
 import numbers
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.gallery.calibration import Calibration
 from bitface.gallery.people import Label, Person
 from bitface.gallery.search import Nearest, settled
 from bitface.gallery.shipped import SHIPPED
+from bitface.gallery.snapshot import Ids
 from bitface.gallery.state import State
 from bitface.gallery.store import Store
 from bitface.matching import nearest
@@ -67,14 +70,12 @@ def identify(
         _threshold(before.state, probes, threshold, fpir, len(before))  # Fail before the search.
         search = Nearest(probes[waiting], depth, {})
         with settled(store, search, before) as ((distances, ids), snapshot, connection):
-            people = snapshot.people(ids.ravel(), connection)
+            people, tags = snapshot.people(ids.ravel(), connection), snapshot.tags[ids]
         limit = _threshold(snapshot.state, probes, threshold, fpir, len(snapshot))
         width = ids.shape[1]
         for row, probe in enumerate(waiting):
             owners = people[row * width : (row + 1) * width]
-            found = _first_people(
-                zip(owners, distances[row].tolist(), ids[row].tolist(), strict=True), k
-            )
+            found = _first_people(owners, tags[row], distances[row], ids[row], k)
             if len(found) == k or width == len(snapshot):
                 accepted = bool(found) and found[0].distance <= limit
                 label = found[0].label if accepted else None
@@ -129,14 +130,19 @@ def _threshold(
 
 
 def _first_people(
-    rows: Iterable[tuple[Person | None, float, int]], k: int
+    people: Iterable[Person | None],
+    tags: NDArray[np.uint32],
+    distances: NDArray[Any],
+    ids: Ids,
+    k: int,
 ) -> tuple[Candidate, ...]:
     found: list[Candidate] = []
     met: dict[int, list[Person]] = {}
-    for person, distance, row in rows:
+    rows = zip(people, tags.tolist(), distances.tolist(), ids.tolist(), strict=True)
+    for person, tag, distance, row in rows:
         if person is not None:
-            namesakes = met.setdefault(person.tag(), [])
-            if any(map(person.same_as, namesakes)):
+            namesakes = met.setdefault(tag, [])
+            if person in namesakes or any(map(person.same_as, namesakes)):
                 continue
             namesakes.append(person)
         found.append(Candidate(person.label if person else None, distance, row))

@@ -102,21 +102,20 @@ class Snapshot:
 
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
         """The label of each id, confirmed by its tag."""
-        tags = self.tags[ids]
-        wanted = np.unique(ids[tags != 0]).tolist()
+        distinct = np.unique(ids[self.tags[ids] != 0])
+        wanted = distinct.tolist()
         found: dict[int, Person | None] = {}
         for start in range(0, len(wanted), _IDS_PER_QUERY):
             some = wanted[start : start + _IDS_PER_QUERY]
             query = f"SELECT id, label FROM labels WHERE id IN ({','.join('?' * len(some))})"
             for row, stored in connection.execute(query, some):
                 found[row] = Person.from_bytes(stored)
-        people = [found.get(row) for row in ids.tolist()]
-        for row, person, tag in zip(ids, people, tags.tolist(), strict=True):
-            if (person.tag() if person else 0) != tag:
+        for row, tag in zip(wanted, self.tags[distinct].tolist(), strict=True):
+            if (person := found.get(row)) is None or person.tag() != tag:
                 raise damaged(
                     self.folder / FILE_NAME, f"and tags.bin disagree on the label of id {row}"
                 )
-        return people
+        return list(map(found.get, ids.tolist()))
 
     def check_rows(self, ids: Ids) -> None:
         """Confirm the checksums of rows that are enrolled."""

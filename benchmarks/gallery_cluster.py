@@ -1,0 +1,84 @@
+"""Searches a gallery on two local worker processes, and kills them while they search.
+
+python -m benchmarks.gallery_cluster [--size N] [--kills N]
+"""
+
+import argparse
+import os
+import tempfile
+import threading
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.gallery_speed import N_BITS, best_of, codes, row, seconds
+from bitface import Gallery
+from tests.gallery.local_cluster import local_client
+from tests.gallery.support import assert_same
+
+
+def rates(gallery, client):
+    one, batch = codes(1, seed=1), codes(1024, seed=2)
+    for probes in (one, batch):
+        gallery.nearest(probes[:16])
+    client.run(warm_up)
+    sending = seconds(lambda: gallery.nearest(one, client=client))
+    row(
+        "First search, which sends the shards",
+        f"{sending:.2f} s, {len(gallery) * N_BITS / 8e6 / sending:,.0f} MB/s",
+    )
+    for probes, rounds in ((one, 9), (batch, 2)):
+        assert_same(gallery.nearest(probes, client=client), gallery.nearest(probes))
+        local, remote = best_of(
+            rounds,
+            lambda probes=probes: gallery.nearest(probes),
+            lambda probes=probes: gallery.nearest(probes, threads=1, client=client),
+        )
+        rate = len(probes) * len(gallery) / remote / 1e9
+        row(
+            f"Top 10 for {len(probes):,} in {len(gallery):,}",
+            f"{local:.3f} s on threads, {remote:.3f} s on the cluster: {rate:.2f} billion pairs/s",
+        )
+
+
+def warm_up():
+    from bitface import nearest
+
+    for count in (1, 16):
+        nearest(codes(count), codes(2048))
+
+
+def kills(gallery, client, count):
+    probes, rng = codes(2048, seed=3), np.random.default_rng(0)
+    expected, during = gallery.nearest(probes), 0
+    for _ in range(count):
+        client.wait_for_workers(2)
+        client.run(warm_up)
+        victim = rng.choice(list(client.run(os.getpid).values()))
+        moment = rng.uniform(0, 0.8) * seconds(lambda: gallery.nearest(probes, client=client))
+        killer = threading.Timer(moment, os.kill, (int(victim), 9))
+        killer.start()
+        assert_same(gallery.nearest(probes, client=client), expected)
+        during += killer.finished.is_set()
+        killer.join()
+    row("Workers killed during a search", f"{during}, and every answer was the same")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, default=10_000_000)
+    parser.add_argument("--kills", type=int, default=10)
+    arguments = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Gallery.create(Path(scratch) / "gallery", n_bits=N_BITS) as gallery,
+        local_client(2, scratch) as client,
+    ):
+        gallery.add(codes(arguments.size))
+        rates(gallery, client)
+        if arguments.kills:
+            kills(gallery, client, arguments.kills)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,144 @@
+"""Times a gallery of ten million 512-bit templates, beside an array and FAISS.
+
+python -m benchmarks.gallery_speed FOLDER [STAGE...]      (needs 2 GB there; stages run in order)
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+import bitface
+from bitface import Gallery, Templates
+
+N_BITS = 512
+
+
+def codes(count, seed=0):
+    words = np.random.default_rng(seed).integers(0, 2**64, (count, N_BITS // 64), np.uint64)
+    return Templates.from_packed(words)
+
+
+def seconds(call):
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
+
+
+def best_of(rounds, *calls):
+    """Each call's best time, taking turns so that a drift touches them all."""
+    return np.min([[seconds(call) for call in calls] for _ in range(rounds)], axis=0)
+
+
+def row(what, figure):
+    print(f"| {what} | {figure} |", flush=True)
+
+
+def typical_and_worst(what, calls):
+    times = 1e3 * np.array([seconds(call) for call in calls])
+    row(what, f"{np.median(times):.1f} ms (slowest of {len(times):,}: {times.max():.1f} ms)")
+
+
+def bulk(folder, size):
+    templates = codes(size)
+    labels = [
+        f"Person {number:08}" for number in np.random.default_rng(0).permutation(size).tolist()
+    ]
+    for name, given in (("without labels", None), ("with labels", labels)):
+        shutil.rmtree(folder / "gallery", ignore_errors=True)
+        with Gallery.create(folder / "gallery", n_bits=N_BITS) as gallery:
+            took = seconds(lambda given=given: gallery.add(templates, given))
+        row(f"Bulk add {name}", f"{size / took:,.0f} a second")
+
+
+def changes(folder, _size):
+    path, new = folder / "gallery", codes(200, seed=1)
+    typical_and_worst("Open", [lambda: Gallery.open(path)] * 10)
+    with Gallery.open(path) as gallery:
+        names = [f"Visitor {number}" for number in range(len(new))]
+        pairs = list(zip(new, names, strict=True))
+        typical_and_worst("Add one", [lambda pair=pair: gallery.add(*pair) for pair in pairs])
+        gallery.verify(*pairs[0], threshold=0)
+        typical_and_worst("Verify", [lambda p=p: gallery.verify(*p, threshold=0) for p in pairs])
+        by_label = [lambda name=name: gallery.remove(label=name) for name in names[:100]]
+        typical_and_worst("Remove one by label", by_label)
+        by_id = [lambda ids=ids: gallery.remove(ids=ids) for ids in map(gallery.ids, names[100:])]
+        typical_and_worst("Remove one by id", by_id)
+
+
+def search(folder, _size):
+    with Gallery.open(folder / "gallery") as gallery:
+        ids = gallery.ids()
+        array, probes = gallery.templates(ids), codes(256, seed=2)
+        assert np.array_equal(gallery.nearest(probes)[1], ids[bitface.nearest(probes, array)[1]])
+        ours, plain = best_of(
+            5, lambda: gallery.nearest(probes), lambda: bitface.nearest(probes, array)
+        )
+    row(
+        f"Top 10 for {len(probes)} probes in {len(array):,}",
+        f"{ours:.3f} s, {ours / plain:.2f} of the time on an array",
+    )
+
+
+def singles(folder, _size):
+    with Gallery.open(folder / "gallery") as gallery:
+        for number, template in enumerate(codes(10_000, seed=3)):
+            gallery.add(template, number)
+
+
+def one_probe(folder, size):
+    probe = codes(1, seed=2)
+    with Gallery.open(folder / "gallery") as gallery:
+        distances, _ = gallery.nearest(probe)
+        ours, identifying = best_of(
+            15, lambda: gallery.nearest(probe), lambda: gallery.identify(probe, threshold=0)
+        )
+        [after_add] = min(
+            best_of(1, lambda: gallery.nearest(probe)) for _ in map(gallery.add, codes(5, seed=4))
+        )
+    # In a process of its own: its idle threads spin, and would slow whatever ran next.
+    command = [sys.executable, "-m", __spec__.name, folder, "faiss", "--size", str(size)]
+    peer, *found = map(float, subprocess.check_output(command).split())
+    assert found == distances[0].tolist()
+    row(
+        "Top 10 for one probe",
+        f"{1e3 * ours:.1f} ms, {peer / ours:.1f}× FAISS ({1e3 * peer:.1f} ms)",
+    )
+    row("The same, first after a change", f"{1e3 * after_add:.1f} ms")
+    row("Identify one template", f"{1e3 * identifying:.1f} ms")
+
+
+def faiss(folder, _size):
+    from faiss import IndexBinaryFlat
+
+    index, probe = IndexBinaryFlat(N_BITS), codes(1, seed=2).words.view(np.uint8)
+    with Gallery.open(folder / "gallery") as gallery:
+        index.add(gallery.templates(gallery.ids()[:-5]).words.view(np.uint8))
+    print(*best_of(15, lambda: index.search(probe, 10)), *index.search(probe, 10)[0][0])
+
+
+def check(folder, _size):
+    with Gallery.open(folder / "gallery") as gallery:
+        row("Check everything", f"{seconds(gallery.check):.1f} s")
+    size = sum(file.stat().st_size for file in (folder / "gallery").iterdir())
+    row("On disk", f"{size / 1e6:,.0f} MB")
+
+
+def main():
+    order = [bulk, search, changes, singles, search, one_probe, check]
+    stages = {stage.__name__: stage for stage in [*order, faiss]}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("stages", nargs="*", help=", ".join(stages))
+    parser.add_argument("--size", type=int, default=10_000_000)
+    arguments = parser.parse_args()
+    for stage in [stages[name] for name in arguments.stages] or order:
+        stage(arguments.folder, arguments.size)
+
+
+if __name__ == "__main__":
+    main()
