@@ -61,7 +61,10 @@ class Templates:
         width = 8 * rows.shape[1]
         if n_bits is None:
             n_bits = width
-        if not isinstance(n_bits, numbers.Integral) or not max(width - 64, 0) < n_bits <= width:
+        if (
+            not isinstance(n_bits, numbers.Integral)
+            or not max(width - 64, 0) < int(n_bits) <= width
+        ):
             raise InputError(
                 f"n_bits={n_bits!r} does not fit codes of {width} bits. "
                 f"Give a whole number from {max(width - 63, 1)} to {width}, or leave it out."

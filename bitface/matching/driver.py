@@ -54,13 +54,15 @@ def choose_kernel(n_probes: int, n_gallery: int) -> type[TileKernel]:
 class Job:
     """Every probe against every gallery code."""
 
+    kernel: Any
+
     def __init__(
         self, probes: Codes, gallery: Codes, fractional: bool, min_overlap: int | None = None
     ) -> None:
         self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
         self.masked = probes.masked or gallery.masked
         self.scoring = Scoring(int(fractional), checked_overlap(min_overlap, self.n_bits))
-        self.kernel: Any = choose_kernel(len(probes.rows), len(gallery.rows))
+        self.kernel = choose_kernel(len(probes.rows), len(gallery.rows))
         self.block = _block_size(self.kernel, self.n_bits, self.masked)
 
     def pieces(
