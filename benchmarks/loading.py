@@ -90,6 +90,8 @@ def main():
         for container in options.containers:
             place = options.keep or Path(temporary)
             path = make_set(place, container, options.count, options.side, options.kind)
+            for file in path.iterdir() if path.is_dir() else [path]:
+                file.read_bytes()  # Neither reader should be the one that fills the disk cache.
             ours, theirs = (seconds(f, path, options.count) for f in (with_bitface, with_pillow))
             rows.append([container, f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.2f}"])
     print(table(rows))

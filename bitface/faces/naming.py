@@ -82,6 +82,8 @@ def shared_depth(paths: Iterable[Sequence[str]]) -> int:
 
 def _default_labels(names: Sequence[str], root: str) -> tuple[list[str], str]:
     folders, _, files = zip(*(name.rpartition("/") for name in names), strict=True)
+    if root and not any(folders) and not _GROUPING.fullmatch(root) and _from_a_camera(files):
+        return [root] * len(names), "folder names"
     people = _possible_people(set(folders), root)
     if not any(people.values()) or _files_name_the_subjects(folders, files):
         return [subject_in(file) for file in files], "file names"
@@ -99,6 +101,11 @@ def _files_name_the_subjects(folders: Sequence[str], files: Sequence[str]) -> bo
         return False
     subjects = (label_key(subject_in(file)) for file in files)
     return len(set(zip(folders, subjects, strict=True))) > n_folders
+
+
+def _from_a_camera(files: Sequence[str]) -> bool:
+    """Cameras count in four digits or more, where face1.png may well be the first person."""
+    return all(_CAMERA_NAME.match(file) and re.search(r"\d{4}", file) for file in files)
 
 
 def _is_take(file: str) -> bool:

@@ -46,7 +46,7 @@ def zip_files(path: Path) -> ImageFiles:
 def _name(entry: zipfile.ZipInfo) -> str:
     name = entry.filename
     # macOS and Linux write UTF-8 without setting its flag, and zipfile reads that as CP437.
-    if entry.create_system == _MADE_ON_UNIX and not entry.flag_bits & _UTF8:
+    if not name.isascii() and entry.create_system == _MADE_ON_UNIX and not entry.flag_bits & _UTF8:
         name = name.encode("cp437", "replace").decode(errors="surrogateescape")
     return member_name(name)
 
