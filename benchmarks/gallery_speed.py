@@ -14,6 +14,7 @@ import numpy as np
 
 import bitface
 from bitface import Gallery, Templates
+from bitface.matching.parallel import parallel_map, thread_count
 
 N_BITS = 512
 
@@ -43,16 +44,17 @@ def typical_and_worst(what, calls):
     row(what, f"{np.median(times):.1f} ms (slowest of {len(times):,}: {times.max():.1f} ms)")
 
 
-def bulk(folder, size):
+def unlabelled(folder, size, labels=None):
     templates = codes(size)
-    labels = [
-        f"Person {number:08}" for number in np.random.default_rng(0).permutation(size).tolist()
-    ]
-    for name, given in (("without labels", None), ("with labels", labels)):
-        shutil.rmtree(folder / "gallery", ignore_errors=True)
-        with Gallery.create(folder / "gallery", n_bits=N_BITS) as gallery:
-            took = seconds(lambda given=given: gallery.add(templates, given))
-        row(f"Bulk add {name}", f"{size / took:,.0f} a second")
+    shutil.rmtree(folder / "gallery", ignore_errors=True)
+    with Gallery.create(folder / "gallery", n_bits=N_BITS) as gallery:
+        took = seconds(lambda: gallery.add(templates, labels))
+    row(f"Bulk add {'with' if labels else 'without'} labels", f"{size / took:,.0f} a second")
+
+
+def labelled(folder, size):
+    numbers = np.random.default_rng(0).permutation(size).tolist()
+    unlabelled(folder, size, [f"Person {number}" for number in numbers])
 
 
 def changes(folder, _size):
@@ -94,8 +96,12 @@ def one_probe(folder, size):
     probe = codes(1, seed=2)
     with Gallery.open(folder / "gallery") as gallery:
         distances, _ = gallery.nearest(probe)
-        ours, identifying = best_of(
-            15, lambda: gallery.nearest(probe), lambda: gallery.identify(probe, threshold=0)
+        parts = np.array_split(codes(size).words.ravel(), thread_count(None))
+        ours, identifying, reading = best_of(
+            15,
+            lambda: gallery.nearest(probe),
+            lambda: gallery.identify(probe, threshold=0),
+            lambda: parallel_map(np.bitwise_or.reduce, parts),
         )
         [after_add] = min(
             best_of(1, lambda: gallery.nearest(probe)) for _ in map(gallery.add, codes(5, seed=4))
@@ -108,7 +114,8 @@ def one_probe(folder, size):
         "Top 10 for one probe",
         f"{1e3 * ours:.1f} ms, {peer / ours:.1f}× FAISS ({1e3 * peer:.1f} ms)",
     )
-    row("The same, first after a change", f"{1e3 * after_add:.1f} ms")
+    row("Only reading that many bytes, on every core", f"{1e3 * reading:.1f} ms")
+    row("Top 10 for one probe, first after a change", f"{1e3 * after_add:.1f} ms")
     row("Identify one template", f"{1e3 * identifying:.1f} ms")
 
 
@@ -129,7 +136,7 @@ def check(folder, _size):
 
 
 def main():
-    order = [bulk, search, changes, singles, search, one_probe, check]
+    order = [unlabelled, labelled, search, changes, singles, search, one_probe, check]
     stages = {stage.__name__: stage for stage in [*order, faiss]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
