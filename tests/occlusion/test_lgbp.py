@@ -32,7 +32,7 @@ def scores(system, probes, gallery):
 
 
 def test_contrasts_compare_each_magnitude_with_its_neighbours(gallery):
-    magnitudes = gabor_maps(gallery[:1], stride=2).magnitudes[0]
+    magnitudes = gabor_maps(gallery[:1], stride=2, least_visible=0.95).magnitudes[0]
     contrasts = bits.features(gallery[:1])[0].reshape(4, 4, 7, 32, 3, 3)
     for wave, row, column in np.random.default_rng(0).integers(1, (32, 12, 12), (50, 3)):
         y, x, first = 2 * row, 2 * column, wave // 8 * 8
@@ -46,7 +46,7 @@ def test_contrasts_compare_each_magnitude_with_its_neighbours(gallery):
 
 def test_histograms_count_the_patterns_of_visible_pixels(gallery):
     face = occlude(gallery[:1], (0, 0.52, 1, 1))
-    maps = gabor_maps(face, stride=1)
+    maps = gabor_maps(face, stride=1, least_visible=0.9)
     wave, magnitudes = 3, maps.magnitudes[0, 3]
     counts = np.zeros(16)
     for y, x in np.argwhere(maps.valid[0, wave, 18:24, 12:18]) + np.array([18, 12]):

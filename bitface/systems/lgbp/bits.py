@@ -26,7 +26,7 @@ LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, a
 
 def features(faces: Faces) -> tuple[Regions, Valid]:
     """For each comparison, the neighbour's contrast with the centre, from −1 to 1."""
-    maps = gabor_maps(faces, STRIDE)
+    maps = gabor_maps(faces, STRIDE, least_visible=0.95)
     centres = np.ascontiguousarray(maps.magnitudes[..., ::STEP, ::STEP])
     by_filter = centres.reshape(len(faces), len(WAVELENGTHS), ORIENTATIONS, POINTS, POINTS)
     others = [maps.neighbours(*offset, STEP) for offset in NEIGHBOURS]

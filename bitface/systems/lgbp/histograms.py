@@ -26,7 +26,7 @@ LEAST_OVERLAP = 0.25
 
 def features(faces: Faces) -> tuple[Regions, Valid]:
     """For each region and filter, each pattern's share of the visible pixels."""
-    maps = gabor_maps(faces, stride=1)
+    maps = gabor_maps(faces, stride=1, least_visible=0.9)
     patterns = np.zeros(maps.magnitudes.shape, np.uint8)
     for step in NEIGHBOURS:
         patterns += patterns + (maps.neighbours(*step) > maps.magnitudes)

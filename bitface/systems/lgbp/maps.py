@@ -17,7 +17,6 @@ SPREAD = 0.35
 BLACK_LEVEL = 100  # Added before the logarithm, so that noise in shadows is not magnified.
 FLAT = 1e-4  # Weaker responses are rounding noise, and count as equal.
 FILL_REACH = 3.0  # Pixels.
-LEAST_VISIBLE = 0.9  # Of a filter's envelope, for its response to count.
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,12 @@ class Maps:
         return np.pad(self.magnitudes, ((0, 0), (0, 0), (1, 1), (1, 1)), mode="reflect")
 
 
-def gabor_maps(faces: Faces, stride: int) -> Maps:
-    """The magnitudes at every `stride`-th pixel, and which of them rest on visible pixels."""
+def gabor_maps(faces: Faces, stride: int, least_visible: float) -> Maps:
+    """The magnitudes at every `stride`-th pixel, and which of them are valid.
+
+    A valid one has more than `least_visible` of its filter's envelope on visible pixels. The
+    outline marks the others alike in every face that wears the same mask.
+    """
     bank = GaborBank(WAVELENGTHS, ORIENTATIONS, SPREAD, stride)
     levels = np.log(grey_stack(faces, (SIDE, SIDE)) + np.float32(BLACK_LEVEL))
     if faces.masks is None:
@@ -54,7 +57,7 @@ def gabor_maps(faces: Faces, stride: int) -> Maps:
         levels[row] = _filled(levels[row], visible)
         for scale, wavelength in enumerate(WAVELENGTHS):
             share = cv2.GaussianBlur(visible, (0, 0), SPREAD * wavelength) * visible
-            valid[row, scale] = share[stride // 2 :: stride, stride // 2 :: stride] > LEAST_VISIBLE
+            valid[row, scale] = share[stride // 2 :: stride, stride // 2 :: stride] > least_visible
     return Maps(np.maximum(bank.magnitudes(levels), FLAT), valid.repeat(ORIENTATIONS, axis=1))
 
 

@@ -13,14 +13,14 @@ Regions = NDArray[np.float32]  # (face, region, value)
 Valid = NDArray[np.bool_] | None
 
 COMPONENTS = 64
-# The mean of a few faces is mostly those people: it counts as if this many more had shown nothing.
-PRIOR_FACES = 2
 
 
 def learn(values: Regions, valid: Valid) -> Arrays:
     """The arrays that `whiten` takes. Hidden values count for nothing."""
     seen = np.broadcast_to(True, values.shape) if valid is None else valid
-    mean = (values.sum(axis=0, where=seen) / (seen.sum(axis=0) + PRIOR_FACES)).astype(np.float32)
+    count = seen.sum(axis=0)
+    # The mean of very few faces is mostly those people, so it is drawn towards 0.
+    mean = (values.sum(axis=0, where=seen) * count / (count**2 + 2)).astype(np.float32)
     centred = ((values - mean) * seen).swapaxes(0, 1)
     variances, mixtures = np.linalg.eigh(centred @ centred.mT)
     leading = np.maximum(variances[:, -COMPONENTS:], 1e-6)
