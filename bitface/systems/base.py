@@ -169,7 +169,7 @@ class System(ABC):
     def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
         """The distance of each code in `first` from the code at its place in `second`."""
         if self._in_bits(first, second):
-            return paired_distances(first, second)
+            return paired_distances(cast(Templates, first), cast(Templates, second))
         return paired_vector_distances(first, second, cosine=self._by_cosine())
 
     def save(self, file: storage.File) -> None:

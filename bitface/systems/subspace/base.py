@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
 from bitface.labels import number_labels
+from bitface.progress import progress
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
@@ -140,8 +141,12 @@ class SubspaceSystem(System):
         return self.learned[name]
 
     def _over_batches(self, faces: Any, measure: Callable[[Reals], Reals]) -> Reals:
-        batches = self._some_faces(faces).batches(self.batch_size)
-        return np.concatenate([measure(self._centred(batch)) for batch in batches])
+        faces, parts = self._some_faces(faces), []
+        with progress("Projecting faces", len(faces)) as advance:
+            for batch in faces.batches(self.batch_size):
+                parts.append(measure(self._centred(batch)))
+                advance(len(batch))
+        return np.concatenate(parts)
 
     def _centred(self, faces: Faces) -> Reals:
         rows = self._rows(faces, self.face_size).astype(np.float64)

@@ -11,11 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.progress import progress
 
 Pixels = NDArray[np.uint8]
 Reals = NDArray[np.floating[Any]]
 
-EXACT_FACES = 2000
+EXACT_FACES = 2048
 POWER_STEPS = 4
 ROWS_AT_ONCE = 512
 # Products of grey levels less 128 are at most 2¹⁴, so float32 holds a sum of 2¹⁰ of them exactly.
@@ -86,12 +87,14 @@ def _by_subspace_iteration(
     width = min(count + max(count // 4, 20), len(mean))
     blocks = [pixels[at : at + ROWS_AT_ONCE] for at in range(0, len(pixels), ROWS_AT_ONCE)]
     basis = np.random.RandomState(0).standard_normal((len(mean), width)).astype(np.float32)
-    for _ in range(POWER_STEPS):
-        image = np.zeros_like(basis)
-        for block in blocks:
-            centred = block - mean
-            image += centred.T @ (centred @ basis)
-        basis = np.linalg.qr(image)[0]
+    with progress("Finding principal components", POWER_STEPS * len(pixels)) as advance:
+        for _ in range(POWER_STEPS):
+            image = np.zeros_like(basis)
+            for block in blocks:
+                centred = block - mean
+                image += centred.T @ (centred @ basis)
+                advance(len(block))
+            basis = np.linalg.qr(image)[0]
     scatter, total = np.zeros((width, width)), 0.0
     for block in blocks:
         centred = block - mean
