@@ -91,11 +91,11 @@ def newcomers():
         yield [str(count), *(cell(among_newcomers(*column, count)) for column in columns)]
 
 
-def among_newcomers(name, focus, count):
+def among_newcomers(name, focus, count, draws=5):
     gallery, probes = split(name)
     enrolled, probed, _ = number_labels(gallery.labels, probes.labels, loosely=True)
     runs = []
-    for seed in range(5):
+    for seed in range(draws):
         seen, unseen = np.split(np.random.default_rng(seed).permutation(len(gallery)), [count])
         fitted = SystemB(focus=focus).fit(gallery[seen])
         theirs = np.flatnonzero(np.isin(probed, enrolled[unseen]))

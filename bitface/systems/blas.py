@@ -9,6 +9,7 @@ import os
 import threading
 from collections.abc import Iterator
 
+import numpy  # noqa: F401  Loads the BLAS that the controller must find.
 from threadpoolctl import ThreadpoolController
 
 

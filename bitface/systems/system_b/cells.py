@@ -55,7 +55,7 @@ class Aligner:
 
     def __init__(self, mean_face: Floats) -> None:
         self.mean_face = mean_face
-        self.slopes = np.stack(np.gradient(mean_face, MAP_SIDE / GRID, axis=(0, 1)))
+        self.slopes = np.array(np.gradient(mean_face, MAP_SIDE / GRID, axis=(0, 1)))
         (yy, yx), (_, xx) = smooth(np.vecdot(self.slopes[:, None], self.slopes), WINDOW)
         damping = DAMPING * CHANNELS * np.mean(self.slopes**2) + 1e-9
         yy, xx = yy + damping, xx + damping

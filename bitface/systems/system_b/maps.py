@@ -48,7 +48,7 @@ def smooth(planes: Floats, sigma: float) -> Floats:
 
 def centres(length: int, parts: int) -> Floats:
     """The middles of equal parts of a line of pixels."""
-    return (np.arange(parts, dtype=np.float32) + 0.5) * (length / parts) - 0.5
+    return ((np.arange(parts) + 0.5) * (length / parts) - 0.5).astype(np.float32)
 
 
 def _signed_edges(grey: Floats) -> Floats:

@@ -42,14 +42,14 @@ def within_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
     several = np.bincount(people)[people] > 1
     differences = (vectors - _means(vectors, people)[people])[several]
     directions, variances = _principal_directions(differences, WITHIN_DIRECTIONS)
-    return Stretch(directions, (1 + variances / 0.1) ** -0.5)
+    return Stretch(directions, np.power(1 + variances / 0.1, -0.5, dtype=np.float32))
 
 
 def between_people(vectors: Floats, people: NDArray[np.intp], focus: float) -> Stretch:
     """Whitens the directions in which these people differ, and weighs them by `focus`."""
     means = _means(vectors, people)
     directions, variances = _principal_directions(means - means.mean(axis=0), BETWEEN_DIRECTIONS)
-    return Stretch(directions, focus * (variances + 0.05) ** -0.5)
+    return Stretch(directions, np.divide(focus, np.sqrt(variances + 0.05), dtype=np.float32))
 
 
 def safe_focus(focus: float, n_people: int) -> float:
