@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from bitface.faces.archives.members import reading
-from bitface.faces.archives.rar import rar_members
+from bitface.faces.archives.rar import rar_contents, rar_members
 from bitface.faces.archives.sequential import sequential_files
-from bitface.faces.archives.tar import plain_tar_files, tar_members
+from bitface.faces.archives.tar import plain_tar_files, tar_contents, tar_members
 from bitface.faces.archives.zip import zip_files
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
@@ -20,9 +20,9 @@ def archive_files(path: Path) -> ImageFiles | None:
         if head.startswith(b"PK"):
             return zip_files(path)
         if head.startswith(b"Rar!"):
-            return sequential_files(path, rar_members)
+            return sequential_files(path, rar_members, rar_contents)
         if head.startswith(b"ustar", 257):
             return plain_tar_files(path)
         if head.startswith(_COMPRESSED):
-            return sequential_files(path, tar_members)
+            return sequential_files(path, tar_members, tar_contents)
     return None

@@ -39,6 +39,13 @@ def rar_members(path: Path) -> Iterator[Member]:
         raise _refusal(path, "it is cut short, or one of several volumes")
 
 
+def rar_contents(path: Path, sizes: dict[int, int]) -> Iterator[tuple[int, bytes]]:
+    """The content of the members with these numbers."""
+    for member in rar_members(path):
+        if member.place in sizes:
+            yield member.place, member.read(member.size)
+
+
 def _read(path: Path, entry: Any, size: int) -> bytes:
     try:
         return b"".join(entry.get_blocks(min(size + 1, 1 << 20)))

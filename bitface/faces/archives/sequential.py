@@ -26,6 +26,7 @@ from bitface.faces.files import ImageFiles, check_file_size
 from bitface.progress import progress
 
 Members = Callable[[Path], Any]  # A generator of Member.
+ContentsAt = Callable[[Path, dict[int, int]], Iterator[tuple[int, bytes]]]  # Sizes by place.
 
 WINDOW_BYTES = 256 << 20
 MAX_BYTES = 4 << 30
@@ -33,7 +34,7 @@ MAX_BYTES = 4 << 30
 _ROWS_BEHIND = 16
 
 
-def sequential_files(path: Path, members: Members) -> ImageFiles:
+def sequential_files(path: Path, members: Members, contents_at: ContentsAt) -> ImageFiles:
     images: dict[str, tuple[int, int]] = {}
     links: dict[str, str] = {}
     contents: dict[int, bytes] = {}
@@ -49,7 +50,7 @@ def sequential_files(path: Path, members: Members) -> ImageFiles:
                 if total <= WINDOW_BYTES:
                     contents[member.place] = content.whole()
     files = as_folder(path, images, links, bytes)
-    window = _Window(path.absolute(), members, files.places, contents)
+    window = _Window(path.absolute(), contents_at, files.places, contents)
     return dataclasses.replace(files, places=list(range(len(files.names))), read=window.read)
 
 
@@ -72,10 +73,14 @@ class _Content:
 
 class _Window:
     def __init__(
-        self, path: Path, members: Members, rows: list[tuple[int, int]], contents: dict[int, bytes]
+        self,
+        path: Path,
+        contents_at: ContentsAt,
+        rows: list[tuple[int, int]],
+        contents: dict[int, bytes],
     ) -> None:
-        self._path, self._members, self._contents = path, members, contents
-        self._places = [place for place, _ in rows]
+        self._path, self._contents_at, self._contents = path, contents_at, contents
+        self._rows = rows  # The place and the size of each.
         self._ends = np.cumsum([size for _, size in rows])
         self._room = WINDOW_BYTES
         self._served = len(contents)
@@ -86,12 +91,13 @@ class _Window:
         return vars(self) | {"_locks": {}, "_contents": {}}
 
     def read(self, row: int) -> bytes:
+        place, _ = self._rows[row]
         with self._locks.setdefault(os.getpid(), threading.Lock()):
-            if self._places[row] not in self._contents:
+            if place not in self._contents:
                 with reading(self._path):
                     self._move_to(row)
             self._served += 1
-            return self._contents[self._places[row]]
+            return self._contents[place]
 
     def _move_to(self, row: int) -> None:
         # Reads at random would cost a pass each. A window that was hardly used grows instead.
@@ -99,18 +105,14 @@ class _Window:
             self._room *= 2
         start = min(self._ends[row], self._ends[-1] - self._room)
         first, last = np.searchsorted(self._ends, [start, start + self._room], side="right")
-        wanted = set(self._places[max(0, min(first, row - _ROWS_BEHIND)) : max(last, row + 1)])
+        wanted = dict(self._rows[max(0, min(first, row - _ROWS_BEHIND)) : max(last, row + 1)])
         self._contents, self._served = {}, 0
         self._contents = dict(self._gather(wanted))
         if len(self._contents) < len(wanted):
             raise EOFError("it has changed since it was opened")
 
-    def _gather(self, wanted: set[int]) -> Iterator[tuple[int, bytes]]:
-        with (
-            closing(self._members(self._path)) as listing,
-            progress("Unpacking", len(wanted)) as advance,
-        ):
-            for member in listing:
-                if member.target is None and member.place in wanted:
-                    yield member.place, member.read(member.size)
-                    advance(1)
+    def _gather(self, sizes: dict[int, int]) -> Iterator[tuple[int, bytes]]:
+        with progress("Unpacking", len(sizes)) as advance:
+            for place_and_content in self._contents_at(self._path, sizes):
+                yield place_and_content
+                advance(1)

@@ -43,6 +43,15 @@ def tar_members(path: Path) -> Iterator[Member]:
             raise tarfile.ReadError("it has no end marker")
 
 
+def tar_contents(path: Path, sizes: dict[int, int]) -> Iterator[tuple[int, bytes]]:
+    """The content at each offset, with no header parsed again."""
+    with tarfile.open(path) as archive:
+        stream: Any = archive.fileobj
+        for offset in sorted(sizes):
+            stream.seek(offset)
+            yield offset, stream.read(sizes[offset])
+
+
 def _read_start(file: Any, entry: tarfile.TarInfo, size: int) -> bytes:
     file.seek(entry.offset_data)
     return file.read(min(size, entry.size))
