@@ -10,6 +10,7 @@ import hashlib
 import io
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import Any, Self, cast
 
@@ -20,6 +21,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.labels import label_key
 from bitface.matching import fractional_hamming, hamming, paired_distances
+from bitface.matching.blas import one_blas_thread
 from bitface.matching.parallel import parallel_map
 from bitface.progress import progress
 from bitface.systems import storage
@@ -115,7 +117,8 @@ class System(ABC):
     def fit(self, faces: Any) -> Self:
         """Learn from `faces`, a path or Faces, in place of any earlier fit."""
         faces = self._some_faces(faces)
-        self._adopt(self._learn(faces))
+        with self._blas_threads():
+            self._adopt(self._learn(faces))
         if self.fitted:
             vars(self)["_seen"] = np.unique(_label_digests(set(faces.labels)))
         return self
@@ -135,6 +138,13 @@ class System(ABC):
         """One code for each of `faces`: a path, Faces or images."""
         self._require_fit()
         faces = self._some_faces(faces)
+        with self._blas_threads():
+            return self._encode_in_batches(faces)
+
+    def _blas_threads(self) -> AbstractContextManager[None]:
+        return one_blas_thread() if self.parallel_batches else nullcontext()
+
+    def _encode_in_batches(self, faces: Faces) -> Codes:
         if len(faces) <= self.batch_size:
             return self._finished(self._encode_batch(faces))
         with progress(f"Encoding with {self.title}", len(faces)) as advance:

@@ -7,7 +7,6 @@ Changing one changes the bits of every stored template.
 import numbers
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,10 +14,10 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack
 from bitface.labels import number_labels
+from bitface.matching.blas import one_blas_thread
 from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
-from bitface.systems.blas import one_blas_thread
 from bitface.systems.checks import check_whole
 from bitface.systems.system_b.cells import DIMENSIONS, Aligner, cell_vectors, cells_at
 from bitface.systems.system_b.maps import SIDE, Floats, feature_maps
@@ -64,10 +63,6 @@ class SystemB(BinarySystem):
             raise InputError(f"focus must be a number from 1 to {MAX_FOCUS}, not {self.focus!r}.")
         check_whole("seed", self.seed, 0, 2**32 - 1)
         object.__setattr__(self, "focus", float(self.focus))  # So 6 and 6.0 share a fingerprint.
-
-    def encode(self, faces: Any) -> Templates:
-        with one_blas_thread():
-            return super().encode(faces)
 
     @one_blas_thread()
     def _learn(self, faces: Faces) -> Arrays:

@@ -1,6 +1,6 @@
 from threadpoolctl import threadpool_limits
 
-from bitface.systems.blas import _limit, one_blas_thread
+from bitface.matching.blas import _limit, one_blas_thread
 
 
 def threads():
