@@ -19,7 +19,7 @@ from bitface.systems.system_b import cells, maps, system, whitening
 
 TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")
 HELD_OUT = ("faces94", "lfw")
-LFW_PEOPLE_TUNED_ON = 120
+LFW_PEOPLE_TUNED_ON = 125
 
 
 def load(folder):

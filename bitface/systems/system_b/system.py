@@ -70,7 +70,12 @@ class SystemB(BinarySystem):
         rows = _training_rows(everyone, self.seed)
         people = np.unique(everyone[rows], return_inverse=True)[1]
 
-        maps = parallel_map(feature_maps, _chunks(faces[rows]))
+        chunks = _chunks(faces[rows])
+        if not any(np.ptp(chunk, axis=(1, 2)).any() for chunk in chunks):
+            raise InputError(
+                f"{self.title} cannot learn from blank images. Check how they were read or scaled."
+            )
+        maps = parallel_map(feature_maps, chunks)
         mean_face = np.concatenate([cells_at(chunk) for chunk in maps]).mean(axis=0)
         cells = np.concatenate(parallel_map(Aligner(mean_face).cells, maps))
         # The mean of very few people is too much like each of them to be taken away in full.

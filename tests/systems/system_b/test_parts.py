@@ -55,7 +55,9 @@ def test_cells_are_bilinear_samples_that_stop_at_the_border():
     places = np.mgrid[0.5:32:2, 0.5:32:2] + shifts
     found = cells.cells_at(planes, shifts)
     for face, channel in np.ndindex(2, 24):
-        expected = map_coordinates(planes[face, ..., channel], places[face], order=1, mode="nearest")
+        expected = map_coordinates(
+            planes[face, ..., channel], places[face], order=1, mode="nearest"
+        )
         np.testing.assert_allclose(found[face, ..., channel], expected, atol=0.01)
 
 

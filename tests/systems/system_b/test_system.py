@@ -93,18 +93,26 @@ def test_labels_of_several_images_are_used(faces):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("kind", ["one face", "one person", "copies", "black", "one pixel"])
+@pytest.mark.parametrize("kind", ["one face", "one person", "copies", "some blank"])
 def test_a_poor_training_set_still_gives_a_working_system(kind, faces):
     training = {
         "one face": faces[:1],
         "one person": faces[:6],
         "copies": Faces([faces.images[0]] * 4, list("aabb")),
-        "black": Faces(np.zeros((4, 50, 50), np.uint8), list("aabc")),
-        "one pixel": Faces([np.full((1, 1), 200, np.uint8)] * 2, list("ab")),
+        "some blank": Faces([faces.images[0], np.zeros((1, 1), np.uint8)], list("ab")),
     }[kind]
     system = SystemB().fit(training)
     system.encode(training)
     assert measure(system, *faces[6:60].split(per_subject=1, seed=None))[1] > 0.6
+
+
+@pytest.mark.parametrize("level", [0, 200])
+def test_a_fit_on_blank_images_is_refused_and_loses_nothing(level, faces):
+    system = SystemB().fit(faces[:1])
+    codes = system.encode(faces[:1])
+    with pytest.raises(InputError, match="blank"):
+        system.fit(Faces(np.full((2, 50, 50), level, np.uint8), list("ab")))
+    assert system.made(codes)
 
 
 @pytest.mark.parametrize("bits", [32, 96, 1024])
