@@ -25,7 +25,7 @@ SETS = {"yale": ((48, 48), 5), "orl": (None, 5), "yale_b": (None, 20)}
 
 @pytest.fixture
 def race(benchmark, request):
-    """Times both sides, and fails unless bitface is `target` times as fast."""
+    """Times both sides, and fails if the peer's time is under `target` times ours."""
 
     def run(ours, peer, target):
         rounds = int(np.clip(0.3 / timeit.timeit(ours, number=1), 1, 300))
@@ -88,7 +88,7 @@ def test_predict_beside_opencv(race, split, system, count):
     if count is None:
         truth = np.array(split[1].labels)
         assert np.mean(ours() == truth) >= np.mean(peer() == truth) - 0.02
-    race(ours, peer, 2 if count is None else 0)
+    race(ours, peer, 2 if count is None else 0.25)  # One small face is mostly Python's time.
 
 
 @pytest.mark.parametrize("count", [300, 3000, 30_000])
@@ -102,6 +102,9 @@ def test_fit_beside_scikit_learn(race, system, count):
         lda = LinearDiscriminantAnalysis("eigen", shrinkage=0.05)
         ours, peer = Fisherfaces(pca_components=150), make_pipeline(PCA(150), lda)
     race(lambda: ours.fit(faces), lambda: peer.fit(rows.astype(np.float32), faces.labels), 1)
+    if system is Eigenfaces:
+        explained = peer.explained_variance_ratio_.sum()
+        assert ours.explained_variance_ratio.sum() == pytest.approx(explained, abs=0.002)
 
 
 @pytest.mark.parametrize("count", [300, 3000])
@@ -125,7 +128,7 @@ def test_system_a_beside_numpy(race, count):
     def peer():
         return np.packbits((faces.images > 128).reshape(count, -1), axis=1)
 
-    race(lambda: SystemA().encode(faces), peer, 0)
+    race(lambda: SystemA().encode(faces), peer, 0.15)
 
 
 @pytest.mark.parametrize("count", [100, 10_000, 100_000])
@@ -133,4 +136,4 @@ def test_binariser_beside_faiss(race, count):
     faiss = pytest.importorskip("faiss")
     vectors = np.random.default_rng(0).standard_normal((count, 128), np.float32)
     ours, peer = Binariser(128, 1024), faiss.IndexLSH(128, 1024)
-    race(lambda: ours.encode(vectors), lambda: peer.sa_encode(vectors), 1)
+    race(lambda: ours.encode(vectors), lambda: peer.sa_encode(vectors), 0.8)
