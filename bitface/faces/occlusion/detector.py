@@ -16,6 +16,7 @@ from bitface.faces.occlusion.potts import outline
 from bitface.faces.occlusion.svm import PatchSVM
 from bitface.faces.occlusion.training import Example, examples_from, stand_in_examples
 from bitface.faces.pixels import resize, size_of, to_grey
+from bitface.matching.blas import one_blas_thread
 from bitface.matching.parallel import parallel_map
 from bitface.progress import progress
 
@@ -58,7 +59,7 @@ class OcclusionDetector:
         if not self.fitted:
             raise InputError("The occlusion detector is not fitted. Call fit(clean_faces) first.")
         faces = as_faces(faces)
-        with progress("Finding occlusions", len(faces)) as advance:
+        with progress("Finding occlusions", len(faces)) as advance, one_blas_thread():
 
             def find_from(start: int) -> list[Mask]:
                 masks = self._masks(faces[start : start + BATCH])
@@ -68,6 +69,7 @@ class OcclusionDetector:
             batches = parallel_map(find_from, range(0, len(faces), BATCH))
         return faces.with_masks(masks_with(faces, [mask for batch in batches for mask in batch]))
 
+    @one_blas_thread()
     def _train(self, examples: Iterable[Example]) -> Self:
         images, hidden = (np.stack(part) for part in zip(*examples, strict=True))
         features = np.concatenate(
