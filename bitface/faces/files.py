@@ -52,6 +52,8 @@ def listed_files(paths: Iterable[Path]) -> ImageFiles:
     places = [path.absolute() for path in paths]
     if not places:
         raise InputError("The list of files is empty. Check the pattern that made it.")
+    if len(places) > 1 and (folder := next(filter(Path.is_dir, places), None)):
+        raise InputError(f"{as_text(str(folder))} is a folder. Give one folder, or only images.")
     shared = places[0].parts[: shared_depth(path.parent.parts for path in places)]
     names = [as_text("/".join(path.parts[len(shared) :])) for path in places]
     return ImageFiles(as_text(str(Path(*shared))), "", names, places, read_file)

@@ -153,6 +153,7 @@ def test_paths_with_no_images_are_refused(tmp_path):
         (tmp_path / "missing", "missing"),
         ("", "Give the path"),
         ([], "empty"),
+        ([tmp_path / "a.pgm", tmp_path], "one folder"),
         (np.zeros((2, 8, 8)), "Faces"),
     ]:
         with pytest.raises(InputError, match=message):

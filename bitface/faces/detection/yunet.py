@@ -20,6 +20,7 @@ from bitface.models import model_path
 _LAST_LEVEL = 288
 _SMALLEST_LEVEL = 128
 _LEVEL_STEP = 3
+_SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
 _MAX_OVERLAP = 0.5
 # Landmarks are most precise on faces of about 200 pixels.
 _VIEW_SIDE, _VIEW_ZOOM = 288, 2.25
@@ -85,8 +86,8 @@ def _run(image: Pixels, threshold: float, purpose: str) -> NDArray[np.float64]:
     if purpose not in networks:
         networks[purpose] = _new_network()
     # OpenCV pads to a multiple of 32 in any case, and similar sizes then share one set-up.
-    width, height = size_of(image)
-    padded = cv2.copyMakeBorder(image, 0, -height % 32, 0, -width % 32, cv2.BORDER_CONSTANT)
+    right, below = (max(-side % 32, _SMALLEST_INPUT - side) for side in size_of(image))
+    padded = cv2.copyMakeBorder(image, 0, below, 0, right, cv2.BORDER_CONSTANT)
     bgr = cv2.cvtColor(padded, cv2.COLOR_GRAY2BGR if image.ndim == 2 else cv2.COLOR_RGB2BGR)
     network = networks[purpose]
     network.setInputSize(size_of(bgr))
