@@ -65,12 +65,14 @@ def trial(gallery, templates, people, enrolled):
     )
 
 
-def measure(name, framing, templates, labels, trials, scratch):
+def measure(name, framing, templates, labels, trials, scratch, calibrate_on=None):
     people, _ = number_labels(labels)
     rng = np.random.default_rng(1)
     for size, repeats in trials.items():
         errors, attempts = Counter(), Counter()
         with new_gallery(framing, scratch) as gallery:
+            if calibrate_on:
+                gallery.calibrate(*calibrate_on)
             for _ in range(repeats):
                 wrong, tried = trial(gallery, templates, people, one_of_each(people, size, rng))
                 errors, attempts = errors + wrong, attempts + tried
@@ -110,7 +112,11 @@ def main():
         templates, labels = encoded("lfw_photos", "yunet", cache)
         new = ~np.isin(labels, names[: len(names) // 2])
         measure("LFW, whole photographs", "yunet", templates[new], labels[new], {50: 100}, scratch)
-        measure("ORL", "yunet", *encoded("orl", "yunet", cache), {20: 100}, scratch)
+        templates, labels = encoded("orl", "yunet", cache)
+        own = np.isin(labels, np.unique(labels)[::2])
+        half, other_half = (templates[~own], labels[~own]), (templates[own], labels[own])
+        measure("ORL", "yunet", templates, labels, {10: 100}, scratch)
+        measure("ORL, after calibrate", "yunet", *half, {10: 100}, scratch, other_half)
         for framing, half in unseen.items():
             same = grows_as_if_enrolled_at_once(framing, *half, scratch)
             print(

@@ -45,6 +45,7 @@ def enrol(
 ) -> None:
     """Add faces to a gallery, which is made if it does not exist."""
     from bitface.gallery import Gallery
+    from bitface.gallery.batch import own_labels
 
     label = label if name is None else ANY_NAME
     if gallery.expanduser().exists():
@@ -57,7 +58,9 @@ def enrol(
             detect = "yunet"
         detect = None if detect == "none" else detect
         faces = _faces(photos, detect, label)
-        chosen.encode(faces[:1])  # A system that cannot work must not be frozen in a gallery.
+        # A mistake must show before its settings are frozen in a gallery.
+        chosen.encode(faces[:1])
+        own_labels(faces)
         store = Gallery.create(gallery, chosen, detect=detect)
     with store:
         people = list(dict.fromkeys(store.labels(store.add(faces, name))))

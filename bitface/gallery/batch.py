@@ -12,6 +12,7 @@ from bitface.gallery.people import Label, checked_labels
 from bitface.templates import Templates, pack, valid_words
 
 if TYPE_CHECKING:
+    from bitface.faces import Faces
     from bitface.systems import System
 
 
@@ -55,16 +56,23 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
             f"({len(missed):,} in all). Use another photograph, or pass "
             f"load_faces(path, detect={detect!r}), which leaves such ones out."
         )
-    templates = system.encode(faces)
-    assert isinstance(templates, Templates)
     # Bare arrays are labelled by their position, which names no one.
     named = labelled and (isinstance(source, Faces) or faces.label_rule is not None)
-    return Batch(
-        templates,
-        checked_labels(faces.labels, len(faces)) if named else None,
-        faces.label_rule is not None,
-        faces.framing if faces.framing != "given" else stated_framing(system) or "given",
-    )
+    labels = own_labels(faces) if named else None
+    templates = system.encode(faces)
+    assert isinstance(templates, Templates)
+    framing = faces.framing if faces.framing != "given" else stated_framing(system) or "given"
+    return Batch(templates, labels, faces.label_rule is not None, framing)
+
+
+def own_labels(faces: "Faces") -> list[Label]:
+    if faces.label_rule == "file names" and len(faces) and all(map(_is_a_count, faces.labels)):
+        raise InputError(
+            f"A file name such as {faces.names[0]} does not say who it shows, and everyone's "
+            "would become one person. Give the name (labels=, or --name) or the folder above. "
+            r"If these numbers do name people, load the faces with label=r'\d+' (--label)."
+        )
+    return checked_labels(faces.labels, len(faces))
 
 
 def with_labels(batch: Batch, labels: Any) -> Batch:
@@ -76,6 +84,10 @@ def with_labels(batch: Batch, labels: Any) -> Batch:
 
 def stated_framing(system: "System") -> str | None:
     return system.settings.get("framing")
+
+
+def _is_a_count(label: str) -> bool:
+    return label.isdecimal() and int(label) < 100
 
 
 def _is_paths(source: Any) -> bool:

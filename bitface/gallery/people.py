@@ -28,18 +28,9 @@ class Person(NamedTuple):
             return label_key(self.label) == label_key(other.label)
         return str(self.label) == str(other.label)
 
-    def tag(self) -> int:
-        """A hash that all spellings share. It is never 0, which stands for no label."""
-        return zlib.crc32(_utf8(label_key(self.label))) or 1
-
-    def to_bytes(self) -> bytes:
-        if isinstance(self.label, int):
-            return _INTEGER + _utf8(str(self.label))
-        return (_FROM_NAMES if self.from_names else _TEXT) + _utf8(self.label)
-
     @classmethod
     def from_bytes(cls, stored: object) -> "Person | None":
-        """None for anything that `to_bytes` cannot have written."""
+        """None for anything that `stored_label` cannot have written."""
         if not isinstance(stored, bytes) or stored[:1] not in (_TEXT, _FROM_NAMES, _INTEGER):
             return None
         try:
@@ -47,6 +38,17 @@ class Person(NamedTuple):
             return cls(int(text) if stored[:1] == _INTEGER else text, stored[:1] == _FROM_NAMES)
         except ValueError:
             return None
+
+
+def tag_of(label: Label) -> int:
+    """A hash that all spellings share. It is never 0, which stands for no label."""
+    return zlib.crc32(_utf8(label_key(label))) or 1
+
+
+def stored_label(label: Label, from_names: bool) -> bytes:
+    if isinstance(label, int):
+        return _INTEGER + _utf8(str(label))
+    return (_FROM_NAMES if from_names else _TEXT) + _utf8(label)
 
 
 def checked_label(label: object) -> Label:

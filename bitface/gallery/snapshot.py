@@ -13,7 +13,7 @@ from bitface.errors import InputError
 from bitface.gallery.catalogue import FILE_NAME
 from bitface.gallery.checksums import row_checksums
 from bitface.gallery.damage import damaged
-from bitface.gallery.people import Person
+from bitface.gallery.people import Person, tag_of
 from bitface.gallery.state import parse_state
 from bitface.templates import Templates
 
@@ -85,7 +85,7 @@ class Snapshot:
 
     def ids_of(self, person: Person, connection: sqlite3.Connection) -> Ids:
         """Scans the tags. An index in SQLite would leave copies of erased keys in its pages."""
-        tag = person.tag()
+        tag = tag_of(person.label)
         pieces = [
             start + np.flatnonzero(self.tags[start : start + _TAGS_PER_SCAN] == tag)
             for start in range(0, self.state.n_rows + 1, _TAGS_PER_SCAN)
@@ -111,7 +111,7 @@ class Snapshot:
             for row, stored in connection.execute(query, some):
                 found[row] = Person.from_bytes(stored)
         for row, tag in zip(wanted, self.tags[distinct].tolist(), strict=True):
-            if (person := found.get(row)) is None or person.tag() != tag:
+            if (person := found.get(row)) is None or tag_of(person.label) != tag:
                 raise damaged(
                     self.folder / FILE_NAME, f"and tags.bin disagree on the label of id {row}"
                 )

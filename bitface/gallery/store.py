@@ -6,6 +6,7 @@ deals with both.
 """
 
 import contextlib
+import functools
 import shutil
 import sqlite3
 import tempfile
@@ -22,7 +23,7 @@ from bitface.gallery.batch import Batch
 from bitface.gallery.catalogue import FILE_NAME, Catalogue
 from bitface.gallery.checksums import row_checksums
 from bitface.gallery.columns import sync_folder, write_private
-from bitface.gallery.people import Person
+from bitface.gallery.people import stored_label, tag_of
 from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.state import COLUMNS, ROW_COLUMNS, SCHEMA, State, read_record
 from bitface.progress import progress
@@ -31,7 +32,7 @@ from bitface.templates import Templates, Words, valid_words
 Transaction = tuple[Snapshot, sqlite3.Connection]
 
 _BYTES_PER_PIECE = 1 << 24
-_LABELS_PER_PIECE = 1 << 16
+_LABELS_PER_INSERT = 500
 
 
 def create_store(folder: Path, state: State, files: dict[str, bytes]) -> None:
@@ -168,14 +169,21 @@ def _insert_labels(
     labels = batch.labels or []
     tags = np.zeros(len(batch.templates), np.uint32)
     with progress("Storing labels", len(labels)) as advance:
-        for start in range(0, len(labels), _LABELS_PER_PIECE):
-            stop = start + _LABELS_PER_PIECE
-            people = [Person(label, batch.from_names) for label in labels[start:stop]]
-            tags[start:stop] = [person.tag() for person in people]
-            rows = enumerate(map(Person.to_bytes, people), first_id + start)
-            connection.executemany("INSERT INTO labels VALUES (?, ?)", rows)
-            advance(len(people))
+        for start in range(0, len(labels), _LABELS_PER_INSERT):
+            some = labels[start : start + _LABELS_PER_INSERT]
+            tags[start : start + len(some)] = list(map(tag_of, some))
+            stored = (stored_label(label, batch.from_names) for label in some)
+            connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
+            advance(len(some))
     return tags
+
+
+@functools.cache
+def _insert_statement(n_labels: int) -> str:
+    """Takes the first id and then the labels. Many rows at once are twice as fast as one."""
+    return "INSERT INTO labels VALUES " + ", ".join(
+        f"(?1 + {row}, ?{row + 2})" for row in range(n_labels)
+    )
 
 
 def _mask_pieces(snapshot: Snapshot, templates: Templates) -> Iterator[Words]:

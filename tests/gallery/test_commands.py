@@ -62,14 +62,19 @@ def test_a_label_stays_text_in_the_terminal(run, path):
 
 def test_enrol_cannot_change_what_a_gallery_was_made_with(run, path):
     for _ in range(2):
-        assert run("enrol", path, first_photo("s1"), "--system", "A")[0] == 0
+        assert run("enrol", path, FACES, "--system", "A")[0] == 0
     for change in (("--system", "B"), ("--detect", "haar"), ("--framing", "tight")):
         status, text = run("enrol", path, first_photo("s1"), *change)
         assert status == 2 and "keeps its system (A)" in text
 
 
 @pytest.mark.parametrize(
-    "arguments", [("absent", "--system", "A"), (FACES, "--system", "eigenface")]
+    "arguments",
+    [
+        ("absent", "--system", "A"),
+        (FACES / "s1", "--system", "A"),
+        (FACES, "--system", "eigenface"),
+    ],
 )
 def test_an_enrol_that_fails_makes_no_gallery(run, path, arguments):
     assert run("enrol", path, *arguments)[0] == 2

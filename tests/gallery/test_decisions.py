@@ -152,6 +152,8 @@ def test_faces_that_do_not_suit_the_gallery_are_refused(path):
             gallery.add(random_templates(1))
         with pytest.raises(InputError, match="Say whom"):
             gallery.add(image)
+        with pytest.raises(InputError, match="does not say who"):
+            gallery.add(sample_folder() / "s1")
         gallery.add(image, "alice")
         with pytest.raises(InputError, match="different systems"):
             gallery.identify(image.T, threshold=9)
