@@ -8,6 +8,8 @@ import shutil
 import subprocess
 import sys
 import time
+import tracemalloc
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -128,15 +130,38 @@ def faiss(folder, _size):
     print(*best_of(15, lambda: index.search(probe, 10)), *index.search(probe, 10)[0][0])
 
 
+def small(folder, _size):
+    """Where the fixed costs show."""
+    for size in (10, 1000, 100_000):
+        shutil.rmtree(folder / "small", ignore_errors=True)
+        array, probe = codes(size), codes(1, seed=2)
+        with Gallery.create(folder / "small", n_bits=N_BITS) as gallery:
+            gallery.add(array, range(size))
+            calls = {
+                "open": partial(Gallery.open, gallery.path),
+                "identify": partial(gallery.identify, probe, threshold=0),
+                "verify": partial(gallery.verify, probe, 3, threshold=0),
+                "top 10": partial(gallery.nearest, probe),
+                "top 10 on an array": partial(bitface.nearest, probe, array),
+            }
+            times = (f"{name} {1e3 * best_of(20, call)[0]:.2f}" for name, call in calls.items())
+            row(f"{size:,} templates, one probe", ", ".join(times) + " ms")
+
+
 def check(folder, _size):
     with Gallery.open(folder / "gallery") as gallery:
+        gallery.nearest(codes(256))
+        tracemalloc.start()
+        gallery.nearest(codes(256))
+        row("Memory that a search allocates", f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
+        tracemalloc.stop()
         row("Check everything", f"{seconds(gallery.check):.1f} s")
     size = sum(file.stat().st_size for file in (folder / "gallery").iterdir())
     row("On disk", f"{size / 1e6:,.0f} MB")
 
 
 def main():
-    order = [unlabelled, labelled, search, changes, singles, search, one_probe, check]
+    order = [unlabelled, labelled, search, changes, singles, search, one_probe, check, small]
     stages = {stage.__name__: stage for stage in [*order, faiss]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)

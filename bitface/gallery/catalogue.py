@@ -103,7 +103,7 @@ class Catalogue:
     def _named_errors(self) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             code = _code(error)
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0):
                 raise damaged(self.path, f"cannot be read ({error})") from error
@@ -126,7 +126,7 @@ def _execute_when_free(connection: sqlite3.Connection, statement: str, patience:
                 raise _busy() from error
 
 
-def _code(error: sqlite3.Error) -> int:
+def _code(error: Exception) -> int:
     """SQLite's primary result code, or 0 where Python could not decode what SQLite returned."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 

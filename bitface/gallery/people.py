@@ -28,27 +28,25 @@ class Person(NamedTuple):
             return label_key(self.label) == label_key(other.label)
         return str(self.label) == str(other.label)
 
-    @classmethod
-    def from_bytes(cls, stored: object) -> "Person | None":
-        """None for anything that `stored_label` cannot have written."""
-        if not isinstance(stored, bytes) or stored[:1] not in (_TEXT, _FROM_NAMES, _INTEGER):
-            return None
-        try:
-            text = stored[1:].decode("utf-8", "surrogatepass")
-            return cls(int(text) if stored[:1] == _INTEGER else text, stored[:1] == _FROM_NAMES)
-        except ValueError:
-            return None
-
 
 def tag_of(label: Label) -> int:
     """A hash that all spellings share. It is never 0, which stands for no label."""
     return zlib.crc32(_utf8(label_key(label))) or 1
 
 
-def stored_label(label: Label, from_names: bool) -> bytes:
-    if isinstance(label, int):
-        return _INTEGER + _utf8(str(label))
-    return (_FROM_NAMES if from_names else _TEXT) + _utf8(label)
+def stored_label(row: int, label: Label, from_names: bool) -> bytes:
+    """The kind, the text and a checksum."""
+    kind = _INTEGER if isinstance(label, int) else _FROM_NAMES if from_names else _TEXT
+    content = kind + _utf8(str(label))
+    return content + _checksum(row, content)
+
+
+def read_label(row: int, stored: object) -> Person | None:
+    """None for anything that `stored_label` did not write for this row."""
+    if not isinstance(stored, bytes) or stored[-4:] != _checksum(row, stored[:-4]):
+        return None
+    kind, text = stored[:1], stored[1:-4].decode("utf-8", "surrogatepass")
+    return Person(int(text) if kind == _INTEGER else text, kind == _FROM_NAMES)
 
 
 def checked_label(label: object) -> Label:
@@ -77,3 +75,7 @@ def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
 
 def _utf8(text: str) -> bytes:
     return text.encode("utf-8", "surrogatepass")  # A file name need not be valid Unicode.
+
+
+def _checksum(row: int, content: bytes) -> bytes:
+    return zlib.crc32(content, row & 0xFFFFFFFF).to_bytes(4, "little")

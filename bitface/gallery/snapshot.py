@@ -13,7 +13,7 @@ from bitface.errors import InputError
 from bitface.gallery.catalogue import FILE_NAME
 from bitface.gallery.checksums import row_checksums
 from bitface.gallery.damage import damaged
-from bitface.gallery.people import Person, tag_of
+from bitface.gallery.people import Person, read_label, tag_of
 from bitface.gallery.state import parse_state
 from bitface.templates import Templates
 
@@ -101,20 +101,17 @@ class Snapshot:
         return ids
 
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
-        """The label of each id, confirmed by its tag."""
-        distinct = np.unique(ids[self.tags[ids] != 0])
-        wanted = distinct.tolist()
+        """The label of each id. A tag of 0 says that it has none."""
+        wanted = np.unique(ids[self.tags[ids] != 0]).tolist()
         found: dict[int, Person | None] = {}
         for start in range(0, len(wanted), _IDS_PER_QUERY):
             some = wanted[start : start + _IDS_PER_QUERY]
             query = f"SELECT id, label FROM labels WHERE id IN ({','.join('?' * len(some))})"
             for row, stored in connection.execute(query, some):
-                found[row] = Person.from_bytes(stored)
-        for row, tag in zip(wanted, self.tags[distinct].tolist(), strict=True):
-            if (person := found.get(row)) is None or tag_of(person.label) != tag:
-                raise damaged(
-                    self.folder / FILE_NAME, f"and tags.bin disagree on the label of id {row}"
-                )
+                found[row] = read_label(row, stored)
+        for row in wanted:
+            if found.get(row) is None:
+                raise damaged(self.folder / FILE_NAME, f"has lost the label of id {row}")
         return list(map(found.get, ids.tolist()))
 
     def check_rows(self, ids: Ids) -> None:

@@ -172,7 +172,8 @@ def _insert_labels(
         for start in range(0, len(labels), _LABELS_PER_INSERT):
             some = labels[start : start + _LABELS_PER_INSERT]
             tags[start : start + len(some)] = list(map(tag_of, some))
-            stored = (stored_label(label, batch.from_names) for label in some)
+            rows = enumerate(some, first_id + start)
+            stored = (stored_label(row, label, batch.from_names) for row, label in rows)
             connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
             advance(len(some))
     return tags

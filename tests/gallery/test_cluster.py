@@ -1,4 +1,7 @@
-"""A real cluster of worker processes on this machine."""
+"""A real cluster of worker processes on this machine.
+
+Each test asks locally first, so that the workers find the kernels in Numba's cache.
+"""
 
 import os
 import time
@@ -17,8 +20,6 @@ pytest.importorskip("distributed")
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
-    # Compile here, once, what each worker would otherwise compile for itself.
-    bitface.nearest(random_templates(3), random_templates(3))
     with local_client(2, tmp_path_factory.mktemp("workers")) as client:
         yield client
 
@@ -56,7 +57,7 @@ def test_answers_equal_the_local_ones_as_the_gallery_changes(client, gallery):
     ):
         change()
         for k in (4, 1000):
-            assert_same(gallery.nearest(probes, k, client=client), gallery.nearest(probes, k))
+            assert_same(gallery.nearest(probes, k), gallery.nearest(probes, k, client=client))
 
 
 def test_workers_keep_shards_but_no_erased_template(client, gallery, path):

@@ -23,9 +23,9 @@ def make(path):
     return templates
 
 
-def flip(file, at):
+def flip(file, at, bit=0x04):
     content = bytearray(file.read_bytes())
-    content[at] ^= 0x04
+    content[at] ^= bit
     file.write_bytes(content)
 
 
@@ -57,11 +57,13 @@ def test_a_file_of_another_gallery_is_named(path, tmp_path, name):
         Gallery.open(path)
 
 
-@pytest.mark.parametrize("text", [b"person 12", b'"n_rows": 20'])
-def test_a_changed_label_or_count_is_found(path, text):
+@pytest.mark.parametrize(
+    ("text", "bit"), [(b"tperson", 0x20), (b'"n_rows": 20', 0x01), (b"CREATE", 0x80)]
+)
+def test_a_changed_label_count_or_schema_is_found(path, text, bit):
     make(path)
     file = path / "gallery.sqlite"
-    flip(file, file.read_bytes().index(text) + len(text) - 1)
+    flip(file, file.read_bytes().index(text) + len(text) - 1, bit)
     with pytest.raises(DamagedGalleryError, match=r"gallery\.sqlite"):
         Gallery.open(path)
 
