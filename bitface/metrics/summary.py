@@ -22,17 +22,20 @@ def summarise_matrix(
     Ids count from 0, and equal ids make a pair genuine. `same_set` leaves out the diagonal.
     """
     step = max(1, BLOCK_CELLS // scores.shape[1])
+    # Each row of this view runs from just after one diagonal cell to just before the next.
+    used = scores.reshape(-1)[1:].reshape(len(scores) - 1, -1)[:, :-1] if same_set else scores
 
-    def summarise_block(start: int) -> tuple[Array, ...]:
+    def work(start: int | None) -> tuple[Array, ...]:
+        if start is None:  # A sort uses one core, so the blocks run beside it.
+            return _count_distinct(used)
         rows = slice(start, start + step)
         return _search(scores[rows], probe_ids[rows], gallery_ids, start if same_set else None)
 
-    blocks = parallel_map(summarise_block, range(0, len(scores), step))
+    threads = 1 if len(scores) <= step else None
+    (distinct, counts), *blocks = parallel_map(work, [None, *range(0, len(scores), step)], threads)
     genuine, genuine_sums, impostor_sums, *best = map(np.concatenate, zip(*blocks, strict=True))
     best_mate, best_mate_index, best_non_mate, best_non_mate_index, rank = best
-    # Each row of this view runs from just after one diagonal cell to just before the next.
-    used = scores.reshape(-1)[1:].reshape(len(scores) - 1, -1)[:, :-1] if same_set else scores
-    distinct, genuine_counts, impostor_counts = _histogram(used, genuine)
+    genuine_counts, impostor_counts = _split_counts(distinct, counts, genuine)
     return Tally(
         scores=distinct,
         genuine_counts=genuine_counts,
@@ -63,9 +66,8 @@ def summarise_lists(
     else:
         n_subjects = int(np.concatenate(subjects).max()) + 1
         sums = [_sums(subjects[0], genuine, n_subjects), _sums(subjects[1], impostor, n_subjects)]
-    distinct, genuine_counts, impostor_counts = _histogram(
-        np.concatenate([genuine, impostor]), genuine
-    )
+    distinct, counts = _count_distinct(np.concatenate([genuine, impostor]))
+    genuine_counts, impostor_counts = _split_counts(distinct, counts, genuine)
     no_scores, no_indices = np.empty(0), np.empty(0, np.int64)
     return Tally(
         scores=distinct,
@@ -125,6 +127,8 @@ def _search(
 
 def _count_identities(marked: Array, gallery_ids: Array) -> Array:
     """How many different identities each row marks."""
+    if not len(marked) or np.bincount(gallery_ids).max() == 1:
+        return np.count_nonzero(marked, axis=1)
     rows, columns = np.divmod(np.flatnonzero(marked), len(gallery_ids))
     seen = np.zeros((len(marked), gallery_ids.max() + 1), bool)
     seen[rows, gallery_ids[columns]] = True
@@ -137,12 +141,11 @@ def _sums(groups: Array, scores: Array, n_groups: int) -> Array:
     return np.column_stack([np.bincount(groups, values**n, n_groups) for n in range(3)])
 
 
-def _histogram(scores: Array, genuine: Array) -> tuple[Array, Array, Array]:
-    """The distinct scores with their genuine and impostor counts. `scores` includes `genuine`."""
-    distinct, counts = _count_distinct(scores)
+def _split_counts(distinct: Array, counts: Array, genuine: Array) -> tuple[Array, Array]:
+    """The genuine and the impostor part of each distinct score's count. Reuses `counts`."""
     genuine_counts = np.bincount(np.searchsorted(distinct, np.sort(genuine)), None, len(distinct))
     counts -= genuine_counts
-    return distinct, genuine_counts, counts
+    return genuine_counts, counts
 
 
 def _count_distinct(scores: Array) -> tuple[Array, Array]:

@@ -28,6 +28,7 @@ def saved(tmp_path):
         "Score,note\n0.25,x\n-1.5,y\n12,z\n",
         'sep=;\nRun 3;\nid;distance\n1;0,25\n2;"-1,5"\n3;12\n;\n',
         '"0,25"\n"-1,5"\n12\n',
+        "id,score\na,0.25\n# b,0.5\nc,-1.5\nd,12\n",
         ",,0.25,\n,,-1.5,\n,,12,\n",
     ],
 )

@@ -33,7 +33,9 @@ def test_matrix_summary_equals_a_plain_loop(dtype, same_set, monkeypatch):
     random = np.random.default_rng(0)
     for spread in 2, 9, 127:
         n_probes, n_gallery = random.integers(2, 25, 2)
-        gallery_ids = random.integers(6, size=n_gallery)
+        gallery_ids = (
+            random.permutation(n_gallery) if spread == 9 else random.integers(6, size=n_gallery)
+        )
         probe_ids = gallery_ids if same_set else random.integers(8, size=n_probes)
         low = 0 if dtype.startswith("u") else -spread
         scores = random.integers(low, spread, (n_gallery, len(probe_ids))).astype(dtype).T

@@ -1,8 +1,7 @@
 """Score lists, score matrices and label lists, from text or .npy files."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, dropwhile
+from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.reading.numbers import NumberReader, is_number
-from bitface.evaluation.reading.tables import Row, Table, read_table, unguarded
+from bitface.evaluation.reading.numbers import is_number, read_block
+from bitface.evaluation.reading.tables import Row, Table, read_lines, read_table, unguarded
 
 _LABEL_HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
 _SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
 _SPOILT_SCORE = re.compile(r"[-+#(\d].*|.*\d\.\d+|n/?a|null|none|error|fail\w*", re.IGNORECASE)
-_FOOTER = re.compile(r"(grand |sub)?total|sum|mean|average", re.IGNORECASE)
 
 
 def read_array(path: Path) -> NDArray[Any]:
@@ -32,17 +30,15 @@ def read_score_list(path: Path) -> NDArray[Any]:
     if _is_array_file(path):
         return read_array(path)
     table = read_table(path)
-    heading, first, rows = _split_off_heading(table)
+    heading, first = _split_off_heading(table)
     named = [column for column, cell in enumerate(heading) if _SCORE_HEADING.search(cell)]
     if len(named) > 1:
         raise InputError(f"{path} has several columns of scores: {heading}. Keep one of them.")
     if not heading:
         _check_one_score_a_line(table, first)
-    column, numbers = named[0] if named else -1, NumberReader(table)
-    body = _body(table, chain([first], rows), len(heading or first.cells))
-    scores = [numbers.read(line, [cells[column]])[0] for line, cells in body]
-    numbers.finish()
-    return np.array(scores)
+    width = len(heading or first.cells)
+    column = named[0] if named else width - 1
+    return read_block(table, first.line, width, range(column, column + 1))[0][:, 0]
 
 
 def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[str] | None]:
@@ -57,16 +53,15 @@ def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[
     if (first := next(rows, None)) is None:
         raise InputError(f"{path} holds no matrix. Write a row of scores for each probe.")
     has_fractions = any(re.fullmatch(r"-?\d+[.,]\d*[1-9]\d*", cell) for cell in first.cells)
-    labelled = not (_is_meant_as_score(first.cells[0]) or has_fractions)
-    numbers = NumberReader(table)
-    probe_labels, scores = [], []
-    for line, cells in _body(table, rows if labelled else chain([first], rows), len(first.cells)):
-        scores.append(np.array(numbers.read(line, cells[labelled:])))
-        probe_labels.append(_label(table, line, cells[0]))
-    numbers.finish()
-    if not labelled:
-        return np.array(scores), None, None
-    return np.array(scores), probe_labels, [_label(table, first.line, c) for c in first.cells[1:]]
+    width = len(first.cells)
+    if _is_meant_as_score(first.cells[0]) or has_fractions:
+        return read_block(table, first.line, width, range(width))[0], None, None
+    if (second := next(rows, None)) is None:
+        raise InputError(f"{path} has a heading but no scores under it.")
+    scores, probe_labels = read_block(table, second.line, width, range(1, width))
+    if not all(probe_labels + first.cells[1:]):
+        raise InputError(f"A row or a column of {path} has no label. Fill it in.")
+    return scores, list(map(unguarded, probe_labels)), list(map(unguarded, first.cells[1:]))
 
 
 def read_labels(path: Path, expected: int) -> list[Any]:
@@ -83,20 +78,19 @@ def read_labels(path: Path, expected: int) -> list[Any]:
                 for line, cells in rows[place + 1 :]
             ]
     # With no heading, a comma is part of a label: Silva, Ana.
-    whole = (cells[0] if len(cells) == 1 else table.lines[line - 1].strip() for line, cells in rows)
-    return list(map(unguarded, whole))
+    lines = ["", *read_lines(path)]
+    return [unguarded(lines[line].strip() if cells[1:] else cells[0]) for line, cells in rows]
 
 
-def _split_off_heading(table: Table) -> tuple[list[str], Row, Iterator[Row]]:
-    """The columns' names if there are any, the first row of scores, and the other rows."""
-    rows = iter(table)
+def _split_off_heading(table: Table) -> tuple[list[str], Row]:
+    """The columns' names if there are any, and the first row of scores."""
     above: list[str] = []
-    for row in rows:
+    for row in table:
         has_columns = len(above) > 1 and table.delimiter != " "
         if has_columns:
-            return above, row, rows
+            return above, row
         if _is_meant_as_score(row.cells[-1]):
-            return above if len(above) == len(row.cells) else [], row, rows
+            return above if len(above) == len(row.cells) else [], row
         above = row.cells
     raise InputError(f"{table.path} holds no scores. Write one number on each line.")
 
@@ -117,23 +111,6 @@ def _check_one_score_a_line(table: Table, first: Row) -> None:
             f"{','.join(cells[-2:])!r} could be one number or two columns. Write numbers with a "
             "decimal point, or give each column a heading.",
         )
-
-
-def _body(table: Table, rows: Iterable[Row], width: int) -> Iterator[Row]:
-    """The rows, which must all be `width` cells long and must not end in a total."""
-    row = None
-    for row in rows:
-        if len(row.cells) != width:
-            raise table.error(
-                row.line,
-                f"the first row has {width} cells, and this one {len(row.cells)}. Fill in what is "
-                "missing, remove notes, and write numbers with a decimal point.",
-            )
-        yield row
-    if row is None:
-        raise InputError(f"{table.path} has a heading but no scores under it.")
-    if _FOOTER.fullmatch(row.cells[0]):
-        raise table.error(row.line, f"{row.cells[0]!r} looks like a summary. Remove that row.")
 
 
 def _label_column(cells: list[str]) -> int | None:

@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from bitface.errors import InputError
 
-MAX_BYTES = 2**30
-SAMPLE_LINES = 60
+ENCODING = "utf-8-sig"
+MAX_BYTES = 2**31
+SAMPLE_LINES = 40
 
 _QUOTED = re.compile(r'"[^"]*"')
+_COMMENT = re.compile(r'# |"?sep=."?$')  # The second is Excel's hint at the delimiter.
 _LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
@@ -27,11 +29,10 @@ class Table:
     """Iterates over the rows that hold something, with their cells trimmed."""
 
     path: Path
-    lines: list[str]
     delimiter: str
 
     def __iter__(self) -> Iterator[Row]:
-        margin = min((_margin(row.cells) for row in islice(self._rows(), SAMPLE_LINES)), default=0)
+        margin = min((_margin(row.cells) for row in islice(self._rows(), 3)), default=0)
         for line, cells in self._rows():
             yield Row(line, cells[min(margin, _margin(cells)) :])
 
@@ -39,31 +40,46 @@ class Table:
         return InputError(f"{self.path}, line {line}: {problem}")
 
     def _rows(self) -> Iterator[Row]:
-        lines = self.lines
+        lines = read_lines(self.path)
         if self.delimiter == " ":
-            lines = [line.replace("\t", " ").strip() for line in lines]
-        reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True)
+            lines = (line.replace("\t", " ").strip() for line in lines)
+        reader, line = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True), 1
         try:
             for raw in reader:
-                cells = [cell.strip() for cell in raw]
+                cells = list(map(str.strip, raw))
                 while cells and not cells[-1]:
                     cells.pop()
                 if cells:
-                    yield Row(reader.line_num, cells)
+                    yield Row(line, cells)
+                line = reader.line_num + 1
         except csv.Error as error:
-            raise self.error(reader.line_num, f"{error}. Look for an unclosed quote.") from error
+            raise self.error(line, f"{error}. Look for an unclosed quote.") from error
 
 
 def read_table(path: Path, otherwise: str = " ") -> Table:
-    """Columns are split by a tab, semicolon or comma in half the lines or more, else `otherwise`."""
-    lines = [_uncommented(line) for line in _read_lines(path)]
-    if lines and re.fullmatch(r'"?sep=."?\n', lines[0]):  # Excel's hint at the delimiter.
-        lines[0] = ""
-    sample = [_QUOTED.sub("", line) for line in islice(filter(str.strip, lines), SAMPLE_LINES)]
-    if not sample:
+    """Columns are split by a tab, semicolon or comma that half the lines have, else `otherwise`."""
+    lines = islice(filter(str.strip, read_lines(path)), SAMPLE_LINES)
+    if not (sample := [_QUOTED.sub("", line) for line in lines]):
         raise InputError(f"{path} is empty.")
     common = (mark for mark in "\t;," if 2 * sum(mark in line for line in sample) >= len(sample))
-    return Table(path, lines, next(common, otherwise))
+    return Table(path, next(common, otherwise))
+
+
+def read_lines(path: Path) -> Iterator[str]:
+    """The file's lines, with comments blanked."""
+    not_text = f"{path} is not UTF-8 text. Save it as that (in a spreadsheet: CSV UTF-8)."
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path} is over the 2 GB limit for text. Save the scores as .npy.")
+        with path.open(encoding=ENCODING) as file:
+            for line in file:
+                if "\0" in line:
+                    raise InputError(not_text)
+                yield "" if _COMMENT.match(line) else line
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
+    except UnicodeDecodeError as error:
+        raise InputError(not_text) from error
 
 
 def guarded(text: str) -> str:
@@ -74,26 +90,6 @@ def guarded(text: str) -> str:
 def unguarded(text: str) -> str:
     """The text that `guarded` was given."""
     return text[1:] if text.startswith("'") and _LOOKS_LIKE_A_FORMULA.match(text) else text
-
-
-def _read_lines(path: Path) -> list[str]:
-    save_again = "Save it as UTF-8 text (in a spreadsheet: CSV UTF-8)."
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is over the 1 GB limit for text. Save the scores as .npy.")
-        with path.open(encoding="utf-8-sig") as file:
-            lines = file.readlines()
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text. {save_again}") from error
-    if any("\0" in line for line in lines):
-        raise InputError(f"{path} is not UTF-8 text. {save_again}")
-    return lines
-
-
-def _uncommented(line: str) -> str:
-    return "" if line.startswith("# ") else line
 
 
 def _margin(cells: list[str]) -> int:
