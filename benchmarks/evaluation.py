@@ -167,6 +167,7 @@ def main(groups):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if "templates" in groups:  # First, so that the process's peak memory is its own.
+            templates(2000)[1]()  # Loads the kernels.
             print_row(*templates(100_000), memory=True)
         if "metrics" in groups:
             for n in 10**4, 10**6, 10**7:

@@ -1,5 +1,7 @@
 """The command line: arguments in, report out. Each command imports what it needs when it runs."""
 
+import atexit
+import gc
 import io
 import sys
 
@@ -49,6 +51,10 @@ def _bitface(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command, and exit with its status. Bad input is a message and status 2."""
+    if arguments is None:
+        # Collecting the objects of Numba's import, as it runs and at exit, was a quarter of a run.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -90,8 +90,13 @@ def compare(
 
 
 def load(faces: Any, detect: str | None) -> Any:
-    """Faces, or None for None."""
-    return None if faces is None else as_faces(faces, detect=detect)
+    """Labelled faces, or None for None."""
+    if faces is None:
+        return None
+    loaded = as_faces(faces, detect=detect)
+    if loaded.label_rule is None and not isinstance(faces, Faces):
+        raise InputError("Bare images do not say who is who. Give bitface.Faces(images, labels).")
+    return loaded
 
 
 def with_occlusions(*face_sets: Any, train: Faces | None) -> list[Any]:

@@ -11,6 +11,7 @@ from bitface.matching import Tally
 
 RESAMPLES = 1000
 MIN_SUBJECTS = 3
+MAX_GROUPS = 4096
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,18 @@ def d_prime_interval(
     """A percentile bootstrap interval for d′. None where too few subjects have both kinds of score.
 
     `subjects` has an id for each row of the summary's sums. Whole subjects are drawn, since the
-    scores of one person are not independent.
+    scores of one person are not independent. Past `MAX_GROUPS` subjects, random groups of them
+    are drawn, which estimates the same spread at a bounded cost.
     """
-    _, rows = np.unique(subjects, return_inverse=True)
+    random = np.random.default_rng(seed)
+    distinct, rows = np.unique(subjects, return_inverse=True)
+    if len(distinct) > MAX_GROUPS:
+        rows = random.permutation(len(distinct))[rows] % MAX_GROUPS
     columns = np.hstack([summary.genuine_sums, summary.impostor_sums]).T
     sums = np.array([np.bincount(rows, column) for column in columns])
     if min(np.count_nonzero(sums[0]), np.count_nonzero(sums[3])) < MIN_SUBJECTS:
         return None
-    random, n = np.random.default_rng(seed), sums.shape[1]
+    n = sums.shape[1]
     draws = (np.bincount(random.integers(n, size=n), None, n) for _ in range(RESAMPLES))
     totals = np.array([sums @ times_drawn.astype(float) for times_drawn in draws])
     totals = totals[(totals[:, 0] > 0) & (totals[:, 3] > 0)].T

@@ -103,6 +103,17 @@ def test_sets_without_both_kinds_of_pair_are_refused(people, gallery, probes, me
         evaluate(people[gallery], None if probes is None else people[probes], "A")
 
 
+def test_bare_images_are_never_paired_by_position(people):
+    with pytest.raises(InputError, match="Faces\\(images, labels\\)"):
+        evaluate(people.images[::4], people.images[1::4], "A")
+
+
+def test_one_code_for_each_person_takes_that_persons_label(people):
+    report = evaluate(*people.split(2), bitface.Eigenfaces(size=(8, 8), match="class_mean"))
+    assert report["eigenface"].gallery_labels == [f"p{n}" for n in range(6)]
+    assert report["eigenface"].rank1 == 1
+
+
 def test_the_same_image_on_both_sides_is_reported(people):
     gallery, probes = people[[0, 4]], people[[0, 5]]
     notes = evaluate(gallery, probes, "A", train=people[[5]]).notes

@@ -26,6 +26,7 @@ def test_one_set_against_itself_is_noticed_and_its_diagonal_can_be_left_out():
     [
         ({"scores": [[1, np.nan], [2, 3]]}, r"NaN.*\[0, 1\]"),
         ({"scores": [[1, 2], [np.inf, 3]]}, r"infinity.*\[1, 0\]"),
+        ({"scores": [[1, 2], [1e308, 3]]}, r"past 1e\+140"),
         ({"scores": np.ma.masked_equal([[1, 2], [2, 3]], 2)}, "masked"),
         ({"scores": [[1, 2], [2]]}, "rows of one length"),
         ({"scores": [["1", "2"], ["2", "3"]]}, "must be numbers"),

@@ -6,6 +6,7 @@ from pyeer import eer_stats
 from sklearn import metrics as sk
 
 from bitface import InputError, evaluate_scores
+from bitface.metrics import separation
 
 
 def random_lists(seed):
@@ -96,6 +97,15 @@ def test_interval_equals_a_bootstrap_on_the_scores_themselves():
         values.append(abs(genuine.mean() - impostor.mean()) / spread)
     interval = evaluate_scores(scores, probes, gallery).d_prime_interval
     assert interval == pytest.approx(np.quantile(values, [0.025, 0.975], method="nearest"))
+
+
+def test_groups_of_subjects_give_the_same_width(monkeypatch):
+    labels = np.arange(900)
+    scores = np.random.default_rng(0).normal(size=(900, 900)) - 3 * np.eye(900)
+    width = np.ptp(evaluate_scores(scores, labels, labels).d_prime_interval)
+    monkeypatch.setattr(separation, "MAX_GROUPS", 300)
+    grouped = np.ptp(evaluate_scores(scores, labels, labels).d_prime_interval)
+    assert width != grouped == pytest.approx(width, rel=0.15)
 
 
 def test_copies_of_a_subjects_probes_do_not_narrow_the_interval():

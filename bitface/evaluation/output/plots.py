@@ -164,7 +164,7 @@ def _score_name(result: Result) -> str:
 
 def _axes(x_label: str, y_label: str, *, grid: bool = True) -> Axes:
     figure = Figure(figsize=(4.4, 3.4), dpi=150, facecolor="white")
-    axes = figure.add_axes((0.16, 0.15, 0.80 if grid else 0.75, 0.81))
+    axes = figure.add_axes((0.18, 0.15, 0.78 if grid else 0.73, 0.81))
     axes.set(xlabel=x_label, ylabel=y_label, axisbelow=True)
     axes.tick_params(labelsize=8)
     axes.spines[["top", "right"]].set_visible(not grid)

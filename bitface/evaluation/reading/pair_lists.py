@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -38,6 +39,8 @@ def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
     """From a file, or from a list of tuples that hold what its lines would."""
     if isinstance(pairs, str | os.PathLike):
         source, rows = str(pairs), list(read_table(Path(pairs)))
+    elif not isinstance(pairs, Iterable):
+        raise InputError("Give the pairs as a file, or as a list such as [('ana', 1, 2), ...].")
     else:
         source = "a list"
         rows = [Row(line, list(map(str, cells))) for line, cells in enumerate(pairs, 1)]

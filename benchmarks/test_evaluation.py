@@ -1,0 +1,34 @@
+"""The evaluator keeps its lead over the peers, and the course evaluation its two seconds."""
+
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks import evaluation
+
+CASES = {
+    "10,000 scores": lambda folder: evaluation.lists(10**4),
+    "1,000,000 scores": lambda folder: evaluation.lists(10**6),
+    "100 identities": lambda folder: evaluation.search(100),
+    "1,000 identities": lambda folder: evaluation.search(1000),
+    "printed report": lambda folder: evaluation.printed_report(10_000, "int32"),
+    "saved report": lambda folder: evaluation.saved_report(folder, 10_000),
+    "templates": lambda folder: evaluation.templates(30_000),
+}
+
+
+@pytest.mark.filterwarnings("ignore:The number of unique classes")
+@pytest.mark.parametrize("case", CASES)
+def test_faster_than_every_peer(benchmark, tmp_path, case):
+    _, ours, peers = CASES[case](tmp_path)
+    benchmark.pedantic(ours, rounds=3, warmup_rounds=1)
+    for name, peer in peers.items():
+        assert benchmark.stats["min"] < evaluation.timed(peer)[0], name
+
+
+def test_the_course_evaluation_as_a_process(benchmark, data_folder):
+    sets = [data_folder / "course" / name for name in ("GallerySet", "ProbeSet")]
+    command = [sys.executable, "-m", "bitface", "evaluate", *sets]
+    benchmark.pedantic(subprocess.check_output, (command,), rounds=3, warmup_rounds=1)
+    assert benchmark.stats["min"] <= 2
