@@ -46,13 +46,12 @@ class BestSystems:
         gallery_codes, probe_codes = (
             self.deep_codes[np.array(side.names, int)] for side in (gallery, probes)
         )
-        (result,) = evaluate_templates(
+        return evaluate_templates(
             gallery=gallery_codes,
             probes=probe_codes,
             gallery_labels=gallery.labels,
             probe_labels=probes.labels,
-        ).values()
-        return result
+        )
 
 
 def spread(results, figure="rank1"):

@@ -37,7 +37,7 @@ class Binariser:
     def from_matrix(cls, matrix: NDArray[np.int16]) -> Self:
         """The binariser whose `matrix` this is."""
         matrix = np.asarray(matrix)
-        if matrix.ndim != 2 or matrix.dtype.kind != "i" or not matrix.size:
+        if matrix.ndim != 2 or matrix.dtype.name != "int16" or not matrix.size:
             raise InputError("from_matrix takes the `matrix` of a Binariser: 2-D, of int16.")
         binariser = cls.__new__(cls)
         binariser._directions = matrix.astype(np.float32)

@@ -45,6 +45,8 @@ def write(saved: SavedSystem, file: File) -> None:
         return
     path = Path(file).expanduser().resolve()
     try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{file} is a folder or a device. Give the name of a file.")
         path.parent.mkdir(parents=True, exist_ok=True)
         descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".bitface-")
         try:

@@ -7,6 +7,7 @@ from sklearn.feature_selection import f_classif
 
 import bitface
 from bitface import Eigenfaces, Faces, InputError
+from bitface.evaluation import evaluate_splits
 from bitface.systems.subspace import base, pca
 
 
@@ -100,6 +101,12 @@ def test_nearest_class_mean_enrols_one_mean_a_person(small_split):
     assert sorted(result.gallery_labels) == sorted(set(gallery.labels))
     expected = cdist((rows(probes) - mean) @ components.T, (means - mean) @ components.T)
     assert result.scores == pytest.approx(expected, rel=1e-5)
+
+
+def test_class_means_recognise_faces94(data_folder):
+    faces = bitface.load_faces(data_folder / "faces94", size=(90, 100))
+    report = evaluate_splits(faces, [Eigenfaces(match="class_mean")], per_subject=10, repeats=10)
+    assert report["eigenface"].rank1 >= 0.99
 
 
 def test_resizing_and_equalising_act_on_every_face(small_split):

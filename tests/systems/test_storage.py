@@ -92,6 +92,11 @@ def test_a_failed_save_keeps_the_old_file(fitted, tmp_path, monkeypatch):
     assert load_system(path).name == "A"
 
 
+def test_only_a_file_is_ever_replaced(tmp_path):
+    with pytest.raises(InputError, match="name of a file"):
+        SystemA().save(tmp_path)
+
+
 def test_damage_anywhere_is_refused_or_harmless(fitted, small_faces):
     data, refused = fitted.to_bytes(), 0
     expected = fitted.project(small_faces[:1])
