@@ -19,7 +19,7 @@ from bitface.systems.system_b import cells, maps, system, whitening
 
 TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")
 HELD_OUT = ("faces94", "lfw")
-LFW_PEOPLE_TUNED_ON = 125
+LFW_HELD_OUT_FROM = "H"  # Settings were tried on the people whose names come before it.
 
 
 def load(folder):
@@ -41,8 +41,8 @@ def split(name, per_subject=1):
         faces = faces[np.argsort(["A+000E+00" not in file for file in faces.names], kind="stable")]
     if name == "lfw":
         people = number_labels(faces.labels)[0]
-        with_three = np.flatnonzero(np.bincount(people) >= 3)
-        faces = faces[np.flatnonzero(np.isin(people, with_three[LFW_PEOPLE_TUNED_ON:]))]
+        held_out = np.array(faces.labels) >= LFW_HELD_OUT_FROM
+        faces = faces[np.flatnonzero(held_out & (np.bincount(people)[people] >= 3))]
     return in_memory(faces).split(per_subject=per_subject, seed=None)
 
 

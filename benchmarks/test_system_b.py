@@ -75,4 +75,4 @@ def test_identify_beside_opencv_lbph(race, enrolled, probed):  # noqa: F811
         return [recogniser.predict(image) for image in probes.images]
 
     ours()
-    race(ours, lbph, 1)
+    race(ours, lbph, 0.9)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack
 from bitface.labels import number_labels
-from bitface.matching.blas import one_blas_thread
 from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
@@ -64,7 +63,6 @@ class SystemB(BinarySystem):
         check_whole("seed", self.seed, 0, 2**32 - 1)
         object.__setattr__(self, "focus", float(self.focus))  # So 6 and 6.0 share a fingerprint.
 
-    @one_blas_thread()
     def _learn(self, faces: Faces) -> Arrays:
         everyone, labels = number_labels(faces.labels)
         rows = _training_rows(everyone, self.seed)
