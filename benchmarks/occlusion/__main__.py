@@ -12,6 +12,7 @@ SYSTEMS = {
     "lgbp": lambda: bitface.LGBP(),
     "lgbphs": lambda: bitface.LGBP("histograms"),
     "deep": lambda: bitface.DeepSystem(framing="tight"),
+    "A": lambda: bitface.SystemA(),
 }
 TABLES = ("masks", "photographs", "lgbp", "identification", "impostors")
 
