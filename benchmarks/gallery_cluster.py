@@ -13,6 +13,7 @@ import numpy as np
 
 from benchmarks.gallery_speed import N_BITS, best_of, codes, row, seconds
 from bitface import Gallery
+from bitface.matching.cluster import map_shards
 from tests.gallery.local_cluster import local_client
 from tests.gallery.support import assert_same
 
@@ -39,6 +40,9 @@ def rates(gallery, client):
             f"Top 10 for {len(probes):,} in {len(gallery):,}",
             f"{local:.3f} s on threads, {remote:.3f} s on the cluster: {rate:.2f} billion pairs/s",
         )
+    tiny = [[number] for number in range(240)]
+    [scheduling] = best_of(3, lambda: map_shards(client, len, tiny))
+    row(f"Scheduling {len(tiny)} shards", f"{scheduling:.2f} s")
 
 
 def warm_up():

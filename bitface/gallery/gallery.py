@@ -21,6 +21,7 @@ from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.store import Store, create_store
 from bitface.matching.cluster import RemoteGallery
 from bitface.matching.codes import CodesLike
+from bitface.matching.search import MAX_MATCHES
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
@@ -175,10 +176,13 @@ class Gallery:
         radius: float | None = None,
         *,
         fraction: float | None = None,
-        **options: Any,
+        min_overlap: int | None = None,
+        max_matches: int = MAX_MATCHES,
+        threads: int | None = None,
     ) -> tuple[Ids, NDArray[Any], Ids]:
-        """As `bitface.within`, with ids. It takes `min_overlap`, `max_matches` and `threads`."""
+        """As `bitface.within`, with ids."""
         snapshot, probes = self._probes(templates)
+        options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         search = Within(probes, {"radius": radius, "fraction": fraction, **options})
         with settled(self._store, search, snapshot) as ((offsets, distances, ids), _, _):
             return offsets, distances, ids
