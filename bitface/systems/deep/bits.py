@@ -5,6 +5,8 @@ by is four fifths of the variance in a Hamming distance. With several bits for e
 bits whose projections were near zero can be flipped to take most of that away.
 """
 
+import hashlib
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,19 +19,27 @@ REACH = 1.4
 MIN_BITS_PER_DIMENSION = 3
 
 
-def shaped_signs(vectors: NDArray[np.float64], binariser: Binariser) -> NDArray[np.bool_]:
-    """`(n, bits)`. Each step flips the bit that brings a row's sum nearest to its aim."""
+def shaped_signs(
+    vectors: NDArray[np.float64], binariser: Binariser, tosses: NDArray[np.int8] | None = None
+) -> NDArray[np.bool_]:
+    """`(n, bits)`. Each step flips the bit that brings a row's sum nearest to its aim.
+
+    Where `tosses` is 1 or −1, it decides the bit, and the other bits make up for its direction.
+    """
     bits = binariser.signs(vectors)
+    tosses = np.zeros(bits.shape, np.int8) if tosses is None else tosses
+    free = tosses == 0
+    bits = np.where(free, bits, tosses > 0)
     if binariser.bits < MIN_BITS_PER_DIMENSION * binariser.dimensions:
         return bits
     directions = unit_rows(binariser.matrix.T.astype(np.float64))
-    natural_length = binariser.bits * np.sqrt(2 / np.pi / binariser.dimensions)
+    natural_length = free.sum(axis=1, keepdims=True) * np.sqrt(2 / np.pi / binariser.dimensions)
     signs = np.where(bits, 1.0, -1.0)
     misses = signs @ directions - REACH * natural_length * unit_rows(vectors)
     rows = np.arange(len(signs))
     for _ in range(binariser.dimensions):
         # Flipping bit i changes |miss|² by 4 (1 − sign_i · miss · direction_i).
-        gains = signs[rows] * (misses[rows] @ directions.T)
+        gains = free[rows] * signs[rows] * (misses[rows] @ directions.T)
         improves = gains.max(axis=1) > 1
         rows, best = rows[improves], gains.argmax(axis=1)[improves]
         if not rows.size:
@@ -37,3 +47,9 @@ def shaped_signs(vectors: NDArray[np.float64], binariser: Binariser) -> NDArray[
         misses[rows] -= 2 * signs[rows, best, None] * directions[best]
         signs[rows, best] *= -1
     return signs > 0
+
+
+def coin_tosses(crop: NDArray[np.uint8], share: float, bits: int) -> NDArray[np.int8]:
+    """1 or −1 for a share of the bits, and else 0. The same for one crop, unrelated between two."""
+    draws = np.frombuffer(hashlib.shake_128(crop.tobytes()).digest(2 * bits), "<u2")
+    return np.where(draws < share * 2**16, np.where(draws & 1, 1, -1), 0).astype(np.int8)

@@ -58,6 +58,22 @@ def framed_masks(faces: Faces, framing: str) -> NDArray[np.bool_]:
     return visible
 
 
+def blanked(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
+    """The crops with flat grey over what is hidden, and over the pixels that touch it."""
+    square = np.ones((3, 3), np.uint8)
+    clear = np.array([cv2.erode(mask.view(np.uint8), square) for mask in visible], bool)
+    return np.where(clear[..., None], crops, np.uint8(GREY))
+
+
+def face_shares(visible: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """How much of each face can be seen, leaving hair and background aside."""
+    (left, top), side = (
+        np.ceil(np.subtract(TIGHT_CENTRE, TIGHT_WIDTH / 2)).astype(int),
+        int(TIGHT_WIDTH),
+    )
+    return visible[:, top : top + side, left : left + side].mean(axis=(1, 2))
+
+
 def _in_frame(image: Pixels, framing: str, surround: int) -> Pixels:
     if framing == "aligned":
         return resize(image, (SIDE, SIDE))

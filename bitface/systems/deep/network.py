@@ -16,6 +16,7 @@ from bitface.faces.detection.alignment import SIDE
 from bitface.faces.pixels import Pixels, resize
 from bitface.matching.parallel import parallel_map, thread_count
 from bitface.models import model_path, read_model
+from bitface.systems.vectors import unit_rows
 
 Vectors = NDArray[np.float64]
 
@@ -64,6 +65,10 @@ class Network:
             raise InputError(f"{self.path} gave NaN or infinity. Check its pixel_range.")
         return embeddings
 
+    def directions(self, crops: Pixels) -> Vectors:
+        """The embeddings as unit vectors."""
+        return unit_rows(self.embed(crops))
+
     @cached_property
     def dimensions(self) -> int:
         return self._embed_one(np.zeros((SIDE, SIDE, 3), np.uint8)).size
@@ -94,11 +99,15 @@ class SFace(Network):
 
     dimensions = 128
 
-    @property
-    def offset(self) -> Vectors:
-        """A part of every embedding that says nothing about the face."""
-        stored = np.frombuffer(self.content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
-        return stored.astype(np.float64)
+    def directions(self, crops: Pixels) -> Vectors:
+        """Unit vectors, less the last layer's offset, which says nothing about the face."""
+        offset = np.frombuffer(self.content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
+        return without(self.embed(crops), unit_rows(offset[None].astype(np.float64)))
+
+
+def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:
+    """Unit vectors with their part along a `(1, d)` direction removed, in full if it is a unit."""
+    return unit_rows(vectors - np.vecdot(vectors, direction)[:, None] * direction)
 
 
 @functools.cache

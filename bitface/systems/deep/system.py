@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces
@@ -17,9 +18,10 @@ from bitface.models import file_sha256, in_models_folder
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
-from bitface.systems.deep.bits import shaped_signs
-from bitface.systems.deep.framing import FRAMINGS, framed_crops, framing_of
-from bitface.systems.deep.network import Network, NetworkInput, SFace, Vectors, own_network, sface
+from bitface.systems.deep.bits import coin_tosses, shaped_signs
+from bitface.systems.deep.framing import FRAMINGS, framing_of
+from bitface.systems.deep.network import Network, NetworkInput, SFace, own_network, sface, without
+from bitface.systems.deep.sighting import Sighting, see
 from bitface.systems.vectors import unit_rows
 from bitface.templates import pack
 
@@ -27,7 +29,7 @@ MAX_BITS = 16_384
 # A mean needs no more faces than this, and each costs a run of the network.
 MAX_FIT_FACES = 256
 # The mean of a few people is mostly those people: this many earn it half its weight.
-HALF_TRUST_PEOPLE = 8
+HALF_WEIGHT_PEOPLE = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +56,7 @@ class DeepSystem(System):
 
     name = "deep"
     title = "Deep"
+    uses_masks = True
     batch_size = 128
 
     def __post_init__(self) -> None:
@@ -62,10 +65,9 @@ class DeepSystem(System):
         check_choice("framing", self.framing, (*FRAMINGS, None))
         check_whole("seed", self.seed, 0, 2**32 - 1)
         check_whole("input_size", self.input_size, highest=1024)
-        described = self.pixel_range, self.bgr, self.input_size, self.input_name, self.sha256
         if self.model is not None:
             self._pin_model()
-        elif any(np.ndim(a) or a != b for a, b in zip(described, _UNDESCRIBED, strict=True)):
+        elif not all(np.array_equal(self.settings[key], unset) for key, unset in _UNSET.items()):
             raise InputError(
                 "pixel_range, bgr, input_size, input_name and sha256 describe your own network. "
                 "Give its file as model=, or leave them out for SFace."
@@ -107,25 +109,36 @@ class DeepSystem(System):
         people, _ = number_labels(faces.labels, loosely=faces.label_rule is not None)
         _, firsts = np.unique(people, return_index=True)
         chosen = firsts[:: -(-len(firsts) // MAX_FIT_FACES)]
-        mean = self._embeddings(faces[chosen]).mean(axis=0, keepdims=True)
-        trust = len(chosen) / (len(chosen) + HALF_TRUST_PEOPLE)
-        return {"common": (np.sqrt(trust) * unit_rows(mean)).astype("<f4")}
+        mean = self._see(faces[chosen]).vectors.mean(axis=0, keepdims=True)
+        weight = len(chosen) / (len(chosen) + HALF_WEIGHT_PEOPLE)
+        return {"common": (np.sqrt(weight) * unit_rows(mean)).astype("<f4")}
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        vectors = self._embeddings(faces)
-        if self.fitted:
-            vectors = _without(vectors, self.learned["common"])
+        seen = self._see(faces)
+        vectors = without(seen.vectors, self.learned["common"]) if self.fitted else seen.vectors
         if self.bits is None:
-            return vectors.astype(np.float32)
-        return pack(shaped_signs(vectors, self.binariser))
+            return (vectors * seen.trust[:, None]).astype(np.float32)
+        if faces.masks is None:
+            return pack(shaped_signs(vectors, self.binariser))
+        doubts = zip(seen.crops, 1 - seen.trust, strict=True)
+        tosses = np.array([coin_tosses(crop, doubt, self.bits) for crop, doubt in doubts])
+        bits = shaped_signs(vectors, self.binariser, tosses)
+        return pack(bits, np.broadcast_to(seen.trust[:, None] > 0, bits.shape))
 
-    def _embeddings(self, faces: Faces) -> Vectors:
-        """Unit vectors that owe nothing to `fit`."""
-        crops = framed_crops(faces, framing_of(faces, self.framing))
-        vectors = self._network.embed(crops)
-        if isinstance(self._network, SFace):
-            return _without(vectors, unit_rows(self._network.offset[None]))
-        return unit_rows(vectors)
+    def _see(self, faces: Faces) -> Sighting:
+        return see(faces, framing_of(faces, self.framing), self._network)
+
+    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
+        distances = super().distances(probe_codes, gallery_codes)
+        if self._in_bits(probe_codes, gallery_codes):
+            return distances
+        return 1 - (1 - distances) * _lengths(probe_codes)[:, None] * _lengths(gallery_codes)
+
+    def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
+        distances = super().paired(first, second)
+        if self._in_bits(first, second):
+            return distances
+        return 1 - (1 - distances) * _lengths(first) * _lengths(second)
 
     @cached_property
     def _network(self) -> Network:
@@ -140,10 +153,12 @@ class DeepSystem(System):
         return path if path.exists() else in_models_folder(PureWindowsPath(path).name) or path
 
 
-_UNDESCRIBED = None, False, SIDE, "", None
+_UNSET: dict[str, Any] = {
+    "pixel_range": None, "bgr": False, "input_size": SIDE, "input_name": "", "sha256": None,
+}  # fmt: skip
 _NOT_IDENTITY = "framing", "model", "input_name"
 
 
-def _without(vectors: Vectors, direction: Vectors) -> Vectors:
-    """Unit vectors with their part along a `(1, d)` direction removed, in full if it is a unit."""
-    return unit_rows(vectors - np.vecdot(vectors, direction)[:, None] * direction)
+def _lengths(vectors: Any) -> NDArray[np.float32]:
+    """A hidden face's vector is short, which draws its distances towards a stranger's."""
+    return np.linalg.norm(np.atleast_2d(vectors), axis=1).clip(max=1).astype(np.float32)

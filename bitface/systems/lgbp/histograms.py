@@ -36,8 +36,8 @@ def features(faces: Faces) -> tuple[Regions, Valid]:
     region = band[:, None] * REGIONS_ACROSS + band
     first_bins = ((region * FILTERS + np.arange(FILTERS)[:, None, None]) * (BINS + 1)).ravel()
     length = HISTOGRAMS * (BINS + 1)
-    counts = np.stack([np.bincount(first_bins + p.ravel(), minlength=length) for p in patterns])
-    counts = counts.reshape(len(faces), -1, BINS + 1).astype(np.float32)
+    tallies = np.stack([np.bincount(first_bins + p.ravel(), minlength=length) for p in patterns])
+    counts: NDArray[Any] = tallies.reshape(len(faces), -1, BINS + 1).astype(np.float32)
     visible = REGION_SIDE**2 - counts[..., BINS:]
     shares: Regions = (counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
     if maps.valid is None:
