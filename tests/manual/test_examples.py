@@ -1,0 +1,79 @@
+"""Runs each page's examples in order, as a reader would, beside the files that they name."""
+
+import os
+import shutil
+import sys
+import types
+
+import pytest
+from threadpoolctl import threadpool_limits
+
+from bitface import models
+from bitface.cli import main
+from tests.manual import pages
+from tests.manual.files import AT_THE_DOOR, write_example_files
+
+PRIVATE = (
+    'host="127.0.0.1"',
+    "dashboard_address=None",
+)  # A cluster runs code for whoever reaches it.
+
+
+class ModelMissingError(Exception):
+    pass
+
+
+def examples(page):
+    """Each Python block as code that knows its place in the page, and each command's arguments."""
+    for language, text, lines_above in pages.blocks(page):
+        if language == "python":
+            assert "LocalCluster(" not in text or all(setting in text for setting in PRIVATE)
+            yield compile("\n" * lines_above + text, str(page), "exec")
+        elif language == "sh":
+            found = map(pages.bitface_arguments, pages.commands(text))
+            yield from (arguments for arguments in found if arguments is not None)
+
+
+@pytest.fixture(scope="session")
+def example_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("examples")
+    write_example_files(folder)
+    return folder
+
+
+@pytest.fixture
+def reader(example_files, tmp_path, monkeypatch):
+    """The namespace of a reader's script, in a folder of its own and with no downloads."""
+
+    def refuse(model):
+        raise ModelMissingError(model.file_name)
+
+    monkeypatch.setattr(models, "_from_hub", refuse)
+    monkeypatch.chdir(shutil.copytree(example_files, tmp_path / "reader"))
+    script = types.ModuleType("reader")
+    monkeypatch.setitem(sys.modules, "reader", script)
+    with threadpool_limits(1):  # On a busy machine, BLAS's threads spin for seconds on tiny work.
+        yield vars(script)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in pages.PAGES if any(examples(page))], ids=lambda page: page.name
+)
+def test_every_example_runs(page, reader):
+    try:
+        for example in examples(page):
+            if isinstance(example, list):
+                run_command(example)
+            else:
+                exec(example, reader)
+    except ModelMissingError:
+        if os.environ.get("BITFACE_MODELS"):
+            raise
+        pytest.skip("the rest of the page needs a model, and BITFACE_MODELS is not set")
+
+
+def run_command(arguments):
+    with pytest.raises(SystemExit) as exit:
+        main(arguments)
+    is_impostor = arguments[0] == "verify" and AT_THE_DOOR not in arguments
+    assert exit.value.code == int(is_impostor), arguments
