@@ -45,7 +45,10 @@ def plain_labels(labels: Iterable[Any]) -> list[Any]:
     """Labels as a list of Python's own values, where they were NumPy's."""
     if isinstance(labels, np.ndarray):
         return labels.tolist()
-    return [label.item() if isinstance(label, np.generic) else label for label in labels]
+    listed = list(labels)
+    if not any(issubclass(kind, np.generic) for kind in set(map(type, listed))):
+        return listed
+    return [label.item() if isinstance(label, np.generic) else label for label in listed]
 
 
 def _folded(label: object) -> str:

@@ -1,6 +1,7 @@
 """A set of face images with their labels."""
 
 import copy
+import functools
 import numbers
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,6 +17,8 @@ from bitface.faces.splitting import gallery_rows
 from bitface.labels import number_labels, plain_labels
 
 Mask = NDArray[np.bool_]
+
+_COLUMNS = {"images", "labels", "masks", "names", "_numbers"}
 
 
 class Faces:
@@ -45,29 +48,35 @@ class Faces:
         failures: Iterable[str] = (),
     ) -> None:
         self.images = _checked_images(images)
-        self.labels = _one_each("labels", labels, len(self))
-        if not all(map(_can_be_label, self.labels)):
-            raise InputError("Give one string or number as each label, and no NaN or None.")
-        numbered = (f"image {row}" for row in range(len(self)))
-        self.names: list[str] = _one_each("names", numbered if names is None else names, len(self))
-        self.masks = _checked_masks(masks, len(self))
+        count = len(self.images)
+        self.labels = _checked_labels(labels, count)
+        if names is None:
+            self._numbers = np.arange(count)
+        else:
+            self.names = _one_each("names", names, count)
+        self.masks = _checked_masks(masks, count)
         self.framing = framing
         self.source = source
         self.label_rule = label_rule
         self.failures = list(failures)
+
+    @functools.cached_property
+    def names(self) -> list[str]:
+        # Writing out a name takes longer than some systems take to encode the face.
+        return [f"image {number}" for number in self._numbers.tolist()]
 
     def __len__(self) -> int:
         return len(self.images)
 
     def __getitem__(self, index: Any) -> "Faces":
         """The faces at a position, a slice, an array of positions or a bool array."""
-        if isinstance(index, slice):
-            rows = np.arange(*index.indices(len(self)))
-        else:
-            rows = np.atleast_1d(np.arange(len(self))[index])
+        if isinstance(index, int | np.integer):
+            row = range(len(self))[index]
+            index = slice(row, row + 1)
+        rows = index if isinstance(index, slice) else np.atleast_1d(np.arange(len(self))[index])
         part = copy.copy(self)
-        part.images, part.masks = take(self.images, rows), take(self.masks, rows)
-        part.labels, part.names = take(self.labels, rows), take(self.names, rows)
+        for column in vars(part).keys() & _COLUMNS:
+            setattr(part, column, take(getattr(self, column), rows))
         part.failures = []
         return part
 
@@ -88,6 +97,10 @@ class Faces:
         masked.masks = _checked_masks(masks, len(self))
         return masked
 
+    def subject_ids(self) -> NDArray[np.int64]:
+        """Who each face shows, counted from 0 in order of appearance."""
+        return number_labels(self.labels, loosely=self.label_rule is not None)[0]
+
     def split(
         self, per_subject: int | None = None, *, fraction: float | None = None, seed: int | None = 0
     ) -> tuple["Faces", "Faces"]:
@@ -96,8 +109,7 @@ class Faces:
         The choice is random, or each subject's first images if `seed` is None. A subject with
         too few images is in the gallery alone. Failures to acquire stay with the probes.
         """
-        subjects, _ = number_labels(self.labels, loosely=self.label_rule is not None)
-        chosen = gallery_rows(subjects, per_subject, fraction, seed)
+        chosen = gallery_rows(self.subject_ids(), per_subject, fraction, seed)
         gallery, probes = self[chosen], self[~chosen]
         gallery.source, probes.source = f"{self.source} (gallery)", f"{self.source} (probes)"
         probes.failures = list(self.failures)
@@ -144,6 +156,15 @@ def _checked_masks(masks: Iterable[Any] | None, count: int) -> Sequence[Mask] | 
 
 def _is_two_level(mask: NDArray[Any]) -> bool:
     return mask.dtype == bool or bool(np.isin(mask, (0, 1, 255)).all())
+
+
+def _checked_labels(labels: Any, count: int) -> list[Any]:
+    if type(labels) is range and len(labels) == count:
+        return list(labels)
+    listed = _one_each("labels", labels, count)
+    if not (set(map(type, listed)) <= {str, int} or all(map(_can_be_label, listed))):
+        raise InputError("Give one string or number as each label, and no NaN or None.")
+    return listed
 
 
 def _can_be_label(label: Any) -> bool:

@@ -70,9 +70,9 @@ def holding_the_first(read: Callable[[int], Pixels], count: int) -> Sequence[Pix
     return held if len(held) == count else LazyImages(read, np.arange(count), held)
 
 
-def take(items: Any, rows: NDArray[np.intp]) -> Any:
+def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:
     """The given rows of a list, an array or lazy images. None stays None."""
-    if isinstance(items, list):
+    if isinstance(items, list) and not isinstance(rows, slice):
         return [items[row] for row in rows.tolist()]
     return None if items is None else items[rows]
 

@@ -65,6 +65,14 @@ class System(ABC):
         """Whether real-valued codes are compared by 1 − cosine rather than Euclidean distance."""
         return False
 
+    def _real_distances(self, probes: Any, gallery: Any) -> NDArray[Any]:
+        """`distances`, for codes that are not templates."""
+        return vector_distances(probes, gallery, cosine=self._by_cosine())
+
+    def _real_paired(self, first: Any, second: Any) -> NDArray[Any]:
+        """`paired`, for codes that are not templates."""
+        return paired_vector_distances(first, second, cosine=self._by_cosine())
+
     def check_comparable(self, first: Faces, second: Faces) -> None:  # noqa: B027
         """Raise if the codes of these two sets could not be matched against each other."""
 
@@ -171,7 +179,7 @@ class System(ABC):
     def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
         """The `(n_probes, n_gallery)` distances. For masked templates they are fractions."""
         if not self._in_bits(probe_codes, gallery_codes):
-            return vector_distances(probe_codes, gallery_codes, cosine=self._by_cosine())
+            return self._real_distances(probe_codes, gallery_codes)
         sides = cast(tuple[Templates, Templates], (probe_codes, gallery_codes))
         masked = any(getattr(side, "mask", None) is not None for side in sides)
         return fractional_hamming(*sides) if masked else hamming(*sides)
@@ -180,7 +188,7 @@ class System(ABC):
         """The distance of each code in `first` from the code at its place in `second`."""
         if self._in_bits(first, second):
             return paired_distances(cast(Templates, first), cast(Templates, second))
-        return paired_vector_distances(first, second, cosine=self._by_cosine())
+        return self._real_paired(first, second)
 
     def save(self, file: storage.File) -> None:
         """Write the system to a path or an open binary file, for `load_system`."""
@@ -247,8 +255,8 @@ class System(ABC):
             return codes
         return dataclasses.replace(codes, fingerprint=self.fingerprint)
 
-    def _in_bits(self, *sides: Codes) -> bool:
-        return self.binary or any(isinstance(side, Templates) for side in sides)
+    def _in_bits(self, first: Codes, second: Codes) -> bool:
+        return self.binary or isinstance(first, Templates) or isinstance(second, Templates)
 
 
 class BinarySystem(System):

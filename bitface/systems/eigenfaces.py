@@ -12,7 +12,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.systems.base import Arrays
 from bitface.systems.checks import check_choice, check_share, check_whole
-from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem, person_ids
+from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
 from bitface.systems.subspace.kernel import Kernel
 from bitface.systems.subspace.lda import check_people, separation
 from bitface.systems.subspace.pca import EXACT_FACES, Components, Reals, principal_components
@@ -91,7 +91,7 @@ class Eigenfaces(SubspaceSystem):
 
     def _learn(self, faces: Faces) -> Arrays:
         if self.order == "separation":
-            check_people(person_ids(faces), "order='separation'")
+            check_people(faces.subject_ids(), "order='separation'")
         learned, found = self._kernel_pca(faces) if self.kernel else self._linear_pca(faces)
         kept = np.arange(self.drop, len(found.variances))
         if not len(kept):
@@ -101,7 +101,7 @@ class Eigenfaces(SubspaceSystem):
             )
         if self.order == "separation":
             draft = self._draft({**learned, "directions": found.directions[kept]})
-            shares = separation(draft.project(faces), person_ids(faces))
+            shares = separation(draft.project(faces), faces.subject_ids())
             kept = kept[np.argsort(-shares, kind="stable")]
         kept = kept[: self._how_many(found, kept)]
         return {

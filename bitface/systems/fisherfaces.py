@@ -7,7 +7,7 @@ import numpy as np
 from bitface.faces import Faces
 from bitface.systems.base import Arrays
 from bitface.systems.checks import check_share, check_whole
-from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem, person_ids
+from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem
 from bitface.systems.subspace.lda import check_people, discriminants
 from bitface.systems.subspace.pca import principal_components
 
@@ -57,7 +57,7 @@ class Fisherfaces(SubspaceSystem):
         return super()._by_cosine() and self.n_components > 1
 
     def _learn(self, faces: Faces) -> Arrays:
-        people = person_ids(faces)
+        people = faces.subject_ids()
         check_people(people, self.title)
         pixels, learned = self._sample(faces)
         principal = principal_components(pixels, learned["mean"].ravel(), self.pca_components)

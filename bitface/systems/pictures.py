@@ -15,7 +15,7 @@ from bitface.faces import Faces, as_faces
 from bitface.systems.base import System
 from bitface.systems.checks import check_whole
 from bitface.systems.eigenfaces import Eigenfaces
-from bitface.systems.subspace.base import SubspaceSystem, person_ids
+from bitface.systems.subspace.base import SubspaceSystem
 
 MAX_TILES = 200
 TILE_INCHES = 1.3
@@ -44,7 +44,7 @@ def centred_face(system: SubspaceSystem, face: Any) -> Figure:
 def average_faces(system: SubspaceSystem, faces: Any) -> Figure:
     """Each person's average face."""
     faces = as_faces(faces)
-    people = person_ids(faces)
+    people = faces.subject_ids()
     _check_tiles(people.max(initial=0) + 1)
     each = (faces[people == person] for person in np.unique(people))
     return _grid([_Tile(system.prepare(own).mean(axis=0), str(own.labels[0])) for own in each])

@@ -56,18 +56,14 @@ def test_too_many_components_are_cut_and_duplicates_add_none(small_faces):
     assert "components=50 was cut to 3" in system.notes[0]
 
 
-def test_reconstruction_and_the_distances_from_and_in_face_space(small_split):
+def test_reconstruction(small_split):
     gallery, probes = small_split
-    mean, components, variances = svd_reference(gallery)
+    mean, components, _ = svd_reference(gallery)
     coordinates = (rows(probes) - mean) @ components[:10].T
     expected = mean + coordinates @ components[:10]
-    whole, ten = Eigenfaces().fit(gallery), Eigenfaces(10).fit(gallery)
+    whole = Eigenfaces().fit(gallery)
     assert whole.reconstruct(gallery) == pytest.approx(gallery.images, abs=0.01)
     assert whole.reconstruct(probes, 10).reshape(len(probes), -1) == pytest.approx(expected, 1e-4)
-    residuals = np.linalg.norm(rows(probes) - expected, axis=1)
-    assert ten.distance_from_face_space(probes.images) == pytest.approx(residuals, rel=1e-5)
-    inside = np.sqrt((coordinates**2 / variances[:10]).sum(axis=1))
-    assert ten.distance_in_face_space(probes.images) == pytest.approx(inside, rel=1e-5)
 
 
 def test_separation_orders_components_as_anova_does(small_faces):

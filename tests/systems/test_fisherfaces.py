@@ -46,14 +46,6 @@ def test_two_people_are_compared_along_their_one_direction(small_faces):
     assert system.distances(codes, codes) == pytest.approx(np.abs(codes - codes.T), abs=1e-3)
 
 
-def test_the_distance_from_face_space_allows_for_slanted_directions(small_split):
-    gallery, probes = small_split
-    system = Fisherfaces().fit(gallery)
-    centred = rows(probes) - system.mean_face.ravel()
-    squares = np.linalg.lstsq(system.basis.reshape(17, -1).T, centred.T)[1]
-    assert system.distance_from_face_space(probes) == pytest.approx(np.sqrt(squares))
-
-
 @pytest.mark.parametrize(
     ("picks", "message"),
     [

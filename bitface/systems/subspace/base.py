@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
-from bitface.labels import number_labels
 from bitface.progress import progress
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
@@ -90,23 +89,10 @@ class SubspaceSystem(System):
         """Each face's coordinates in face space, `(n, n_components)`."""
         return self._over_batches(faces, self._coordinates)
 
-    def distance_from_face_space(self, faces: Any) -> Reals:
-        """The length of what the directions cannot express of each face, in grey levels."""
-
-        def residuals(centred: Reals) -> Reals:
-            inside = centred @ self._orthonormal
-            return np.sqrt(np.maximum(np.vecdot(centred, centred) - np.vecdot(inside, inside), 0))
-
-        return self._over_batches(faces, residuals)
-
-    def distance_in_face_space(self, faces: Any) -> Reals:
-        """The Mahalanobis distance of each face's projection from the mean face."""
-        return np.linalg.norm(self.project(faces) / np.sqrt(self._array("variances")), axis=1)
-
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         if self.match == "neighbour":
             return super().enrol(gallery)
-        people = person_ids(gallery)
+        people = gallery.subject_ids()
         first_faces = np.unique(people, return_index=True)[1]
         return self._codes(class_means(self.project(gallery), people)), gallery[first_faces]
 
@@ -131,10 +117,6 @@ class SubspaceSystem(System):
     def _directions(self) -> Reals:
         # In float32, BLAS would round a face differently in another batch, and flip a bit.
         return self._array("directions").astype(np.float64)
-
-    @cached_property
-    def _orthonormal(self) -> Reals:
-        return np.linalg.qr(self.basis.reshape(self.n_components, -1).T)[0]
 
     def _array(self, name: str) -> NDArray[Any]:
         self._require_fit()
@@ -173,11 +155,6 @@ class SubspaceSystem(System):
         draft = replace(self)
         draft._adopt(learned)
         return draft
-
-
-def person_ids(faces: Faces) -> NDArray[np.int64]:
-    """Who each face shows, counted from 0 in order of appearance."""
-    return number_labels(faces.labels, loosely=faces.label_rule is not None)[0]
 
 
 def _default_size(faces: Faces) -> Size:

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack
-from bitface.labels import number_labels
 from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
@@ -64,7 +63,8 @@ class SystemB(BinarySystem):
         object.__setattr__(self, "focus", float(self.focus))  # So 6 and 6.0 share a fingerprint.
 
     def _learn(self, faces: Faces) -> Arrays:
-        everyone, labels = number_labels(faces.labels)
+        everyone = faces.subject_ids()
+        n_people = int(everyone.max()) + 1
         rows = _training_rows(everyone, self.seed)
         people = np.unique(everyone[rows], return_inverse=True)[1]
 
@@ -78,13 +78,13 @@ class SystemB(BinarySystem):
         cells = np.concatenate(parallel_map(Aligner(mean_face).cells, maps))
         # The mean of very few people is too much like each of them to be taken away in full.
         centre = cells.mean(axis=0)
-        centre += (centre.mean(axis=(0, 1)) - centre) / (len(labels) ** 2 + 1)
+        centre += (centre.mean(axis=(0, 1)) - centre) / (n_people**2 + 1)
         cells -= centre
         whitener = channel_whitener(cells)
 
         vectors = cell_vectors(cells @ whitener)
         within = within_people(vectors, people)
-        between = between_people(within(vectors), people, safe_focus(self.focus, len(labels)))
+        between = between_people(within(vectors), people, safe_focus(self.focus, n_people))
         learned: dict[str, NDArray[np.generic]]
         learned = {"mean_face": mean_face, "centre": centre, "whitener": whitener}
         for name, stretch in zip(STRETCHES, (within, between), strict=True):
