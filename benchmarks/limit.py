@@ -2,6 +2,7 @@
 
 import time
 
+import llvmlite.binding
 import numba
 
 from bitface.matching import driver
@@ -17,6 +18,7 @@ COMPARISONS = {driver.Sliced: 512 / 2 / (3 / 8), driver.Table: 28 * 256 / 64}
 
 @vectors.emitted
 def _add_vectors(rounds):
+    llvmlite.binding.initialize_native_asmparser()
     chains = [vectors.Variable(vectors.zeros(vectors.U8, VECTOR_BYTES)) for _ in range(CHAINS)]
     for number, chain in enumerate(chains):
         chain.value += rounds + number
