@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from bitface.matching.codes import Codes, checked_overlap
 from bitface.matching.kernels.popcount import Popcount
 from bitface.matching.kernels.processor import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
+from bitface.matching.kernels.rows import Rows
 from bitface.matching.kernels.scan import compiled_scan, count_slabs
 from bitface.matching.kernels.scoring import Scoring
 from bitface.matching.kernels.slabs import MASKED_VIEWS
@@ -46,9 +47,9 @@ def choose_kernel(n_probes: int, n_gallery: int) -> type[TileKernel]:
     """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
     if HAS_AVX512 and n_probes >= 8 and n_gallery >= 768:
         return Sliced
-    if HAS_AVX2 and not HAS_BYTE_POPCOUNT and n_probes >= 3:
-        return Table
-    return Popcount
+    if HAS_AVX2 and not HAS_BYTE_POPCOUNT:
+        return Table if n_probes >= 5 else Rows
+    return Popcount if n_probes >= 3 else Rows
 
 
 class Job:

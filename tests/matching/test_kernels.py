@@ -11,6 +11,7 @@ from tests.matching import naive
 
 KERNELS = {
     driver.Popcount: True,
+    driver.Rows: True,
     driver.Table: processor.HAS_AVX2,
     driver.Sliced: processor.HAS_AVX512,
 }

@@ -15,4 +15,4 @@ class Popcount(TileKernel):
         return constant(0)
 
     def accumulate(self, slab: Slab, probe: Value) -> None:
-        self.add_sums(slab, probe, self.column_popcounts(slab.length, self.program(slab, probe)))
+        self.add_sums(slab, probe, self.popcounts(slab.length, self.program(slab, probe)))

@@ -6,7 +6,7 @@ from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.jit import inlined
-from bitface.matching.kernels.tile_kernel import CACHE_LINE
+from bitface.matching.kernels.prefetch import CACHE_LINE
 from bitface.matching.kernels.vectors import I32, Memory, Value, constant, emitted, when
 
 # A candidate is one integer, score above row, so that ties sort by row.

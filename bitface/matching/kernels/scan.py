@@ -9,7 +9,7 @@ from numba.extending import overload
 from numpy.typing import NDArray
 
 from bitface import jit
-from bitface.matching.kernels.prefetch import prefetch
+from bitface.matching.kernels.prefetch import CACHE_LINE
 from bitface.matching.kernels.scoring import NO_BOUND, Scoring, score_row
 from bitface.matching.kernels.slabs import (
     MASK_VIEW,
@@ -18,7 +18,6 @@ from bitface.matching.kernels.slabs import (
     prepare_probe,
 )
 from bitface.matching.kernels.tile_kernel import (
-    CACHE_LINE,
     SEGMENT_SLABS,
     SLAB_BYTES,
     Operands,
@@ -57,7 +56,7 @@ def scan(
                 slab = _slab(operands, number)
                 load_slab(kernel, operands, slab, first, in_block)
                 for probe in range(in_block):
-                    prefetch(kernel, operands)
+                    _prefetch(kernel)
                     if probe % group == 0:
                         _accumulate(kernel, slab, probe)
                     if number == kernel.n_slabs - 1:
@@ -111,6 +110,11 @@ def _tile(kernel: TileKernel) -> Value:
 @emitted
 def _group(kernel: TileKernel) -> Value:
     return constant(kernel.GROUP)
+
+
+@emitted
+def _prefetch(kernel: TileKernel) -> None:
+    kernel.prefetcher.step()
 
 
 @emitted

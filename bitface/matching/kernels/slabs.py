@@ -6,8 +6,8 @@ Masks need no kernel of their own. With u = code & mask, v = ~code & mask and w 
 so a masked scan counts three views of each slab: two into even segments, one into odd ones.
 """
 
-from bitface.matching.kernels.prefetch import emit_prefetch, plan_prefetch
 from bitface.matching.kernels.processor import VECTOR_BYTES
+from bitface.matching.kernels.rows import Rows
 from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Operands, Slab, TileKernel
 from bitface.matching.kernels.vectors import (
     I32,
@@ -33,21 +33,15 @@ def prepare_probe(
     kernel: TileKernel, operands: Operands, slab: Slab, row: Value, probe: Value
 ) -> None:
     """Make `row` of the probes the block's probe number `probe`."""
-    lanes = constant(list(range(SLAB_BYTES)), U8)
-    last = slab.length - 1
-    in_code = (lanes < last).where(lanes.like(255), 0) | lanes.equals(last).where(
-        lanes.like(_last_byte_bits(operands, slab)), 0
-    )
+    in_code = _bits_in_code(operands, slab)
     code = Variable(_read_slab(kernel, operands.probes, slab, row) & in_code)
     with when(operands.n_views > 1):
-        mask = Variable(in_code)
-        with when(operands.probe_masks.shape[0] > 0):
-            mask.value &= _read_slab(kernel, operands.probe_masks, slab, row)
-        code.value = _view(slab, code.value, mask.value)
+        mask = _read_mask(kernel, operands.probe_masks, slab, row) & in_code
+        code.value = _view(slab, code.value, mask)
         with when(slab.view.equals(MASK_VIEW)):
             weight = kernel.region("probe weights") + 8 * probe
             earlier = (slab.start > 0).where(weight.load(I64), 0)
-            weight.store(earlier + mask.value.view(I64).popcount().reduce("add"))
+            weight.store(earlier + mask.view(I64).popcount().reduce("add"))
     offset = kernel.offset(slab.segment, probe)
     earlier = (slab.opens_segment > 0).where(0, offset.load(I64))
     offset.store(earlier + kernel.prepare(slab, probe, code.value))
@@ -58,29 +52,63 @@ def load_slab(
     kernel: TileKernel, operands: Operands, slab: Slab, first: Value, n_probes: Value
 ) -> None:
     """Load the slab of the tile that starts at gallery row `first`."""
-    masked = operands.n_views > 1
-    n_sides = (operands.gallery_masks.shape[0] > 0).where(2, 1)
+    counting_steps = operands.n_views * n_probes * kernel.COUNT_STEPS
+    if isinstance(kernel, Rows):
+        _plan_prefetch(kernel, operands, slab, first, counting_steps)
+        _load_rows(kernel, operands, slab, first)
+    else:
+        n_sides = (operands.gallery_masks.shape[0] > 0).where(2, 1)
+        loading_steps = n_sides * (kernel.TILE // VECTOR_BYTES) * (slab.length + 15 >> 4)
+        _plan_prefetch(kernel, operands, slab, first, loading_steps + counting_steps)
+        _load_columns(kernel, operands, slab, first, n_sides)
+    with when(slab.view.equals(MASK_VIEW)):
+        weights = kernel.region("mask weights")
+        earlier = (slab.start > 0).where(weights.load(I32, kernel.TILE), 0)
+        weights.store(earlier + kernel.popcounts(slab.length).to(I32))
+    kernel.load(slab)
+
+
+def _plan_prefetch(
+    kernel: TileKernel, operands: Operands, slab: Slab, first: Value, n_steps: Value
+) -> None:
+    """Each slab fetches its share of the next tile's bytes."""
     with when(slab.view.equals(0)):
-        n_steps = n_sides * (kernel.TILE // VECTOR_BYTES) * (slab.length + 15 >> 4)
-        plan_prefetch(kernel, operands, slab, first, n_steps + operands.n_views * n_probes)
+        start = (first + kernel.TILE) * operands.gallery.shape[1] + slab.start * kernel.TILE
+        size = slab.length * kernel.TILE
+        kernel.prefetcher.plan(operands.gallery, operands.gallery_masks, start, size, n_steps)
+
+
+def _load_rows(kernel: Rows, operands: Operands, slab: Slab, first: Value) -> None:
+    """Masked rows go by way of a copy, and so do the last ones, which 64 bytes would overrun."""
+    n_rows, row_bytes = operands.gallery.shape
+    start, copies = first * row_bytes + slab.start, kernel.region("columns")
+    overruns = start + (kernel.TILE - 1) * row_bytes + SLAB_BYTES > n_rows * row_bytes
+    copied = overruns | (operands.n_views > 1)
+    with when(copied), loop(first, n_rows.minimum(first + kernel.TILE)) as row:
+        code = Variable(_read_slab(kernel, operands.gallery, slab, row))
+        with when(operands.n_views > 1):
+            mask = _read_mask(kernel, operands.gallery_masks, slab, row)
+            code.value = _view(slab, ~code.value, mask)
+        (copies + (row - first) * SLAB_BYTES).store(code.value)
+    rows = copies.choose(copied, operands.gallery + start)
+    kernel.point_at(rows, copied.where(SLAB_BYTES, row_bytes), _bits_in_code(operands, slab))
+
+
+def _load_columns(
+    kernel: TileKernel, operands: Operands, slab: Slab, first: Value, n_sides: Value
+) -> None:
+    masked = operands.n_views > 1
     # Unmasked codes go straight to the columns, and masked ones wait beside their masks.
     with when(slab.view.equals(0)), loop(0, n_sides) as side:
         rows = operands.gallery.choose(side.equals(0), operands.gallery_masks)
         waiting = kernel.region("code columns").choose(
             side.equals(0), kernel.region("mask columns")
         )
-        _transpose(
-            kernel, operands, rows, slab, first, waiting.choose(masked, kernel.region("columns"))
-        )
+        _transpose(kernel, rows, slab, first, waiting.choose(masked, kernel.region("columns")))
     with when(masked):
         _load_view(kernel, operands, slab)
     last = kernel.column(slab.length - 1)
     last.store(last.load(U8, kernel.TILE) & _last_byte_bits(operands, slab))
-    with when(slab.view.equals(MASK_VIEW)):
-        weights = kernel.region("mask weights")
-        earlier = (slab.start > 0).where(weights.load(I32, kernel.TILE), 0)
-        weights.store(earlier + kernel.column_popcounts(slab.length).to(I32))
-    kernel.load(slab)
 
 
 def _view(slab: Slab, code: Value, mask: Value) -> Value:
@@ -104,6 +132,12 @@ def _last_byte_bits(operands: Operands, slab: Slab) -> Value:
     return constant(255) << padding
 
 
+def _bits_in_code(operands: Operands, slab: Slab) -> Value:
+    lanes, last = constant(list(range(SLAB_BYTES)), U8), slab.length - 1
+    partial = lanes.equals(last).where(lanes.like(_last_byte_bits(operands, slab)), 0)
+    return (lanes < last).where(255, partial)
+
+
 def _read_slab(kernel: TileKernel, rows: Memory, slab: Slab, row: Value) -> Value:
     n_rows, stride = rows.shape
     start, staging = row * stride + slab.start, kernel.region("staging")
@@ -113,9 +147,14 @@ def _read_slab(kernel: TileKernel, rows: Memory, slab: Slab, row: Value) -> Valu
     return staging.choose(overruns, rows + start).load(U8, SLAB_BYTES)
 
 
-def _transpose(
-    kernel: TileKernel, operands: Operands, rows: Memory, slab: Slab, first: Value, columns: Memory
-) -> None:
+def _read_mask(kernel: TileKernel, masks: Memory, slab: Slab, row: Value) -> Value:
+    mask = Variable(constant([255] * SLAB_BYTES, U8))
+    with when(masks.shape[0] > 0):
+        mask.value = _read_slab(kernel, masks, slab, row)
+    return mask.value
+
+
+def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, columns: Memory) -> None:
     """Lanes past the gallery's end, and columns past the slab's, are left with any bytes."""
     n_rows, row_bytes = rows.shape
     staging = kernel.region("staging")
@@ -130,7 +169,7 @@ def _transpose(
             (staging + row * SLAB_BYTES).copy_from(source + row * row_bytes, slab.length)
         source, stride = staging.choose(overruns, source), overruns.where(SLAB_BYTES, row_bytes)
         with loop(0, slab.length, 16) as start:
-            emit_prefetch(kernel, operands)
+            kernel.prefetcher.step()
             blocks = range(0, VECTOR_BYTES, 16)
             vectors = [
                 join([(source + (start + (block + row) * stride)).load(U8, 16) for block in blocks])

@@ -12,7 +12,8 @@ A slab's counter starts at 512 − |g| and gains 2c, so it ends at 768 at most a
 
 from collections.abc import Callable
 
-from bitface.matching.kernels.tile_kernel import CACHE_LINE, SLAB_BYTES, Slab, TileKernel
+from bitface.matching.kernels.prefetch import CACHE_LINE
+from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
 from bitface.matching.kernels.vectors import (
     BIT,
     I32,
@@ -102,7 +103,7 @@ class Sliced(TileKernel):
             (program + 2 * (member + 1)).store(end.value.to(U16))
 
     def load(self, slab: Slab) -> None:
-        initial = SLAB_BITS - self.column_popcounts(slab.length)
+        initial = SLAB_BITS - self.popcounts(slab.length)
         self.initial_counter.store(_transpose_bits(initial.to(U8)))
         (self.initial_counter + self.TILE).store(_transpose_bits((initial >> 8).to(U8)))
         with loop(0, slab.length) as position:

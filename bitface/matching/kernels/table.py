@@ -80,22 +80,22 @@ class Table(TileKernel):
     def accumulate(self, slab: Slab, probe: Value) -> None:
         program, lanes = self.program(slab, probe), range(0, self.TILE, LANES)
 
-        def look_up(position: Value) -> list[Value]:
+        def excesses(position: Value) -> list[Value]:
             table = (self.tables + (program + 2 * position).load(U16)).load(U8, 16)
             nibbles = self.nibbles(position)
-            return [_shuffle(table, (nibbles + lane).load(U8, LANES)) for lane in lanes]
+            return [look_up(table, (nibbles + lane).load(U8, LANES)) for lane in lanes]
 
         plain, shifted, rest = ([Variable(zeros(U8, LANES)) for _ in lanes] for _ in range(3))
         in_rounds = 2 * slab.length // ROUND * ROUND
         with loop(0, in_rounds, ROUND) as start:
-            sums = look_up(start)
+            sums = excesses(start)
             for step in range(1, ROUND):
-                sums = [_pinned(a + b) for a, b in zip(sums, look_up(start + step), strict=True)]
+                sums = [_pinned(a + b) for a, b in zip(sums, excesses(start + step), strict=True)]
             for both, low, high in zip(sums, plain, shifted, strict=True):
                 low.value += both
                 high.value += (both.view(U16) >> 4).view(U8)
         with loop(in_rounds, 2 * slab.length) as position:
-            for total, both in zip(rest, look_up(position), strict=True):
+            for total, both in zip(rest, excesses(position), strict=True):
                 total.value += both
 
         counts: tuple[list[Value], list[Value]] = ([], [])
@@ -119,7 +119,7 @@ def _untangle(plain: Value, shifted: Value) -> tuple[Value, Value]:
     return plain - (second << 4), second
 
 
-def _shuffle(table: Value, nibbles: Value) -> Value:
+def look_up(table: Value, nibbles: Value) -> Value:
     return call("llvm.x86.avx2.pshuf.b", join([table, table]), nibbles)
 
 
@@ -128,7 +128,7 @@ def _pinned(value: Value) -> Value:
 
 
 def _parity(nibbles: Value) -> Value:
-    return _shuffle(constant(PARITY, U8), nibbles)
+    return look_up(constant(PARITY, U8), nibbles)
 
 
 def _twice_first_plus_second(pairs: Value) -> Value:

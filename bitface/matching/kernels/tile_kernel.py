@@ -3,6 +3,7 @@
 import functools
 from typing import Any, ClassVar, NamedTuple
 
+from bitface.matching.kernels.prefetch import CACHE_LINE, Prefetcher
 from bitface.matching.kernels.processor import VECTOR_BYTES
 from bitface.matching.kernels.vectors import (
     I64,
@@ -19,7 +20,6 @@ from bitface.matching.kernels.vectors import (
 SLAB_BYTES = 64
 # A slab adds less than 1,024 to a kernel's 16-bit sums, so wider codes take several segments.
 SEGMENT_SLABS = 64
-CACHE_LINE = 64
 
 
 class Operands(NamedTuple):
@@ -65,6 +65,11 @@ class TileKernel(_Fields):
     PROGRAM_BYTES: ClassVar[int]  # What `prepare` makes of one probe's slab.
     OWN_BYTES: ClassVar[int] = 0
     BYTES_PER_NS: ClassVar[int]  # Rough speed on one core, to size the pieces of work.
+    COUNT_STEPS: ClassVar[int] = 1  # The prefetcher's steps while one probe meets a slab.
+
+    @property
+    def prefetcher(self) -> Prefetcher:
+        return Prefetcher(self.region("prefetch"))
 
     def start(self) -> None:
         """Fill the kernel's constant tables."""
@@ -99,7 +104,7 @@ class TileKernel(_Fields):
         """One byte of each code of the tile."""
         return self.region(region) + position * self.TILE
 
-    def column_popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
+    def popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
         """For each code, the set bits of its slab, after an XOR with the given bytes."""
         total = Variable(zeros(U16, self.TILE))
         # 31 counts of up to 8 fit a byte. 22 at a time cuts a slab evenly.

@@ -138,9 +138,17 @@ class Memory:
     def __add__(self, offset: Operand) -> "Memory":
         return Memory(_builder.gep(self.pointer, [constant(0).like(offset).ir]))
 
+    @classmethod
+    def at(cls, address: Value) -> "Memory":
+        return cls(_builder.inttoptr(address.ir, U8.as_pointer()))
+
+    @property
+    def address(self) -> Value:
+        return Value(_builder.ptrtoint(self.pointer, I64))
+
     def gap_to(self, boundary: int) -> Value:
         """The bytes from here to the next multiple of `boundary`."""
-        return (0 - Value(_builder.ptrtoint(self.pointer, I64))) & (boundary - 1)
+        return (0 - self.address) & (boundary - 1)
 
     def choose(self, condition: Value, otherwise: "Memory") -> "Memory":
         """This address if the condition holds, else the other."""
