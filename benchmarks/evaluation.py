@@ -1,6 +1,6 @@
 """Times the evaluator beside what a user would otherwise run, and prints the docs' table.
 
-python -m benchmarks.evaluation [metrics] [files] [report] [templates]
+python -m benchmarks.evaluation [metrics] [files] [report] [save] [templates]
 """
 
 import resource
@@ -84,11 +84,21 @@ def matrix_file(folder, n=2000):
     return f"Read a {n:,} × {n:,} CSV matrix", lambda: read_score_matrix(path)[0][0], peers
 
 
-def printed_report(n, dtype):
-    gallery, probes, labels = codes(n)
-    scores = bitface.hamming(probes, gallery).astype(dtype)
-    if dtype == "float32":
-        scores += np.random.default_rng(0).random(scores.shape, np.float32)
+def matrix(n, kind):
+    """Hamming distances, those with a random fraction added, or negated cosines of embeddings."""
+    random = np.random.default_rng(0)
+    if kind == "float32 around 0":
+        gallery = random.standard_normal((n, 128), np.float32) / 128**0.5
+        return -(0.7 * gallery + 0.7 * random.permuted(gallery, axis=1)) @ gallery.T
+    gallery, probes, _ = codes(n)
+    scores = bitface.hamming(probes, gallery).astype(kind)
+    if kind != "int32":
+        scores += random.random(scores.shape, kind)
+    return scores
+
+
+def printed_report(n, kind):
+    scores, labels = matrix(n, kind), np.arange(n)
 
     def ours():
         result = bitface.evaluate_scores(scores, labels, labels)
@@ -101,7 +111,7 @@ def printed_report(n, dtype):
         return np.mean(scores.argmin(axis=1) == labels), d_prime, np.sort(impostor)[n]
 
     peers = {"NumPy (d′, rank-1 and one sort)": numpy_d_prime_and_rank1}
-    return f"The printed report, {n:,} × {n:,} {dtype}", ours, peers
+    return f"The printed report, {n:,} × {n:,} {kind}", ours, peers
 
 
 def saved_report(folder, n):
@@ -178,10 +188,11 @@ def main(groups):
             print_row(*score_list_file(folder))
             print_row(*matrix_file(folder))
         if "report" in groups:
-            print_row(*printed_report(10_000, "int32"))
-            print_row(*printed_report(10_000, "float32"))
+            for kind in "int32", "float32", "float32 around 0", "float64":
+                print_row(*printed_report(10_000, kind))
+        if "save" in groups:
             print_row(*saved_report(folder, 10_000))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["metrics", "files", "report", "templates"])
+    main(sys.argv[1:] or ["metrics", "files", "report", "save", "templates"])

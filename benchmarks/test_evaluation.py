@@ -13,6 +13,7 @@ CASES = {
     "100 identities": lambda folder: evaluation.search(100),
     "1,000 identities": lambda folder: evaluation.search(1000),
     "printed report": lambda folder: evaluation.printed_report(10_000, "int32"),
+    "printed report of floats": lambda folder: evaluation.printed_report(10_000, "float32"),
     "saved report": lambda folder: evaluation.saved_report(folder, 10_000),
     "templates": lambda folder: evaluation.templates(30_000),
 }

@@ -180,7 +180,7 @@ def _only_used(faces: Faces, rows: NDArray[Any]) -> tuple[Faces, NDArray[Any]]:
 
 
 def _threshold(genuine: NDArray[Any], impostor: NDArray[Any]) -> float:
-    return ErrorCurve.of(summarise_lists(genuine, impostor)).most_accurate_threshold()
+    return ErrorCurve(summarise_lists(genuine, impostor)).most_accurate_threshold()
 
 
 def _check_folds(same: NDArray[Any], folds: NDArray[Any], found: NDArray[Any]) -> None:

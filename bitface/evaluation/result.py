@@ -68,8 +68,7 @@ class Result(Outcome):
     def curve(self) -> metrics.ErrorCurve:
         """FMR and FNMR at every threshold: the ROC and DET curves."""
         same_set = self.protocol is not None and self.protocol.same_set
-        curve = metrics.ErrorCurve.of(self.summary, same_set=same_set)
-        return replace(curve, thresholds=-curve.thresholds) if self.similarity else curve
+        return metrics.ErrorCurve(self.summary, same_set=same_set, sign=self.sign)
 
     @property
     def eer(self) -> float:

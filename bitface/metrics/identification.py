@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.matching import Tally
-from bitface.metrics.verification import last_within
+from bitface.metrics.verification import resolves
 
 MAX_DENSE_IDENTITIES = 10_000
 
@@ -55,8 +55,9 @@ class OpenSetCurve:
 
     def fnir_at(self, fpir: float) -> float | None:
         """FNIR at the largest threshold whose FPIR is at most `fpir`. None if unresolved."""
-        index = last_within(self.fpir, fpir, self.n_non_mated)
-        return None if index is None else float(self.fnir[index])
+        if not resolves(self.n_non_mated, fpir):
+            return None
+        return float(self.fnir[np.searchsorted(self.fpir, fpir, side="right") - 1])
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,11 +7,9 @@ from numpy.typing import NDArray
 
 from bitface.matching import Tally
 from bitface.matching.parallel import parallel_map
+from bitface.metrics.counting import BLOCK_CELLS, count_distinct
 
 Array = NDArray[Any]
-
-BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
-MAX_BINS = 2**17  # Whole scores in a range this narrow are counted, not sorted.
 
 
 def summarise_matrix(
@@ -25,21 +23,15 @@ def summarise_matrix(
     # Each row of this view runs from just after one diagonal cell to just before the next.
     used = scores.reshape(-1)[1:].reshape(len(scores) - 1, -1)[:, :-1] if same_set else scores
 
-    def work(start: int | None) -> tuple[Array, ...]:
-        if start is None:  # A sort uses one core, so the blocks run beside it.
-            return _count_distinct(used)
+    def work(start: int) -> tuple[Array, ...]:
         rows = slice(start, start + step)
         return _search(scores[rows], probe_ids[rows], gallery_ids, start if same_set else None)
 
-    threads = 1 if len(scores) <= step else None
-    (distinct, counts), *blocks = parallel_map(work, [None, *range(0, len(scores), step)], threads)
+    blocks = parallel_map(work, range(0, len(scores), step))
     genuine, genuine_sums, impostor_sums, *best = map(np.concatenate, zip(*blocks, strict=True))
     best_mate, best_mate_index, best_non_mate, best_non_mate_index, rank = best
-    genuine_counts, impostor_counts = _split_counts(distinct, counts, genuine)
     return Tally(
-        scores=distinct,
-        genuine_counts=genuine_counts,
-        impostor_counts=impostor_counts,
+        **_histogram(used, genuine),
         genuine_sums=genuine_sums,
         impostor_sums=impostor_sums,
         best_mate=best_mate,
@@ -60,19 +52,15 @@ def summarise_lists(
     """
     if subjects is None:
         sums = [
-            np.array([[len(side), side.sum(), side @ side]])
+            np.array([[len(side), side.sum(), np.einsum("i,i", side, side)]])
             for side in (np.asarray(genuine, float), np.asarray(impostor, float))
         ]
     else:
         n_subjects = int(np.concatenate(subjects).max()) + 1
         sums = [_sums(subjects[0], genuine, n_subjects), _sums(subjects[1], impostor, n_subjects)]
-    distinct, counts = _count_distinct(np.concatenate([genuine, impostor]))
-    genuine_counts, impostor_counts = _split_counts(distinct, counts, genuine)
     no_scores, no_indices = np.empty(0), np.empty(0, np.int64)
     return Tally(
-        scores=distinct,
-        genuine_counts=genuine_counts,
-        impostor_counts=impostor_counts,
+        **_histogram(np.concatenate([genuine, impostor]), genuine),
         genuine_sums=sums[0],
         impostor_sums=sums[1],
         best_mate=no_scores,
@@ -141,31 +129,16 @@ def _sums(groups: Array, scores: Array, n_groups: int) -> Array:
     return np.column_stack([np.bincount(groups, values**n, n_groups) for n in range(3)])
 
 
-def _split_counts(distinct: Array, counts: Array, genuine: Array) -> tuple[Array, Array]:
-    """The genuine and the impostor part of each distinct score's count. Reuses `counts`."""
-    genuine_counts = np.bincount(np.searchsorted(distinct, np.sort(genuine)), None, len(distinct))
-    counts -= genuine_counts
-    return genuine_counts, counts
-
-
-def _count_distinct(scores: Array) -> tuple[Array, Array]:
-    if scores.dtype.kind in "iu" and scores.size:
-        low, high = int(scores.min()), int(scores.max())
-        if high - low < MAX_BINS and high < 2**53:
-            counts = _count_whole(scores, low, high - low + 1)
-            return np.flatnonzero(counts) + float(low), counts[counts > 0]
-    if scores.dtype != np.float32:
-        scores = np.asarray(scores, float)
-    distinct, counts = np.unique(scores, return_counts=True)
-    return np.asarray(distinct, float), counts
-
-
-def _count_whole(scores: Array, low: int, n_bins: int) -> Array:
-    def count(share: Array) -> Array:
-        counts = np.zeros(n_bins, np.int64)
-        for block in np.array_split(share, share.size // BLOCK_CELLS + 1):
-            counts += np.bincount(np.subtract(block, low, dtype=np.intp).ravel(), None, n_bins)
-        return counts
-
-    shares = np.array_split(scores, min(32, scores.size // BLOCK_CELLS + 1))
-    return np.sum(parallel_map(count, shares), axis=0)
+def _histogram(scores: Array, genuine: Array) -> dict[str, Array]:
+    """The distinct values of all the scores, with their genuine and impostor counts."""
+    distinct, impostor_counts = count_distinct(scores)
+    values, counts = count_distinct(genuine)
+    places = np.searchsorted(distinct, values)
+    genuine_counts = np.zeros(len(distinct), np.int64)
+    genuine_counts[places] = counts
+    impostor_counts[places] -= counts
+    return {
+        "scores": distinct,
+        "genuine_counts": genuine_counts,
+        "impostor_counts": impostor_counts,
+    }

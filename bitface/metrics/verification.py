@@ -1,14 +1,18 @@
 """One-to-one errors at every threshold: the ROC and DET curves, and the points on them."""
 
 import bisect
-from dataclasses import dataclass, field
-from typing import Self
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.matching import Tally
+
+STRIDE = 1024
 
 
 @dataclass(frozen=True)
@@ -20,35 +24,50 @@ class OperatingPoint:
     fnmr: float
 
 
-@dataclass(frozen=True, eq=False)
 class ErrorCurve:
     """FMR and FNMR from the threshold that accepts nothing through each distinct score.
 
-    FNMR against FMR is the DET curve, and 1 − FNMR against FMR the ROC curve.
+    FNMR against FMR is the DET curve, and 1 − FNMR against FMR the ROC curve. With `same_set`,
+    which counts a pair twice, `n_genuine` and `n_impostor` are halved. `sign` turns the summary's
+    distances into the thresholds' units.
+
+    Real-valued scores can give many millions of points, so the arrays are made on request. The
+    figures need only the few points at which FNMR falls, and FMR at every `STRIDE`th point.
     """
 
-    thresholds: NDArray[np.float64] = field(repr=False)
-    fmr: NDArray[np.float64] = field(repr=False)
-    fnmr: NDArray[np.float64] = field(repr=False)
-    n_genuine: int
-    n_impostor: int
-
-    @classmethod
-    def of(cls, summary: Tally, *, same_set: bool = False) -> Self:
-        """The curve of a summary. With `same_set`, which counts a pair twice, counts are halved."""
-        fmr, fnmr = np.zeros((2, len(summary.scores) + 1))
-        fmr[1:], fnmr[1:] = summary.impostor_counts, summary.genuine_counts
-        n_impostor, n_genuine = np.cumsum(fmr, out=fmr)[-1], np.cumsum(fnmr, out=fnmr)[-1]
-        fmr /= n_impostor
-        np.subtract(n_genuine, fnmr, out=fnmr)
-        fnmr /= n_genuine
-        thresholds = np.concatenate([[-np.inf], summary.scores])
+    def __init__(self, summary: Tally, *, same_set: bool = False, sign: int = 1) -> None:
+        self._scores, self._sign = summary.scores, sign
+        self._points = range(len(summary.scores) + 1)
+        self._impostors = summary.impostor_counts
+        self._milestones = _running(np.add.reduceat(self._impostors, self._points[:-1:STRIDE]))
+        self._falls = np.flatnonzero(summary.genuine_counts > 0)  # From this point to the next.
+        matches = _running(summary.genuine_counts[self._falls])
+        self._misses = matches[-1] - matches  # Before each fall, and after the last.
         times = 2 if same_set else 1
-        return cls(thresholds, fmr, fnmr, int(n_genuine) // times, int(n_impostor) // times)
+        self.n_genuine = int(matches[-1]) // times
+        self.n_impostor = int(self._milestones[-1]) // times
+
+    def __repr__(self) -> str:
+        return f"ErrorCurve(n_genuine={self.n_genuine}, n_impostor={self.n_impostor})"
+
+    @cached_property
+    def thresholds(self) -> NDArray[np.float64]:
+        return self._sign * np.concatenate([[-np.inf], self._scores])
+
+    @cached_property
+    def fmr(self) -> NDArray[np.float64]:
+        return _running(self._impostors) / self._milestones[-1]
+
+    @cached_property
+    def fnmr(self) -> NDArray[np.float64]:
+        widths = np.diff(self._falls, prepend=-1, append=len(self._scores))
+        return np.repeat(self._misses / self._misses[0], widths)
 
     def equal_error(self) -> OperatingPoint:
         """Of the two points around the crossing of FMR and FNMR, the one with the smaller sum."""
-        past = bisect.bisect(range(len(self.fmr)), 0, key=lambda i: self.fmr[i] - self.fnmr[i])
+        past = bisect.bisect(
+            self._points, 0, key=lambda index: self._fmr(index) - self._fnmr(index)
+        )
         before, after = self._point(past - 1), self._point(past)
         if before.fmr == before.fnmr or before.fmr + before.fnmr < after.fmr + after.fnmr:
             return before
@@ -56,8 +75,9 @@ class ErrorCurve:
 
     def at_fmr(self, fmr: float) -> OperatingPoint | None:
         """The largest threshold whose FMR is at most `fmr`. None with under 1 / fmr impostors."""
-        index = last_within(self.fmr, fmr, self.n_impostor)
-        return None if index is None else self._point(index)
+        if not resolves(self.n_impostor, fmr):
+            return None
+        return self._point(bisect.bisect(self._points, fmr, key=self._fmr) - 1)
 
     def most_accurate_threshold(self) -> float:
         """The threshold with the fewest wrong decisions, halfway between two scores."""
@@ -68,19 +88,32 @@ class ErrorCurve:
 
     def auc(self) -> float:
         """The area under the ROC curve: how often a genuine score beats an impostor's."""
-        widths = np.diff(self.fmr)
-        return float(1 - (widths @ self.fnmr[1:] + widths @ self.fnmr[:-1]) / 2)
+        from_each_fall = np.add.reduceat(self._impostors, self._falls)[::-1].cumsum()[::-1]
+        beaten = from_each_fall - self._impostors[self._falls] / 2
+        wins = np.sum(beaten * -np.diff(self._misses))
+        return float(wins / self._milestones[-1] / self._misses[0])
+
+    def _fmr(self, index: int) -> float:
+        passed, rest = divmod(index, STRIDE)
+        accepted = self._milestones[passed] + self._impostors[index - rest : index].sum()
+        return float(accepted / self._milestones[-1])
+
+    def _fnmr(self, index: int) -> float:
+        return int(self._misses[self._falls.searchsorted(index)]) / int(self._misses[0])
 
     def _point(self, index: int) -> OperatingPoint:
-        return OperatingPoint(
-            float(self.thresholds[index]), float(self.fmr[index]), float(self.fnmr[index])
-        )
+        distance = float(self._scores[index - 1]) if index else -math.inf
+        return OperatingPoint(self._sign * distance, self._fmr(index), self._fnmr(index))
 
 
-def last_within(rates: NDArray[np.float64], target: float, n_trials: int) -> int | None:
-    """Where rising rates last stay within the target. None if one error in the trials is more."""
-    if not 0 < target <= 1:
-        raise InputError(f"A target rate is a fraction above 0, as 0.01 for 1%, not {target!r}.")
-    if 1 / n_trials > target:
-        return None
-    return int(np.searchsorted(rates, target, side="right")) - 1
+def resolves(n_trials: int, rate: float) -> bool:
+    """Whether one error in these trials is within a target rate."""
+    if not 0 < rate <= 1:
+        raise InputError(f"A target rate is a fraction above 0, as 0.01 for 1%, not {rate!r}.")
+    return 1 / n_trials <= rate
+
+
+def _running(counts: NDArray[Any]) -> NDArray[np.int64]:
+    totals = np.zeros(len(counts) + 1, np.int64)
+    np.cumsum(counts, out=totals[1:])
+    return totals

@@ -1,0 +1,75 @@
+"""The distinct values of many scores, in rising order, and how often each occurs."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.matching.parallel import parallel_map, thread_count
+from bitface.metrics import radix
+
+Array = NDArray[Any]
+
+BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
+RUN_CELLS = 2**15
+MAX_SHARES = 16
+MAX_BINS = 2**17  # Whole scores in a range this narrow are counted, not sorted.
+MIN_RADIX_CELLS = 2**24  # Fewer are sorted sooner than a kernel loads.
+
+
+def count_distinct(scores: Array) -> tuple[Array, Array]:
+    """The values as float64, and their counts. `scores` are finite, in any layout."""
+    if scores.dtype.kind in "iu" and scores.size:
+        low, high = int(scores.min()), int(scores.max())
+        if high - low < MAX_BINS and high < 2**53:
+            return _count_whole(_shares(scores), low, high - low + 1)
+    if scores.dtype == np.float32 and scores.size >= MIN_RADIX_CELLS:
+        return radix.count_float32(_shares(scores))
+    values = scores.astype(np.float32 if scores.dtype == np.float32 else float, "K").ravel("K")
+    _sort(values, thread_count(None))
+    return _count_runs(values)
+
+
+def _shares(scores: Array) -> list[list[Array]]:
+    """Views that cover the scores: a list of blocks for each piece of parallel work."""
+    if scores.flags.f_contiguous:
+        scores = scores.T
+    blocks = np.array_split(scores, min(len(scores), scores.size // BLOCK_CELLS + 1))
+    return [blocks[first::MAX_SHARES] for first in range(min(MAX_SHARES, len(blocks)))]
+
+
+def _count_whole(shares: list[list[Array]], low: int, n_bins: int) -> tuple[Array, Array]:
+    def count(blocks: list[Array]) -> Array:
+        counts = np.zeros(n_bins, np.int64)
+        for block in blocks:
+            counts += np.bincount(np.subtract(block, low, dtype=np.intp).ravel(), None, n_bins)
+        return counts
+
+    counts = np.sum(parallel_map(count, shares), axis=0)
+    return np.flatnonzero(counts) + float(low), counts[counts > 0]
+
+
+def _sort(values: Array, threads: int) -> None:
+    """In place. NumPy's sort uses one core, and the two sides of a median need no merge."""
+    if threads < 2 or len(values) < BLOCK_CELLS:
+        values.sort()
+        return
+    middle = len(values) // 2
+    values.partition(middle)
+    parallel_map(lambda half: _sort(half, (threads + 1) // 2), np.split(values, [middle]))
+
+
+def _count_runs(ordered: Array) -> tuple[Array, Array]:
+    """Moves each run's value to the front, a block at a time: fresh memory costs more than work."""
+    is_last = np.ones(len(ordered), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=is_last[:-1])
+    counts = np.empty(np.count_nonzero(is_last), np.int64)
+    done, previous = 0, -1
+    for start in range(0, len(ordered), RUN_CELLS):
+        lasts = np.flatnonzero(is_last[start : start + RUN_CELLS]) + start
+        if len(lasts):
+            runs = slice(done, done + len(lasts))
+            ordered[runs], counts[done] = ordered[lasts], lasts[0] - previous
+            np.subtract(lasts[1:], lasts[:-1], out=counts[runs][1:])
+            done, previous = runs.stop, lasts[-1]
+    return ordered[:done].astype(float, copy=2 * done < len(ordered)), counts
