@@ -18,6 +18,11 @@ OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 # Code that allocates nothing can skip reference counts, which cost more than a short loop does.
 NO_ALLOCATION = {"_nrt": False}
 INLINED = {**OPTIONS, **NO_ALLOCATION, "forceinline": True}
+# Kernels in any folder build on these.
+SHARED_SOURCES = [
+    Path(__file__).parent / name
+    for name in ("jit.py", "matching/kernels/vectors.py", "matching/kernels/processor.py")
+]
 
 
 def kernel(function: Function, **options: Any) -> Function:
@@ -60,5 +65,5 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
 
 @functools.cache
 def _source_digest(folder: Path) -> str:
-    sources = (path.read_bytes() for path in sorted(folder.glob("*.py")))
-    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
+    paths = [*sorted(folder.glob("*.py")), *SHARED_SOURCES]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]

@@ -202,7 +202,7 @@ def _workers(client: Any) -> list[str]:
     if not hasattr(client, "scatter") or getattr(client, "status", None) != "running":
         raise InputError(
             f"client= takes a running dask.distributed.Client, not {client!r:.60}. "
-            "Install bitface[dask], and connect with Client(address)."
+            "Install the dask extra, and connect with Client(address)."
         )
     if not (workers := client.nthreads()):
         client.wait_for_workers(1, WORKER_WAIT_SECONDS)

@@ -48,12 +48,11 @@ class Rows(Popcount):
 
 def _popcounts(words: Value, counted: Value) -> Value:
     """One register of 64-bit counts, which add up to the counted bits that are set."""
-    n_parts = max(8 * words.lanes // VECTOR_BYTES, 1)
     if HAS_BYTE_POPCOUNT or not HAS_AVX2 or words.lanes < 4:
-        return sum((words & counted).popcount().split(n_parts), 0)
+        return sum((words & counted).popcount().split(-(-8 * words.lanes // VECTOR_BYTES)), 0)
     # A third fewer instructions than LLVM's own: (4 + low) − (4 − high) is each byte's count.
     above, below = (constant([4 + sign * n.bit_count() for n in range(16)], U8) for sign in (1, -1))
-    lows, highs = [], []
+    lows, highs, n_parts = [], [], words.lanes // 4
     for part, mask in zip(words.split(n_parts), counted.view(U8).split(n_parts), strict=True):
         low, high = mask & 15, mask >> 4
         lows.append(look_up(above, part.view(U8) & low))

@@ -40,6 +40,7 @@ def score_row(
 ) -> Value:
     """Write the probe's scores for the tile and return true, or return false if none is wanted."""
     wanted, simple = Variable(constant(1) > 0), kernel.n_segments.equals(1)
+    masked = operands.n_views > 1
     with when(simple & (bound < NO_BOUND)):
         limit = (bound - kernel.offset(0, probe).load(I64)).minimum(0xFFFF)
         wanted.value = (limit >= 0) & kernel.reaches(probe, limit)
@@ -48,13 +49,16 @@ def score_row(
         distances = kernel.read_sums(segment, probe) + kernel.offset(segment, probe).load(I64)
         with when(simple):
             scores.store(distances.to(I32))
-        with when(~simple):
+        with when(~simple & ~masked):
             _distances(kernel, segment, 0).store(distances)
+        with when(masked):  # Twice the differing bits, or twice the valid ones: see `slabs`.
+            weights = kernel.mask_weights(segment).load(U16, kernel.TILE)
+            _distances(kernel, segment, 0).store(weights - distances)
     with when(~simple):
-        with when((operands.n_views > 1) & kernel.n_segments.equals(2) & (bound < FRACTION_ONE)):
-            wanted.value = _fraction_reaches(kernel, probe, bound)
+        with when(masked & kernel.n_segments.equals(2) & (bound < FRACTION_ONE)):
+            wanted.value = _fraction_reaches(kernel, bound)
         with when(wanted.value):
-            _write_scores(kernel, operands, scoring, probe, scores)
+            _write_scores(kernel, operands, scoring, scores)
     return wanted.value
 
 
@@ -62,27 +66,19 @@ def _distances(kernel: TileKernel, segment: Value | int, lane: Value | int) -> M
     return kernel.region("distances") + (2 * kernel.TILE * segment + 2 * lane)
 
 
-def _mask_weights(kernel: TileKernel, probe: Value, lane: Value, lanes: int) -> Value:
-    weights = (kernel.region("mask weights") + 4 * lane).load(I32, lanes)
-    return weights + (kernel.region("probe weights") + 8 * probe).load(I64)
-
-
-def _fraction_reaches(kernel: TileKernel, probe: Value, bound: Value) -> Value:
+def _fraction_reaches(kernel: TileKernel, bound: Value) -> Value:
     """Whether differing <= bound × valid for any code, in 16 bits and erring towards yes."""
     lanes = VECTOR_BYTES // 2
     fraction = bound.maximum(0).to(I32).repeated(1).view(F32)
     scale = ((fraction * 65536.0).to(I32) + 1).minimum(0xFFFF).take([0] * lanes).to(U16)
     found = Variable(zeros(U16, lanes) > 0)
-    with loop(0, kernel.TILE, lanes) as lane:
-        weights = _mask_weights(kernel, probe, lane, lanes).to(U16)
-        differing, valid = (weights - _distances(kernel, s, lane).load(U16, lanes) for s in (0, 1))
+    for lane in range(0, kernel.TILE, lanes):
+        differing, valid = (_distances(kernel, s, lane).load(U16, lanes) for s in (0, 1))
         found.value |= differing <= (valid.to(I32) * scale.to(I32) >> 16).to(U16)
     return found.value.any()
 
 
-def _write_scores(
-    kernel: TileKernel, operands: Operands, scoring: Scoring, probe: Value, scores: Memory
-) -> None:
+def _write_scores(kernel: TileKernel, operands: Operands, scoring: Scoring, scores: Memory) -> None:
     lanes, masked = VECTOR_BYTES, operands.n_views > 1
 
     def total(first_segment: int, lane: Value) -> Value:
@@ -96,8 +92,7 @@ def _write_scores(
         score = Variable(total(0, lane))
         valid = Variable(score.value.like(operands.n_bits))
         with when(masked):
-            weights = _mask_weights(kernel, probe, lane, lanes)
-            score.value, valid.value = weights - score.value >> 1, weights - total(1, lane) >> 1
+            score.value, valid.value = score.value >> 1, total(1, lane) >> 1
         with when(scoring.fractional > 0):
             fraction = score.value.to(F32) / valid.value.to(F32)
             score.value = (valid.value >= scoring.min_overlap).where(fraction, 1.0).view(I32)

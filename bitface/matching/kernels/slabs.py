@@ -3,14 +3,14 @@
 Masks need no kernel of their own. With u = code & mask, v = ~code & mask and w = |mask| + |mask′|,
     differing valid bits = (w − hamming(u, v′) − hamming(v, u′)) / 2
     valid bits           = (w − hamming(mask, mask′)) / 2
-so a masked scan counts three views of each slab: two into even segments, one into odd ones.
+so a masked scan counts three views of each slab: two into even segments, one into odd ones. The
+probe's share of w is taken off its offsets.
 """
 
 from bitface.matching.kernels.processor import VECTOR_BYTES
 from bitface.matching.kernels.rows import Rows
 from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Operands, Slab, TileKernel
 from bitface.matching.kernels.vectors import (
-    I32,
     I64,
     U8,
     Memory,
@@ -35,16 +35,14 @@ def prepare_probe(
     """Make `row` of the probes the block's probe number `probe`."""
     in_code = _bits_in_code(operands, slab)
     code = Variable(_read_slab(kernel, operands.probes, slab, row) & in_code)
+    weight = Variable(constant(0))
     with when(operands.n_views > 1):
         mask = _read_mask(kernel, operands.probe_masks, slab, row) & in_code
         code.value = _view(slab, code.value, mask)
-        with when(slab.view.equals(MASK_VIEW)):
-            weight = kernel.region("probe weights") + 8 * probe
-            earlier = (slab.start > 0).where(weight.load(I64), 0)
-            weight.store(earlier + mask.view(I64).popcount().reduce("add"))
+        weight.value = (slab.view > 0).where(mask.view(I64).popcount().reduce("add"), 0)
     offset = kernel.offset(slab.segment, probe)
     earlier = (slab.opens_segment > 0).where(0, offset.load(I64))
-    offset.store(earlier + kernel.prepare(slab, probe, code.value))
+    offset.store(earlier + kernel.prepare(slab, probe, code.value) - weight.value)
 
 
 @emitted
@@ -52,7 +50,9 @@ def load_slab(
     kernel: TileKernel, operands: Operands, slab: Slab, first: Value, n_probes: Value
 ) -> None:
     """Load the slab of the tile that starts at gallery row `first`."""
-    counting_steps = operands.n_views * n_probes * kernel.COUNT_STEPS
+    counting_steps = (
+        operands.n_views * ((n_probes + kernel.GROUP - 1) // kernel.GROUP) * kernel.COUNT_STEPS
+    )
     if isinstance(kernel, Rows):
         _plan_prefetch(kernel, operands, slab, first, counting_steps)
         _load_rows(kernel, operands, slab, first)
@@ -62,9 +62,7 @@ def load_slab(
         _plan_prefetch(kernel, operands, slab, first, loading_steps + counting_steps)
         _load_columns(kernel, operands, slab, first, n_sides)
     with when(slab.view.equals(MASK_VIEW)):
-        weights = kernel.region("mask weights")
-        earlier = (slab.start > 0).where(weights.load(I32, kernel.TILE), 0)
-        weights.store(earlier + kernel.popcounts(slab.length).to(I32))
+        kernel.add_counts(slab, kernel.mask_weights(slab.segment), kernel.popcounts(slab.length))
     kernel.load(slab)
 
 

@@ -95,7 +95,11 @@ class TileKernel(_Fields):
         return self.sums(segment, probe).load(U16, self.TILE)
 
     def add_sums(self, slab: Slab, probe: Value, counts: Value) -> None:
-        sums, total = self.sums(slab.segment, probe), Variable(counts)
+        self.add_counts(slab, self.sums(slab.segment, probe), counts)
+
+    def add_counts(self, slab: Slab, sums: Memory, counts: Value) -> None:
+        """Add a slab's counts to its segment's sums."""
+        total = Variable(counts)
         with when(slab.opens_segment.equals(0)):
             total.value += sums.load(U16, self.TILE)
         sums.store(total.value)
@@ -126,6 +130,10 @@ class TileKernel(_Fields):
         slot = probe & self.n_slabs.equals(1).where(self.GROUP - 1, -1)
         return self.region("sums") + (slot * self.n_segments + segment) * (2 * self.TILE)
 
+    def mask_weights(self, segment: Value) -> Memory:
+        """Each code's valid bits, which a pair of segments shares."""
+        return self.region("mask weights") + (segment & ~1) * (2 * self.TILE)
+
     def offset(self, segment: Value | int, probe: Value) -> Memory:
         return self.region("offsets") + (probe * self.n_segments + segment) * (I64.width // 8)
 
@@ -143,17 +151,16 @@ class TileKernel(_Fields):
         return {
             "scores": 4 * cls.TILE,
             "prefetch": CACHE_LINE,
-            "mask weights": 4 * cls.TILE,
             "columns": slab,
             "own": cls.OWN_BYTES,
             "code columns": slab,
             "mask columns": slab,
             "staging": slab,
             "distances": n_segments * 2 * cls.TILE,
+            "mask weights": n_segments * 2 * cls.TILE,
             "sums": block * n_segments * 2 * cls.TILE,
             "programs": block * n_slabs * cls.PROGRAM_BYTES,
             "offsets": block * n_segments * 8,
-            "probe weights": block * 8,
         }
 
     @classmethod
