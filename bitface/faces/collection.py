@@ -3,7 +3,6 @@
 import copy
 import functools
 import numbers
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -130,9 +129,9 @@ class Faces:
 
 
 def _checked_images(images: Any) -> Sequence[Pixels]:
-    if isinstance(images, LazyImages):
+    if type(images) is LazyImages:
         return images
-    if isinstance(images, str | os.PathLike) or not isinstance(images, Iterable):
+    if isinstance(images, str) or not hasattr(images, "__iter__"):
         raise InputError("Faces takes a sequence of image arrays. Read files with load_faces.")
     if isinstance(images, np.ndarray) and images.ndim > 2 and images.size:
         first = as_pixels(images[0], "image 0")

@@ -101,13 +101,15 @@ def _image_files(path: Any) -> ImageFiles:
 
 
 def _is_path(value: Any) -> TypeGuard[PathLike]:
-    return isinstance(value, str | os.PathLike)
+    return isinstance(value, str) or hasattr(type(value), "__fspath__")
 
 
 def _items(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         is_stack = value.ndim > 3 or (value.ndim == 3 and value.shape[2] > 4)
         return value if is_stack else [value]
+    if isinstance(value, list):
+        return value
     is_one = _is_path(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
     return [value] if is_one else list(value)
 

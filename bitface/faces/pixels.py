@@ -1,6 +1,5 @@
 """One image in memory: a uint8 array, (height, width) if grey and (height, width, 3) if RGB."""
 
-import numbers
 from typing import Any
 
 import cv2
@@ -31,6 +30,8 @@ _TURNS = {
 
 def as_pixels(image: Any, name: str) -> Pixels:
     """An array or a Pillow image as grey or RGB bytes. Alpha is dropped."""
+    if type(image) is np.ndarray and image.dtype == np.uint8 and image.ndim == 2 and image.size:
+        return image
     if isinstance(image, Image.Image):
         return from_pillow(upright(image), name)
     array = np.asarray(image)
@@ -98,11 +99,16 @@ def fit_within(image: Pixels, side: int) -> Pixels:
 
 def checked_size(size: Any) -> Size:
     """A `size=` argument as (width, height). One number means a square."""
-    sides = tuple(size) if isinstance(size, tuple | list | np.ndarray) else (size, size)
-    whole = all(isinstance(side, numbers.Integral) and int(side) > 0 for side in sides)
-    if len(sides) != 2 or not whole or int(sides[0]) * int(sides[1]) > MAX_PIXELS:
+    match size.tolist() if isinstance(size, np.ndarray) else size:
+        case (int() | np.integer() as width, int() | np.integer() as height):
+            sides = int(width), int(height)
+        case int() | np.integer() as side:
+            sides = int(side), int(side)
+        case _:
+            sides = 0, 0
+    if min(sides) < 1 or sides[0] * sides[1] > MAX_PIXELS:
         raise InputError(f"size must be (width, height) in pixels, such as (50, 50), not {size!r}.")
-    return int(sides[0]), int(sides[1])
+    return sides
 
 
 def _channels_agree(rgb: Pixels) -> bool:

@@ -13,14 +13,17 @@ from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, Size, checked_size, resize, size_of, to_colour, to_grey
 
 
-def grey_stack(faces: Faces, size: Size | None = None) -> Pixels:
-    """uint8 (n, height, width). Without a `size` (width, height), the images must share one."""
-    return _stack(faces, size, to_grey, ())
+def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> Pixels:
+    """uint8 (n, height, width). Without a `size` (width, height), the images must share one.
+
+    With `copy=False` it may be the caller's own array, which must not be written to.
+    """
+    return _stack(faces, size, to_grey, (), copy)
 
 
 def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
     """uint8 (n, height, width, 3), in RGB order."""
-    return _stack(faces, size, to_colour, (3,))
+    return _stack(faces, size, to_colour, (3,), True)
 
 
 def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
@@ -33,6 +36,17 @@ def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
     return stack
 
 
+def check_one_size(first: Faces, second: Faces) -> None:
+    """Refuse two sets whose first images differ in size."""
+    (width, height), other = size_of(first.images[0]), size_of(second.images[0])
+    if (width, height) != other:
+        raise InputError(
+            f"The images differ in size: {first.names[0]} is {width}×{height} but "
+            f"{second.names[0]} is {other[0]}×{other[1]}. "
+            f"Give size=({width}, {height}) to resize them."
+        )
+
+
 def _stack_size(faces: Faces, size: Size | None) -> Size:
     if size is not None:
         return checked_size(size)
@@ -40,23 +54,29 @@ def _stack_size(faces: Faces, size: Size | None) -> Size:
 
 
 def _stack(
-    faces: Faces, size: Size | None, convert: Callable[[Pixels], Pixels], channels: tuple[int, ...]
+    faces: Faces,
+    size: Size | None,
+    convert: Callable[[Pixels], Pixels],
+    channels: tuple[int, ...],
+    copy: bool,
 ) -> Pixels:
     width, height = _stack_size(faces, size)
-    images: Any = faces.images
-    if isinstance(images, np.ndarray) and images.shape[1:] == (height, width, *channels):
-        return np.array(images, order="C")
-    stack = np.empty((len(faces), height, width, *channels), np.uint8)
+    shape = (height, width, *channels)
+    if _shapes_in_memory(faces.images) == {shape}:
+        return np.array(faces.images, order="C", copy=copy or None)
+    stack = np.empty((len(faces), *shape), np.uint8)
 
     def fill(row: int) -> None:
         image = faces.images[row]
         if size is None and size_of(image) != (width, height):
-            raise InputError(
-                f"The images differ in size: {faces.names[0]} is {width}×{height} but "
-                f"{faces.names[row]} is {image.shape[1]}×{image.shape[0]}. "
-                f"Give size=({width}, {height}) to resize them."
-            )
+            check_one_size(faces, faces[row])
         stack[row] = resize(convert(image), (width, height))
 
     map_rows(fill, range(len(faces)))
     return stack
+
+
+def _shapes_in_memory(images: Any) -> set[tuple[int, ...]]:
+    if isinstance(images, np.ndarray):
+        return {images.shape[1:]}
+    return {image.shape for image in images} if isinstance(images, list) else set()

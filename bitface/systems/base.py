@@ -53,6 +53,10 @@ class System(ABC):
         """The arrays that `fit` keeps as `learned`, found without regard to an earlier fit."""
         return {}
 
+    def _faces_in_a_batch(self, faces: Faces) -> int:
+        """Fewer than `batch_size`, where the memory of a batch follows the size of its images."""
+        return self.batch_size
+
     def _make_binariser(self) -> Binariser | None:
         """The binariser that suits the settings and the fit, if the system has one."""
         return None
@@ -153,12 +157,13 @@ class System(ABC):
         return one_blas_thread() if self.parallel_batches else nullcontext()
 
     def _encode_in_batches(self, faces: Faces) -> Codes:
-        if len(faces) <= self.batch_size:
+        step = self._faces_in_a_batch(faces)
+        if len(faces) <= step:
             return self._finished(self._encode_batch(faces))
         with progress(f"Encoding with {self.title}", len(faces)) as advance:
 
             def encode_from(start: int) -> Any:
-                batch = faces[start : start + self.batch_size]
+                batch = faces[start : start + step]
                 if start:
                     self.check_comparable(faces, batch)
                 codes = self._finished(self._encode_batch(batch))
@@ -166,7 +171,7 @@ class System(ABC):
                 return codes
 
             # The first batch goes alone, so that it fills the cached properties for the others.
-            starts = range(self.batch_size, len(faces), self.batch_size)
+            starts = range(step, len(faces), step)
             threads = None if self.parallel_batches else 1
             parts = [encode_from(0), *parallel_map(encode_from, starts, threads)]
         join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
@@ -269,10 +274,12 @@ class BinarySystem(System):
     def encode(self, faces: Any) -> Templates:
         return cast(Templates, super().encode(faces))
 
-    def _pack_grid(self, bits: NDArray[Any], mask: NDArray[Any] | None = None) -> Templates:
-        """Pack bits whose shape follows the image's, so that 40×60 never matches 60×40."""
-        shape = "x".join(map(str, reversed(bits.shape[1:])))
-        return pack(bits, mask, fingerprint=f"{self.fingerprint}@{shape}")
+    def _pack_grid(self, bits: NDArray[Any]) -> Templates:
+        return pack(bits, fingerprint=self._grid_fingerprint(bits.shape[1:]))
+
+    def _grid_fingerprint(self, shape: tuple[int, ...]) -> str:
+        """For bits whose shape follows the image's, so that 40×60 never matches 60×40."""
+        return f"{self.fingerprint}@{'x'.join(map(str, reversed(shape)))}"
 
 
 def _label_digests(labels: Iterable[Any]) -> NDArray[np.uint64]:

@@ -15,7 +15,13 @@ from bitface.systems.checks import check_choice, check_share, check_whole
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
 from bitface.systems.subspace.kernel import Kernel
 from bitface.systems.subspace.lda import check_people, separation
-from bitface.systems.subspace.pca import EXACT_FACES, Components, Reals, principal_components
+from bitface.systems.subspace.pca import (
+    EXACT_FACES,
+    Components,
+    Pixels,
+    Reals,
+    principal_components,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,8 +142,10 @@ class Eigenfaces(SubspaceSystem):
         explained = np.cumsum(found.variances[candidates])
         return int(np.searchsorted(explained, self.components * available)) + 1
 
-    def _coordinates(self, centred: Reals) -> Reals:
-        return super()._coordinates(self._kernel.features(centred) if self.kernel else centred)
+    def _coordinates(self, rows: Pixels) -> Reals:
+        if not self.kernel:
+            return self._projection(rows)
+        return self._kernel.features(rows - self.mean_face.ravel()) @ self._array("directions").T
 
     @cached_property
     def _kernel(self) -> Kernel:

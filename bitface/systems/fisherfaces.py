@@ -54,7 +54,7 @@ class Fisherfaces(SubspaceSystem):
         return tuple(notes)
 
     def _by_cosine(self) -> bool:
-        return super()._by_cosine() and self.n_components > 1
+        return self.metric == "cosine" and self.n_components > 1
 
     def _learn(self, faces: Faces) -> Arrays:
         people = faces.subject_ids()

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 
 from bitface.faces import Faces, grey_stack, mask_stack
-from bitface.faces.pixels import checked_size
+from bitface.faces.pixels import checked_size, size_of
+from bitface.faces.stacks import check_one_size
 from bitface.systems.base import BinarySystem
 from bitface.systems.checks import check_whole
-from bitface.templates import Templates
+from bitface.systems.kernels.threshold import words_above
+from bitface.templates import Templates, pack
+
+BATCH_PIXELS = 1 << 23
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +26,7 @@ class SystemA(BinarySystem):
     name = "A"
     title = "System_A"
     uses_masks = True
+    batch_size = 2048
 
     def __post_init__(self) -> None:
         check_whole("threshold", self.threshold, 0, 254)
@@ -29,10 +34,16 @@ class SystemA(BinarySystem):
             object.__setattr__(self, "size", checked_size(self.size))
 
     def _encode_batch(self, faces: Faces) -> Templates:
-        bits = grey_stack(faces, self.size) > self.threshold
-        size = bits.shape[2], bits.shape[1]
-        return self._pack_grid(bits, None if faces.masks is None else mask_stack(faces, size))
+        images = grey_stack(faces, self.size, copy=False)
+        count, height, width = images.shape
+        words = words_above(images.reshape(count, -1), self.threshold)
+        mask = None if faces.masks is None else pack(mask_stack(faces, (width, height))).words
+        return Templates(words, height * width, mask, self._grid_fingerprint((height, width)))
+
+    def _faces_in_a_batch(self, faces: Faces) -> int:
+        width, height = self.size or size_of(faces.images[0])
+        return min(self.batch_size, max(1, BATCH_PIXELS // (width * height)))
 
     def check_comparable(self, first: Faces, second: Faces) -> None:
-        names = [first.names[0], second.names[0]]
-        grey_stack(Faces([first.images[0], second.images[0]], names, names=names), self.size)
+        if self.size is None:
+            check_one_size(first, second)

@@ -1,37 +1,36 @@
 """Distances between real-valued codes."""
 
+import itertools
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.matching.memory import check_fits
+from bitface.matching.blas import one_blas_thread
+from bitface.matching.memory import ALWAYS_FITS, check_fits
+from bitface.matching.parallel import parallel_map
+from bitface.systems.kernels.distances import direct_distances
 
-PROBE_ROWS = 256
-GALLERY_ROWS = 1024
+FEW_PROBES = 4
+TILE_SIDE = 1024
+ROWS_IN_CACHE = 256
 
 
 def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.float32]:
     """The `(n_probes, n_gallery)` matrix of Euclidean distances, or of 1 − cosine."""
     probes, gallery = _comparable(probes, gallery)
-    check_fits(
-        4 * len(probes) * len(gallery),
-        f"A matrix of {len(probes):,} × {len(gallery):,} distances",
-        "Give fewer probes at a time, or encode with bits= and use bitface.nearest.",
-    )
-    distances = np.empty((len(probes), len(gallery)), np.float32)
-    for columns in _blocks(len(gallery), GALLERY_ROWS):
-        others = _widened(gallery[columns], cosine)
-        other_squares = np.vecdot(others, others)
-        for rows in _blocks(len(probes), PROBE_ROWS):
-            own = _widened(probes[rows], cosine)
-            block = (own * (-1 if cosine else -2)) @ others.T
-            block += 1 if cosine else other_squares
-            if not cosine:
-                block += np.vecdot(own, own)[:, None]
-            np.maximum(block, 0, out=distances[rows, columns])
-    return distances if cosine else np.sqrt(distances, out=distances)
+    shape = len(probes), len(gallery)
+    if (n_bytes := 4 * shape[0] * shape[1]) > ALWAYS_FITS:
+        advice = "Give fewer probes at a time, or encode with bits= and use bitface.nearest."
+        check_fits(n_bytes, f"A matrix of {shape[0]:,} × {shape[1]:,} distances", advice)
+    distances = np.empty(shape, np.float32)
+    if len(probes) <= FEW_PROBES and _is_plain(probes) and _is_plain(gallery):
+        direct_distances(probes, gallery, cosine, distances)
+    else:
+        _by_tiles(probes, gallery, cosine, distances)
+    return distances
 
 
 def paired_vector_distances(first: Any, second: Any, *, cosine: bool) -> NDArray[np.float32]:
@@ -50,20 +49,57 @@ def unit_rows(rows: NDArray[np.float64]) -> NDArray[np.float64]:
     return rows / np.where(lengths > 0, lengths, 1)
 
 
-def _comparable(first: Any, second: Any) -> list[NDArray[Any]]:
-    sides = [np.atleast_2d(np.asarray(side)) for side in (first, second)]
-    if any(side.ndim != 2 or side.dtype.kind != "f" for side in sides):
-        raise InputError("Real-valued codes are (n, d) arrays of floats, as `encode` gives them.")
-    if sides[0].shape[1] != sides[1].shape[1]:
+def _by_tiles(
+    probes: NDArray[Any], gallery: NDArray[Any], cosine: bool, distances: NDArray[np.float32]
+) -> None:
+    """One product gives |a|² + |b|² − 2ab, or 1 − ab. Near vectors lose half its digits."""
+
+    def fill(tile: tuple[slice, ...]) -> None:
+        own, others = _extended(probes[tile[0]], cosine), _extended(gallery[tile[1]], cosine)
+        own[:, :-2] *= -1 if cosine else -2
+        own[:, -2:] = own[:, :-3:-1]
+        for rows in _blocks(len(own), ROWS_IN_CACHE):
+            block = (own[rows] @ others.T).astype(np.float32)
+            np.maximum(block, np.zeros(len(others), np.float32), out=block)
+            distances[tile][rows] = block if cosine else np.sqrt(block, out=block)
+
+    tiles = list(itertools.product(*(_blocks(count, TILE_SIDE) for count in distances.shape)))
+    with one_blas_thread() if len(tiles) > 1 else nullcontext():
+        parallel_map(fill, tiles)
+
+
+def _extended(rows: NDArray[Any], cosine: bool) -> NDArray[np.float64]:
+    """Each row in float64, then its own term of the distance, then 1."""
+    extended = np.ones((len(rows), rows.shape[1] + 2))
+    wide = extended[:, :-2]
+    wide[:] = _widened(rows, True) if cosine else rows
+    extended[:, -2] = 0.5 if cosine else np.vecdot(wide, wide)
+    return extended
+
+
+def _is_plain(codes: NDArray[Any]) -> bool:
+    """Whether they have the one layout for which the direct loop is compiled."""
+    return codes.dtype == np.float32 and codes.flags.carray
+
+
+def _comparable(first: Any, second: Any) -> tuple[NDArray[Any], NDArray[Any]]:
+    first, second = _codes(first), _codes(second)
+    if first.shape[1] != second.shape[1]:
         raise InputError(
-            f"Codes of {sides[0].shape[1]} and {sides[1].shape[1]} numbers cannot be compared. "
+            f"Codes of {first.shape[1]} and {second.shape[1]} numbers cannot be compared. "
             "Encode both sides with the same fitted system."
         )
-    return sides
+    return first, second
+
+
+def _codes(codes: Any) -> NDArray[Any]:
+    rows = np.array(codes, copy=None, ndmin=2)
+    if rows.ndim != 2 or rows.dtype.kind != "f":
+        raise InputError("Real-valued codes are (n, d) arrays of floats, as `encode` gives them.")
+    return rows
 
 
 def _widened(rows: NDArray[Any], cosine: bool) -> NDArray[np.float64]:
-    # |a|² + |b|² − 2ab loses half its digits for near vectors, too many for float32.
     wide = rows.astype(np.float64)
     return unit_rows(wide) if cosine else wide
 

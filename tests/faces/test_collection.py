@@ -88,6 +88,8 @@ def test_indexing_keeps_everything_together():
     assert levels(faces[np.array([True, False, False, True])]) == [0, 3]
     assert [levels(batch) for batch in faces.batches(3)] == [[0, 1, 2], [3]]
     assert len(faces[[]]) == 0
+    assert [face.names for face in faces[1:3]] == [["image 1"], ["image 2"]]
+    assert faces[np.int64(-1)].labels == ["d"]
 
 
 def test_as_faces_takes_one_image_or_many(grey):

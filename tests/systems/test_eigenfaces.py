@@ -129,6 +129,14 @@ def test_bits_follow_the_angle_and_not_the_batch(small_split):
     assert np.array_equal(np.vstack(singles), system.encode(probes).words)
 
 
+@pytest.mark.parametrize("options", [{}, {"equalise": True}, {"metric": "mahalanobis"}])
+def test_one_face_has_the_coordinates_that_it_has_in_a_batch(small_split, options):
+    gallery, probes = small_split
+    system = Eigenfaces(**options).fit(gallery)
+    singles = [system.encode(image) for image in probes.images]
+    assert np.array_equal(np.vstack(singles), system.encode(probes))
+
+
 def test_the_method_for_large_sets_finds_the_same_space(small_faces, monkeypatch):
     exact = Eigenfaces(15).fit(small_faces)
     monkeypatch.setattr(pca, "EXACT_FACES", 0)

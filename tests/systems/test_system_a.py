@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 
@@ -11,7 +13,7 @@ def test_128_is_dark_and_129_is_light():
 
 
 def test_distances_count_the_pixels_that_differ_over_several_batches(noise):
-    probes, gallery, system = noise(600), noise(5), SystemA()
+    probes, gallery, system = noise(SystemA.batch_size + 9), noise(5), SystemA()
     differing = (probes.images[:, None] > 128) != (gallery.images > 128)
     distances = system.distances(system.encode(probes), system.encode(gallery))
     assert np.array_equal(distances, differing.sum(axis=(2, 3)))
@@ -37,6 +39,17 @@ def test_differing_sizes_name_two_files_unless_resized(noise, count):
     with pytest.raises(InputError, match=r"tall0.png is 4×6 but wide0.png is 6×4"):
         SystemA().encode(mixed)
     assert SystemA(size=(5, 3)).encode(mixed).n_bits == 15
+
+
+def test_large_images_go_a_few_at_a_time():
+    photographs = np.broadcast_to(np.uint8(200), (12, 1500, 2000))
+    SystemA().encode(photographs[0])
+    tracemalloc.start()
+    templates = SystemA().encode(photographs)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert templates[-1].unpack().all()
+    assert peak < photographs.size / 2
 
 
 def test_two_shapes_with_one_pixel_count_never_match(noise):

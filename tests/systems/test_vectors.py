@@ -7,11 +7,20 @@ from bitface.systems.vectors import paired_vector_distances, vector_distances
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "cosine"])
-def test_distances_over_several_blocks_equal_scipy(metric):
+@pytest.mark.parametrize("count", [3, 1030])
+def test_distances_of_a_few_probes_and_over_several_tiles_equal_scipy(metric, count):
     gallery = np.random.default_rng(0).normal(1000, 100, (1100, 9)).astype(np.float32)
-    probes = gallery[:300] + np.float32(0.5)
+    probes = gallery[:count] + np.float32(0.5)
     distances = vector_distances(probes, gallery, cosine=metric == "cosine")
     assert np.allclose(distances, cdist(probes, gallery, metric), rtol=1e-6, atol=1e-12)
+
+
+@pytest.mark.parametrize("count", [1, 9])
+def test_a_code_of_zeros_is_at_right_angles_and_nan_stays(count):
+    gallery = np.array([[0, 0], [3, 4], [np.nan, 1]], np.float32)
+    for cosine, expected in ((True, [1, 1, np.nan]), (False, [0, 5, np.nan])):
+        distances = vector_distances(np.zeros((count, 2), np.float32), gallery, cosine=cosine)
+        np.testing.assert_array_equal(distances, [expected] * count)
 
 
 def test_a_matrix_that_cannot_fit_is_refused():

@@ -16,8 +16,10 @@ from bitface.progress import progress
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
+from bitface.systems.kernels.projection import Projection
 from bitface.systems.subspace.lda import class_means
 from bitface.systems.subspace.pca import Pixels, Reals
+from bitface.templates import pack
 
 Metric = Literal["euclidean", "cosine", "mahalanobis"]
 
@@ -61,12 +63,12 @@ class SubspaceSystem(System):
         note = f"Principal components were found from {sampled:,} of the {given:,} training faces."
         return (note,) if sampled < given else ()
 
-    @property
+    @cached_property
     def n_components(self) -> int:
         """How many directions the fit kept."""
         return len(self._array("variances"))
 
-    @property
+    @cached_property
     def face_size(self) -> Size:
         """The (width, height) to which every face is resized."""
         return size_of(self.mean_face)
@@ -79,15 +81,27 @@ class SubspaceSystem(System):
     @property
     def basis(self) -> Reals:
         """The eigenfaces or fisherfaces, `(n_components, height, width)`, each of length 1."""
-        return self._directions.reshape(-1, *self.mean_face.shape)
+        return self._array("directions").reshape(-1, *self.mean_face.shape)
 
     def prepare(self, faces: Any) -> Pixels:
         """The faces as the system sees them: grey, resized, and equalised if that is set."""
-        return self._prepared(self._some_faces(faces), self.face_size)
+        return self._prepared(self._some_faces(faces), self.face_size).copy()
 
     def project(self, faces: Any) -> Reals:
         """Each face's coordinates in face space, `(n, n_components)`."""
-        return self._over_batches(faces, self._coordinates)
+        faces, parts = self._some_faces(faces), []
+        with progress("Projecting faces", len(faces)) as advance:
+            for batch in faces.batches(self.batch_size):
+                parts.append(self._coordinates(self._rows(batch, self.face_size)))
+                advance(len(batch))
+        return np.concatenate(parts)
+
+    def encode(self, faces: Any) -> Codes:
+        # One face that is ready takes less time to project than to wrap as Faces.
+        is_grey = type(faces) is np.ndarray and faces.dtype == np.uint8 and faces.ndim == 2
+        if is_grey and not self.equalise and size_of(faces) == self.face_size:
+            return self._codes(self._coordinates(faces.reshape(1, -1)))
+        return super().encode(faces)
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         if self.match == "neighbour":
@@ -97,15 +111,17 @@ class SubspaceSystem(System):
         return self._codes(class_means(self.project(gallery), people)), gallery[first_faces]
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        return self._codes(self._coordinates(self._centred(faces)))
+        return self._codes(self._coordinates(self._rows(faces, self.face_size)))
 
     def _codes(self, coordinates: Reals) -> Codes:
         if self.metric == "mahalanobis":
             coordinates = coordinates / np.sqrt(self._array("variances"))
-        return self._finished(self.binariser.encode(coordinates) if self.binary else coordinates)
+        if self.bits is None:
+            return coordinates.astype(np.float32)
+        return pack(self.binariser.signs(coordinates), fingerprint=self.fingerprint)
 
-    def _coordinates(self, centred: Reals) -> Reals:
-        return centred @ self._directions.T
+    def _coordinates(self, rows: Pixels) -> Reals:
+        return self._projection(rows)
 
     def _make_binariser(self) -> Binariser | None:
         return None if self.bits is None else Binariser(self.n_components, self.bits, self.seed)
@@ -114,29 +130,15 @@ class SubspaceSystem(System):
         return self.metric == "cosine"
 
     @cached_property
-    def _directions(self) -> Reals:
-        # In float32, BLAS would round a face differently in another batch, and flip a bit.
-        return self._array("directions").astype(np.float64)
+    def _projection(self) -> Callable[[Pixels], Reals]:
+        return Projection(self.mean_face.ravel(), self._array("directions"))
 
     def _array(self, name: str) -> NDArray[Any]:
         self._require_fit()
         return self.learned[name]
 
-    def _over_batches(self, faces: Any, measure: Callable[[Reals], Reals]) -> Reals:
-        faces, parts = self._some_faces(faces), []
-        with progress("Projecting faces", len(faces)) as advance:
-            for batch in faces.batches(self.batch_size):
-                parts.append(measure(self._centred(batch)))
-                advance(len(batch))
-        return np.concatenate(parts)
-
-    def _centred(self, faces: Faces) -> Reals:
-        rows = self._rows(faces, self.face_size).astype(np.float64)
-        rows -= self.mean_face.ravel()
-        return rows
-
     def _prepared(self, faces: Faces, size: Size) -> Pixels:
-        stack = grey_stack(faces, size)
+        stack = grey_stack(faces, size, copy=False)
         return np.stack([cv2.equalizeHist(face) for face in stack]) if self.equalise else stack
 
     def _rows(self, faces: Faces, size: Size) -> Pixels:

@@ -1,0 +1,1 @@
+"""The systems' compiled loops. Vector code is written as in `bitface.matching.kernels`."""
