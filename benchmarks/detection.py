@@ -5,16 +5,14 @@ BITFACE_DATA names the research sets. The `opencv` part needs OpenCV 4, which ha
 
 import os
 import sys
-import tempfile
 import time
 from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import Image
 
 import bitface
-from bitface.faces import as_faces, load_faces, sample_faces
+from bitface.faces import as_faces, load_faces
 from bitface.faces.detection import SlidingWindow, detect_faces
 from bitface.faces.detection.boxes import intersections
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
@@ -87,30 +85,7 @@ def window():
     return rows
 
 
-def phone_photograph(path):
-    """12 megapixels of colour and sensor noise with one face, stored on its side as phones do."""
-    random = np.random.default_rng(0)
-    scene = Image.fromarray(random.integers(0, 256, (40, 30, 3), np.uint8)).resize((3000, 4000))
-    scene.paste(Image.fromarray(sample_faces().images[0]).resize((920, 1120)), (1000, 1200))
-    noisy = cv2.add(np.asarray(scene), random.integers(0, 12, (4000, 3000, 3), np.uint8))
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    Image.fromarray(np.rot90(noisy)).save(path, quality=92, exif=exif)
-    return path
-
-
-def photograph():
-    system = bitface.DeepSystem()
-    rows = [["", "Decode, detect, align and encode, ms"]]
-    with tempfile.TemporaryDirectory() as folder:
-        paths = [phone_photograph(Path(folder) / "phone.jpg")] * 5
-        for by in ("yunet", "haar"):
-            _, ms = timed(lambda path, by=by: system.encode(load_faces(path, detect=by)), paths)
-            rows.append([by, f"{ms:.0f}"])
-    return rows
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (acquired, window, photograph, opencv)}
-    for chosen in sys.argv[1:] or ["acquired", "window", "photograph"]:
+    parts = {part.__name__: part for part in (acquired, window, opencv)}
+    for chosen in sys.argv[1:] or ["acquired", "window"]:
         print(table(parts[chosen]()), end="\n\n")

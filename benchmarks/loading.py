@@ -15,6 +15,7 @@ from bitface.faces import grey_stack, load_faces, sample_faces
 from bitface.terminal import table
 
 CONTAINERS = ["folder", "zip", "tar", "tar.gz"]
+EXTENSIONS = {"PPM": "pgm", "PNG": "png", "JPEG": "jpg"}
 
 
 def make_set(place, container, count, side=50, kind="PPM"):
@@ -27,7 +28,7 @@ def make_set(place, container, count, side=50, kind="PPM"):
         file = io.BytesIO()
         Image.fromarray(face).resize((side, side)).save(file, kind)
         contents.append(file.getvalue())
-    extension = {"PPM": "pgm", "JPEG": "jpg"}[kind]
+    extension = EXTENSIONS[kind]
     files = {
         f"subject{n // 10}_img{n % 10}.{extension}": contents[n % len(contents)]
         for n in np.random.default_rng(0).permutation(count).tolist()
@@ -82,7 +83,7 @@ def main():
     parser.add_argument("containers", nargs="*", default=CONTAINERS)
     parser.add_argument("--count", type=int, default=100_000)
     parser.add_argument("--side", type=int, default=50)
-    parser.add_argument("--kind", choices=["PPM", "JPEG"], default="PPM")
+    parser.add_argument("--kind", choices=EXTENSIONS, default="PPM")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the sets")
     options = parser.parse_args()
     rows = [["", "bitface, s", "Pillow loop, s", "Speed-up"]]

@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.test_systems import needs_contrib, race, shifted_faces  # noqa: F401
+from benchmarks.synthetic import shifted_faces
+from benchmarks.test_systems import needs_contrib
 from bitface import Faces, SystemB, nearest
 
 
@@ -62,7 +63,7 @@ def test_fit(benchmark, count, each):
 
 @needs_contrib
 @pytest.mark.parametrize(("enrolled", "probed"), [(100, 100), (1000, 100)])
-def test_identify_beside_opencv_lbph(race, enrolled, probed):  # noqa: F811
+def test_identify_beside_opencv_lbph(race, enrolled, probed):
     gallery, probes = people(enrolled, 1), shifted_faces(probed)
 
     def ours():

@@ -4,58 +4,32 @@ The `cv2.face` cases need opencv-contrib-python-headless in place of opencv-pyth
 an environment of their own. With `-s`, each case prints its row of the table in the docs.
 """
 
-import timeit
+import io
 
 import cv2
 import numpy as np
 import pytest
-from sklearn.decomposition import PCA
+from matplotlib.figure import Figure
+from sklearn.decomposition import PCA, KernelPCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.metrics import pairwise_distances
 from sklearn.pipeline import make_pipeline
 
-from bitface import Binariser, Eigenfaces, Faces, Fisherfaces, SystemA, load_faces
-from bitface.faces import grey_stack, sample_faces
-from bitface.labels import number_labels
+from benchmarks.synthetic import shifted_faces
+from bitface import Binariser, Eigenfaces, Faces, Fisherfaces, SystemA, load_faces, load_system
+from bitface.faces import grey_stack
+from bitface.systems import pictures
 
 needs_contrib = pytest.mark.skipif(not hasattr(cv2, "face"), reason="needs OpenCV's contrib build")
 RECOGNISERS = {Eigenfaces: "EigenFaceRecognizer", Fisherfaces: "FisherFaceRecognizer"}
 SETS = {"yale": ((48, 48), 5), "orl": (None, 5), "yale_b": (None, 20)}
 
 
-@pytest.fixture
-def race(benchmark, request):
-    """Times both sides, and fails if the peer's time is under `target` times ours."""
-
-    def run(ours, peer, target):
-        rounds = int(np.clip(0.3 / timeit.timeit(ours, number=1), 1, 300))
-        benchmark.pedantic(ours, rounds=rounds)
-        seconds, peer_seconds = benchmark.stats["min"], timeit.timeit(peer, number=1)
-        repeats = timeit.repeat(peer, number=1, repeat=min(int(0.5 / peer_seconds), 300))
-        peer_seconds = min([peer_seconds, *repeats])
-        ratio = benchmark.extra_info["times the peer"] = peer_seconds / seconds
-        times = f"{1e3 * seconds:,.2f} ms | {1e3 * peer_seconds:,.2f} ms"
-        print(f"\n| {request.node.name} | {times} | {ratio:.1f}× |")
-        assert ratio >= target
-
-    return run
-
-
 @pytest.fixture(scope="module", params=SETS)
 def split(request, data_folder):
     size, per_subject = SETS[request.param]
     faces = load_faces(data_folder / request.param, size=size)
-    people = number_labels(faces.labels)[0]
-    return Faces(list(grey_stack(faces)), people).split(per_subject)
-
-
-def shifted_faces(count, side=50):
-    """The bundled faces, each shifted and with noise, so that no two are alike."""
-    sample, random = sample_faces(), np.random.default_rng(0)
-    large = grey_stack(sample, (side + 8, side + 8))
-    rows, (tops, lefts) = np.arange(count) % len(large), random.integers(9, size=(2, count))
-    crops = np.lib.stride_tricks.sliding_window_view(large, (side, side), (1, 2))[rows, tops, lefts]
-    return Faces(crops ^ random.integers(8, size=crops.shape, dtype=np.uint8), rows)
+    return Faces(list(grey_stack(faces)), faces.subject_ids()).split(per_subject)
 
 
 def opencv_fit(system, gallery):
@@ -71,24 +45,29 @@ def test_fit_beside_opencv(race, split, system):
 
 
 @needs_contrib
-@pytest.mark.parametrize("count", [None, 1], ids=["all", "one"])
+@pytest.mark.parametrize("count", ["all", "one"])
 @pytest.mark.parametrize("system", RECOGNISERS)
 def test_predict_beside_opencv(race, split, system, count):
-    gallery, images = split[0], split[1].images[:count]
+    gallery, probes = split
     fitted, recogniser = system().fit(gallery), opencv_fit(system, gallery)
-    enrolled, labels = fitted.encode(gallery), np.array(gallery.labels)
+    enrolled, labels, face = fitted.encode(gallery), np.array(gallery.labels), probes.images[0]
+    if count == "one":
+        race(
+            lambda: labels[fitted.distances(fitted.encode(face), enrolled).argmin()],
+            lambda: recogniser.predict(face),
+            1.5,
+        )
+        return
 
     def ours():
-        return labels[fitted.distances(fitted.encode(images), enrolled).argmin(axis=1)].tolist()
+        return labels[fitted.distances(fitted.encode(probes.images), enrolled).argmin(axis=1)]
 
     def peer():
-        return [recogniser.predict(image)[0] for image in images]
+        return np.array([recogniser.predict(image)[0] for image in probes.images])
 
     # OpenCV also keeps components of no variance, and its Fisherfaces has no shrinkage.
-    if count is None:
-        truth = np.array(split[1].labels)
-        assert np.mean(ours() == truth) >= np.mean(peer() == truth) - 0.02
-    race(ours, peer, 2 if count is None else 0.25)  # One small face is mostly Python's time.
+    assert np.mean(ours() == probes.labels) >= np.mean(peer() == probes.labels) - 0.02
+    race(ours, peer, 2)
 
 
 @pytest.mark.parametrize("count", [300, 3000, 30_000])
@@ -107,18 +86,26 @@ def test_fit_beside_scikit_learn(race, system, count):
         assert ours.explained_variance_ratio.sum() == pytest.approx(explained, abs=0.002)
 
 
-@pytest.mark.parametrize("count", [300, 3000])
+@pytest.mark.parametrize(("count", "side"), [(300, 50), (3000, 50), (1000, 160)])
 @pytest.mark.parametrize("precision", ["float64", "float32"])
-def test_search_beside_scikit_learn(race, count, precision):
-    faces = shifted_faces(count)
+def test_search_beside_scikit_learn(race, count, side, precision):
+    faces = shifted_faces(count, side)
     rows = faces.images.reshape(count, -1)
-    ours, peer = Eigenfaces(100).fit(faces), PCA(100).fit(rows.astype(precision))
+    ours, peer = Eigenfaces(100).fit(faces[:300]), PCA(100).fit(rows[:300].astype(precision))
     enrolled = ours.encode(faces)
     race(
         lambda: ours.distances(ours.encode(faces), enrolled),
         lambda: pairwise_distances(peer.transform(rows.astype(precision)), enrolled),
-        0.8 if precision == "float64" else 0.4,
+        1,
     )
+
+
+@pytest.mark.parametrize("count", [200, 2000])
+def test_kernel_pca_beside_scikit_learn(race, count):
+    faces = shifted_faces(count)
+    rows = faces.images.reshape(count, -1)
+    ours, peer = Eigenfaces(50, kernel="rbf", gamma=1e-7), KernelPCA(50, kernel="rbf", gamma=1e-7)
+    race(lambda: ours.fit(faces).encode(faces), lambda: peer.fit(rows).transform(rows), 1)
 
 
 @pytest.mark.parametrize("count", [100, 10_000, 100_000])
@@ -128,12 +115,41 @@ def test_system_a_beside_numpy(race, count):
     def peer():
         return np.packbits((faces.images > 128).reshape(count, -1), axis=1)
 
-    race(lambda: SystemA().encode(faces), peer, 0.15)
+    race(lambda: SystemA().encode(faces), peer, 1)
 
 
-@pytest.mark.parametrize("count", [100, 10_000, 100_000])
+@pytest.mark.parametrize("count", [1, 100, 10_000, 100_000])
 def test_binariser_beside_faiss(race, count):
     faiss = pytest.importorskip("faiss")
     vectors = np.random.default_rng(0).standard_normal((count, 128), np.float32)
     ours, peer = Binariser(128, 1024), faiss.IndexLSH(128, 1024)
     race(lambda: ours.encode(vectors), lambda: peer.sa_encode(vectors), 0.8)
+
+
+@needs_contrib
+@pytest.mark.parametrize("count", [20, 200])
+@pytest.mark.parametrize("step", ["save", "load"])
+def test_files_beside_opencv(race, tmp_path, step, count):
+    faces = shifted_faces(count)
+    ours, peer = Eigenfaces().fit(faces), opencv_fit(Eigenfaces, faces)
+    npz, yaml = tmp_path / "system.npz", str(tmp_path / "system.yml")
+    saves = lambda: ours.save(npz), lambda: peer.write(yaml)
+    for save in saves:
+        save()
+    race(*(saves if step == "save" else (lambda: load_system(npz), lambda: peer.read(yaml))), 2)
+
+
+@pytest.mark.parametrize("count", [8, 80])
+def test_pictures_beside_subplots(race, count):
+    system = Eigenfaces().fit(shifted_faces(100))
+
+    def peer():
+        figure = Figure(figsize=size)
+        for axes, image in zip(figure.subplots(count // 8, 8).flat, system.basis, strict=False):
+            axes.imshow(image, cmap="gray")
+            axes.set_title("eigenface", fontsize=8)
+            axes.set_axis_off()
+        figure.savefig(io.BytesIO())
+
+    size = pictures.basis(system, count).get_size_inches()
+    race(lambda: pictures.basis(system, count).savefig(io.BytesIO()), peer, 1)

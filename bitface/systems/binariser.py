@@ -9,7 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
 from bitface.systems.checks import check_whole
-from bitface.templates import Templates, pack
+from bitface.systems.kernels.rounding import scale_and_round
+from bitface.systems.threads import factorising
+from bitface.templates import Templates
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32
@@ -65,31 +67,34 @@ class Binariser:
         """Templates of an `(n, dimensions)` array. A 1-D array is one vector."""
         rows = self._rows(vectors)
         step = max(1, BATCH_CELLS // max(self._directions.shape))
-        return Templates.concatenate(
-            [
-                pack(self.signs(rows[start : start + step]), fingerprint=self.fingerprint)
-                for start in range(0, max(len(rows), 1), step)
-            ]
-        )
+        words = np.zeros((len(rows), -(-self.bits // 64)), np.uint64)
+        for start in range(0, len(rows), step):
+            packed = np.packbits(self._signs(rows[start : start + step]), axis=1)
+            words.view(np.uint8)[start : start + step, : packed.shape[1]] = packed
+        return Templates(words, self.bits, None, self.fingerprint)
 
     def signs(self, vectors: ArrayLike) -> NDArray[np.bool_]:
         """The same bits, unpacked: `(n, bits)`."""
-        rows = self._rows(vectors).astype(np.float64, order="C")
-        lengths = np.sqrt(np.vecdot(rows, rows))
-        if not np.isfinite(lengths).all():
+        return self._signs(self._rows(vectors))
+
+    def _signs(self, rows: NDArray[Any]) -> NDArray[np.bool_]:
+        whole = np.empty(rows.shape, np.float32)
+        if not scale_and_round(rows.astype(np.float64, order="C"), LENGTH, whole):
             raise InputError("A vector holds NaN or infinity. Remove it or compute it again.")
-        rows *= (LENGTH / np.where(lengths > 0, lengths, 1))[:, None]
-        return np.rint(rows, out=rows).astype(np.float32) @ self._directions > 0
+        return whole @ self._directions > 0
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
-        wanted = f"This Binariser takes real vectors of shape (n, {self.dimensions})"
         try:
-            rows = np.atleast_2d(np.asarray(vectors))
+            rows = np.array(vectors, copy=None, ndmin=2)
         except ValueError as error:
-            raise InputError(f"{wanted}, but these differ in length.") from error
+            raise self._refusal("but these differ in length") from error
         if rows.shape[1:] != (self.dimensions,) or rows.dtype.kind not in "fiu":
-            raise InputError(f"{wanted}, not {rows.dtype} of shape {rows.shape}.")
+            raise self._refusal(f"not {rows.dtype} of shape {rows.shape}")
         return rows
+
+    def _refusal(self, fault: str) -> InputError:
+        shape = f"(n, {self.dimensions})"
+        return InputError(f"This Binariser takes real vectors of shape {shape}, {fault}.")
 
     def __repr__(self) -> str:
         return f"Binariser(dimensions={self.dimensions}, bits={self.bits})"
@@ -100,7 +105,8 @@ def _stacked_rotations(dimensions: int, bits: int, seed: int) -> NDArray[np.floa
     random = np.random.RandomState(seed)
     width = min(dimensions, bits)
     gaussian = random.standard_normal((-(-bits // width), width, dimensions))
-    rotations, triangles = np.linalg.qr(gaussian.mT)
+    with factorising(width):
+        rotations, triangles = np.linalg.qr(gaussian.mT)
     # A positive diagonal makes QR unique, and rounding then hides the last digits of any LAPACK.
     rotations *= LENGTH * np.sign(np.linalg.diagonal(triangles))[:, None, :]
     return np.rint(np.hstack(list(rotations))[:, :bits]).astype(np.float32, order="C")

@@ -2,7 +2,7 @@
 
 import numbers
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -98,7 +98,7 @@ class Eigenfaces(SubspaceSystem):
     def _learn(self, faces: Faces) -> Arrays:
         if self.order == "separation":
             check_people(faces.subject_ids(), "order='separation'")
-        learned, found = self._kernel_pca(faces) if self.kernel else self._linear_pca(faces)
+        learned, found = self._components(faces)
         kept = np.arange(self.drop, len(found.variances))
         if not len(kept):
             raise InputError(
@@ -117,22 +117,23 @@ class Eigenfaces(SubspaceSystem):
             "total_variance": np.array(found.total_variance),
         }
 
-    def _linear_pca(self, faces: Faces) -> tuple[Arrays, Components]:
-        pixels, learned = self._sample(faces)
+    def _components(self, faces: Faces) -> tuple[Arrays, Components]:
+        if self.kernel:
+            pixels, learned = self._sample(faces, EXACT_FACES)
+            learned = {**learned, "examples": pixels.copy()}
+            leading = self._draft(learned)._kernel.components
+        else:
+            pixels, learned = self._sample(faces)
+            leading = partial(principal_components, pixels, learned["mean"].ravel())
         count = self._count or DEFAULT_COMPONENTS
         if self.order == "separation":
             count = max(count, DEFAULT_COMPONENTS)
         while True:  # A share of the variance may take more components than were sought.
-            found = principal_components(pixels, learned["mean"].ravel(), self.drop + count)
+            found = leading(self.drop + count)
             rest = np.arange(self.drop, len(found.variances))
             if len(rest) < count or self._how_many(found, rest) <= count:
                 return learned, found
             count *= 2
-
-    def _kernel_pca(self, faces: Faces) -> tuple[Arrays, Components]:
-        pixels, learned = self._sample(faces, EXACT_FACES)
-        learned = {**learned, "examples": pixels}
-        return learned, self._draft(learned)._kernel.components(len(pixels))
 
     def _how_many(self, found: Components, candidates: NDArray[np.intp]) -> int:
         """How many of these the setting asks for. More than there are, if they fall short."""
@@ -145,9 +146,8 @@ class Eigenfaces(SubspaceSystem):
     def _coordinates(self, rows: Pixels) -> Reals:
         if not self.kernel:
             return self._projection(rows)
-        return self._kernel.features(rows - self.mean_face.ravel()) @ self._array("directions").T
+        return self._kernel.features(rows) @ self._array("directions").T
 
     @cached_property
     def _kernel(self) -> Kernel:
-        examples = self._array("examples") - self.mean_face.ravel()
-        return Kernel(str(self.kernel), self.gamma, examples)
+        return Kernel(str(self.kernel), self.gamma, self._array("examples"), self.mean_face.ravel())

@@ -18,7 +18,8 @@ from bitface.systems.eigenfaces import Eigenfaces
 from bitface.systems.subspace.base import SubspaceSystem
 
 MAX_TILES = 200
-TILE_INCHES = 1.3
+TILE_INCHES = 1.25
+GAP_INCHES = 0.06, 0.25  # Beside a tile, and above it for the caption.
 CAPTION_LENGTH = 20
 
 
@@ -111,20 +112,25 @@ def _check_tiles(count: int) -> None:
 
 
 def _grid(tiles: Sequence[_Tile]) -> Figure:
+    """All tiles share one axes, in inches: making an axes takes longer than drawing a face."""
     columns = min(len(tiles), 8)
-    rows = math.ceil(len(tiles) / columns)
     height, width = tiles[0].image.shape[:2]
-    row_inches = TILE_INCHES * min(height / width, 2) + 0.25
-    figure = Figure(figsize=(columns * TILE_INCHES, rows * row_inches))
-    figure.subplots_adjust(0.01, 0.01, 0.99, 1 - 0.25 / (rows * row_inches), 0.05, 0.2)
-    for place, tile in enumerate(tiles, start=1):
+    room = np.array([TILE_INCHES, TILE_INCHES * min(height / width, 2)])
+    pitch = room + GAP_INCHES
+    whole = pitch * (columns, math.ceil(len(tiles) / columns))
+    figure = Figure(figsize=tuple(whole))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, whole[0]), ylim=(whole[1], 0))
+    axes.set_axis_off()
+    for place, tile in enumerate(tiles):
+        sides = np.array(tile.image.shape[1::-1])
+        across, down = sides * min(room / sides)
+        centre, bottom = pitch * (place % columns + 0.5, place // columns + 1)
         reach = float(np.abs(tile.image).max()) or 1.0
         darkest, lightest = (-reach, reach) if tile.signed else (0, 255)
-        axes = figure.add_subplot(rows, columns, place)
-        axes.imshow(tile.image, cmap="gray", vmin=darkest, vmax=lightest)
-        axes.set_axis_off()
+        extent = centre - across / 2, centre + across / 2, bottom, bottom - down
+        axes.imshow(tile.image, cmap="gray", vmin=darkest, vmax=lightest, extent=extent)
         caption = tile.caption
         if len(caption) > CAPTION_LENGTH:
             caption = caption[: CAPTION_LENGTH - 1] + "…"
-        axes.set_title(caption, fontsize=8, pad=3, parse_math=False)
+        axes.text(centre, bottom - down - 0.05, caption, size=8, ha="center", parse_math=False)
     return figure

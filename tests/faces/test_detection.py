@@ -125,6 +125,33 @@ def test_all_faces_come_main_first_whether_held_or_cut_again(photos, monkeypatch
     np.testing.assert_array_equal(grey_stack(again), grey_stack(held))
 
 
+@pytest.mark.parametrize(("all_faces", "widths"), [(False, [40]), (True, [40, 20])])
+def test_only_the_faces_that_are_kept_are_refined(tmp_path, all_faces, widths):
+    refined = []
+
+    class Refining:
+        name = "refining"
+
+        def find(self, image):
+            return [Detection((0, 0, 20, 20), 1), Detection((30, 30, 40, 40), 1)]
+
+        def refine(self, image, face):
+            refined.append(face.box[2])
+            return Detection((500, 500, 40, 40), 1)
+
+    (tmp_path / "a.png").write_bytes(encoded(scene((100, 100))))
+    faces = load_faces(tmp_path, detect=Refining(), all_faces=all_faces)
+    assert refined == widths
+    assert not np.any(faces.images)  # Cut from the refined box, which is outside the photograph.
+
+
+def test_the_second_look_moves_the_landmarks_a_little(sample, models_folder):
+    photograph = scene((260, 200), (sample.images[0], 120, 48, 96))
+    (quick,), (careful,) = (detect_faces(photograph, YuNet(second_look=on)) for on in (False, True))
+    assert quick.box == careful.box
+    assert 0 < np.abs(np.subtract(quick.landmarks, careful.landmarks)).max() < 5
+
+
 def test_masks_follow_the_face(sample):
     photograph = scene((300, 300), (sample.images[0], 20, 20, 92))
     visible = np.ones((150, 150), bool)

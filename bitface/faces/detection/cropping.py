@@ -31,16 +31,15 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
     """The main face of each photograph, or all of them, under the photograph's label."""
     crops: dict[int, list[Pixels]] = {}
     masks: dict[int, list[Mask]] = {}
-    limit = None if all_faces else 1
 
     def cut(row: int, image: Pixels, faces: list[Detection]) -> None:
         if row < HELD_PHOTOGRAPHS:
-            crops[row] = [align(image, face) for face in faces[:limit]]
+            crops[row] = [align(image, face) for face in faces]
         if photographs.masks is not None:
             levels = resize(photographs.masks[row] * np.uint8(255), size_of(image))
-            masks[row] = [warp(levels, to_frame(face), SIDE) > 128 for face in faces[:limit]]
+            masks[row] = [warp(levels, to_frame(face), SIDE) > 128 for face in faces]
 
-    found = [faces[:limit] for faces in survey(photographs, detector, cut)]
+    found = survey(photographs, detector, cut, None if all_faces else 1)
     faces = [(row, face) for row, in_one in enumerate(found) for face in in_one]
     held = [crop for row in sorted(crops) for crop in crops[row]]
     return Faces(

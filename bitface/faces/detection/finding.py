@@ -10,13 +10,17 @@ from bitface.faces.detection.boxes import Detection, by_prominence
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.yunet import YuNet
 from bitface.faces.files import read_file
+from bitface.faces.lazy import map_rows
 from bitface.faces.naming import as_text
 from bitface.faces.pixels import Pixels, as_pixels, size_of
 
 
 @runtime_checkable
 class Detector(Protocol):
-    """Anything that finds faces. Several threads may call `find` at once."""
+    """Anything that finds faces. Several threads may call it at once.
+
+    It may also have `refine(image, detection)`, for work that only the wanted faces deserve.
+    """
 
     @property
     def name(self) -> str:
@@ -48,4 +52,12 @@ def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detecti
         pixels = decode(read_file(os.fspath(image)), as_text(os.fspath(image)))
     else:
         pixels = as_pixels(image, "The image")
-    return by_prominence(finder.find(pixels), size_of(pixels))
+    return faces_in(pixels, finder)
+
+
+def faces_in(image: Pixels, detector: Detector, most: int | None = None) -> list[Detection]:
+    """The `most` prominent faces, or all of them."""
+    faces = by_prominence(detector.find(image), size_of(image))[:most]
+    if refine := getattr(detector, "refine", None):
+        return map_rows(lambda row: refine(image, faces[row]), range(len(faces)))
+    return faces

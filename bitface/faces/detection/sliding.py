@@ -63,11 +63,17 @@ class SlidingWindow:
         does not matter. Its difference from the mean face then counts in full outside the
         space, and by half inside it, where faces do vary. The unit is the mean face's contrast.
         """
-        differences = _standardised(faces) - _standardised(self.space.mean_face[None])
+        rows = faces.reshape(len(faces), -1)
+        differences = _standardised(rows)
+        differences -= self._mean
         inside = differences @ self._directions
         discount = (1 - _WEIGHT_INSIDE**2) * np.vecdot(inside, inside)
         distances = np.sqrt(np.vecdot(differences, differences) - discount)
-        return np.where(np.ptp(faces, axis=(1, 2)) < _MIN_RANGE, np.inf, distances)
+        return np.where(np.ptp(rows, axis=1) < _MIN_RANGE, np.inf, distances)
+
+    @cached_property
+    def _mean(self) -> NDArray[np.float32]:
+        return _standardised(self.space.mean_face.reshape(1, -1))
 
     @cached_property
     def _directions(self) -> NDArray[np.float32]:
@@ -98,9 +104,9 @@ class SlidingWindow:
         return np.column_stack([boxes, distances.ravel()])
 
 
-def _standardised(images: NDArray[Any]) -> NDArray[np.float32]:
-    """Each image as a vector with mean 0 and length 1."""
-    vectors = images.astype(np.float32).reshape(len(images), -1)
-    vectors -= vectors.mean(axis=1, keepdims=True)
+def _standardised(rows: NDArray[Any]) -> NDArray[np.float32]:
+    """Each row with mean 0 and length 1."""
+    vectors = rows.astype(np.float32)
+    vectors -= np.vecdot(vectors, np.ones(rows.shape[1], np.float32))[:, None] / rows.shape[1]
     vectors /= np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1)[:, None]
     return vectors

@@ -38,10 +38,12 @@ class YuNet:
     Attributes:
         threshold: the lowest score that counts as a face.
         max_side: larger photographs are searched at this size. Raise it for crowds.
+        second_look: run the network again on each face, for landmarks that align it better.
     """
 
     threshold: float = 0.6
     max_side: int = 1280
+    second_look: bool = True
     name = "yunet"
 
     def __post_init__(self) -> None:
@@ -55,7 +57,7 @@ class YuNet:
             for row in _run(level, self.threshold, f"level {number}"):
                 landmarks = (row[4:14].reshape(5, 2) + 0.5) * scale - 0.5
                 found.append(Detection.of(row[:4] * np.tile(scale, 2), row[14], landmarks))
-        return [self._refined(image, face) for face in suppress(found, _MAX_OVERLAP)]
+        return suppress(found, _MAX_OVERLAP)
 
     def _levels(self, image: Pixels) -> Iterator[Pixels]:
         side = min(max(*size_of(image), _SMALLEST_LEVEL), self.max_side)
@@ -64,8 +66,10 @@ class YuNet:
             side = max(side // _LEVEL_STEP, _SMALLEST_LEVEL)
             yield (level := fit_within(level, side))
 
-    def _refined(self, image: Pixels, face: Detection) -> Detection:
+    def refine(self, image: Pixels, face: Detection) -> Detection:
         """Average the landmarks with those of a second look: close, upright and mirrored."""
+        if not self.second_look:
+            return face
         transform = to_frame(face) * _VIEW_ZOOM
         transform[:, 2] += _VIEW_MARGIN
         mirrored = warp(image, transform, _VIEW_SIDE)[:, ::-1]

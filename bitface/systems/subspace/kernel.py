@@ -5,7 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from bitface.systems.subspace.pca import Components, Reals, double_centred, leading_eigenvectors
+from bitface.systems.subspace.pca import (
+    Components,
+    Pixels,
+    Reals,
+    double_centred,
+    inner_products,
+    leading_eigenvectors,
+)
 
 POLYNOMIAL_DEGREE = 3
 
@@ -16,31 +23,45 @@ class Kernel:
 
     kind: str
     gamma: float | None
-    examples: Reals
+    examples: Pixels
+    mean: Reals
 
-    def features(self, rows: Reals) -> Reals:
+    def features(self, rows: Pixels) -> Reals:
         """`(n, n_examples)`, less what the examples themselves average."""
-        return self._likeness(rows) - self._own_likeness.mean(axis=0)
+        return self._likeness(rows) - self._mean_likeness
 
     def components(self, count: int) -> Components:
         """The leading components, as weights of the features."""
-        centred = double_centred(self._own_likeness)
+        centred = double_centred(self._likeness(self.examples))
         scatters, vectors = leading_eigenvectors(centred, count)
         degrees = len(centred) - 1
         weights = vectors / np.sqrt(scatters)[:, None]
         return Components(weights, scatters / degrees, float(centred.trace()) / degrees)
 
-    def _likeness(self, rows: Reals) -> Reals:
-        gamma = self.gamma or 1 / max(2 * self._squares.mean(), 1)
-        products = rows @ self.examples.T
+    def _likeness(self, rows: Pixels) -> Reals:
+        (shifts, squares), (own_shifts, own_squares) = self._sums(rows), self._own_sums
+        gamma = self.gamma or 1 / max(2 * own_squares.mean(), 1)
+        products = inner_products(rows, self.examples)
+        products -= shifts[:, None]
+        products -= own_shifts
         if self.kind == "poly":
             return (gamma * products + 1) ** POLYNOMIAL_DEGREE
-        return np.exp(gamma * (2 * products - np.vecdot(rows, rows)[:, None] - self._squares))
+        products -= squares[:, None] / 2
+        products -= own_squares / 2
+        products *= 2 * gamma
+        return np.exp(products, out=products)
+
+    def _sums(self, rows: Pixels) -> tuple[Reals, Reals]:
+        """Each row's part in moving inner products from 128 to the mean, and its squared length."""
+        lift = self.mean - 128
+        centred = (row - self.mean for row in rows)
+        shifts, squares = np.transpose([(row @ lift, row @ row) for row in centred])
+        return shifts + lift @ lift / 2, squares
 
     @cached_property
-    def _own_likeness(self) -> Reals:
-        return self._likeness(self.examples)
+    def _own_sums(self) -> tuple[Reals, Reals]:
+        return self._sums(self.examples)
 
     @cached_property
-    def _squares(self) -> Reals:
-        return np.vecdot(self.examples, self.examples)
+    def _mean_likeness(self) -> Reals:
+        return self._likeness(self.examples).mean(axis=0)

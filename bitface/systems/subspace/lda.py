@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.systems.subspace.pca import ROWS_AT_ONCE, Reals, leading_eigenvectors
+from bitface.systems.threads import factorising
 
 # Scatter within people below this share of the total is the rounding of identical images.
 NOISE = 1e-10
@@ -55,8 +56,9 @@ def discriminants(
         )
     # Few faces leave directions in which nobody seems to vary. Shrinkage stops LDA trusting them.
     floor = shrinkage * within.trace() / len(within) * np.eye(len(within))
-    root = np.linalg.cholesky(((1 - shrinkage) * within + floor) / (len(rows) - len(means)))
-    whitening = np.linalg.inv(root)
+    with factorising(len(within)):
+        root = np.linalg.cholesky(((1 - shrinkage) * within + floor) / (len(rows) - len(means)))
+        whitening = np.linalg.inv(root)
     whitened = whitening @ offsets.T
     _, vectors = leading_eigenvectors(whitened @ whitened.T, min(count, len(means) - 1))
     directions = vectors @ whitening

@@ -1,8 +1,4 @@
-"""Principal components of rows of pixels, found without the pixel × pixel covariance.
-
-LAPACK is reached through NumPy alone: SciPy brings a second pool of BLAS threads, and on two cores
-alternating between the pools made a small fit several times slower.
-"""
+"""Principal components of rows of pixels, found without the pixel × pixel covariance."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +8,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.progress import progress
+from bitface.systems.threads import factorising
 
 Pixels = NDArray[np.uint8]
 Reals = NDArray[np.floating[Any]]
@@ -23,6 +20,9 @@ ROWS_AT_ONCE = 512
 EXACT_COLUMNS = 1024
 # Variances below this share of the first are rounding noise, as duplicate faces leave.
 NOISE = 1e-9
+# SciPy can find a few eigenvectors alone. It brings a second pool of BLAS threads, and on two
+# cores alternating between the pools made a small fit several times slower.
+SCIPY_SIDE = 1000
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,14 @@ def principal_components(pixels: Pixels, mean: Reals, count: int) -> Components:
 
 def leading_eigenvectors(symmetric: Reals, count: int) -> tuple[Reals, Reals]:
     """At most `count` eigenvalues, falling and above zero, and their vectors as rows."""
-    values, vectors = np.linalg.eigh(symmetric)
+    side = len(symmetric)
+    if side >= max(SCIPY_SIDE, 5 * count):
+        from scipy.linalg import eigh
+
+        values, vectors = eigh(symmetric, subset_by_index=(side - count, side - 1))
+    else:
+        with factorising(side):
+            values, vectors = np.linalg.eigh(symmetric)
     count = min(count, int(np.count_nonzero(values > NOISE * max(values[-1], 1))))
     if count == 0:
         raise InputError("The training images are all alike. Give at least two different faces.")
@@ -62,20 +69,29 @@ def double_centred(products: Reals) -> Reals:
     return products - means - means[:, None] + means.mean()
 
 
+def inner_products(first: Pixels, second: Pixels) -> Reals:
+    """`(first - 128) @ (second - 128).T`, exactly."""
+    products = np.zeros((len(first), len(second)))
+    for columns in _column_blocks(first):
+        block = first[:, columns] - np.float32(128)
+        # NumPy halves the work when both sides are one array.
+        products += block @ (block if second is first else second[:, columns] - np.float32(128)).T
+    return products
+
+
+def _column_blocks(pixels: Pixels) -> list[slice]:
+    return [slice(at, at + EXACT_COLUMNS) for at in range(0, pixels.shape[1], EXACT_COLUMNS)]
+
+
 def _from_inner_products(
     pixels: Pixels, mean: Reals, count: int
 ) -> tuple[NDArray[np.float32], Reals, float]:
     """Turk and Pentland's way: if u is an eigenvector of XXᵀ, then Xᵀu is one of XᵀX."""
-    blocks = [slice(at, at + EXACT_COLUMNS) for at in range(0, len(mean), EXACT_COLUMNS)]
-    products: Reals = np.zeros((len(pixels), len(pixels)))
-    for columns in blocks:
-        block = pixels[:, columns] - np.float32(128)
-        products += block @ block.T
-    products = double_centred(products)
+    products = double_centred(inner_products(pixels, pixels))
     scatters, vectors = leading_eigenvectors(products, count)
     weights = (vectors / np.sqrt(scatters)[:, None]).astype(np.float32)
     directions = np.empty((len(weights), len(mean)), np.float32)
-    for columns in blocks:
+    for columns in _column_blocks(pixels):
         np.matmul(weights, pixels[:, columns] - mean[columns], out=directions[:, columns])
     return directions, scatters, float(products.trace())
 

@@ -1,0 +1,21 @@
+"""Vectors as whole numbers, whose products float32 sums exactly."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.jit import kernel
+
+
+@kernel
+def scale_and_round(rows: NDArray[np.float64], length: int, whole: NDArray[np.float32]) -> bool:
+    """Fill `whole` with each row at this length. False if a row's own length is not finite."""
+    for row in range(len(rows)):
+        square = 0.0
+        for number in rows[row]:
+            square += number * number
+        if not np.isfinite(square):
+            return False
+        scale = length / np.sqrt(square) if square else 0.0
+        for at in range(rows.shape[1]):
+            whole[row, at] = np.rint(rows[row, at] * scale)
+    return True
