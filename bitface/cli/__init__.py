@@ -59,6 +59,15 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="bitface")
-    except (InputError, OSError) as error:
-        print("Error:", "\n".join(map(printable, str(error).split("\n"))), file=sys.stderr)
+    except (InputError, OSError, MemoryError) as error:
+        print("Error:", "\n".join(map(printable, _explain(error).split("\n"))), file=sys.stderr)
         sys.exit(BAD_INPUT)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "There is not enough memory. Use fewer or smaller images, or close other programs."
+    if isinstance(error, OSError) and error.strerror:
+        place = "" if error.filename is None else f"{error.filename}: "
+        return f"{place}{error.strerror}. Check the path, its permissions and the free space."
+    return str(error)

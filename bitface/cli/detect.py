@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from bitface.cli.arguments import check_folder
 from bitface.errors import InputError
 from bitface.terminal import printable, table
+from bitface.wording import counted
 
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection, Detector
@@ -41,8 +43,10 @@ def detect(
     from bitface.faces.detection.survey import survey
     from bitface.faces.loading import open_faces
 
-    if draw is not None and draw.resolve().is_relative_to(photographs[0].resolve()):
-        raise InputError("The drawings would be mixed with the photographs. Draw elsewhere.")
+    if draw is not None:
+        if draw.resolve().is_relative_to(photographs[0].resolve()):
+            raise InputError("The drawings would be mixed with the photographs. Draw elsewhere.")
+        check_folder(draw, "--draw")
     finder = _detector(detector, threshold)
     # Nobody is named here, so no layout of folders is ambiguous.
     faces = open_faces(photographs if len(photographs) > 1 else photographs[0], label=str)
@@ -87,7 +91,6 @@ def _as_text(results: "list[tuple[str, list[Detection]]]") -> str:
     ]
     failures = [f"No face found in {printable(name)}" for name, found in results if not found]
     header = ["Photograph", "Left", "Top", "Width", "Height", "Score"]
-    summary = (
-        f"{len(rows):,} face(s) in {len(results):,} photograph(s), {len(failures):,} with none."
-    )
+    found_in = f"{counted(len(rows), 'face')} in {counted(len(results), 'photograph')}"
+    summary = f"{found_in}, {len(failures):,} with none."
     return "\n".join(([table([header, *rows])] if rows else []) + failures + [summary])

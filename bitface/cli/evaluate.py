@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from bitface.cli import options
-from bitface.cli.options import check_output, faces_from, systems_from
+from bitface.cli.arguments import check_output, faces_from, systems_from
+from bitface.errors import InputError
 from bitface.terminal import printable
 
 FACES = "A folder of images, or a ZIP, TAR or RAR archive."
@@ -36,6 +37,8 @@ def evaluate(
     from bitface import evaluation
 
     check_output(out, export)
+    if gallery is None and (size or label or detect):
+        raise InputError("--size, --label and --detect are for your own faces. Give their folder.")
     systems = systems_from(system or ["A", "B"], framing)
     *sides, training = faces_from([gallery, probes, train], size, label, detect)
     report = evaluation.evaluate(
@@ -84,7 +87,9 @@ def evaluate_splits(
 
 def evaluate_pairs(
     faces: Annotated[Path, Argument(help=FACES)],
-    pairs: Annotated[Path, Argument(help="A pair list, as LFW's pairs.txt.")],
+    pairs: Annotated[
+        Path, Argument(help="A pair list, as LFW's pairs.txt.", exists=True, dir_okay=False)
+    ],
     seed: options.Seed = 0,
     system: options.Systems = None,
     train: options.Train = None,
@@ -163,9 +168,11 @@ def _deliver(results: Any, out: Path | None, json: bool, export: options.Tool | 
     from bitface.evaluation import Report
 
     report = results if isinstance(results, Report) else Report(results, reference=None)
-    print(report.to_json() if json else report)
-    if out is not None:
-        page = report.save(out)
-        if export is not None:
-            report.export(out, export.value)
-        print(f"Saved {printable(page)}", file=sys.stderr)
+    try:
+        print(report.to_json() if json else report, flush=True)
+    finally:  # A reader who stops early, as `head` does, still gets the files.
+        if out is not None:
+            page = report.save(out)
+            if export is not None:
+                report.export(out, export.value)
+            print(f"Saved {printable(page)}", file=sys.stderr)

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Exit, Option
 
 from bitface.cli import options
+from bitface.cli.arguments import faces_from, systems_from, typed
 from bitface.errors import InputError
 from bitface.terminal import printable, table
+from bitface.wording import counted, some
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
@@ -21,11 +23,10 @@ ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
 
 Folder = Annotated[Path, Argument(help="The gallery's folder, such as staff.bitface.")]
 Photos = Annotated[list[Path], Argument(help="Image files, or one folder or archive.")]
-Name = Annotated[str, Argument(help="The person's label.")]
+Name = Annotated[str, Argument(help="The person's label.", callback=typed)]
 Threshold = Annotated[
     float | None, Option(help="Accept up to this many bits or, below 1, this fraction of them.")
 ]
-Json = Annotated[bool, Option("--json", help="Print JSON in place of text.")]
 
 
 def enrol(
@@ -47,7 +48,10 @@ def enrol(
     from bitface.gallery import Gallery
     from bitface.gallery.batch import own_labels
 
-    label = label if name is None else ANY_NAME
+    if name is not None:
+        if label is not None:
+            raise InputError("Give --name for one person or --label for several, not both.")
+        name, label = typed(name), ANY_NAME
     if gallery.expanduser().exists():
         store = Gallery.open(gallery)
         _check_unchanged(store, system, detect, framing)
@@ -64,9 +68,9 @@ def enrol(
         store = Gallery.create(gallery, chosen, detect=detect)
     with store:
         people = list(dict.fromkeys(store.labels(store.add(faces, name))))
-        some = ", ".join(map(printable, people[:5])) + ", ..." * (len(people) > 5)
-        print(f"Enrolled {len(faces):,} face(s) of {len(people):,} person(s): {some}")
-        print(f"{printable(gallery)} holds {len(store):,} template(s).")
+        whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
+        print(f"Enrolled {counted(len(faces), 'face')} of {whose}")
+        print(f"{_holding(gallery, store)}.")
 
 
 def identify(
@@ -75,7 +79,7 @@ def identify(
     k: Annotated[int, Option("-k", "--k", help="How many candidates to show.")] = 5,
     fpir: Annotated[float, Option(help="The share of strangers who may get a label.")] = 0.01,
     threshold: Threshold = None,
-    json: Json = False,
+    json: options.Json = False,
 ) -> None:
     """Say who each face is, or that it is a stranger."""
     from bitface.gallery import Gallery
@@ -102,7 +106,7 @@ def verify(
     name: Name,
     fmr: Annotated[float, Option(help="The share of other people who may be accepted.")] = 0.001,
     threshold: Threshold = None,
-    json: Json = False,
+    json: options.Json = False,
 ) -> None:
     """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
     from bitface.gallery import Gallery
@@ -134,7 +138,7 @@ def remove(gallery: Folder, name: Name) -> None:
     from bitface.gallery import Gallery
 
     with Gallery.open(gallery) as store:
-        print(f"Erased {len(store.remove(label=name)):,} template(s) of {printable(name)}.")
+        print(f"Erased {counted(len(store.remove(label=name)), 'template')} of {printable(name)}.")
 
 
 def check(gallery: Folder) -> None:
@@ -143,12 +147,16 @@ def check(gallery: Folder) -> None:
 
     with Gallery.open(gallery) as store:
         store.check()
-        print(f"{printable(gallery)} holds {len(store):,} template(s), and no damage was found.")
+        print(f"{_holding(gallery, store)}, and no damage was found.")
+
+
+def _holding(gallery: Path, store: "Gallery") -> str:
+    return f"{printable(gallery)} holds {counted(len(store), 'template')}"
 
 
 def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
     paths: Any = photos[0] if len(photos) == 1 else photos
-    [faces] = options.faces_from([paths], None, label, detect)
+    [faces] = faces_from([paths], None, label, detect)
     for name in faces.failures:
         print(f"No face was found in {printable(name)}", file=sys.stderr)
     if not len(faces):
@@ -157,7 +165,7 @@ def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME)
 
 
 def _system(name: str | None, framing: str | None) -> Any:
-    [system] = options.systems_from([name or "deep"], framing).values()
+    [system] = systems_from([name or "deep"], framing).values()
     return system
 
 

@@ -7,10 +7,11 @@ from bitface.errors import InputError
 from bitface.evaluation.checks import check_finite
 from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, line_up
 from bitface.evaluation.overlap import overlap_notes
+from bitface.evaluation.preparing import load, training_setup, with_occlusions
 from bitface.evaluation.protocol import Protocol, Side
 from bitface.evaluation.report import REFERENCE_D_PRIME, Reference, Report, named_reference
 from bitface.evaluation.result import Result
-from bitface.faces import Faces, as_faces, sample_split
+from bitface.faces import Faces, sample_split
 from bitface.matching import tally
 from bitface.metrics import summarise_matrix
 from bitface.systems import System
@@ -44,9 +45,10 @@ def evaluate(
     setup += training_setup(train, "the gallery" if probes is not None else "nothing")
     remarks = overlap_notes(gallery, probes, train)
 
-    training = gallery if train is None and probes is not None else train
     if occlusion:
-        gallery, probes = with_occlusions(gallery, probes, train=training)
+        training = _training(gallery, probes, train)
+        gallery, probes, train = with_occlusions(gallery, probes, train, train=training)
+    training = _training(gallery, probes, train)
     results = [measure(entrant.fitted_on(training), gallery, probes) for entrant in entrants]
     return Report([replace(one, setup=setup, remarks=remarks) for one in results], reference)
 
@@ -89,28 +91,8 @@ def compare(
     )
 
 
-def load(faces: Any, detect: str | None) -> Any:
-    """Labelled faces, or None for None."""
-    if faces is None:
-        return None
-    loaded = as_faces(faces, detect=detect)
-    if loaded.label_rule is None and not isinstance(faces, Faces):
-        raise InputError("Bare images do not say who is who. Give bitface.Faces(images, labels).")
-    return loaded
-
-
-def with_occlusions(*face_sets: Any, train: Faces | None) -> list[Any]:
-    """Each set with the masks found in it. None stays None."""
-    from bitface.faces.occlusion import find_occlusions
-
-    found = iter(find_occlusions(*(one for one in face_sets if one is not None), train=train))
-    return [None if one is None else next(found) for one in face_sets]
-
-
-def training_setup(train: Faces | None, otherwise: str) -> tuple[tuple[str, str], ...]:
-    """The report's line on what unfitted systems were fitted on."""
-    words = otherwise if train is None else Side.of(train).describe()
-    return (("Unfitted systems learn from", words),)
+def _training(gallery: Faces, probes: Faces | None, train: Faces | None) -> Faces | None:
+    return gallery if train is None and probes is not None else train
 
 
 def _protocol(gallery: Faces, probes: Faces | None) -> Protocol:
@@ -121,7 +103,7 @@ def _require_no_fitting(entrant: Entrant) -> None:
     if entrant.system.needs_fit and not entrant.system.fitted:
         raise InputError(
             f"{entrant.title} must be fitted, and in all against all every face is a probe. "
-            "Give other faces as train= (--train), or use evaluate_splits."
+            "Give other faces as train= (--train), or use evaluate_splits (evaluate-splits)."
         )
 
 

@@ -1,11 +1,12 @@
 """What a report needs from each of its columns."""
 
 import math
-import os
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Self
+
+from bitface.paths import PathLike
 
 if TYPE_CHECKING:
     from bitface.evaluation.report import Report
@@ -74,11 +75,11 @@ class Outcome(ABC):
         """Everything that a reader of the figures should know."""
         return self.remarks + self.system_notes
 
-    def save(self, folder: str | os.PathLike[str], *, pictures: bool = True) -> Path:
+    def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
         """As `Report.save`."""
         return self._alone().save(folder, pictures=pictures)
 
-    def export(self, folder: str | os.PathLike[str], tool: str) -> list[Path]:
+    def export(self, folder: PathLike, tool: str) -> list[Path]:
         """As `Report.export`."""
         return self._alone().export(folder, tool)
 

@@ -9,19 +9,19 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.evaluation.checks import check_finite
-from bitface.evaluation.face_sets import load, training_setup, with_occlusions
 from bitface.evaluation.lineup import Entrant, line_up
 from bitface.evaluation.outcome import Figure
 from bitface.evaluation.overlap import pair_overlap_notes
+from bitface.evaluation.preparing import load, training_setup, with_occlusions
 from bitface.evaluation.protocol import Side
 from bitface.evaluation.reading.pair_lists import read_pairs
 from bitface.evaluation.result import Result
-from bitface.evaluation.wording import counted, some
 from bitface.faces import Faces
 from bitface.faces.lazy import take
-from bitface.labels import number_labels
 from bitface.metrics import ErrorCurve, summarise_lists
+from bitface.paths import is_path, user_path
 from bitface.systems import System
+from bitface.wording import counted, some
 
 PAIRS_AT_ONCE = 4096
 
@@ -97,6 +97,8 @@ def evaluate_pairs(
     entrant, *others = line_up(system)
     if others:
         raise InputError("evaluate_pairs takes one system. Join several results with Report.")
+    if is_path(pairs) and user_path(pairs).is_dir():
+        raise InputError(f"{pairs} is a folder. Give the faces first, and then the pair list.")
     everyone, train = load(faces, detect), load(train, detect)
     listed = read_pairs(pairs, everyone, seed)
     found = listed.rows.max(axis=1) < len(everyone)
@@ -105,7 +107,7 @@ def evaluate_pairs(
     faces, rows[found] = _only_used(everyone, listed.rows[found])
     remarks = pair_overlap_notes(faces, rows[found], train)
     if occlusion:
-        (faces,) = with_occlusions(faces, train=train)
+        faces, train = with_occlusions(faces, train, train=train)
 
     entrant, distances = entrant.fitted_on(train), np.full(len(rows), np.inf)
     by_fold = entrant.system.needs_fit and not entrant.system.fitted
@@ -119,7 +121,7 @@ def evaluate_pairs(
         _threshold(distances[genuine & others], distances[impostor & others])
         for others in (listed.folds != fold for fold in range(listed.folds.max() + 1))
     ]
-    subjects = number_labels(faces.labels, loosely=faces.label_rule is not None)[0][rows[:, 0]]
+    subjects = faces.subject_ids()[rows[:, 0]]
     names = [*everyone.names, *everyone.failures]
     counts = f"{listed.same.sum():,} genuine, {(~listed.same).sum():,} impostor"
     return PairsResult(

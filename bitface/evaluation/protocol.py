@@ -9,11 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.wording import counted, some
 from bitface.labels import number_labels
+from bitface.wording import counted, some
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
+
+_SAY_HOW = "say how to read file names with label= (--label)"
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,13 +96,13 @@ class Protocol:
         if not np.isin(self.probe_ids, self.gallery_ids).any():
             raise InputError(
                 "The gallery and the probes share no label, so no pair is genuine. The gallery has "
-                f"{_examples(self.gallery)} and the probes have {_examples(self.probes)}. Name "
-                "each person alike on both sides, or say how to read file names with label=."
+                f"{_examples(self.gallery)} and the probes have {_examples(self.probes)}: name "
+                f"each person alike on both sides, or {_SAY_HOW}."
             )
         if len(self.identities) == 1:
             raise InputError(
                 f"Every label is {_examples(self.gallery)}, so there is no impostor pair. Add "
-                "other people, or say how to read file names with label=."
+                f"other people, or {_SAY_HOW}."
             )
 
 

@@ -2,7 +2,6 @@
 
 import math
 import numbers
-import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any, TypeVar
 from bitface.errors import InputError
 from bitface.evaluation.outcome import Figure, Outcome
 from bitface.evaluation.output import text
+from bitface.paths import PathLike, user_path
 
 Column = TypeVar("Column", bound=Outcome)
 
@@ -112,24 +112,24 @@ class Report(Mapping[str, Column]):
 
     def to_json(self) -> str:
         """The figures and notes, as `save` writes them to report.json."""
-        from bitface.evaluation.output.saving import report_json
+        from bitface.evaluation.output.document import report_json
 
         return report_json(self)
 
-    def save(self, folder: str | os.PathLike[str], *, pictures: bool = True) -> Path:
+    def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
         """Write report.html, report.json and CSV tables in `folder`, and return the page's path.
 
         The page shows some of the faces, unless `pictures` is false.
         """
         from bitface.evaluation.output.saving import save_report
 
-        return save_report(self, Path(folder), pictures)
+        return save_report(self, user_path(folder), pictures)
 
-    def export(self, folder: str | os.PathLike[str], tool: str) -> list[Path]:
+    def export(self, folder: PathLike, tool: str) -> list[Path]:
         """Write the scores in the files that `tool` reads: "pyeer" or "bob" (bob.measure)."""
         from bitface.evaluation.output.exports import export_scores
 
-        return export_scores(self, Path(folder), tool)
+        return export_scores(self, user_path(folder), tool)
 
     def __repr__(self) -> str:
         return text.render(self)
@@ -172,8 +172,8 @@ def named_reference(reference: Any) -> tuple[str, float] | None:
     match reference:
         case None:
             return None
-        case numbers.Real():
-            return named_reference((REFERENCE_NAME, reference))
+        case numbers.Real() if 0 <= float(reference) < math.inf:
+            return REFERENCE_NAME, float(reference)
         case (str(name), numbers.Real() as d_prime) if 0 <= float(d_prime) < math.inf:
             return name, float(d_prime)
     raise InputError(

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from bitface import metrics
 from bitface.evaluation.outcome import Figure, Outcome
 from bitface.evaluation.protocol import Protocol
-from bitface.evaluation.wording import counted, some
 from bitface.matching import Tally
+from bitface.wording import counted, some
 
 FMR_TARGETS = (0.01, 0.001, 0.0001)
 FPIR_TARGETS = (0.1, 0.01)
@@ -177,6 +177,15 @@ class Result(Outcome):
             notes.append(
                 f"Ranks leave out {counted(self.n_without_mate, 'probe')} with no mate in the "
                 "gallery. They count as impostors and in FPIR."
+            )
+        if (
+            self.protocol
+            and not self.protocol.same_set
+            and (lost := self.protocol.gallery.failures)
+        ):
+            notes.append(
+                f"No face was found in {counted(len(lost), 'gallery image')} ({some(lost)}). "
+                "The figures leave those out."
             )
         if self.protocol and (failures := self.protocol.probes.failures):
             tried = np.count_nonzero(self.summary.rank) + len(failures)

@@ -1,8 +1,5 @@
-"""Evaluates scores or templates that another matcher or encoder made."""
+"""Evaluates scores that any matcher made."""
 
-import os
-from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,15 +7,13 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.evaluation.checks import check_finite
-from bitface.evaluation.protocol import Protocol, Side
+from bitface.evaluation.given import labelled_side, source_of
+from bitface.evaluation.protocol import Protocol
 from bitface.evaluation.reading import score_files
 from bitface.evaluation.report import title_for
 from bitface.evaluation.result import Result
-from bitface.evaluation.wording import counted
-from bitface.labels import plain_labels
-from bitface.matching import tally
 from bitface.metrics import summarise_lists, summarise_matrix
-from bitface.templates import Templates
+from bitface.paths import is_path, user_path
 
 
 def evaluate_scores(
@@ -38,69 +33,25 @@ def evaluate_scores(
     `similarity`, higher scores are better. `same_set` says that a square matrix holds one set
     against itself: its diagonal is left out, and one list of labels will do.
     """
-    has_matrix = any(part is not None for part in (scores, probe_labels, gallery_labels))
+    has_matrix = same_set or any(
+        part is not None for part in (scores, probe_labels, gallery_labels)
+    )
     if scores is not None and genuine is None and impostor is None:
         return _from_matrix(scores, probe_labels, gallery_labels, similarity, same_set, name)
     if not has_matrix and genuine is not None and impostor is not None:
         return _from_lists(genuine, impostor, similarity, name)
-    raise InputError("Give either a score matrix with its labels, or genuine and impostor scores.")
-
-
-def evaluate_templates(
-    gallery: Any,
-    probes: Any = None,
-    *,
-    gallery_labels: Any,
-    probe_labels: Any = None,
-    name: str = "templates",
-    min_overlap: int | None = None,
-    threads: int | None = None,
-    client: Any = None,
-) -> Result:
-    """Measure Hamming matching of every probe against the gallery, without ever holding a matrix.
-
-    The codes are Templates, packed arrays or .npy files. With no probes, the gallery is matched
-    all against all. `client` is a Dask client that shares the work.
-    """
-    if (probes is None) != (probe_labels is None):
-        raise InputError("Give probes and probe_labels together, or neither for all against all.")
-    gallery, gallery_side = _coded_side(gallery, gallery_labels, "gallery_labels")
-    probe_side = None
-    if probes is not None:
-        probes, probe_side = _coded_side(probes, probe_labels, "probe_labels")
-    protocol = Protocol.between(gallery_side, probe_side)
-    summary = tally(
-        gallery if probes is None else probes,
-        gallery,
-        protocol.probe_ids,
-        protocol.gallery_ids,
-        same_set=protocol.same_set,
-        min_overlap=min_overlap,
-        threads=threads,
-        client=client,
-    )
-    remarks = []
-    if copies := int(np.count_nonzero(summary.best_mate == 0)):
-        remarks.append(
-            f"The gallery holds a mate at distance 0 for {counted(copies, 'probe')}. If it is the "
-            "same image, that inflates every figure."
-        )
-    return Result(
-        name=name,
-        title=title_for(name),
-        setup=protocol.describe(),
-        remarks=tuple(remarks),
-        summary=summary,
-        protocol=protocol,
+    raise InputError(
+        "Give either a score matrix with its labels, or genuine= and impostor= scores "
+        "(--genuine, --impostor) alone."
     )
 
 
 def _from_matrix(
     scores: Any, probe_labels: Any, gallery_labels: Any, similarity: bool, same_set: bool, name: str
 ) -> Result:
-    source, row_labels, column_labels = _source(scores), None, None
-    if _is_path(scores):
-        scores, row_labels, column_labels = score_files.read_score_matrix(Path(scores))
+    source, row_labels, column_labels = source_of(scores), None, None
+    if is_path(scores):
+        scores, row_labels, column_labels = score_files.read_score_matrix(user_path(scores))
     matrix = _numbers(scores, "The scores")
     if matrix.ndim != 2 or (same_set and matrix.shape[0] != matrix.shape[1]):
         raise InputError(
@@ -111,8 +62,8 @@ def _from_matrix(
     if same_set:
         probe_labels = gallery_labels if probe_labels is None else probe_labels
         gallery_labels = probe_labels if gallery_labels is None else gallery_labels
-    probes = _side(probe_labels, "probe_labels", len(matrix), source, "row", row_labels)
-    gallery = _side(
+    probes = labelled_side(probe_labels, "probe_labels", len(matrix), source, "row", row_labels)
+    gallery = labelled_side(
         gallery_labels, "gallery_labels", matrix.shape[1], source, "column", column_labels
     )
     if same_set and probes.labels != gallery.labels:
@@ -143,13 +94,13 @@ def _from_matrix(
 def _from_lists(genuine: Any, impostor: Any, similarity: bool, name: str) -> Result:
     lists, setup = [], []
     for kind, given in ("genuine", genuine), ("impostor", impostor):
-        scores = score_files.read_score_list(Path(given)) if _is_path(given) else given
+        scores = score_files.read_score_list(user_path(given)) if is_path(given) else given
         scores = _numbers(scores, f"The {kind} scores").ravel()
         if not len(scores):
             raise InputError(f"There are no {kind} scores. Both kinds are needed.")
         check_finite(scores, f"The {kind} scores")
         lists.append(_as_distances(scores, similarity))
-        setup.append((f"{kind.title()} scores", _source(given)))
+        setup.append((f"{kind.title()} scores", source_of(given)))
     return Result(
         name=name,
         title=title_for(name),
@@ -157,36 +108,6 @@ def _from_lists(genuine: Any, impostor: Any, similarity: bool, name: str) -> Res
         summary=summarise_lists(lists[0], lists[1]),
         similarity=similarity,
     )
-
-
-def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
-    source = _source(codes)
-    if _is_path(codes):
-        codes = score_files.read_array(Path(codes))
-    count = len(codes) if isinstance(codes, Templates) else len(np.atleast_2d(codes))
-    return codes, _side(labels, argument, count, source, "template")
-
-
-def _side(
-    labels: Any, argument: str, count: int, source: str, noun: str, in_file: Any = None
-) -> Side:
-    rule = None
-    if _is_path(labels):
-        argument, rule = str(labels), f"from {labels}"
-        labels = score_files.read_labels(Path(labels), count)
-    elif labels is None and in_file is not None:
-        labels, rule = in_file, "from the same file"
-    if not isinstance(labels, Iterable):
-        raise InputError(f"Give {argument}: one for each {noun}, since labels say who is genuine.")
-    labels = plain_labels(labels)
-    if len(labels) != count:
-        raise InputError(
-            f"{argument} has {counted(len(labels), 'label')} for {counted(count, noun)}. Give one "
-            "for each. In a file, only a heading such as 'label' may stand above them."
-        )
-    if any(label is None or label.__hash__ is None or label != label for label in labels):
-        raise InputError(f"Give one string or number as each of {argument}, and no NaN or None.")
-    return Side(labels, source, noun, rule)
 
 
 def _numbers(scores: Any, what: str) -> NDArray[Any]:
@@ -218,11 +139,3 @@ def _direction(similarity: bool) -> tuple[str, str]:
         "Scores",
         "similarities, higher is closer" if similarity else "distances, lower is closer",
     )
-
-
-def _is_path(value: Any) -> bool:
-    return isinstance(value, str | os.PathLike)
-
-
-def _source(value: Any) -> str:
-    return str(value) if _is_path(value) else "an array"

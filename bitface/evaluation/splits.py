@@ -6,18 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from bitface.evaluation.face_sets import compare, load, measure, training_setup, with_occlusions
+from bitface.evaluation.face_sets import compare, measure
 from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, line_up
 from bitface.evaluation.outcome import Figure, Outcome
 from bitface.evaluation.overlap import overlap_notes
+from bitface.evaluation.preparing import load, training_setup, with_occlusions
 from bitface.evaluation.protocol import Side
 from bitface.evaluation.report import REFERENCE_D_PRIME, Reference, Report, named_reference
 from bitface.evaluation.result import Result
-from bitface.evaluation.wording import counted
 from bitface.faces import Faces, sample_faces
 from bitface.faces.lazy import take
 from bitface.progress import progress
 from bitface.systems import System
+from bitface.wording import counted
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -76,7 +77,7 @@ def evaluate_splits(
     faces, train = sample_faces() if faces is None else load(faces, detect), load(train, detect)
     remarks = overlap_notes(faces, None, train)
     if occlusion:
-        (faces,) = with_occlusions(faces, train=train)
+        faces, train = with_occlusions(faces, train, train=train)
     options: dict[str, Any] = {"per_subject": per_subject, "fraction": fraction, "seed": seed}
     splits = list(faces.splits(repeats, **options))
     places = list(_named_by_row(faces).splits(repeats, **options))

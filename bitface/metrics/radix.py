@@ -67,7 +67,7 @@ def _into_buckets(shares: list[list[Array]]) -> tuple[Array, Array]:
 
 
 def _bits(block: Array) -> Array:
-    return read_only(np.require(block, requirements="CAE").reshape(-1).view(np.int32))
+    return read_only(np.require(block, requirements=["C", "A", "E"]).reshape(-1).view(np.int32))
 
 
 @inlined

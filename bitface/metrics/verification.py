@@ -66,7 +66,7 @@ class ErrorCurve:
     def equal_error(self) -> OperatingPoint:
         """Of the two points around the crossing of FMR and FNMR, the one with the smaller sum."""
         past = bisect.bisect(
-            self._points, 0, key=lambda index: self._fmr(index) - self._fnmr(index)
+            self._points, 0.0, key=lambda index: self._fmr(index) - self._fnmr(index)
         )
         before, after = self._point(past - 1), self._point(past)
         if before.fmr == before.fnmr or before.fmr + before.fnmr < after.fmr + after.fnmr:

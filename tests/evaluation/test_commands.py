@@ -1,5 +1,6 @@
+import errno
+import io
 import json
-import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from PIL import Image
 
 import bitface
 from bitface.cli import main
-from bitface.cli.options import systems_from
+from bitface.cli.arguments import systems_from
 from bitface.evaluation import evaluate_splits
 from tests.evaluation.test_pairs import PAIRS
 
@@ -34,20 +35,6 @@ def figure(outcome, name, key="d_prime"):
     status, output, errors = outcome
     assert status == 0, errors
     return json.loads(output)["results"][name][key]
-
-
-def test_the_default_command_loads_no_heavy_library():
-    script = (
-        "import runpy, sys, atexit\n"
-        "heavy = {'sklearn', 'scipy.stats', 'matplotlib', 'rich', 'huggingface_hub', 'dask'}\n"
-        "atexit.register(lambda: print('loaded', heavy & set(sys.modules)))\n"
-        "runpy.run_module('bitface', run_name='__main__')"
-    )
-    output = subprocess.check_output(
-        [sys.executable, "-c", script, "evaluate"], text=True, cwd=Path(bitface.__path__[0]).parent
-    )
-    assert "Improvement factor" in output
-    assert output.endswith("loaded set()\n")
 
 
 def test_evaluate_takes_a_saved_system_and_saves_its_report(run, people):
@@ -94,6 +81,33 @@ def test_scores_and_templates(run, people):
     assert figure(run(line), "templates") == expected.d_prime
 
 
+def test_a_closed_pipe_does_not_lose_the_files(run, monkeypatch):
+    class Closed(io.StringIO):
+        def write(self, text):
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", Closed())
+        patch.setattr(sys, "stderr", sys.stderr)  # Typer wraps both once the pipe is closed.
+        patch.setattr(bitface.Report, "save", lambda report, folder: folder.mkdir())
+        assert run("evaluate faces -s A --out out")[0] == 1
+    assert Path("out").is_dir()
+
+
+def test_a_name_typed_in_an_ascii_locale_is_the_same_name(run):
+    undecoded = "Zoë".encode().decode("ascii", "surrogateescape")
+    assert "of 1 person: Zoë" in run(f"enrol new faces/p0 --system A --name {undecoded}")[1]
+    assert run(f"remove new {undecoded}")[1] == "Erased 4 templates of Zoë.\n"
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    bitface.evaluate_scores(genuine=[1, 2], impostor=[6], name="x").export("~/out", "pyeer")
+    assert (tmp_path / "out/x_genuine.txt").exists()
+    assert bitface.evaluate_scores(genuine="~/out/x_genuine.txt", impostor=[6]).genuine.mean == 1.5
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -104,7 +118,13 @@ def test_scores_and_templates(run, people):
         ("evaluate faces -s A --framing tight", "--system deep"),
         ("evaluate faces --export bob", "--out"),
         ("evaluate faces --out faces/p0/p0_0001.png", "is a file"),
+        ("evaluate faces --out faces/p0/p0_0001.png/out", "is a file"),
+        ("evaluate --size 9x9", "your own faces"),
+        ("evaluate-pairs faces/p0/p0_0001.png faces", "directory"),
         ("evaluate-scores", "either"),
+        ("evaluate-scores --genuine a --impostor b --same-set", "either"),
+        ("detect faces --draw faces/../faces", "mixed"),
+        ("enrol new faces --name ann --label x", "not both"),
     ],
 )
 def test_bad_input_is_a_message_and_status_2(run, line, message):

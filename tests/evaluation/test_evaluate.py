@@ -160,6 +160,33 @@ def test_occlusion_leaves_the_found_parts_out_and_draws_them(people, monkeypatch
     assert "Masks in the probes: 18 of 18" in report._repr_html_()
 
 
+@pytest.mark.parametrize("with_train", [False, True])
+def test_systems_learn_from_faces_with_their_found_masks(people, monkeypatch, with_train):
+    masks_seen = []
+
+    class Learner:
+        def fit(self, faces):
+            masks_seen.append(faces.masks is not None)
+
+        def encode(self, faces):
+            return np.reshape(faces.images, (len(faces), -1)) / 1
+
+    def find_occlusions(*sets, train):
+        return [faces.with_masks(np.ones((len(faces), 8, 8), bool)) for faces in sets]
+
+    monkeypatch.setattr(occlusion, "find_occlusions", find_occlusions)
+    options = {"train": make_people(seed=1) if with_train else None, "occlusion": True}
+    evaluate(*people.split(1), Learner(), **options)
+    evaluate_splits(people, Learner(), per_subject=1, repeats=1, **options)
+    assert masks_seen == [True, True]
+
+
+def test_gallery_images_with_no_face_are_named(people):
+    gallery, probes = people.split(1)
+    gallery = Faces(gallery.images, gallery.labels, failures=["wall.jpg"])
+    assert "1 gallery image (wall.jpg)" in evaluate(gallery, probes, "A").notes[0]
+
+
 def test_splits_are_evaluate_on_each_split(people, spy):
     report = evaluate_splits(people, ["A", spy], per_subject=2, repeats=3, seed=5)
     splits = [people.split(2, seed=seed) for seed in (5, 6, 7)]

@@ -7,7 +7,7 @@ import pytest
 
 from bitface import Faces, InputError, Report, evaluate, evaluate_pairs, evaluate_scores
 from bitface.evaluation import evaluate_splits
-from bitface.evaluation.output import exports, saving
+from bitface.evaluation.output import exports, sheets
 from bitface.terminal import printable, table
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
@@ -124,7 +124,7 @@ def test_a_saved_matrix_reads_back_with_its_labels(mixed):
 @pytest.mark.parametrize("dtype", ["i4", "i8", "f4", "f8"])
 def test_scores_are_written_exactly(dtype):
     scores = np.random.default_rng(0).normal(0, 1e5, (1, 50)).astype(dtype)
-    text = saving._speller(scores)(scores[0]).decode()
+    text = sheets._speller(scores)(scores[0]).decode()
     np.testing.assert_array_equal(np.array(text.split(",")[1:], dtype), scores[0])
 
 

@@ -187,7 +187,7 @@ def test_the_command_lists_and_draws(photos, tmp_path, capsys):
     status, text = run(capsys, photos, "--draw", tmp_path / "out")
     assert status == 0
     assert "No face found in ann/wall.jpg" in text
-    assert "3 face(s) in 3 photograph(s), 1 with none" in text
+    assert "3 faces in 3 photographs, 1 with none" in text
     found = json.loads(run(capsys, photos, "--json")[1])
     assert [len(photograph["faces"]) for photograph in found] == [1, 0, 2]
     left, top, width, _ = map(round, found[0]["faces"][0]["box"])

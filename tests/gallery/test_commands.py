@@ -28,7 +28,7 @@ def first_photo(person):
 def test_enrol_calibrate_identify_verify_and_remove(run, path):
     photo = first_photo("s1")
     status, text = run("enrol", path, FACES, "--system", "B")
-    assert status == 0 and "108 face(s) of 18 person(s): s1, s3" in text
+    assert status == 0 and "108 faces of 18 people: s1, s3" in text
     status, text = run("verify", path, photo, "s1")
     assert status == 2 and "bitface calibrate" in text
     assert run("calibrate", path, FACES) == (0, "Calibrated on 18 people.\n")
@@ -42,10 +42,10 @@ def test_enrol_calibrate_identify_verify_and_remove(run, path):
         ("s1", 2),
         ("s3", 2),
     ]
-    assert run("remove", path, "s1") == (0, "Erased 6 template(s) of s1.\n")
+    assert run("remove", path, "s1") == (0, "Erased 6 templates of s1.\n")
     status, text = run("identify", path, photo)
     assert status == 0 and "no match" in text
-    assert "102 template(s), and no damage" in run("check", path)[1]
+    assert "102 templates, and no damage" in run("check", path)[1]
 
 
 def test_a_label_stays_text_in_the_terminal(run, path):

@@ -1,11 +1,10 @@
 """Pair lists as LFW writes them, or as two file names a line."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from bitface.errors import InputError
 from bitface.evaluation.reading.tables import Row, read_table
 from bitface.faces import Faces
 from bitface.labels import label_key
+from bitface.paths import is_path, user_path
 
 N_FOLDS = 10
 
@@ -37,8 +37,8 @@ class PairList:
 
 def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
     """From a file, or from a list of tuples that hold what its lines would."""
-    if isinstance(pairs, str | os.PathLike):
-        source, rows = str(pairs), list(read_table(Path(pairs)))
+    if is_path(pairs):
+        source, rows = str(pairs), list(read_table(user_path(pairs)))
     elif not isinstance(pairs, Iterable):
         raise InputError("Give the pairs as a file, or as a list such as [('ana', 1, 2), ...].")
     else:

@@ -1,0 +1,73 @@
+"""Turns what was typed into the library's arguments."""
+
+import os
+import re
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from bitface.cli.options import Tool
+from bitface.errors import InputError
+from bitface.paths import user_path
+
+
+def faces_from(
+    paths: Iterable[Path | None], size: str | None, label: str | None, detect: str | None
+) -> list[Any]:
+    """Faces for each path, and None for None."""
+    from bitface.faces import load_faces
+
+    pixels, label = None, label and typed(label)
+    if size is not None:
+        if not (sides := re.fullmatch(r"([0-9]+)[xX×]([0-9]+)", size)):
+            raise InputError(f"Write --size as width x height, as in 50x50, not {size!r}.")
+        pixels = int(sides[1]), int(sides[2])
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*[Nn]o face")  # The report names them.
+        return [path and load_faces(path, pixels, label, detect) for path in paths]
+
+
+def typed(text: str) -> str:
+    """Text from the command line, whose bytes an ASCII locale leaves undecoded."""
+    return text.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
+    """Each system under the name that its result takes."""
+    from bitface.systems import make_system
+    from bitface.systems.registry import system_class
+
+    systems, framed = {}, False
+    for entry in given:
+        name, _, choice = ("", "", entry) if Path(entry).is_file() else entry.rpartition("=")
+        if framing is not None and choice.lower() == "deep":
+            system, framed = system_class(choice)(framing=framing), True
+        else:
+            system = make_system(choice)
+        if system.name in systems and not name:
+            name = Path(choice).stem
+        if (name := name or system.name) in systems:
+            raise InputError(f"Two systems are called {name}. Name one, as in other={choice}.")
+        systems[name] = system
+    if framing is not None and not framed:
+        raise InputError("--framing is for --system deep, and a saved system keeps its own.")
+    return systems
+
+
+def check_output(out: Path | None, export: Tool | None) -> None:
+    """Refuse, before the work, output that could not be written after it."""
+    if export is not None and out is None:
+        raise InputError("--export needs --out DIR, the folder to write in.")
+    if out is not None:
+        check_folder(out, "--out")
+
+
+def check_folder(folder: Path, option: str) -> None:
+    """Refuse a folder that could not be made, or not be written in."""
+    folder = user_path(folder)
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if not nearest.is_dir():
+        raise InputError(f"{option} must be a folder, and {nearest} is a file. Choose another.")
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise InputError(f"You cannot write in {nearest}. Choose another folder for {option}.")

@@ -1,0 +1,76 @@
+"""Evaluates binary codes that any encoder made, without a score matrix."""
+
+from typing import Any
+
+import numpy as np
+
+from bitface.errors import InputError
+from bitface.evaluation.given import labelled_side, source_of
+from bitface.evaluation.protocol import Protocol, Side
+from bitface.evaluation.reading import score_files
+from bitface.evaluation.report import title_for
+from bitface.evaluation.result import Result
+from bitface.matching import tally
+from bitface.paths import is_path, user_path
+from bitface.templates import Templates
+from bitface.wording import counted
+
+
+def evaluate_templates(
+    gallery: Any,
+    probes: Any = None,
+    *,
+    gallery_labels: Any,
+    probe_labels: Any = None,
+    name: str = "templates",
+    min_overlap: int | None = None,
+    threads: int | None = None,
+    client: Any = None,
+) -> Result:
+    """Measure Hamming matching of every probe against the gallery, without ever holding a matrix.
+
+    The codes are Templates, packed arrays or .npy files. With no probes, the gallery is matched
+    all against all. `client` is a Dask client that shares the work.
+    """
+    if (probes is None) != (probe_labels is None):
+        raise InputError(
+            "Give probes and probe_labels= (--probe-labels) together, or neither for all against "
+            "all."
+        )
+    gallery, gallery_side = _coded_side(gallery, gallery_labels, "gallery_labels")
+    probe_side = None
+    if probes is not None:
+        probes, probe_side = _coded_side(probes, probe_labels, "probe_labels")
+    protocol = Protocol.between(gallery_side, probe_side)
+    summary = tally(
+        gallery if probes is None else probes,
+        gallery,
+        protocol.probe_ids,
+        protocol.gallery_ids,
+        same_set=protocol.same_set,
+        min_overlap=min_overlap,
+        threads=threads,
+        client=client,
+    )
+    remarks = []
+    if copies := int(np.count_nonzero(summary.best_mate == 0)):
+        remarks.append(
+            f"The gallery holds a mate at distance 0 for {counted(copies, 'probe')}. If it is the "
+            "same image, that inflates every figure."
+        )
+    return Result(
+        name=name,
+        title=title_for(name),
+        setup=protocol.describe(),
+        remarks=tuple(remarks),
+        summary=summary,
+        protocol=protocol,
+    )
+
+
+def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
+    source = source_of(codes)
+    if is_path(codes):
+        codes = score_files.read_array(user_path(codes))
+    count = len(codes) if isinstance(codes, Templates) else len(np.atleast_2d(codes))
+    return codes, labelled_side(labels, argument, count, source, "template")

@@ -1,0 +1,82 @@
+"""Imports run one way, downwards, and nobody pays for a library that they do not use."""
+
+import ast
+import subprocess
+import sys
+
+from tests.manual.pages import ROOT
+
+# From the top. Parts of one layer do not import each other. Single modules lie below them all.
+LAYERS = [
+    {"__main__"},
+    {"cli"},
+    {"evaluation", "gallery"},
+    {"systems", "metrics"},
+    {"faces"},
+    {"matching"},
+    {"matching.kernels"},
+]
+HEAVY = {"sklearn", "scipy.stats", "matplotlib", "jinja2", "rich", "huggingface_hub", "dask"}
+
+
+def place(module):
+    """A module's part of the package, and that part's depth."""
+    for depth, parts in reversed(list(enumerate(LAYERS))):
+        for part in parts:
+            if f"{module}.".startswith(f"bitface.{part}."):
+                return part, depth
+    return None, len(LAYERS)
+
+
+def imported(path):
+    """Every name that a file imports, inside functions and for type checking too."""
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import"
+            if node.module == "bitface":  # Its lazy names would hide where they come from.
+                yield from (f"bitface.{LAZY.get(alias.name, alias.name)}" for alias in node.names)
+            else:
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+LAZY = {
+    alias.name: node.module
+    for node in ast.parse((ROOT / "bitface/__init__.pyi").read_text("utf-8")).body
+    if isinstance(node, ast.ImportFrom)
+    for alias in node.names
+}
+
+
+def test_every_folder_has_a_layer():
+    folders = {path.parent.name for path in ROOT.glob("bitface/*/__init__.py")}
+    assert folders <= set().union(*LAYERS)
+
+
+def test_imports_run_downwards():
+    upwards = []
+    for path in ROOT.glob("bitface/**/*.py"):
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        own_part, own_depth = place(module)
+        for name in imported(path):
+            part, depth = place(name)
+            if part != own_part and depth <= own_depth:
+                upwards.append(f"{module} imports {name}")
+    assert upwards == []
+
+
+def test_the_default_command_loads_no_heavy_library():
+    script = f"""
+import atexit, runpy, sys
+import bitface.cli
+print("at the start", {{"numpy", "numba", "cv2"}} & set(sys.modules))
+atexit.register(lambda: print("at the end", {HEAVY} & set(sys.modules)))
+runpy.run_module("bitface", run_name="__main__")
+"""
+    output = subprocess.check_output(
+        [sys.executable, "-c", script, "evaluate"], text=True, cwd=ROOT
+    )
+    assert "Improvement factor" in output
+    assert output.startswith("at the start set()\n")
+    assert output.endswith("at the end set()\n")
