@@ -23,6 +23,7 @@ _SIGNATURE = re.compile(
     rb"|(?P<Tiff>II[*+]\0|MM\0[*+])|(?P<Heif>....ftyp(?:hei|hev|mif1|msf1|avi[fs]))",
     re.DOTALL,
 )
+_PLAIN_PGM = re.compile(rb"P5\s+(?P<width>[1-9]\d{,3})\s+(?P<height>[1-9]\d{,3})\s+255\s")
 _IMAGE_NAME = re.compile(
     r"\.(jpe?g|jpe|jfif|png|p[bgpn]m|bmp|tiff?|webp|gif|hei[cf]|avif|jp2|jxl)$", re.IGNORECASE
 )
@@ -54,10 +55,10 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
 def decode(content: bytes, name: str) -> Pixels:
     """The upright pixels of an image file, whatever its extension says."""
     try:
+        if header := _PLAIN_PGM.match(content):  # The rest of the file is the array.
+            shape = int(header["height"]), int(header["width"])
+            return np.ndarray(shape, np.uint8, content, header.end()).copy()
         image: Any = _open(content, name)
-        if image.format == "PPM" and image.mode == "L" and image.tile[0][0] == "raw":
-            # After the header, a binary PGM file is the array.
-            return np.ndarray(image.size[::-1], np.uint8, content, image.tile[0][2]).copy()
         if Image.MAX_IMAGE_PIXELS and image.width * image.height > Image.MAX_IMAGE_PIXELS:
             # Changing the filters is not thread-safe, so only giants come this way.
             with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):

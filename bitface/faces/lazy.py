@@ -18,6 +18,7 @@ _MAX_STEP = 64
 
 # Quicker jobs are mostly Python, and threads only make them queue for the interpreter.
 THREADS_PAY_SECONDS = 110e-6
+THREADS_PAY_NATIVE_SECONDS = 25e-6
 _TRIAL_JOBS = 3
 # Each thread may hold a whole photograph, and a detector's network.
 MAX_THREADS = 4
@@ -77,12 +78,16 @@ def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:
     return None if items is None else items[rows]
 
 
-def map_rows(job: Callable[[int], Result], rows: range) -> list[Result]:
-    """`[job(row) for row in rows]`, on threads if the first jobs prove long enough to gain."""
+def map_rows(job: Callable[[int], Result], rows: range, native: bool = False) -> list[Result]:
+    """`[job(row) for row in rows]`, on threads if the first jobs prove long enough to gain.
+
+    A `native` job is one call into a library, with next to no Python around it.
+    """
+    paying = THREADS_PAY_NATIVE_SECONDS if native else THREADS_PAY_SECONDS
     results = []
     for row in rows[:_TRIAL_JOBS]:
         start = time.perf_counter()
         results.append(job(row))
-        if time.perf_counter() - start < THREADS_PAY_SECONDS:
+        if time.perf_counter() - start < paying:
             return results + [job(row) for row in rows[len(results) :]]
     return results + parallel_map(job, rows[_TRIAL_JOBS:], min(thread_count(None), MAX_THREADS))

@@ -62,7 +62,7 @@ def _stack(
 ) -> Pixels:
     width, height = _stack_size(faces, size)
     shape = (height, width, *channels)
-    if _shapes_in_memory(faces.images) == {shape}:
+    if (shapes := _shapes_in_memory(faces.images)) == {shape}:
         return np.array(faces.images, order="C", copy=copy or None)
     stack = np.empty((len(faces), *shape), np.uint8)
 
@@ -72,7 +72,7 @@ def _stack(
             check_one_size(faces, faces[row])
         stack[row] = resize(convert(image), (width, height))
 
-    map_rows(fill, range(len(faces)))
+    map_rows(fill, range(len(faces)), native=bool(shapes))
     return stack
 
 

@@ -1,5 +1,6 @@
 """An archive gives what its folder gives."""
 
+import contextlib
 import gzip
 import json
 import multiprocessing
@@ -16,7 +17,7 @@ import pytest
 
 from bitface.errors import InputError
 from bitface.faces import lazy, load_faces
-from bitface.faces.archives import members, sequential
+from bitface.faces.archives import members, window
 from tests.faces.makers import (
     ENCRYPTED,
     SOLID,
@@ -57,7 +58,7 @@ def need_libarchive():
 @pytest.fixture
 def hold_little(monkeypatch):
     monkeypatch.setattr(lazy, "HELD_BYTES", 100)
-    monkeypatch.setattr(sequential, "WINDOW_BYTES", 50 * len(flat(0)))
+    monkeypatch.setattr(window, "WINDOW_BYTES", 50 * len(flat(0)))
 
 
 @pytest.mark.parametrize("enclosing", ["", "set/", "./set/"])
@@ -182,17 +183,30 @@ def test_a_large_archive_is_read_in_any_order_from_threads_and_copies(write, hol
         assert list(pool.map(lambda row: faces.images[row][0, 0], rows)) == rows
 
 
-def test_reading_in_order_takes_few_passes_and_little_memory(tmp_path, hold_little, monkeypatch):
-    windows, gather = [], sequential._Window._gather
+@pytest.mark.parametrize(("held", "passes", "most"), [(200, 0, 0), (110, 1, 127), (10, 3, 81)])
+def test_reading_in_order_takes_few_passes_and_little_memory(
+    tmp_path, hold_little, monkeypatch, held, passes, most
+):
+    sizes, gather = [], window.Window._gather
+    monkeypatch.setattr(window, "WINDOW_BYTES", held * len(flat(0)))
     monkeypatch.setattr(
-        sequential._Window,
+        window.Window,
         "_gather",
-        lambda self, wanted: windows.append(len(wanted)) or gather(self, wanted),
+        lambda self, wanted: sizes.append(len(wanted)) or gather(self, wanted),
     )
     faces = load_faces(WRITERS["tar.gz"](tmp_path / "a", SHUFFLED))
     assert levels(faces) == list(range(200))
-    assert len(windows) <= 4
-    assert max(windows) <= 70
+    assert len(sizes) == passes
+    assert max(sizes, default=0) <= most
+
+
+@pytest.mark.parametrize("kind", ["tar", "tar.gz"])
+def test_a_long_read_shows_how_far_it_is(tmp_path, monkeypatch, kind):
+    steps = []
+    monkeypatch.setattr(members, "progress", lambda *_: contextlib.nullcontext(steps.append))
+    path = WRITERS[kind](tmp_path / "a", SHUFFLED)
+    load_faces(path)
+    assert 0.9 < sum(steps) / path.stat().st_size <= 1
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")

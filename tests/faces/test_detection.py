@@ -42,8 +42,9 @@ def centre(face):
 def test_suppression_keeps_the_best_of_each_pile():
     best, apart = Detection((0, 0, 100, 100), 0.9), Detection((80, 0, 100, 100), 0.5)
     shifted, inside = Detection((20, 0, 100, 100), 0.8), Detection((10, 10, 20, 20), 0.7)
-    assert suppress([apart, inside, shifted, best], 0.5) == [best, apart]
-    assert suppress([], 0.5) == []
+    rows = np.array([(*face.box, face.score) for face in (apart, inside, shifted, best)])
+    assert suppress(rows[:, :4], rows[:, 4], 0.5) == [best, apart]
+    assert suppress(rows[:0, :4], rows[:0, 4], 0.5) == []
 
 
 def test_the_main_face_is_large_and_central():

@@ -31,6 +31,8 @@ def deep(grey):
 
 STORED_GREY = {
     "binary pgm": lambda grey: encoded(grey, "PPM"),
+    "pgm with a comment": lambda grey: b"P5\n# 9 9 255\n32 24\n255\n" + grey.tobytes(),
+    "pgm with more after it": lambda grey: b"P5 32\t24\r\n255 " + grey.tobytes() + b"\n",
     "text pgm": lambda grey: (
         b"P2\r\n# GIMP\r\n32 24\r\n255\r\n" + " ".join(map(str, grey.flat)).encode()
     ),
@@ -61,6 +63,10 @@ def test_grey_is_the_same_however_it_is_stored(tmp_path, grey, form):
 def test_the_content_decides_the_format(tmp_path, name):
     red = np.full((16, 16, 3), (200, 30, 30), np.uint8)
     np.testing.assert_allclose(loaded(tmp_path, encoded(red, "JPEG"), name), red, atol=2)
+
+
+def test_a_pgm_that_starts_with_the_levels_of_white_space(tmp_path):
+    assert loaded(tmp_path, b"P5\n3 1\n255\n\n \t").tolist() == [[10, 32, 9]]
 
 
 def test_cmyk_becomes_rgb(tmp_path):

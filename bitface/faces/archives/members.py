@@ -4,12 +4,13 @@ import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from bitface.errors import InputError
 from bitface.faces.decoding import is_clutter, is_image
 from bitface.faces.files import ImageFiles, check_file_size, in_natural_order
 from bitface.faces.naming import as_text
+from bitface.progress import progress
 
 # Photographs hardly shrink, and raw pixels to about a half.
 MAX_EXPANSION = 100
@@ -80,6 +81,21 @@ def reading(path: Path) -> Iterator[None]:
         raise
     except Exception as error:  # Each format and each codec has error types of its own.
         raise damaged(path, error) from error
+
+
+@contextmanager
+def followed(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], None]]]:
+    """The open archive, and a function that shows on a terminal how far it has been read."""
+    shown = 0
+    with path.open("rb") as file, progress("Reading the archive", path.stat().st_size) as advance:
+
+        def show_progress() -> None:
+            nonlocal shown
+            position = file.raw.tell()
+            advance(position - shown)
+            shown = position
+
+        yield file, show_progress
 
 
 def damaged(path: Path | str, error: Exception) -> InputError:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from bitface.errors import InputError
-from bitface.faces.archives.members import Member, member_name
+from bitface.faces.archives.members import Member, followed, member_name
 from bitface.faces.files import read_file
 from bitface.faces.naming import as_text
 
@@ -23,8 +23,13 @@ def rar_members(path: Path) -> Iterator[Member]:
     """Each member in turn, with its number as its place."""
     libarchive = _libarchive(path)
     try:
-        with path.open("rb") as file, _utf8_names(), libarchive.fd_reader(file.fileno()) as entries:
+        with (
+            followed(path) as (file, show_progress),
+            _utf8_names(),
+            libarchive.fd_reader(file.fileno()) as entries,
+        ):
             for number, entry in enumerate(entries):
+                show_progress()
                 name, read = member_name(entry.pathname), functools.partial(_read, path, entry)
                 if _is_encrypted(libarchive, entry):
                     raise _refusal(path, "it is encrypted")

@@ -1,57 +1,42 @@
 """Archives that can only be read from the start: compressed TAR and RAR.
 
-Their order is not the faces' natural order. So one pass gathers a window of the files that
-come next in natural order, and most archives fit in the window whole.
+Their order is not the faces' natural order. The pass that lists the files also keeps those that
+come first in natural order, which in most archives is all of them.
 """
 
 import dataclasses
-import os
-import threading
-from collections.abc import Callable, Iterator
+import functools
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from bitface.faces.archives.members import (
-    Member,
-    as_folder,
-    checked,
-    holds_image,
-    reading,
-)
+from bitface.faces.archives import window
+from bitface.faces.archives.members import Member, as_folder, checked, holds_image
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, check_file_size
-from bitface.progress import progress
+from bitface.labels import natural_key
 
 Members = Callable[[Path], Any]  # A generator of Member.
-ContentsAt = Callable[[Path, dict[int, int]], Iterator[tuple[int, bytes]]]  # Sizes by place.
 
-WINDOW_BYTES = 256 << 20
 MAX_BYTES = 4 << 30
-# Threads ask for rows slightly out of order.
-_ROWS_BEHIND = 16
 
 
-def sequential_files(path: Path, members: Members, contents_at: ContentsAt) -> ImageFiles:
+def sequential_files(path: Path, members: Members, contents_at: window.ContentsAt) -> ImageFiles:
     images: dict[str, tuple[int, int]] = {}
     links: dict[str, str] = {}
-    contents: dict[int, bytes] = {}
-    total = 0
+    first = _FirstFiles()
     with closing(members(path)) as listing:
         for member in checked(listing, path, MAX_BYTES):
-            total += member.size
             content = _Content(member)
             if member.target is not None:
                 links[member.name] = member.target
             elif holds_image(member, content.head):
                 images[member.name] = member.place, member.size
-                if total <= WINDOW_BYTES:
-                    contents[member.place] = content.whole()
+                first.offer(member, content)
     files = as_folder(path, images, links, bytes)
-    window = _Window(path.absolute(), contents_at, files.places, contents)
-    return dataclasses.replace(files, places=list(range(len(files.names))), read=window.read)
+    read = window.Window(path.absolute(), contents_at, files.places, first.contents).read
+    return dataclasses.replace(files, places=list(range(len(files.names))), read=read)
 
 
 class _Content:
@@ -71,48 +56,25 @@ class _Content:
         return self.whole()[:HEAD_BYTES]
 
 
-class _Window:
-    def __init__(
-        self,
-        path: Path,
-        contents_at: ContentsAt,
-        rows: list[tuple[int, int]],
-        contents: dict[int, bytes],
-    ) -> None:
-        self._path, self._contents_at, self._contents = path, contents_at, contents
-        self._rows = rows  # The place and the size of each.
-        self._ends = np.cumsum([size for _, size in rows])
-        self._room = WINDOW_BYTES
-        self._served = len(contents)
-        # One for each process: a fork may copy a lock that another thread holds.
-        self._locks: dict[int, threading.Lock] = {}
+class _FirstFiles:
+    """Of the files offered, the window's worth that comes first in natural order."""
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_locks": {}, "_contents": {}}
+    def __init__(self) -> None:
+        self.contents: dict[int, bytes] = {}
+        self._kept: list[tuple[str, int]] = []
+        self._size = 0
+        self._key = functools.cache(natural_key)
+        self._too_late: str | None = None
 
-    def read(self, row: int) -> bytes:
-        place, _ = self._rows[row]
-        with self._locks.setdefault(os.getpid(), threading.Lock()):
-            if place not in self._contents:
-                with reading(self._path):
-                    self._move_to(row)
-            self._served += 1
-            return self._contents[place]
-
-    def _move_to(self, row: int) -> None:
-        # Reads at random would cost a pass each. A window that was hardly used grows instead.
-        if self._served < len(self._contents) / 100:
-            self._room *= 2
-        start = min(self._ends[row], self._ends[-1] - self._room)
-        first, last = np.searchsorted(self._ends, [start, start + self._room], side="right")
-        wanted = dict(self._rows[max(0, min(first, row - _ROWS_BEHIND)) : max(last, row + 1)])
-        self._contents, self._served = {}, 0
-        self._contents = dict(self._gather(wanted))
-        if len(self._contents) < len(wanted):
-            raise EOFError("it has changed since it was opened")
-
-    def _gather(self, sizes: dict[int, int]) -> Iterator[tuple[int, bytes]]:
-        with progress("Unpacking", len(sizes)) as advance:
-            for place_and_content in self._contents_at(self._path, sizes):
-                yield place_and_content
-                advance(1)
+    def offer(self, member: Member, content: _Content) -> None:
+        if self._too_late is not None and natural_key(member.name) >= self._too_late:
+            return
+        self.contents[member.place] = content.whole()
+        self._kept.append((member.name, member.place))
+        self._size += len(content.whole())
+        if self._size > window.WINDOW_BYTES * 1.1:  # The slack makes sorting rare.
+            self._kept.sort(key=lambda kept: self._key(kept[0]))
+            while self._size > window.WINDOW_BYTES:
+                name, place = self._kept.pop()
+                self._size -= len(self.contents.pop(place))
+                self._too_late = self._key(name)

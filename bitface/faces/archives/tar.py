@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bitface.faces.archives.members import Member, as_folder, holds_image, member_name
+from bitface.faces.archives.members import Member, as_folder, followed, holds_image, member_name
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
 
@@ -24,10 +24,14 @@ def plain_tar_files(path: Path) -> ImageFiles:
 
 def tar_members(path: Path) -> Iterator[Member]:
     """Each member in turn, with the offset of its content as its place."""
-    with tarfile.open(path, encoding="utf-8") as opened:
+    with (
+        followed(path) as (file, show_progress),
+        tarfile.open(fileobj=file, encoding="utf-8") as opened,
+    ):
         archive: Any = opened  # The stubs leave out `members`.
         while entry := archive.next():
             archive.members.clear()
+            show_progress()
             name = member_name(entry.name)
             read = functools.partial(_read_start, archive.fileobj, entry)
             if entry.issparse():

@@ -34,25 +34,30 @@ class Detection:
 
 def intersections(box: ArrayLike, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
     """The area that `box` shares with each row of `boxes`."""
-    corner, sides = np.reshape(box, (2, 2))
-    starts = np.maximum(corner, boxes[:, :2])
-    ends = np.minimum(corner + sides, boxes[:, :2] + boxes[:, 2:])
-    return (ends - starts).clip(min=0).prod(axis=1)
+    left, top, width, height = np.asarray(box).tolist()
+    lefts, tops, widths, heights = boxes.T
+    across = np.minimum(lefts + widths, left + width) - np.maximum(lefts, left)
+    down = np.minimum(tops + heights, top + height) - np.maximum(tops, top)
+    return np.maximum(across, 0) * np.maximum(down, 0)
 
 
-def suppress(detections: Iterable[Detection], max_overlap: float) -> list[Detection]:
-    """Non-maximum suppression: drop each box that overlaps a better one too much.
+def suppress(
+    boxes: NDArray[np.float64],
+    scores: NDArray[np.float64],
+    max_overlap: float,
+    landmarks: NDArray[np.float64] | None = None,
+) -> list[Detection]:
+    """Non-maximum suppression: the boxes that overlap no better one too much, best first.
 
     Overlap is a share of the smaller box, since a box inside a face's is a part of that face.
     """
-    ranked = sorted(detections, key=lambda detection: -detection.score)
-    boxes = np.array([detection.box for detection in ranked], float).reshape(-1, 4)
     areas = boxes[:, 2] * boxes[:, 3]
     kept = []
-    left = np.arange(len(ranked))
+    left = np.argsort(-scores, kind="stable")
     while len(left):
         best, left = left[0], left[1:]
-        kept.append(ranked[best])
+        points = None if landmarks is None else landmarks[best]
+        kept.append(Detection.of(boxes[best], scores[best], points))
         shared = intersections(boxes[best], boxes[left])
         left = left[shared <= max_overlap * np.minimum(areas[best], areas[left])]
     return kept

@@ -87,7 +87,7 @@ class SlidingWindow:
         boxes, distances = windows[:, :4] * side / max(size_of(grey)), windows[:, 4]
         near = distances <= self.threshold
         scores = 1 - distances[near] / self.threshold
-        return suppress(map(Detection.of, boxes[near], scores), _MAX_OVERLAP)
+        return suppress(boxes[near], scores, _MAX_OVERLAP)
 
     def _scan(self, grey: Pixels, size: int) -> NDArray[np.float64]:
         """Left, top, width, height and distance of each window of this size."""

@@ -53,11 +53,13 @@ class YuNet:
     def find(self, image: Pixels) -> list[Detection]:
         found = []
         for number, level in enumerate(self._levels(image)):
-            scale = np.divide(size_of(image), size_of(level))
-            for row in _run(level, self.threshold, f"level {number}"):
-                landmarks = (row[4:14].reshape(5, 2) + 0.5) * scale - 0.5
-                found.append(Detection.of(row[:4] * np.tile(scale, 2), row[14], landmarks))
-        return suppress(found, _MAX_OVERLAP)
+            rows = _run(level, self.threshold, f"level {number}")
+            rows[:, 4:14] += 0.5  # Landmarks are the centres of pixels.
+            rows[:, :14] *= np.tile(np.divide(size_of(image), size_of(level)), 7)
+            found.append(rows)
+        rows = np.concatenate(found)
+        landmarks = rows[:, 4:14].reshape(-1, 5, 2) - 0.5
+        return suppress(rows[:, :4], rows[:, 14], _MAX_OVERLAP, landmarks)
 
     def _levels(self, image: Pixels) -> Iterator[Pixels]:
         side = min(max(*size_of(image), _SMALLEST_LEVEL), self.max_side)

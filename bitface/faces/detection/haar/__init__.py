@@ -47,7 +47,7 @@ class Haar:
             # The window takes in some of the surroundings, which a close-up lacks.
             small = fit_within(searched, _CLOSE_UP_SIDE)
             faces = self._search(small, side / _CLOSE_UP_SIDE, _CLOSE_UP_SIDE // 4)
-        return suppress(faces, _MAX_OVERLAP)
+        return faces
 
     def _search(self, grey: Pixels, scale: float, border: int) -> list[Detection]:
         from bitface.faces.detection.haar.kernels import groups
@@ -56,13 +56,10 @@ class Haar:
         squares = accepted_squares(padded, self.scale_step)
         group_of = groups(squares, _GROUP_TOLERANCE)
         counts = np.bincount(group_of)
-        faces = []
-        for group in np.flatnonzero(counts > self.neighbours):
-            mean = squares[group_of == group].mean(axis=0)
-            left, top, side = (mean - (border, border, 0)) * scale
-            score = counts[group] / (counts[group] + _HALF_SURE_WINDOWS)
-            faces.append(Detection.of((left, top, side, side), score))
-        return faces
+        sure = np.flatnonzero(counts > self.neighbours)
+        sums = np.transpose([np.bincount(group_of, column)[sure] for column in squares.T])
+        boxes = (sums / counts[sure, None] - (border, border, 0))[:, [0, 1, 2, 2]] * scale
+        return suppress(boxes, counts[sure] / (counts[sure] + _HALF_SURE_WINDOWS), _MAX_OVERLAP)
 
 
 def accepted_squares(grey: Pixels, scale_step: float) -> NDArray[np.float64]:
