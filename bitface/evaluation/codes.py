@@ -10,9 +10,10 @@ from bitface.evaluation.protocol import Protocol, Side
 from bitface.evaluation.reading import score_files
 from bitface.evaluation.report import title_for
 from bitface.evaluation.result import Result
+from bitface.faces import Faces
 from bitface.matching import tally
+from bitface.matching.codes import checked_codes
 from bitface.paths import is_path, user_path
-from bitface.templates import Templates
 from bitface.wording import counted
 
 
@@ -72,5 +73,7 @@ def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
     source = source_of(codes)
     if is_path(codes):
         codes = score_files.read_array(user_path(codes))
-    count = len(codes) if isinstance(codes, Templates) else len(np.atleast_2d(codes))
+    if isinstance(codes, Faces):
+        raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
+    count = len(checked_codes(codes, codes)[0].rows)
     return codes, labelled_side(labels, argument, count, source, "template")

@@ -1,6 +1,6 @@
 """Arrays and labels that a user gives as they are, or as the paths of files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from bitface.errors import InputError
@@ -22,6 +22,8 @@ def labelled_side(
         labels, rule = in_file, "from the same file"
     if not isinstance(labels, Iterable):
         raise InputError(f"Give {option}, with a label for each {noun}: they say who is genuine.")
+    if isinstance(labels, Set | Mapping):
+        raise InputError(f"Give {argument} as a list, in the order of the {noun}s.")
     labels = plain_labels(labels)
     if len(labels) != count:
         raise InputError(

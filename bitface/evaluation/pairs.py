@@ -97,8 +97,8 @@ def evaluate_pairs(
     entrant, *others = line_up(system)
     if others:
         raise InputError("evaluate_pairs takes one system. Join several results with Report.")
-    if is_path(pairs) and user_path(pairs).is_dir():
-        raise InputError(f"{pairs} is a folder. Give the faces first, and then the pair list.")
+    if faces is None or (is_path(pairs) and user_path(pairs).is_dir()):
+        raise InputError("Give the faces first, and then the pair list: a file, not a folder.")
     everyone, train = load(faces, detect), load(train, detect)
     listed = read_pairs(pairs, everyone, seed)
     found = listed.rows.max(axis=1) < len(everyone)

@@ -5,12 +5,17 @@ from typing import Any
 from bitface.errors import InputError
 from bitface.evaluation.protocol import Side
 from bitface.faces import Faces, as_faces
+from bitface.templates import Templates
 
 
 def load(faces: Any, detect: str | None) -> Any:
     """Labelled faces, or None for None."""
     if faces is None:
         return None
+    if isinstance(faces, Templates):
+        raise InputError("These are templates, not faces. Measure them with evaluate_templates.")
+    if isinstance(faces, tuple | list) and any(isinstance(one, Faces) for one in faces):
+        raise InputError("Give each set as its own argument, as in evaluate(*faces.split(5)).")
     loaded = as_faces(faces, detect=detect)
     if loaded.label_rule is None and not isinstance(faces, Faces):
         raise InputError("Bare images do not say who is who. Give bitface.Faces(images, labels).")

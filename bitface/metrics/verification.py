@@ -2,6 +2,7 @@
 
 import bisect
 import math
+import numbers
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -108,7 +109,7 @@ class ErrorCurve:
 
 def resolves(n_trials: int, rate: float) -> bool:
     """Whether one error in these trials is within a target rate."""
-    if not 0 < rate <= 1:
+    if not (isinstance(rate, numbers.Real) and 0 < float(rate) <= 1):
         raise InputError(f"A target rate is a fraction above 0, as 0.01 for 1%, not {rate!r}.")
     return 1 / n_trials <= rate
 

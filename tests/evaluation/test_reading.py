@@ -74,6 +74,11 @@ def test_matrices_with_labels_read_alike(saved, text):
     assert (scores.tolist(), probes, gallery) == ([[0.5, 3], [4, 1.25]], *[["José", "2"]] * 2)
 
 
+def test_a_matrix_may_have_a_heading_and_no_column_of_labels(saved):
+    scores, probes, gallery = read_score_matrix(saved("ann,bo\n0.0,3\n0.25,1\n"))
+    assert (scores.tolist(), probes, gallery) == ([[0, 3], [0.25, 1]], None, ["ann", "bo"])
+
+
 @pytest.mark.parametrize("text", ["#N/A,1\n2,3\n", ",0.5\n2,3\n", "1,2\n3\n"])
 def test_a_spoilt_cell_never_turns_scores_into_labels(saved, text):
     with pytest.raises(InputError, match="line"):
@@ -117,6 +122,11 @@ def test_pair_lists_read_alike(saved, people, text):
     pairs = read_pairs(saved(text), people, seed=0)
     assert pairs.rows.tolist() == [[0, 1], [4, 6], [0, 5], [7, 2]]
     assert pairs.same.tolist() == [True, True, False, False]
+
+
+def test_pairs_may_be_lines_of_text_with_flags_as_pandas_writes_them(people):
+    lines = ["p0 1 2", "p1 1 3", "p0 1 p1 2", (people.names[0], people.names[1], 0.0)]
+    assert read_pairs(lines, people, seed=0).same.tolist() == [True, True, False, False]
 
 
 def test_missing_and_oversized_files_are_refused(saved, tmp_path, monkeypatch):

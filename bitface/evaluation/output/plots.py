@@ -69,7 +69,7 @@ def cmc(results: Sequence[Result]) -> str:
     for place, result in enumerate(results):
         if (rates := result.cmc) is not None:
             ranks = np.unique(np.geomspace(1, len(rates), CURVE_POINTS).round().astype(int))
-            _draw(axes, place, ranks, rates[ranks - 1], drawstyle="steps-post")
+            _draw(axes, place, ranks, rates[ranks - 1])
     axes.set_xscale("log")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.xaxis.set_minor_formatter("")
@@ -81,7 +81,7 @@ def open_set(results: Sequence[Result]) -> str:
     axes = _axes("False positive identification rate", "False negative identification rate")
     for place, result in enumerate(results):
         if curve := result.open_set:
-            _draw(axes, place, curve.fpir, curve.fnir, drawstyle="steps-post")
+            _draw(axes, place, curve.fpir, curve.fnir)
     axes.set(xlim=(-0.01, 1), ylim=(-0.02, 1.02))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -178,9 +178,10 @@ def _count_along(axes: Axes) -> None:
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
 
 
-def _draw(axes: Axes, place: int, *points: NDArray[Any], **options: Any) -> None:
+def _draw(axes: Axes, place: int, *points: NDArray[Any]) -> None:
     colour, dashes = line_style(place)
-    axes.plot(*points, color=colour, linestyle=dashes, linewidth=1.6, **options)
+    # In steps: a slope across tied scores would show rates that no threshold gives.
+    axes.plot(*points, color=colour, linestyle=dashes, linewidth=1.6, drawstyle="steps-post")
 
 
 def _png(axes: Axes) -> str:

@@ -20,8 +20,8 @@ N_FOLDS = 10
 
 _WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0+)?")
 _NUMBERED = re.compile(r"(.*?)[ _.-]?([0-9]+)")
-_FLAGS = dict.fromkeys(["1", "true", "same", "yes"], True)
-_FLAGS |= dict.fromkeys(["0", "-1", "false", "different", "no"], False)
+_FLAGS = dict.fromkeys(["1", "1.0", "true", "same", "yes"], True)
+_FLAGS |= dict.fromkeys(["0", "0.0", "-1", "-1.0", "false", "different", "no"], False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,14 +36,14 @@ class PairList:
 
 
 def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
-    """From a file, or from a list of tuples that hold what its lines would."""
+    """From a file, or from a list of its lines, as text or as tuples."""
     if is_path(pairs):
         source, rows = str(pairs), list(read_table(user_path(pairs)))
     elif not isinstance(pairs, Iterable):
         raise InputError("Give the pairs as a file, or as a list such as [('ana', 1, 2), ...].")
     else:
         source = "a list"
-        rows = [Row(line, list(map(str, cells))) for line, cells in enumerate(pairs, 1)]
+        rows = [Row(line, _as_cells(cells)) for line, cells in enumerate(pairs, 1)]
     finder = _Finder(faces)
     header: list[int] = []
     found: list[tuple[int, int, bool]] = []
@@ -157,6 +157,11 @@ class _Finder:
             label_key(numbered[1] if numbered else path.stem),
         )
         return folder if folder and stem not in people else stem
+
+
+def _as_cells(pair: Any) -> list[str]:
+    is_row = isinstance(pair, Iterable) and not isinstance(pair, str)
+    return list(map(str, pair)) if is_row else [str(pair)]
 
 
 def _whole(cell: str) -> int | None:

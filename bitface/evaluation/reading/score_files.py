@@ -1,7 +1,8 @@
 """Score lists, score matrices and label lists, from text or .npy files."""
 
 import re
-from itertools import dropwhile
+from collections.abc import Iterator
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from bitface.evaluation.reading.tables import Row, Table, read_lines, read_table
 
 _LABEL_HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
 _SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
+_FRACTION = re.compile(r"-?\d+[.,]\d*[1-9]\d*")
 _SPOILT_SCORE = re.compile(r"[-+#(\d].*|.*\d\.\d+|n/?a|null|none|error|fail\w*", re.IGNORECASE)
 
 
@@ -44,7 +46,8 @@ def read_score_list(path: Path) -> NDArray[Any]:
 def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[str] | None]:
     """The scores, the probes' labels and the gallery's. Labels are None where the file has none.
 
-    A file whose first cell is a word, or empty, has labels in its first row and its first column.
+    A file whose first cell is a word, or empty, has labels in its first row, and in its first
+    column unless that holds fractions.
     """
     if _is_array_file(path):
         return read_array(path), None, None
@@ -52,16 +55,17 @@ def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[
     rows = dropwhile(lambda row: len(row.cells) == 1, table)  # Titles.
     if (first := next(rows, None)) is None:
         raise InputError(f"{path} holds no matrix. Write a row of scores for each probe.")
-    has_fractions = any(re.fullmatch(r"-?\d+[.,]\d*[1-9]\d*", cell) for cell in first.cells)
     width = len(first.cells)
-    if _is_meant_as_score(first.cells[0]) or has_fractions:
+    if _is_meant_as_score(first.cells[0]) or any(map(_FRACTION.fullmatch, first.cells)):
         return read_block(table, first.line, width, range(width))[0], None, None
     if (second := next(rows, None)) is None:
         raise InputError(f"{path} has a heading but no scores under it.")
-    scores, probe_labels = read_block(table, second.line, width, range(1, width))
-    if not all(probe_labels + first.cells[1:]):
+    start = 0 if first.cells[0] and _is_all_scores(second, rows) else 1
+    scores, probe_labels = read_block(table, second.line, width, range(start, width))
+    gallery_labels = first.cells[start:]
+    if not all(probe_labels + gallery_labels):
         raise InputError(f"A row or a column of {path} has no label. Fill it in.")
-    return scores, list(map(unguarded, probe_labels)), list(map(unguarded, first.cells[1:]))
+    return scores, list(map(unguarded, probe_labels)) or None, list(map(unguarded, gallery_labels))
 
 
 def read_labels(path: Path, expected: int) -> list[Any]:
@@ -93,6 +97,12 @@ def _split_off_heading(table: Table) -> tuple[list[str], Row]:
             return above if len(above) == len(row.cells) else [], row
         above = row.cells
     raise InputError(f"{table.path} holds no scores. Write one number on each line.")
+
+
+def _is_all_scores(row: Row, later: Iterator[Row]) -> bool:
+    """Whether the first column holds scores like the others: a label is not a fraction."""
+    firsts = [one.cells[0] for one in (row, *islice(later, 2))]
+    return all(map(is_number, firsts)) and any(map(_FRACTION.fullmatch, firsts))
 
 
 def _is_meant_as_score(cell: str) -> bool:
