@@ -114,18 +114,17 @@ def printed_report(n, kind):
     return f"The printed report, {n:,} × {n:,} {kind}", ours, peers
 
 
-def saved_report(folder, n):
-    gallery, probes, labels = codes(n)
-    result = bitface.evaluate_scores(bitface.hamming(probes, gallery), labels, labels)
+def saved_report(folder, n, kind="int32"):
+    result = bitface.evaluate_scores(matrix(n, kind), np.arange(n), np.arange(n))
 
     def ours():
         return (result.save(folder).exists(),)
 
     def savetxt():
-        np.savetxt(folder / "peer.csv", result.scores, "%d", ",")
+        np.savetxt(folder / "peer.csv", result.scores, "%d" if kind == "int32" else "%.9g", ",")
         return (True,)
 
-    return f"`save`, {n:,} × {n:,}", ours, {"`numpy.savetxt` (the matrix alone)": savetxt}
+    return f"`save`, {n:,} × {n:,} {kind}", ours, {"`numpy.savetxt` (the matrix alone)": savetxt}
 
 
 def templates(n):
@@ -192,6 +191,7 @@ def main(groups):
                 print_row(*printed_report(10_000, kind))
         if "save" in groups:
             print_row(*saved_report(folder, 10_000))
+            print_row(*saved_report(folder, 10_000, "float32"))
 
 
 if __name__ == "__main__":

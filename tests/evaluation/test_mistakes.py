@@ -12,7 +12,9 @@ MISTAKES = {
     "its own argument": lambda people: bitface.evaluate(people.split(1)),
     "evaluate_templates": lambda people: bitface.evaluate(CODES, CODES),
     "system.encode": lambda people: bitface.evaluate_templates(people, gallery_labels=[]),
-    "Packed codes are": lambda people: bitface.evaluate_templates([[1, 2], [3]], gallery_labels=[1, 1]),
+    "Packed codes are": lambda people: bitface.evaluate_templates(
+        [[1, 2], [3]], gallery_labels=[1, 1]
+    ),
     "faces first": lambda people: bitface.evaluate_pairs("pairs.txt", "."),
     "order of the rows": lambda people: bitface.evaluate_scores(SCORES, {"a", "b"}, ["a", "b"]),
     "order of the columns": lambda people: bitface.evaluate_scores(SCORES, [0, 1], {0: 1, 1: 0}),

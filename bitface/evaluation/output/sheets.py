@@ -2,14 +2,14 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from bitface.evaluation.outcome import Outcome
+from bitface.evaluation.output.digits import speller
 from bitface.evaluation.output.files import file_stems
 from bitface.evaluation.pairs import PairsResult
 from bitface.evaluation.protocol import Protocol
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 Rows = Iterable[Sequence[Any]]
 
 CSV_ENCODING = "utf-8-sig"  # Excel takes a file for UTF-8 only when it starts with this mark.
-MAX_SPELLED = 2**16
 
 
 def write_sheets(report: "Report[Any]", folder: Path) -> None:
@@ -91,7 +90,7 @@ def _as_cells(row: Sequence[Any]) -> list[Any]:
 
 def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
     _write_csv(path, [["probe \\ gallery", *protocol.gallery.labels]])
-    spell = _speller(scores)
+    spell = speller(scores)
     with path.open("ab") as file, progress(f"Writing {path.name}", len(scores)) as advance:
         for label, row in zip(protocol.probes.labels, scores, strict=True):
             cell = io.StringIO()
@@ -99,13 +98,3 @@ def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
             file.write(cell.getvalue()[:-2].encode(errors="backslashreplace"))
             file.write(spell(row) + b"\r\n")
             advance(1)
-
-
-def _speller(scores: NDArray[Any]) -> Callable[[NDArray[Any]], bytes]:
-    """A function from a row to `,1,2,3`, with the digits that give each score back exactly."""
-    whole = scores.dtype.kind in "iu"
-    if whole and scores.min() >= 0 and (highest := int(scores.max())) < MAX_SPELLED:
-        spellings = np.array([b",%d" % score for score in range(highest + 1)], "S8").view(np.uint64)
-        return lambda row: spellings.take(row).tobytes().translate(None, b"\0")
-    pattern = (b",%.9g" if scores.dtype == np.float32 else b",%r") * scores.shape[1]
-    return lambda row: pattern % tuple(row.tolist())
