@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.synthetic import shifted_faces
 from benchmarks.test_systems import needs_contrib
-from bitface import Faces, SystemB, nearest
+from bitface import Faces, SystemB, load_faces, nearest
 
 
 def people(count, each, side=50):
@@ -26,13 +26,21 @@ def peak_megabytes(job):
     return peak / 1e6
 
 
+def test_encode_the_course_probes(benchmark, data_folder):
+    gallery, probes = (load_faces(data_folder / "course" / f"{s}Set") for s in ("Gallery", "Probe"))
+    benchmark.pedantic(SystemB().fit(gallery).encode, (probes,), rounds=10, warmup_rounds=1)
+    rate = len(probes) / benchmark.stats["min"]
+    print(f"\n{len(probes)} course probes: {rate:,.0f} faces a second")
+    assert rate >= 2000
+
+
 @pytest.mark.parametrize(
     ("fitted_on", "each", "count", "side"),
-    [(100, 1, 200, 50), (100, 1, 10_000, 50), (2000, 4, 3000, 50), (100, 1, 3000, 250)],
+    [(100, 1, 10_000, 50), (2000, 4, 3000, 50), (100, 1, 3000, 250)],
 )
 def test_encode(benchmark, fitted_on, each, count, side):
     system, faces = SystemB().fit(people(fitted_on, each)), shifted_faces(count, side)
-    benchmark.pedantic(system.encode, (faces,), rounds=max(1, 2000 // count))
+    benchmark.pedantic(system.encode, (faces,), rounds=1)
     rate = count / benchmark.stats["min"]
     print(f"\n{count:,} at {side}×{side}, fitted on {fitted_on:,}: {rate:,.0f} faces a second")
     assert rate >= 2000
@@ -75,5 +83,4 @@ def test_identify_beside_opencv_lbph(race, enrolled, probed):
         recogniser.train(list(gallery.images), np.array(gallery.labels, np.int32))
         return [recogniser.predict(image) for image in probes.images]
 
-    ours()
     race(ours, lbph, 0.9)

@@ -5,8 +5,7 @@ import functools
 import os
 import warnings
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Any, TypeGuard
+from typing import Any
 
 import numpy as np
 from PIL import Image
@@ -20,8 +19,8 @@ from bitface.faces.files import ImageFiles, folder_files, listed_files
 from bitface.faces.lazy import LazyImages, holding_the_first
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Pixels, Size, checked_size, resize
-
-PathLike = str | os.PathLike[str]
+from bitface.paths import PathLike, is_path, user_path
+from bitface.wording import counted
 
 
 def load_faces(
@@ -50,7 +49,7 @@ def load_faces(
         faces = crop_faces(faces, make_detector(detect), all_faces)
     if faces.failures:
         warnings.warn(
-            f"No face was found in {len(faces.failures):,} photograph(s), such as "
+            f"No face was found in {counted(len(faces.failures), 'photograph')}, such as "
             f"{faces.failures[0]!r}. The result's .failures lists them.",
             stacklevel=2,
         )
@@ -65,7 +64,7 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     detector = None if detect is None else make_detector(detect)
     if not isinstance(faces, Faces):
         items = _items(faces)
-        if len(items) and all(map(_is_path, items)):
+        if len(items) and all(map(is_path, items)):
             faces = open_faces(items[0] if items[0] is faces else items)
             faces = faces if detector else _ready(faces)
         else:
@@ -78,7 +77,7 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
 def open_faces(path: PathLike | Iterable[PathLike], label: LabelRule | None = None) -> Faces:
     """The images at a path with their labels, before any is decoded."""
     files = _image_files(path)
-    source = as_text(os.fspath(path)) if _is_path(path) else files.location
+    source = as_text(os.fspath(path)) if is_path(path) else files.location
     if not files.names:
         raise InputError(f"There are no images in {source}. Check that it is the right path.")
     labels, rule = read_labels(files.names, files.root, label)
@@ -87,21 +86,17 @@ def open_faces(path: PathLike | Iterable[PathLike], label: LabelRule | None = No
 
 
 def _image_files(path: Any) -> ImageFiles:
-    paths = list(path) if isinstance(path, Iterable) and not _is_path(path) else [path]
-    if not all(_is_path(each) and os.fspath(each) for each in paths):
+    paths = list(path) if isinstance(path, Iterable) and not is_path(path) else [path]
+    if not all(is_path(each) and os.fspath(each) for each in paths):
         raise InputError(
             "Give the path of a folder, an archive or an image. For arrays, "
             "use Faces(images, labels)."
         )
-    places = [Path(os.path.expanduser(each)) for each in paths]  # noqa: PTH111  # Path's raises.
-    if _is_path(path) and places[0].is_dir():
+    places = [user_path(each) for each in paths]
+    if is_path(path) and places[0].is_dir():
         return folder_files(places[0])
-    archive = archive_files(places[0]) if _is_path(path) else None
+    archive = archive_files(places[0]) if is_path(path) else None
     return archive or listed_files(places)
-
-
-def _is_path(value: Any) -> TypeGuard[PathLike]:
-    return isinstance(value, str) or hasattr(type(value), "__fspath__")
 
 
 def _items(value: Any) -> Any:
@@ -110,7 +105,7 @@ def _items(value: Any) -> Any:
         return value if is_stack else [value]
     if isinstance(value, list):
         return value
-    is_one = _is_path(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
+    is_one = is_path(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
     return [value] if is_one else list(value)
 
 

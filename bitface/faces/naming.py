@@ -51,7 +51,9 @@ def read_labels(
         how = f"the pattern {pattern.pattern}"
     for name, label in zip(names, labels, strict=True):
         if label is None or label == "":
-            raise InputError(f"label= gives no label for {name}. Change it, or move that file.")
+            raise InputError(
+                f"label= (--label) gives no label for {name}. Change it, or move that file."
+            )
     ids, spellings = number_labels(labels, loosely=True)
     return [spellings[number] for number in ids.tolist()], how
 
@@ -140,8 +142,8 @@ def _person(people: list[str], folder: str, file: str) -> str:
     if not people or label_key(subject) in map(label_key, people):
         return subject
     raise InputError(
-        f"Any of the folders in {folder}/{file} could name the person. Say which with a pattern: "
-        "label='^([^/]+)/' takes the outer folder, and label='([^/]+)/[^/]+$' the inner one."
+        f"Any of the folders in {folder}/{file} could name the person. Say which with a pattern "
+        "(--label): label='^([^/]+)/' takes the outer folder, and label='([^/]+)/[^/]+$' the inner."
     )
 
 
@@ -150,7 +152,8 @@ def _compiled(rule: str | re.Pattern[str]) -> re.Pattern[str]:
         return re.compile(rule)
     except (re.error, TypeError) as error:
         raise InputError(
-            f"label= takes a regular expression or a function, and {rule!r} is neither: {error}."
+            "label= (--label) takes a regular expression or a function, "
+            f"and {rule!r} is neither: {error}."
         ) from error
 
 

@@ -106,8 +106,10 @@ def checked_size(size: Any) -> Size:
             sides = int(side), int(side)
         case _:
             sides = 0, 0
-    if min(sides) < 1 or sides[0] * sides[1] > MAX_PIXELS:
+    if min(sides) < 1:
         raise InputError(f"size must be (width, height) in pixels, such as (50, 50), not {size!r}.")
+    if sides[0] * sides[1] > MAX_PIXELS:
+        raise InputError(f"size {sides} is over the limit of {MAX_PIXELS / 1e6:.0f} megapixels.")
     return sides
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.wording import counted
 
 
 def gallery_rows(
@@ -23,9 +24,10 @@ def gallery_rows(
     place[order] = np.arange(n) - np.repeat(np.cumsum(counts) - counts, counts)
     chosen = place < quotas[subjects]
     if chosen.all():
+        most = counted(counts.max(initial=0), "image")
         raise InputError(
-            f"The split leaves no probes: no subject has more than {counts.max(initial=0)} "
-            "image(s). Put fewer in the gallery, or check that the labels were read rightly."
+            f"The split leaves no probes: no subject has more than {most}. "
+            "Put fewer in the gallery, or check that the labels were read rightly."
         )
     return chosen
 
@@ -34,7 +36,10 @@ def _quotas(
     counts: NDArray[np.int64], per_subject: int | None, fraction: float | None
 ) -> NDArray[np.int64]:
     if (per_subject is None) == (fraction is None):
-        raise InputError("Give either per_subject=, such as 5, or fraction=, such as 0.7.")
+        raise InputError(
+            "Give either per_subject= (--per-subject), such as 5, "
+            "or fraction= (--fraction), such as 0.7."
+        )
     if fraction is None:
         if not isinstance(per_subject, numbers.Integral) or per_subject < 1:
             raise InputError(f"per_subject must be a whole number from 1, not {per_subject!r}.")

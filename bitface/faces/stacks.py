@@ -31,8 +31,10 @@ def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
     width, height = _stack_size(faces, size)
     stack = np.ones((len(faces), height, width), bool)
     for row, mask in enumerate(faces.masks or ()):
-        levels = mask * np.uint8(255)
-        stack[row] = cv2.resize(levels, (width, height), interpolation=cv2.INTER_AREA) > 128
+        if mask.shape != (height, width):
+            levels = mask * np.uint8(255)
+            mask = cv2.resize(levels, (width, height), interpolation=cv2.INTER_AREA) > 128
+        stack[row] = mask
     return stack
 
 
@@ -43,7 +45,7 @@ def check_one_size(first: Faces, second: Faces) -> None:
         raise InputError(
             f"The images differ in size: {first.names[0]} is {width}×{height} but "
             f"{second.names[0]} is {other[0]}×{other[1]}. "
-            f"Give size=({width}, {height}) to resize them."
+            f"Give size=({width}, {height}) (--size {width}x{height}) to resize them."
         )
 
 

@@ -8,6 +8,7 @@ import copy
 import dataclasses
 import hashlib
 import io
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -22,7 +23,7 @@ from bitface.faces import Faces, as_faces
 from bitface.labels import label_key
 from bitface.matching import fractional_hamming, hamming, paired_distances
 from bitface.matching.blas import one_blas_thread
-from bitface.matching.parallel import parallel_map
+from bitface.matching.parallel import parallel_map, thread_count
 from bitface.progress import progress
 from bitface.systems import storage
 from bitface.systems.binariser import Binariser
@@ -32,6 +33,8 @@ from bitface.templates import Templates, pack
 
 Codes = Templates | NDArray[np.float32]
 Arrays = Mapping[str, NDArray[Any]]
+
+SMALLEST_BATCH = 8
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -54,8 +57,12 @@ class System(ABC):
         return {}
 
     def _faces_in_a_batch(self, faces: Faces) -> int:
-        """Fewer than `batch_size`, where the memory of a batch follows the size of its images."""
-        return self.batch_size
+        """At most `batch_size`. Parallel batches are cut so that the threads end together."""
+        if not self.parallel_batches:
+            return self.batch_size
+        threads = thread_count(None)
+        batches = threads * math.ceil(len(faces) / (threads * self.batch_size))
+        return max(math.ceil(len(faces) / batches), min(self.batch_size, SMALLEST_BATCH))
 
     def _make_binariser(self) -> Binariser | None:
         """The binariser that suits the settings and the fit, if the system has one."""
@@ -162,18 +169,18 @@ class System(ABC):
             return self._finished(self._encode_batch(faces))
         with progress(f"Encoding with {self.title}", len(faces)) as advance:
 
-            def encode_from(start: int) -> Any:
-                batch = faces[start : start + step]
-                if start:
+            def encode_part(rows: slice) -> Any:
+                batch = faces[rows]
+                if rows.start:
                     self.check_comparable(faces, batch)
                 codes = self._finished(self._encode_batch(batch))
                 advance(len(batch))
                 return codes
 
-            # The first batch goes alone, so that it fills the cached properties for the others.
-            starts = range(step, len(faces), step)
-            threads = None if self.parallel_batches else 1
-            parts = [encode_from(0), *parallel_map(encode_from, starts, threads)]
+            # Threads wait for one face, which fills the cached properties for them.
+            first, threads = (1, None) if self.parallel_batches else (step, 1)
+            rest = [slice(start, start + step) for start in range(first, len(faces), step)]
+            parts = [encode_part(slice(first)), *parallel_map(encode_part, rest, threads)]
         join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
         return join(parts)
 

@@ -14,11 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.paths import PathLike, user_path
 
 FORMAT = "bitface system"
 VERSION = 1
 
-File = str | os.PathLike[str] | IO[bytes]
+File = PathLike | IO[bytes]
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def write(saved: SavedSystem, file: File) -> None:
     if not isinstance(file, str | os.PathLike):
         _write_archive(saved, file)
         return
-    path = Path(file).expanduser().resolve()
+    path = user_path(file).resolve()
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{file} is a folder or a device. Give the name of a file.")
@@ -70,7 +71,7 @@ def read(file: File | bytes) -> SavedSystem:
     if not isinstance(file, str | os.PathLike):
         return _read_archive(file, "The data")
     try:
-        with Path(file).expanduser().open("rb") as stream:
+        with user_path(file).open("rb") as stream:
             return _read_archive(stream, str(file))
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}. Check the path.") from error

@@ -1,7 +1,6 @@
-"""Distances between real-valued codes."""
+"""Arithmetic on real-valued codes: their distances, lengths and means."""
 
 import itertools
-from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.matching.blas import one_blas_thread
 from bitface.matching.memory import ALWAYS_FITS, check_fits
-from bitface.matching.parallel import parallel_map
+from bitface.matching.parallel import parallel_map, thread_count
 from bitface.systems.kernels.distances import direct_distances
 
 FEW_PROBES = 4
@@ -49,6 +48,14 @@ def unit_rows(rows: NDArray[np.float64]) -> NDArray[np.float64]:
     return rows / np.where(lengths > 0, lengths, 1)
 
 
+def class_means(rows: NDArray[Any], people: NDArray[np.integer[Any]]) -> NDArray[np.float64]:
+    """The mean of each person's rows. People are numbered from 0."""
+    counts = np.bincount(people)
+    groups = np.split(np.argsort(people, kind="stable"), np.cumsum(counts)[:-1])
+    sums = np.stack([rows[group].sum(axis=0, dtype=np.float64) for group in groups])
+    return sums / counts[:, None]
+
+
 def _by_tiles(
     probes: NDArray[Any], gallery: NDArray[Any], cosine: bool, distances: NDArray[np.float32]
 ) -> None:
@@ -63,9 +70,10 @@ def _by_tiles(
             np.maximum(block, np.zeros(len(others), np.float32), out=block)
             distances[tile][rows] = block if cosine else np.sqrt(block, out=block)
 
-    tiles = list(itertools.product(*(_blocks(count, TILE_SIDE) for count in distances.shape)))
-    with one_blas_thread() if len(tiles) > 1 else nullcontext():
-        parallel_map(fill, tiles)
+    height = min(max(-(-len(probes) // thread_count(None)), ROWS_IN_CACHE // 2), TILE_SIDE)
+    tiles = itertools.product(_blocks(len(probes), height), _blocks(len(gallery), TILE_SIDE))
+    with one_blas_thread():
+        parallel_map(fill, list(tiles))
 
 
 def _extended(rows: NDArray[Any], cosine: bool) -> NDArray[np.float64]:

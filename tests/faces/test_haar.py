@@ -1,6 +1,7 @@
 import cv2
 import numpy as np
 import pytest
+from scipy.sparse.csgraph import connected_components
 
 from bitface.faces import as_faces, load_faces
 from bitface.faces.detection import detect_faces
@@ -56,10 +57,15 @@ def test_integrals_may_wrap(sample):
 
 
 def test_groups_follow_chains():
-    squares = np.array([[0, 0, 50], [200, 0, 50], [18, 0, 50], [9, 0, 50], [0, 0, 99]], float)
-    first, far, last, middle, large = groups(squares, 0.2)
-    assert first == middle == last
-    assert len({first, far, large}) == 3
+    squares = np.random.default_rng(0).integers((0, 0, 40), (300, 60, 70), (200, 3)).astype(float)
+    squares = squares[np.argsort(squares[:, 0])]
+    edges = np.hstack([squares[:, :2], squares[:, :2] + squares[:, 2:]])
+    apart = np.abs(edges[:, None] - edges).max(axis=2)
+    near = apart <= 0.2 * np.minimum.outer(squares[:, 2], squares[:, 2])
+    expected, found = connected_components(near)[1], groups(squares, 0.2)
+    together = expected[:, None] == expected
+    assert near.sum() < together.sum() < together.size
+    assert np.array_equal(found[:, None] == found, together)
 
 
 @pytest.mark.skipif(not hasattr(cv2, "CascadeClassifier"), reason="OpenCV 5 has no cascade")

@@ -148,6 +148,15 @@ def test_the_method_for_large_sets_finds_the_same_space(small_faces, monkeypatch
     assert np.abs(np.sum(iterated.basis * exact.basis, axis=(1, 2))).min() > 0.99
 
 
+@pytest.mark.parametrize("kernel", [None, "rbf"])
+def test_finding_only_the_leading_components_changes_none(small_faces, monkeypatch, kernel):
+    expected = Eigenfaces(15, kernel=kernel).fit(small_faces).project(small_faces)
+    monkeypatch.setattr(pca, "SCIPY_SIDE", 0)
+    monkeypatch.delattr(np.linalg, "eigh")
+    found = Eigenfaces(15, kernel=kernel).fit(small_faces).project(small_faces)
+    assert found == pytest.approx(expected, abs=1e-6 * np.abs(expected).max())
+
+
 def test_a_set_too_large_to_hold_is_sampled_evenly(small_faces, monkeypatch):
     monkeypatch.setattr(base, "MAX_SAMPLE_BYTES", 36 * 23 * 28)
     system = Eigenfaces().fit(small_faces)

@@ -13,6 +13,7 @@ from bitface.faces.files import read_file
 from bitface.faces.lazy import map_rows
 from bitface.faces.naming import as_text
 from bitface.faces.pixels import Pixels, as_pixels, size_of
+from bitface.paths import is_path, user_path
 
 
 @runtime_checkable
@@ -48,8 +49,8 @@ def make_detector(detector: str | Detector) -> Detector:
 def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detection]:
     """Every face in a file, a Pillow image or a grey or RGB array, with the main face first."""
     finder = make_detector(detector)
-    if isinstance(image, str | os.PathLike):
-        pixels = decode(read_file(os.fspath(image)), as_text(os.fspath(image)))
+    if is_path(image):
+        pixels = decode(read_file(user_path(image)), as_text(os.fspath(image)))
     else:
         pixels = as_pixels(image, "The image")
     return faces_in(pixels, finder)

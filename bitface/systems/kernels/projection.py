@@ -43,12 +43,12 @@ class Projection:
 
     def __init__(self, mean: Array, directions: Array) -> None:
         count, self._pixels = directions.shape
-        weights = np.rint(directions * _UNIT).astype(np.int32)
-        self._offsets = np.einsum("dp,p->d", weights, mean, dtype=np.float64)
         self._halves = np.zeros((count, 2, self._pixels + -self._pixels % _STEP), np.int16)
-        self._halves[:, 0, : self._pixels] = weights  # The low half wraps, to a signed number.
-        weights += 1 << 15
-        self._halves[:, 1, : self._pixels] = np.right_shift(weights, 16, out=weights)
+        self._offsets = np.empty(count)
+        for number, (low, high) in enumerate(self._halves[:, :, : self._pixels]):
+            weights = np.rint(directions[number] * _UNIT).astype(np.int32)
+            low[:], high[:] = weights, (weights + (1 << 15)) >> 16  # The low half wraps.
+            self._offsets[number] = (weights * mean).sum()
 
     def __call__(self, rows: NDArray[np.uint8]) -> NDArray[np.float64]:
         if len(rows) <= _FACES_IN_CACHE // 4:

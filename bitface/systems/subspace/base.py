@@ -17,8 +17,8 @@ from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
 from bitface.systems.kernels.projection import Projection
-from bitface.systems.subspace.lda import class_means
 from bitface.systems.subspace.pca import Pixels, Reals
+from bitface.systems.vectors import class_means
 from bitface.templates import pack
 
 Metric = Literal["euclidean", "cosine", "mahalanobis"]

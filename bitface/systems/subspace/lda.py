@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.systems.subspace.pca import ROWS_AT_ONCE, Reals, leading_eigenvectors
 from bitface.systems.threads import factorising
+from bitface.systems.vectors import class_means
 
 # Scatter within people below this share of the total is the rounding of identical images.
 NOISE = 1e-10
@@ -18,18 +19,9 @@ def check_people(people: NDArray[np.int64], method: str) -> None:
     if people.max() + 1 == len(people):
         raise InputError(
             f"{method} needs several images of a subject to learn how a face varies, but each of "
-            f"the {len(people):,} subjects has one. Fit it on a set that has several (train= in "
-            "evaluate), or use plain Eigenfaces or System_B."
+            f"the {len(people):,} subjects has one. Fit it on a set that has several, with train= "
+            "(--train) in evaluate, or use plain Eigenfaces or System_B."
         )
-
-
-def class_means(rows: Reals, people: NDArray[np.int64]) -> Reals:
-    """The mean of each person's rows."""
-    counts = np.bincount(people)
-    groups = np.split(np.argsort(people, kind="stable"), np.cumsum(counts)[:-1])
-    return (
-        np.stack([rows[group].sum(axis=0, dtype=np.float64) for group in groups]) / counts[:, None]
-    )
 
 
 def separation(rows: Reals, people: NDArray[np.int64]) -> Reals:

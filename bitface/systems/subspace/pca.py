@@ -48,7 +48,9 @@ def leading_eigenvectors(symmetric: Reals, count: int) -> tuple[Reals, Reals]:
     if side >= max(SCIPY_SIDE, 5 * count):
         from scipy.linalg import eigh
 
-        values, vectors = eigh(symmetric, subset_by_index=(side - count, side - 1))
+        values, vectors = eigh(
+            symmetric.T, subset_by_index=(side - count, side - 1), check_finite=False
+        )
     else:
         with factorising(side):
             values, vectors = np.linalg.eigh(symmetric)
@@ -64,9 +66,11 @@ def with_fixed_signs(rows: Reals) -> Reals:
 
 
 def double_centred(products: Reals) -> Reals:
-    """Inner products as they would be with the mean taken off every vector."""
+    """Inner products as they would be with the mean taken off every vector, in place."""
     means = products.mean(axis=0)
-    return products - means - means[:, None] + means.mean()
+    products -= means - means.mean()
+    products -= means[:, None]
+    return products
 
 
 def inner_products(first: Pixels, second: Pixels) -> Reals:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from bitface.systems.binariser import LENGTH
 from bitface.systems.system_b.maps import CHANNELS, Floats
+from bitface.systems.vectors import class_means
 
 WITHIN_DIRECTIONS = 128
 BETWEEN_DIRECTIONS = 256
@@ -40,14 +41,14 @@ def channel_whitener(deviations: Floats) -> Floats:
 def within_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
     """Shrinks the directions in which images of one person differ. People are numbered from 0."""
     several = np.bincount(people)[people] > 1
-    differences = (vectors - _means(vectors, people)[people])[several]
+    differences = (vectors - class_means(vectors, people).astype(np.float32)[people])[several]
     directions, variances = _principal_directions(differences, WITHIN_DIRECTIONS)
     return Stretch(directions, np.power(1 + variances / 0.1, -0.5, dtype=np.float32))
 
 
 def between_people(vectors: Floats, people: NDArray[np.intp], focus: float) -> Stretch:
     """Whitens the directions in which these people differ, and weighs them by `focus`."""
-    means = _means(vectors, people)
+    means = class_means(vectors, people).astype(np.float32)
     directions, variances = _principal_directions(means - means.mean(axis=0), BETWEEN_DIRECTIONS)
     return Stretch(directions, np.divide(focus, np.sqrt(variances + 0.05), dtype=np.float32))
 
@@ -56,10 +57,6 @@ def safe_focus(focus: float, n_people: int) -> float:
     """Less focus for a few people, who span too little, and for more than the directions hold."""
     most = max(1.0, min(focus, n_people / PEOPLE_FOR_FOCUS))
     return most ** min(1.0, BETWEEN_DIRECTIONS / n_people)
-
-
-def _means(vectors: Floats, people: NDArray[np.intp]) -> Floats:
-    return np.stack([vectors[people == person].mean(axis=0) for person in range(people.max() + 1)])
 
 
 def _principal_directions(rows: Floats, most: int) -> tuple[Floats, Floats]:

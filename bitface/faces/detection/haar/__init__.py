@@ -54,6 +54,7 @@ class Haar:
 
         padded = cv2.copyMakeBorder(grey, border, border, border, border, cv2.BORDER_REPLICATE)
         squares = accepted_squares(padded, self.scale_step)
+        squares = squares[np.argsort(squares[:, 0])]
         group_of = groups(squares, _GROUP_TOLERANCE)
         counts = np.bincount(group_of)
         sure = np.flatnonzero(counts > self.neighbours)

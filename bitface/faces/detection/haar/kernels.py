@@ -37,9 +37,9 @@ def accepted_windows(
     stride = width // step + 1
     band_rows = max(1, _BAND_WINDOWS // stride)
     gains = np.empty(band_rows * stride, np.float32)
-    votes = np.empty_like(gains)
+    votes = np.empty(len(gains), np.float32)
     alive = np.empty(len(gains), np.uint32)
-    found = []
+    found, n_found = np.empty((rows * columns, 2), np.int64), 0
     for top in range(0, rows, band_rows):
         base, n_rows = top * stride, min(band_rows, rows - top)
         span = (n_rows - 1) * stride + columns
@@ -60,9 +60,10 @@ def accepted_windows(
             if count == 0:
                 break
         for window in alive[:count]:
-            found.append(base + window)
-    windows = np.array(found, np.int64)
-    return np.stack((windows % stride, windows // stride), axis=1) * step
+            found[n_found, 0] = window % stride * step
+            found[n_found, 1] = (top + window // stride) * step
+            n_found += 1
+    return found[:n_found]
 
 
 @helper
@@ -71,8 +72,11 @@ def _integrals(grey: Array, step: int) -> tuple[Array, Array, Array]:
     height, width = grey.shape
     stride = width // step + 1
     plane = (height // step + 1) * stride
-    row_starts = np.array([y % step * step * plane + y // step * stride for y in range(height + 1)])
-    column_starts = np.array([x % step * plane + x // step for x in range(width + 1)])
+    row_starts, column_starts = np.empty(height + 1, np.uint32), np.empty(width + 1, np.uint32)
+    for y in range(height + 1):
+        row_starts[y] = y % step * step * plane + y // step * stride
+    for x in range(width + 1):
+        column_starts[x] = x % step * plane + x // step
     sums, squares = np.zeros(step * step * plane, np.int32), np.zeros(step * step * plane, np.int32)
     for y in range(height):
         row_sum = row_squares = np.int64(0)
@@ -172,11 +176,16 @@ def _survivors(votes: Array, threshold: float, alive: Array, count: int) -> int:
 
 @kernel
 def groups(squares: Array, tolerance: float) -> Array:
-    """A group number for each (left, top, side), which chains of near-equal squares share."""
+    """A group number for each (left, top, side), which chains of near-equal squares share.
+
+    The squares come from left to right.
+    """
     parents = np.arange(len(squares))
     for i in range(len(squares)):
-        for j in range(i):
+        for j in range(i - 1, -1, -1):
             dx, dy = squares[i, 0] - squares[j, 0], squares[i, 1] - squares[j, 1]
+            if dx > tolerance * squares[i, 2]:
+                break
             growth = squares[i, 2] - squares[j, 2]
             furthest_edge = max(abs(dx), abs(dy), abs(dx + growth), abs(dy + growth))
             if furthest_edge <= tolerance * min(squares[i, 2], squares[j, 2]):
