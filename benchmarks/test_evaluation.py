@@ -1,7 +1,9 @@
 """The evaluator keeps its lead over the peers, and the course evaluation its two seconds."""
 
+import os
 import subprocess
 import sys
+import tempfile
 
 import pytest
 
@@ -28,8 +30,24 @@ def test_faster_than_every_peer(benchmark, tmp_path, case):
         assert benchmark.stats["min"] < evaluation.timed(peer)[0], name
 
 
-def test_the_course_evaluation_as_a_process(benchmark, data_folder):
-    sets = [data_folder / "course" / name for name in ("GallerySet", "ProbeSet")]
-    command = [sys.executable, "-m", "bitface", "evaluate", *sets]
-    benchmark.pedantic(subprocess.check_output, (command,), rounds=3, warmup_rounds=1)
-    assert benchmark.stats["min"] <= 2
+def seconds_as_a_process(benchmark, folder, *arguments, cold=False):
+    def run():
+        cache = {"NUMBA_CACHE_DIR": tempfile.mkdtemp(dir=folder)} if cold else {}
+        subprocess.check_output([sys.executable, *arguments], cwd=folder, env=os.environ | cache)
+
+    benchmark.pedantic(run, rounds=3, warmup_rounds=int(not cold))
+    return benchmark.stats["min"]
+
+
+@pytest.mark.parametrize(("cold", "limit"), [(False, 2), (True, 15)], ids=["compiled", "first"])
+def test_the_course_evaluation_as_a_process(benchmark, data_folder, tmp_path, cold, limit):
+    sets = [data_folder.resolve() / "course" / name for name in ("GallerySet", "ProbeSet")]
+    command = "-m", "bitface", "evaluate", *sets
+    assert seconds_as_a_process(benchmark, tmp_path, *command, cold=cold) <= limit
+
+
+@pytest.mark.parametrize(
+    "arguments", [("-c", "import bitface"), ("-m", "bitface", "--help")], ids=["import", "help"]
+)
+def test_starting_a_process(benchmark, tmp_path, arguments):
+    assert seconds_as_a_process(benchmark, tmp_path, *arguments) <= 0.5
