@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+
+from bitface.systems.binariser import Binariser
+from bitface.systems.deep.bits import REACH, coin_tosses, shaped_signs
+from bitface.systems.vectors import unit_rows
+
+
+def units(count, dimensions, seed=0):
+    return unit_rows(np.random.default_rng(seed).standard_normal((count, dimensions)))
+
+
+def slow_shaped_signs(vector, binariser, tosses):
+    """Tries every flip in turn, and keeps the best for as long as one helps."""
+    directions = unit_rows(binariser.matrix.T.astype(float))
+    signs = np.where(tosses != 0, tosses, np.where(binariser.signs(vector)[0], 1, -1))
+    free = np.flatnonzero(tosses == 0)
+    aim = REACH * len(free) * np.sqrt(2 / np.pi / len(vector)) * vector
+    for _ in vector:
+        options = [signs] + [np.where(np.arange(len(signs)) == i, -signs, signs) for i in free]
+        signs = min(options, key=lambda option: np.linalg.norm(option @ directions - aim))
+    return signs > 0
+
+
+@pytest.mark.parametrize("share", [0, 0.3, 1])
+def test_shaped_signs_are_those_of_the_slow_search(share):
+    vectors, binariser = units(8, 12), Binariser(12, 96)
+    tosses = np.array([coin_tosses(vector, share, 96) for vector in vectors])
+    expected = [slow_shaped_signs(v, binariser, t) for v, t in zip(vectors, tosses, strict=True)]
+    found = shaped_signs(vectors, binariser, tosses if share else None)
+    np.testing.assert_array_equal(found, expected)
+    assert (found != binariser.signs(vectors)).any()
+
+
+def test_shaped_bits_measure_angles_more_closely_than_plain_signs():
+    first, second, binariser = units(300, 128), units(300, 128, seed=1), Binariser(128, 1024)
+
+    def unexplained(signs):
+        distances = (signs(first) != signs(second)).mean(axis=1)
+        return 1 - np.corrcoef(distances, np.vecdot(first, second))[0, 1] ** 2
+
+    assert unexplained(lambda v: shaped_signs(v, binariser)) < unexplained(binariser.signs) * 0.7
+
+
+def test_short_codes_are_plain_signs():
+    vectors, binariser = units(5, 128), Binariser(128, 256)
+    np.testing.assert_array_equal(shaped_signs(vectors, binariser), binariser.signs(vectors))
+
+
+def test_coin_tosses_are_fair_repeatable_and_unrelated_between_crops():
+    crop = np.zeros((112, 112, 3), np.uint8)
+    other = crop.copy()
+    other[0, 0, 0] = 1
+    first, second = (coin_tosses(one, 0.25, 16_384) for one in (crop, other))
+    np.testing.assert_array_equal(first, coin_tosses(crop.copy(), 0.25, 16_384))
+    assert [np.mean(first == 1), np.mean(first == -1)] == pytest.approx([0.125] * 2, abs=0.01)
+    assert abs(np.corrcoef(first, second)[0, 1]) < 0.03
