@@ -14,7 +14,7 @@ from bitface.faces.occlusion.features import CELL, CELLS, SIDE, cell_features, p
 from bitface.faces.occlusion.masks import Mask, masks_with, resize_mask
 from bitface.faces.occlusion.potts import outline
 from bitface.faces.occlusion.svm import PatchSVM
-from bitface.faces.occlusion.training import Example, examples_from, stand_in_examples
+from bitface.faces.occlusion.training import EXAMPLES, Example, examples_from, stand_in_examples
 from bitface.faces.pixels import resize, size_of, to_grey
 from bitface.matching.blas import one_blas_thread
 from bitface.matching.parallel import parallel_map
@@ -69,20 +69,26 @@ class OcclusionDetector:
             batches = parallel_map(find_from, range(0, len(faces), BATCH))
         return faces.with_masks(masks_with(faces, [mask for batch in batches for mask in batch]))
 
-    @one_blas_thread()
     def _train(self, examples: Iterable[Example]) -> Self:
-        images, hidden = (np.stack(part) for part in zip(*examples, strict=True))
-        features = np.concatenate(
-            [cell_features(images[start : start + BATCH]) for start in range(0, len(images), BATCH)]
-        )
-        targets = pool(np.where(hidden, np.float32(1), np.float32(-1)), CELL // POINTS)
+        # Drawing the examples is one half of the bar, and training the patches the other.
+        with progress("Learning to find occlusions", 2 * EXAMPLES) as advance, one_blas_thread():
+            drawn = []
+            for example in examples:
+                drawn.append(example)
+                advance(1)
+            images, hidden = (np.stack(part) for part in zip(*drawn, strict=True))
+            features = np.concatenate(
+                [cell_features(images[at : at + BATCH]) for at in range(0, len(images), BATCH)]
+            )
+            targets = pool(np.where(hidden, np.float32(1), np.float32(-1)), CELL // POINTS)
 
-        def train(patch: Patch) -> PatchSVM:
-            rows = _cut(features, patch, 1).reshape(len(images), -1)
-            points = _cut(targets, patch, POINTS).reshape(len(images), -1)
-            return PatchSVM.train(rows, points, np.random.default_rng(self.seed))
+            def train(patch: Patch) -> PatchSVM:
+                rows = _cut(features, patch, 1).reshape(len(images), -1)
+                points = _cut(targets, patch, POINTS).reshape(len(images), -1)
+                advance(EXAMPLES // len(PATCHES))
+                return PatchSVM.train(rows, points, np.random.default_rng(self.seed))
 
-        self._machines = parallel_map(train, PATCHES)
+            self._machines = parallel_map(train, PATCHES)
         return self
 
     def _masks(self, faces: Faces) -> list[Mask]:

@@ -4,8 +4,6 @@ import functools
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 
 # SciPy's flows are integers: costs are counted in this many steps to the unit.
 STEPS = 64
@@ -32,6 +30,10 @@ def cheapest_labels(
     A pixel gains its `evidence` (height, width) by being True. Neighbours that differ pay
     `across` (height, width - 1) or `down` (height - 1, width).
     """
+    # Imported here, since every deep system loads this module and few need a cut.
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import breadth_first_order, maximum_flow
+
     gains = np.rint(evidence.ravel() * STEPS).astype(np.int32)
     links = np.rint(np.concatenate([across.ravel(), down.ravel()]) * STEPS).astype(np.int32)
     first, second = _neighbours(*evidence.shape)
