@@ -1,18 +1,17 @@
-"""Learns SFace's mask dictionary from the bundled sample, and writes it into the package.
+"""Learns SFace's mask dictionaries from the bundled sample, and writes them into the package.
 
-Stored templates of hidden faces were made with the shipped file: replace it only with care.
+Stored templates of hidden faces were made with the shipped files: replace them only with care.
 """
-
-import dataclasses
 
 import numpy as np
 
-from bitface.systems.deep.dictionary import SFACE_FILE, MaskDictionary
+from bitface.systems.deep.dictionary import SFACE_FILES, MaskDictionary, varied_sample
 from bitface.systems.deep.network import sface
 
 ROUNDS = 18
 
 if __name__ == "__main__":
-    dictionary = MaskDictionary.learn(sface().directions, ROUNDS)
-    np.savez_compressed(SFACE_FILE, **dataclasses.asdict(dictionary))
-    print(f"{len(dictionary.kept):,} entries, {SFACE_FILE.stat().st_size:,} bytes")
+    for framing, file in SFACE_FILES.items():
+        dictionary = MaskDictionary.learn(sface(), varied_sample(framing), framing, ROUNDS)
+        np.savez_compressed(file, **vars(dictionary))
+        print(f"{file.name}: {len(dictionary.kept):,} entries, {file.stat().st_size:,} bytes")

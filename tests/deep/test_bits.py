@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from bitface.matching.blas import one_blas_thread
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import REACH, coin_tosses, shaped_signs
 from bitface.systems.vectors import unit_rows
@@ -32,6 +33,7 @@ def test_shaped_signs_are_those_of_the_slow_search(share):
     assert (found != binariser.signs(vectors)).any()
 
 
+@one_blas_thread()
 def test_shaped_bits_measure_angles_more_closely_than_plain_signs():
     first, second, binariser = units(300, 128), units(300, 128, seed=1), Binariser(128, 1024)
 

@@ -17,6 +17,11 @@ GREY = 128
 TIGHT_WIDTH = 72.5
 TIGHT_CENTRE = (55.0, 69.5)
 
+# A grid of blocks over the same part of the frame.
+BLOCKS = 7
+BLOCK_SIDE = 10
+FACE_ROWS, FACE_COLUMNS = slice(35, 105), slice(21, 91)
+
 
 def framing_of(faces: Faces, stated: str | None) -> str:
     """How these faces are framed. What they record counts before what the system was told."""
@@ -33,7 +38,7 @@ def framing_of(faces: Faces, stated: str | None) -> str:
 
 
 def framed_crops(faces: Faces, framing: str) -> Pixels:
-    """`(n, 112, 112, 3)` RGB."""
+    """`(n, 112, 112, 3)` RGB. Hidden pixels turn grey first, or resizing would spread them."""
 
     def crop(row: int) -> Pixels:
         image = faces.images[row]
@@ -43,6 +48,9 @@ def framed_crops(faces: Faces, framing: str) -> Pixels:
                 f"{faces.names[row]} is {width}×{height}, but an aligned face is square. Load the "
                 "faces with detect='yunet', or give framing='tight' if they run from brow to chin."
             )
+        if faces.masks is not None:
+            image = image.copy()
+            image[_over_image(faces.masks[row], image) <= 128] = GREY
         return to_colour(_in_frame(image, framing, GREY))
 
     return np.array(map_rows(crop, range(len(faces))))
@@ -53,25 +61,18 @@ def framed_masks(faces: Faces, framing: str) -> NDArray[np.bool_]:
     visible = np.ones((len(faces), SIDE, SIDE), bool)
     for row, mask in enumerate(faces.masks or ()):
         if not mask.all():
-            over_image = resize(mask * np.uint8(255), size_of(faces.images[row]))
-            visible[row] = _in_frame(over_image, framing, 255) > 128
+            visible[row] = _in_frame(_over_image(mask, faces.images[row]), framing, 255) > 128
     return visible
 
 
-def blanked(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
-    """The crops with flat grey over what is hidden, and over the pixels that touch it."""
-    square = np.ones((3, 3), np.uint8)
-    clear = np.array([cv2.erode(mask.view(np.uint8), square) for mask in visible], bool)
-    return np.where(clear[..., None], crops, np.uint8(GREY))
+def hidden_blocks(visible: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """`(n, 49)`: the hidden share of each block of the face. Hair and background do not count."""
+    blocks = visible[:, FACE_ROWS, FACE_COLUMNS].reshape(len(visible), *(BLOCKS, BLOCK_SIDE) * 2)
+    return 1 - blocks.mean(axis=(2, 4)).reshape(len(visible), -1)
 
 
-def face_shares(visible: NDArray[np.bool_]) -> NDArray[np.float64]:
-    """How much of each face can be seen, leaving hair and background aside."""
-    (left, top), side = (
-        np.ceil(np.subtract(TIGHT_CENTRE, TIGHT_WIDTH / 2)).astype(int),
-        int(TIGHT_WIDTH),
-    )
-    return visible[:, top : top + side, left : left + side].mean(axis=(1, 2))
+def _over_image(mask: NDArray[np.bool_], image: Pixels) -> Pixels:
+    return resize(mask * np.uint8(255), size_of(image))
 
 
 def _in_frame(image: Pixels, framing: str, surround: int) -> Pixels:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
@@ -13,14 +14,23 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
-from bitface.labels import number_labels
+from bitface.matching.blas import one_blas_thread
 from bitface.models import file_sha256, in_models_folder
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
 from bitface.systems.deep.bits import coin_tosses, shaped_signs
+from bitface.systems.deep.dictionary import MaskDictionary
 from bitface.systems.deep.framing import FRAMINGS, framing_of
-from bitface.systems.deep.network import Network, NetworkInput, SFace, own_network, sface, without
+from bitface.systems.deep.network import (
+    Network,
+    NetworkInput,
+    SFace,
+    Vectors,
+    own_network,
+    sface,
+    without,
+)
 from bitface.systems.deep.sighting import Sighting, see
 from bitface.systems.vectors import unit_rows
 from bitface.templates import pack
@@ -30,6 +40,10 @@ MAX_BITS = 16_384
 MAX_FIT_FACES = 256
 # The mean of a few people is mostly those people: this many earn it half its weight.
 HALF_WEIGHT_PEOPLE = 8
+# Each entry of a fitted mask dictionary costs a run of the network, and a round one for each face.
+DICTIONARY_ENTRIES = 2048
+MAX_DICTIONARY_ROUNDS = 36
+FEWEST_DICTIONARY_PEOPLE = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +52,8 @@ class DeepSystem(System):
 
     It takes detected faces as they are. For other images, state their `framing`: "aligned" or
     "tight". `bits=None` gives unit vectors, compared by 1 − cosine. `fit` is optional: it learns
-    what the faces of one camera have in common, and leaves that out.
+    what the faces of one camera have in common, and leaves that out. From faces that carry masks,
+    it also learns what hiding parts of them does, which takes up to 2,300 runs of the network.
 
     Your own model needs its `pixel_range`, the values that it takes for black and white, and may
     need `bgr`, `input_size` and `input_name`. `sha256` is filled in, and pins the file.
@@ -77,7 +92,8 @@ class DeepSystem(System):
         if not isinstance(self.model, str | os.PathLike):
             raise InputError(f"model must be the path of an ONNX file, not {self.model!r}.")
         levels = np.asarray(self.pixel_range)
-        if levels.shape != (2,) or levels.dtype.kind not in "fiu" or not levels[0] < levels[1]:
+        is_pair = levels.shape == (2,) and levels.dtype.kind in "fiu"
+        if not is_pair or not -np.inf < levels[0] < levels[1] < np.inf:
             raise InputError(
                 "Give the values that your model takes for black and white, such as "
                 f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {self.pixel_range!r}."
@@ -106,39 +122,63 @@ class DeepSystem(System):
         return Binariser(dimensions, self.bits, self.seed)
 
     def _learn(self, faces: Faces) -> Arrays:
-        people, _ = number_labels(faces.labels, loosely=faces.label_rule is not None)
-        _, firsts = np.unique(people, return_index=True)
-        chosen = firsts[:: -(-len(firsts) // MAX_FIT_FACES)]
-        mean = self._see(faces[chosen]).vectors.mean(axis=0, keepdims=True)
+        _, firsts = np.unique(faces.subject_ids(), return_index=True)
+        chosen = faces[firsts[:: -(-len(firsts) // MAX_FIT_FACES)]]
+        seen = self._see(chosen, None)
+        mean = seen.vectors.mean(axis=0, keepdims=True)
         weight = len(chosen) / (len(chosen) + HALF_WEIGHT_PEOPLE)
-        return {"common": (np.sqrt(weight) * unit_rows(mean)).astype("<f4")}
+        learned = {"common": (np.sqrt(weight) * unit_rows(mean)).astype("<f4")}
+        clean = chosen[seen.kept == 1]
+        if faces.masks is None or len(clean) < FEWEST_DICTIONARY_PEOPLE:
+            return learned
+        rounds = min(-(-DICTIONARY_ENTRIES // len(clean)), MAX_DICTIONARY_ROUNDS)
+        framing = framing_of(clean, self.framing)
+        return learned | vars(MaskDictionary.learn(self._network, clean, framing, rounds))
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        seen = self._see(faces)
+        seen = self._see(faces, self._dictionary)
         vectors = without(seen.vectors, self.learned["common"]) if self.fitted else seen.vectors
+        trust = self._trust(seen.kept)
         if self.bits is None:
-            return (vectors * seen.trust[:, None]).astype(np.float32)
+            return (vectors * trust[:, None]).astype(np.float32)
         if faces.masks is None:
             return pack(shaped_signs(vectors, self.binariser))
-        doubts = zip(seen.crops, 1 - seen.trust, strict=True)
+        doubts = zip(seen.crops, 1 - trust, strict=True)
         tosses = np.array([coin_tosses(crop, doubt, self.bits) for crop, doubt in doubts])
         bits = shaped_signs(vectors, self.binariser, tosses)
-        return pack(bits, np.broadcast_to(seen.trust[:, None] > 0, bits.shape))
+        return pack(bits, np.broadcast_to(trust[:, None] > 0, bits.shape))
 
-    def _see(self, faces: Faces) -> Sighting:
-        return see(faces, framing_of(faces, self.framing), self._network)
+    def _see(self, faces: Faces, dictionary: MaskDictionary | None) -> Sighting:
+        return see(faces, framing_of(faces, self.framing), self._network, dictionary)
 
-    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
-        distances = super().distances(probe_codes, gallery_codes)
-        if self._in_bits(probe_codes, gallery_codes):
-            return distances
-        return 1 - (1 - distances) * _lengths(probe_codes)[:, None] * _lengths(gallery_codes)
+    def _trust(self, kept: Vectors) -> Vectors:
+        """What each face's similarities are scaled by, from 0 to 1.
 
-    def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
-        distances = super().paired(first, second)
-        if self._in_bits(first, second):
-            return distances
-        return 1 - (1 - distances) * _lengths(first) * _lengths(second)
+        Strangers who are hidden alike look alike, and would pass a threshold set on clean faces.
+        A fit tightens that threshold, and only a dictionary from the same faces keeps pace.
+        """
+        return kept if self.fitted and self._dictionary is None else np.sqrt(kept)
+
+    def _blas_threads(self) -> AbstractContextManager[None]:
+        return (
+            one_blas_thread()
+        )  # Its products are small, and the network's threads need the cores.
+
+    def _real_distances(self, probes: Any, gallery: Any) -> NDArray[np.float32]:
+        distances = super()._real_distances(probes, gallery)
+        distances -= 1  # In place, since the matrix may be large.
+        distances *= _lengths(probes)[:, None]
+        distances *= _lengths(gallery)
+        distances += 1
+        return distances
+
+    def _real_paired(self, first: Any, second: Any) -> NDArray[np.float32]:
+        return 1 - (1 - super()._real_paired(first, second)) * _lengths(first) * _lengths(second)
+
+    @property
+    def _dictionary(self) -> MaskDictionary | None:
+        arrays = {key: array for key, array in self.learned.items() if key != "common"}
+        return MaskDictionary(**arrays) if arrays else None
 
     @cached_property
     def _network(self) -> Network:

@@ -58,12 +58,8 @@ class LGBP(System):
     def _wide(self) -> Arrays:
         return {key: array.astype(np.float64) for key, array in self.learned.items()}
 
-    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
-        if self._in_bits(probe_codes, gallery_codes):
-            return super().distances(probe_codes, gallery_codes)
-        return histograms.distances(probe_codes, gallery_codes)
+    def _real_distances(self, probes: Any, gallery: Any) -> NDArray[np.float32]:
+        return histograms.distances(probes, gallery)
 
-    def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
-        if self._in_bits(first, second):
-            return super().paired(first, second)
+    def _real_paired(self, first: Any, second: Any) -> NDArray[np.float32]:
         return histograms.paired(first, second)

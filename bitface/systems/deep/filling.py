@@ -1,0 +1,53 @@
+"""Paints over hidden pixels, so that what covered them does not reach the network."""
+
+import functools
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.faces.detection.alignment import FRAME_LANDMARKS, SIDE
+from bitface.faces.pixels import Pixels
+from bitface.systems.deep.framing import GREY
+
+EYES = np.rint(FRAME_LANDMARKS[:2]).astype(int)
+LENS_RADII = (16, 11)
+SKIN_REACH = 4.0  # Pixels.
+GREY_WEIGHT = 1e-3
+
+
+def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
+    """Flat grey over what is hidden, and sunglasses where both eyes are.
+
+    A face network has seen many sunglasses and no face without eyes.
+    """
+    painted = crops.copy()
+    for crop, mask, eyeless in zip(painted, visible, eyes_hidden(visible), strict=True):
+        # An outline is never exact, so the pixels that touch it go too.
+        clear = cv2.erode(mask.view(np.uint8), np.ones((3, 3), np.uint8))
+        paint = np.rint(_skin(crop, clear) * _beside_lenses()) if eyeless else GREY
+        np.copyto(crop, paint, casting="unsafe", where=clear[..., None] == 0)
+    return painted
+
+
+def eyes_hidden(visible: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """For each of `(n, 112, 112)` masks, whether it hides both eyes."""
+    return np.logical_not(visible[:, EYES[:, 1], EYES[:, 0]].any(axis=1))
+
+
+def _skin(crop: Pixels, clear: NDArray[np.uint8]) -> NDArray[np.float32]:
+    """The mean of the visible pixels nearby, fading to grey where there are none."""
+    weights = clear.astype(np.float32)
+    total, weight = (
+        cv2.GaussianBlur(plane, (0, 0), SKIN_REACH)
+        for plane in (crop * weights[..., None], weights)
+    )
+    return (total + GREY * GREY_WEIGHT) / (weight[..., None] + GREY_WEIGHT)
+
+
+@functools.cache
+def _beside_lenses() -> NDArray[np.float32]:
+    light = np.ones((SIDE, SIDE), np.float32)
+    for x, y in EYES.tolist():
+        cv2.ellipse(light, (x, y + 1), LENS_RADII, 0, 0, 360, 0, cv2.FILLED)
+    return cv2.GaussianBlur(light, (0, 0), 0.8)[..., None]
