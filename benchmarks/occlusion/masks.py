@@ -34,7 +34,7 @@ def photograph_table(data):
     kinds = ["mask", "scarf", "sunglasses", "block"]
     truths = [occlude(test, kind) for kind in kinds] + [covered(test, "mask")]
     mfr2 = load_faces(data / "mfr2", detect="yunet")
-    wears = _wears_mask(mfr2, data / "mfr2" / "mfr2_labels.txt")
+    wears = wears_mask(mfr2, data / "mfr2" / "mfr2_labels.txt")
     counted = ["LFW clean", f"MFR2 masked ({wears.sum()})", f"MFR2 bare ({np.sum(~wears)})"]
     rows = [["Trained on", *kinds, "mask, unseen texture", *counted]]
     for name, faces in ("the bundled sample", None), ("600 of LFW", train):
@@ -59,7 +59,7 @@ def _find(face_sets, train):
     return find_occlusions(*(faces.with_masks(None) for faces in face_sets), train=train)
 
 
-def _wears_mask(faces, labels):
+def wears_mask(faces, labels):
     rows = csv.reader(labels.read_text("utf-8").splitlines(), skipinitialspace=True)
     worn = {f"{person}_{int(number):04}": mask != "no-mask" for person, number, mask in rows}
     return np.array([worn[Path(name).stem] for name in faces.names])
