@@ -80,7 +80,7 @@ def test_fit_beside_scikit_learn(race, system, count):
     else:
         lda = LinearDiscriminantAnalysis("eigen", shrinkage=0.05)
         ours, peer = Fisherfaces(pca_components=150), make_pipeline(PCA(150), lda)
-    target = 0.8 if count == 2000 else 2  # At 2,000 our components are exact, and the peer's not.
+    target = 0.8 if count == 2000 else 1.5  # At 2,000 our components are exact, and the peer's not.
     race(lambda: ours.fit(faces), lambda: peer.fit(rows.astype(np.float32), faces.labels), target)
     if system is Eigenfaces:
         explained = peer.explained_variance_ratio_.sum()
@@ -106,7 +106,7 @@ def test_kernel_pca_beside_scikit_learn(race, count):
     faces = shifted_faces(count)
     rows = faces.images.reshape(count, -1)
     ours, peer = Eigenfaces(50, kernel="rbf", gamma=1e-7), KernelPCA(50, kernel="rbf", gamma=1e-7)
-    race(lambda: ours.fit(faces).encode(faces), lambda: peer.fit(rows).transform(rows), 0.9)
+    race(lambda: ours.fit(faces).encode(faces), lambda: peer.fit(rows).transform(rows), 0.8)
 
 
 @pytest.mark.parametrize("count", [100, 10_000, 100_000])

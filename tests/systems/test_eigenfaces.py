@@ -157,10 +157,14 @@ def test_finding_only_the_leading_components_changes_none(small_faces, monkeypat
     assert found == pytest.approx(expected, abs=1e-6 * np.abs(expected).max())
 
 
-def test_a_set_too_large_to_hold_is_sampled_evenly(small_faces, monkeypatch):
+def test_a_set_too_large_to_hold_is_sampled_with_no_pattern(small_faces, monkeypatch):
     monkeypatch.setattr(base, "MAX_SAMPLE_BYTES", 36 * 23 * 28)
     system = Eigenfaces().fit(small_faces)
-    assert np.array_equal(system.basis, Eigenfaces().fit(small_faces[::3]).basis)
+    errors = np.abs(system.reconstruct(small_faces) - small_faces.images).max(axis=(1, 2))
+    sampled = np.flatnonzero(errors < 0.1)
+    assert len(sampled) == 36
+    assert set(sampled % 6) == set(range(6))
+    assert len(set(sampled // 6)) >= 15
     assert "36 of the 108" in system.notes[0]
 
 

@@ -145,10 +145,14 @@ class SubspaceSystem(System):
         return self._prepared(faces, size).reshape(len(faces), -1)
 
     def _sample(self, faces: Faces, most: int = MAX_SAMPLE_FACES) -> tuple[Pixels, Arrays]:
-        """Rows of pixels of as many evenly spaced faces as `fit` holds, with their mean face."""
+        """Rows of pixels of as many faces as `fit` holds, with their mean face."""
         width, height = self.size or _default_size(faces)
         count = min(len(faces), most, max(MAX_SAMPLE_BYTES // (width * height), 2))
-        pixels = self._rows(faces[np.arange(count) * len(faces) // count], (width, height))
+        if count < len(faces):  # At random: every other face may be everyone's first pose.
+            sample = faces[np.sort(np.random.RandomState(0).permutation(len(faces))[:count])]
+        else:
+            sample = faces
+        pixels = self._rows(sample, (width, height))
         mean = pixels.mean(axis=0).reshape(height, width)
         return pixels, {"mean": mean, "faces": np.array([len(faces), count], np.int64)}
 
