@@ -5,6 +5,10 @@ from pathlib import Path
 
 import pytest
 
+# The workers already fill the cores, and BLAS threads that wait for each other spin.
+if "PYTEST_XDIST_WORKER" in os.environ:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 
 def folder_from(variable):
     if not os.environ.get(variable):

@@ -1,5 +1,6 @@
 """Packed bit templates: the bytes of `np.packbits`, held in 64-bit words."""
 
+import math
 import numbers
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -149,14 +150,14 @@ def pack(
     `mask` marks the valid bits, for each template or once for all of them.
     """
     values = _as_array(bits, "bits")
-    codes, n_bits = _pack_rows(values, "bits")
+    words, n_bits = _pack_rows(values, "bits")
     if mask is None:
-        return Templates(_to_words(codes, n_bits), n_bits, None, fingerprint)
+        return Templates(words, n_bits, None, fingerprint)
     valid = _as_array(mask, "mask")
     if valid.shape not in (values.shape, values.shape[1:]):
         raise InputError(f"The mask has shape {valid.shape}, but the bits have {values.shape}.")
-    mask_codes, _ = _pack_rows(np.broadcast_to(valid, values.shape), "mask")
-    return Templates(_to_words(codes, n_bits), n_bits, _to_words(mask_codes, n_bits), fingerprint)
+    mask_words, _ = _pack_rows(np.broadcast_to(valid, values.shape), "mask")
+    return Templates(words, n_bits, mask_words, fingerprint)
 
 
 def check_packed(codes: ArrayLike) -> NDArray[Any]:
@@ -194,23 +195,27 @@ def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     return array
 
 
-def _pack_rows(values: NDArray[Any], what: str) -> tuple[NDArray[np.uint8], int]:
-    values = np.atleast_2d(values)
-    n_bits = int(np.prod(values.shape[1:]))
+def _pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
+    values = values if values.ndim > 1 else values[None]
+    n_bits = math.prod(values.shape[1:])
     if n_bits == 0:
         raise InputError(f"A template needs at least one bit, but {what} has shape {values.shape}.")
-    codes = np.empty((len(values), -(-n_bits // 8)), np.uint8)
+    words = np.empty((len(values), -(-n_bits // 64)), np.uint64)
     step = max(_VALUES_PER_CHECK // n_bits, 1)
     for start in range(0, len(values), step):
         bits = _as_bool(values[start : start + step].reshape(-1, n_bits), what)
         # Packing one long row is several times faster than packing many short ones.
         packed = np.packbits(bits, axis=None if n_bits % 8 == 0 else 1)
-        codes[start : start + step] = packed.reshape(len(bits), -1)
-    return codes, n_bits
+        block = words[start : start + step]
+        if n_bits % 64:
+            block[:, -1] = 0
+        block.view(np.uint8)[:, : -(-n_bits // 8)] = packed.reshape(len(bits), -1)
+    return words, n_bits
 
 
 def _as_bool(values: NDArray[Any], what: str) -> NDArray[Any]:
-    if values.dtype == np.bool_ or (values.dtype == np.uint8 and values.max() <= 1):
+    # In bytes, 255 + 1 is 0. np.packbits takes any byte but 0 for a 1.
+    if values.dtype == np.bool_ or (values.dtype == np.uint8 and (values + 1).max() <= 2):
         return values
     ones = (values == 1) | (values == 255)
     if np.count_nonzero(ones) != np.count_nonzero(values):

@@ -1,7 +1,6 @@
 """From whatever a user hands a gallery to templates and labels."""
 
 import dataclasses
-import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from bitface.errors import InputError
 from bitface.gallery.people import Label, checked_labels
+from bitface.paths import is_path
 from bitface.templates import Templates, pack, valid_words
 
 if TYPE_CHECKING:
@@ -92,4 +92,4 @@ def _is_a_count(label: str) -> bool:
 
 def _is_paths(source: Any) -> bool:
     items = source if isinstance(source, list | tuple) and source else [source]
-    return all(isinstance(item, str | os.PathLike) for item in items)
+    return all(map(is_path, items))

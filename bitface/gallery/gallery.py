@@ -2,9 +2,7 @@
 
 import copy
 import dataclasses
-import os
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -22,12 +20,11 @@ from bitface.gallery.store import Store, create_store
 from bitface.matching.cluster import RemoteGallery
 from bitface.matching.codes import CodesLike
 from bitface.matching.search import MAX_MATCHES
+from bitface.paths import PathLike, user_path
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
     from bitface.systems import System
-
-PathLike = str | os.PathLike[str]
 
 
 class Gallery:
@@ -38,7 +35,7 @@ class Gallery:
     """
 
     def __init__(self, path: PathLike) -> None:
-        self.path = Path(path).expanduser().resolve()
+        self.path = user_path(path).resolve()
         self._store = Store(self.path)
         self._saved_system = frozen.saved_system(self.path, self._store.snapshot().state)
         self._remote = RemoteGallery()
@@ -54,7 +51,7 @@ class Gallery:
         n_bits: int | None = None,
     ) -> Self:
         """A new, empty gallery, which keeps a copy of `system` as it is now and never fits it."""
-        create_store(Path(path).expanduser().absolute(), *frozen.freeze(system, detect, n_bits))
+        create_store(user_path(path).absolute(), *frozen.freeze(system, detect, n_bits))
         return cls(path)
 
     @classmethod

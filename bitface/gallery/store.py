@@ -65,10 +65,13 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         if not any((folder / name).exists() for name in (FILE_NAME, "codes.bin")):
-            raise InputError(
-                f"There is no gallery at {folder}. "
-                "Check the path, or make one with Gallery.create or `bitface enrol`."
+            advice = (
+                "Something else is there. The gallery's path comes before the faces', and a new "
+                "gallery needs a path that does not exist yet."
+                if folder.exists()
+                else "Check the path, or make one with Gallery.create or `bitface enrol`."
             )
+            raise InputError(f"There is no gallery at {folder}. {advice}")
         self.folder = folder
         self._catalogue = Catalogue(folder)
         self._latest: Snapshot | None = None
