@@ -16,6 +16,7 @@ from bitface.matching.kernels.vectors import (
     Memory,
     Value,
     Variable,
+    assembly,
     constant,
     emitted,
     interleave,
@@ -116,12 +117,12 @@ def _view(slab: Slab, code: Value, mask: Value) -> Value:
 
 def _load_view(kernel: TileKernel, operands: Operands, slab: Slab) -> None:
     unmasked = (operands.gallery_masks.shape[0] > 0).where(0, -1)
-    with loop(0, slab.length * kernel.TILE, VECTOR_BYTES) as offset:
+    with loop(0, slab.length) as position:
         code, mask = (
-            (kernel.region(name) + offset).load(U8, VECTOR_BYTES)
+            kernel.column(position, kernel.region(name)).load(U8, kernel.TILE)
             for name in ("code columns", "mask columns")
         )
-        (kernel.region("columns") + offset).store(_view(slab, ~code, mask | unmasked))
+        kernel.column(position).store(_view(slab, ~code, mask | unmasked))
 
 
 def _last_byte_bits(operands: Operands, slab: Slab) -> Value:
@@ -168,12 +169,13 @@ def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, colum
         source, stride = staging.choose(overruns, source), overruns.where(SLAB_BYTES, row_bytes)
         with loop(0, slab.length, 16) as start:
             kernel.prefetcher.step()
-            blocks = range(0, VECTOR_BYTES, 16)
-            vectors = [
-                join([(source + (start + (block + row) * stride)).load(U8, 16) for block in blocks])
-                for row in range(16)
-            ]
+            blocks, address, vectors = range(0, VECTOR_BYTES, 16), (source + start).address, []
+            for _ in range(16):
+                starts = (Memory.at(address) + block * stride for block in blocks)
+                vectors.append(join([row.load(U8, 16) for row in starts]))
+                # LLVM would keep every row's address, and spill them all.
+                address = assembly("", "=r,0", address + stride)
             for _ in range(4):  # Four perfect shuffles transpose each 16 × 16 block.
                 vectors = [half for i in range(8) for half in interleave(*vectors[i::8])]
             for position, vector in enumerate(vectors):
-                (columns + ((start + position) * kernel.TILE + lane)).store(vector)
+                (kernel.column(start + position, columns) + lane).store(vector)

@@ -32,11 +32,12 @@ EXCESS = [((q ^ g).bit_count() - PARITY[g] + PARITY[q]) // 2 for q in range(16) 
 
 class Table(TileKernel):
     TILE = 128
+    SPREAD = 2  # Columns split into nibbles where they lie, to stay in the L1 cache.
     GROUP = 2
     BLOCK = 512
     BYTES_PER_NS = 100
     PROGRAM_BYTES = 2 * SLAB_BYTES  # A pair's 128 table offsets fill both probes' programs.
-    OWN_BYTES = 256 * 16 + TILE + 2 * SLAB_BYTES * TILE
+    OWN_BYTES = 256 * 16 + TILE
 
     @property
     def tables(self) -> Memory:
@@ -47,7 +48,7 @@ class Table(TileKernel):
         return self.tables + 256 * 16
 
     def nibbles(self, position: Value) -> Memory:
-        return self.parities + (position + 1) * self.TILE
+        return self.region("columns") + position * self.TILE
 
     def start(self) -> None:
         single = self.region("staging")
@@ -64,18 +65,18 @@ class Table(TileKernel):
         with when((probe & 1) > 0):
             offsets.value = offsets.value << 4 | program.load(U16, nibbles.lanes)
         program.store(offsets.value)
-        return 0 - join([_parity(part) for part in nibbles.split(4)]).reduce("add")
+        return 0 - _parities(nibbles).reduce("add")
 
     def load(self, slab: Slab) -> None:
-        with loop(0, self.TILE, LANES) as lane:
-            parities = Variable(zeros(U8, LANES))
-            with loop(0, slab.length) as position:
-                # In this order, `interleave` later widens the codes into their own order.
-                column = (self.column(position) + lane).load(I64, 4).take([0, 2, 1, 3]).view(U8)
-                for half, nibbles in enumerate((column & 15, column >> 4)):
-                    (self.nibbles(2 * position + half) + lane).store(nibbles)
-                    parities.value += _parity(nibbles)
-            (self.parities + lane).store(parities.value)
+        parities = Variable(zeros(U8, self.TILE))
+        with loop(0, slab.length) as position:
+            # In this order, `interleave` later widens the codes into their own order.
+            order = [four + word for four in range(0, self.TILE // 8, 4) for word in (0, 2, 1, 3)]
+            column = self.column(position).load(I64, len(order)).take(order).view(U8)
+            for half, nibbles in enumerate((column & 15, column >> 4)):
+                self.nibbles(2 * position + half).store(nibbles)
+                parities.value += _parities(nibbles)
+        self.parities.store(parities.value)
 
     def accumulate(self, slab: Slab, probe: Value) -> None:
         program, lanes = self.program(slab, probe), range(0, self.TILE, LANES)
@@ -127,8 +128,9 @@ def _pinned(value: Value) -> Value:
     return assembly("", "=x,0", value)  # LLVM would regroup the sums, and run out of registers.
 
 
-def _parity(nibbles: Value) -> Value:
-    return look_up(constant(PARITY, U8), nibbles)
+def _parities(nibbles: Value) -> Value:
+    parts = nibbles.split(nibbles.lanes // LANES)
+    return join([look_up(constant(PARITY, U8), part) for part in parts])
 
 
 def _twice_first_plus_second(pairs: Value) -> Value:

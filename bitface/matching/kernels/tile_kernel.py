@@ -60,6 +60,7 @@ class TileKernel(_Fields):
     """
 
     TILE: ClassVar[int]  # Gallery codes at a time.
+    SPREAD: ClassVar[int] = 1  # Each column has room to grow to this many times its size.
     GROUP: ClassVar[int] = 1  # Probes that one `accumulate` serves.
     BLOCK: ClassVar[int] = 256  # Probes that share a transposed slab, at most.
     PROGRAM_BYTES: ClassVar[int]  # What `prepare` makes of one probe's slab.
@@ -104,9 +105,9 @@ class TileKernel(_Fields):
             total.value += sums.load(U16, self.TILE)
         sums.store(total.value)
 
-    def column(self, position: Value | int, region: str = "columns") -> Memory:
+    def column(self, position: Value | int, columns: Memory | None = None) -> Memory:
         """One byte of each code of the tile."""
-        return self.region(region) + position * self.TILE
+        return (columns or self.region("columns")) + position * (self.SPREAD * self.TILE)
 
     def popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
         """For each code, the set bits of its slab, after an XOR with the given bytes."""
@@ -147,7 +148,7 @@ class TileKernel(_Fields):
 
     @classmethod
     def region_sizes(cls, block: Any, n_slabs: Any, n_segments: Any) -> dict[str, Any]:
-        slab = SLAB_BYTES * cls.TILE
+        slab = SLAB_BYTES * cls.TILE * cls.SPREAD
         return {
             "scores": 4 * cls.TILE,
             "prefetch": CACHE_LINE,
@@ -155,7 +156,7 @@ class TileKernel(_Fields):
             "own": cls.OWN_BYTES,
             "code columns": slab,
             "mask columns": slab,
-            "staging": slab,
+            "staging": SLAB_BYTES * VECTOR_BYTES,
             "distances": n_segments * 2 * cls.TILE,
             "mask weights": n_segments * 2 * cls.TILE,
             "sums": block * n_segments * 2 * cls.TILE,
