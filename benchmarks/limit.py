@@ -43,4 +43,4 @@ def comparisons_a_second():
         parallel_map(_run, [rounds] * threads)
         times.append(time.perf_counter() - start)
     instructions = threads * rounds * 4 * CHAINS / min(times)
-    return instructions * COMPARISONS[driver.choose_kernel(1000, 100_000)]
+    return instructions * COMPARISONS[driver.choose_kernel(1000, 100_000, 512)]

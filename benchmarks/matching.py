@@ -105,7 +105,7 @@ def searches():
 
 def few_probes():
     header("Probes", "bitface, ms", "FAISS, ms", "Ratio")
-    for n_probes in (1, 2, 3, 4, 7, 8, 16, 32):
+    for n_probes in (1, 2, 3, 4, 5, 8, 16, 32):
         shape = n_probes, 2_000_000, 512
         seconds = race("nearest", shape, 10, only=DUEL)
         row(n_probes, *(f"{1e3 * s:.1f}" for s in seconds.values()), rates(seconds, shape)[-1])

@@ -43,13 +43,13 @@ class Piece(NamedTuple):
         return self.gallery.stop - self.gallery.start
 
 
-def choose_kernel(n_probes: int, n_gallery: int) -> type[TileKernel]:
+def choose_kernel(n_probes: int, n_gallery: int, n_bits: int) -> type[TileKernel]:
     """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
+    if n_probes <= min(3, (n_bits + 63) // 128):
+        return Rows
     if HAS_AVX512 and n_probes >= 8 and n_gallery >= 768:
         return Sliced
-    if HAS_AVX2 and not HAS_BYTE_POPCOUNT:
-        return Table if n_probes >= 5 else Rows
-    return Popcount if n_probes >= 3 else Rows
+    return Table if HAS_AVX2 and not HAS_BYTE_POPCOUNT else Popcount
 
 
 class Job:
@@ -63,7 +63,7 @@ class Job:
         self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
         self.masked = probes.masked or gallery.masked
         self.scoring = Scoring(int(fractional), checked_overlap(min_overlap, self.n_bits))
-        self.kernel = choose_kernel(len(probes.rows), len(gallery.rows))
+        self.kernel = choose_kernel(len(probes.rows), len(gallery.rows), self.n_bits)
         self.block = _block_size(self.kernel, self.n_bits, self.masked)
 
     def pieces(

@@ -59,7 +59,8 @@ def load_slab(
         _load_rows(kernel, operands, slab, first)
     else:
         n_sides = (operands.gallery_masks.shape[0] > 0).where(2, 1)
-        loading_steps = n_sides * (kernel.TILE // VECTOR_BYTES) * (slab.length + 15 >> 4)
+        steps_for_16_bytes = n_sides * (kernel.TILE // VECTOR_BYTES) + kernel.LOAD_STEPS
+        loading_steps = steps_for_16_bytes * (slab.length + 15 >> 4)
         _plan_prefetch(kernel, operands, slab, first, loading_steps + counting_steps)
         _load_columns(kernel, operands, slab, first, n_sides)
     with when(slab.view.equals(MASK_VIEW)):

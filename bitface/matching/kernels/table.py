@@ -35,6 +35,7 @@ class Table(TileKernel):
     SPREAD = 2  # Columns split into nibbles where they lie, to stay in the L1 cache.
     GROUP = 2
     BLOCK = 512
+    LOAD_STEPS = 4
     BYTES_PER_NS = 100
     PROGRAM_BYTES = 2 * SLAB_BYTES  # A pair's 128 table offsets fill both probes' programs.
     OWN_BYTES = 256 * 16 + TILE
@@ -70,6 +71,8 @@ class Table(TileKernel):
     def load(self, slab: Slab) -> None:
         parities = Variable(zeros(U8, self.TILE))
         with loop(0, slab.length) as position:
+            with when((position & 16 // self.LOAD_STEPS - 1).equals(0)):
+                self.prefetcher.step()
             # In this order, `interleave` later widens the codes into their own order.
             order = [four + word for four in range(0, self.TILE // 8, 4) for word in (0, 2, 1, 3)]
             column = self.column(position).load(I64, len(order)).take(order).view(U8)

@@ -66,7 +66,9 @@ class TileKernel(_Fields):
     PROGRAM_BYTES: ClassVar[int]  # What `prepare` makes of one probe's slab.
     OWN_BYTES: ClassVar[int] = 0
     BYTES_PER_NS: ClassVar[int]  # Rough speed on one core, to size the pieces of work.
-    COUNT_STEPS: ClassVar[int] = 1  # The prefetcher's steps while one probe meets a slab.
+    # The prefetcher's steps for each 16 bytes of `load`, and for each `accumulate`.
+    LOAD_STEPS: ClassVar[int] = 0
+    COUNT_STEPS: ClassVar[int] = 1
 
     @property
     def prefetcher(self) -> Prefetcher:
