@@ -90,12 +90,15 @@ class Gallery:
         return self._store.add(batch)
 
     def remove(self, *, label: Label | None = None, ids: ArrayLike | None = None) -> Ids:
-        """Erase all of a person's templates, or those with these ids, and return the ids."""
+        """Erase all of a person's templates, or those with these ids, and return the ids erased.
+
+        Ids that were removed before are passed over.
+        """
         if ids is None and label is not None:
             person = Person(checked_label(label))
             removed = self._store.remove(lambda now, labels: now.ids_of(person, labels))
         elif label is None and ids is not None:
-            removed = self._store.remove(lambda now, _: now.checked_ids(ids))
+            removed = self._store.remove(lambda now, _: now.remaining_ids(ids))
         else:
             raise InputError("Say what to remove with either label= or ids=.")
         self._remote.forget(self._store.snapshot().is_removed)

@@ -69,19 +69,22 @@ class Snapshot:
 
     def checked_ids(self, ids: ArrayLike) -> Ids:
         """A user's ids, of any shape, which must all be enrolled."""
+        array = self._issued_ids(ids)
+        _refuse_any(array[self.is_removed[array]], "it was removed")
+        return array
+
+    def remaining_ids(self, ids: ArrayLike) -> Ids:
+        """Those of a user's ids that are not yet removed."""
+        array = self._issued_ids(ids).ravel()
+        return array[~self.is_removed[array]]
+
+    def _issued_ids(self, ids: ArrayLike) -> Ids:
         array = np.asarray(list(ids) if isinstance(ids, set | frozenset) else ids)
         if array.size and array.dtype.kind not in "iu":
             raise InputError(f"Ids are the whole numbers that add returned, not {ids!r:.60}.")
-        unknown = array[(array < 0) | (array >= self.state.n_rows)] if array.size else array
-        if not unknown.size:
-            array = array.astype(np.int64)
-            unknown = array[self.is_removed[array]]
-        if unknown.size:
-            raise InputError(
-                f"No template has the id {unknown[0]}: it was removed, or never enrolled. "
-                "Gallery.ids() lists those that are there."
-            )
-        return array
+        if array.size:
+            _refuse_any(array[(array < 0) | (array >= self.state.n_rows)], "it was never enrolled")
+        return array.astype(np.int64)
 
     def ids_of(self, person: Person, connection: sqlite3.Connection) -> Ids:
         """Scans the tags. An index in SQLite would leave copies of erased keys in its pages."""
@@ -127,3 +130,11 @@ class Snapshot:
 
     def _map(self, name: str) -> NDArray[Any]:
         return self.state.column(self.folder, name).map()
+
+
+def _refuse_any(unknown: Ids, reason: str) -> None:
+    if unknown.size:
+        raise InputError(
+            f"No template has the id {unknown[0]}: {reason}. "
+            "Gallery.ids() lists those that are there."
+        )

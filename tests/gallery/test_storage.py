@@ -97,7 +97,7 @@ def test_packed_codes_and_bits_are_taken(path):
         (lambda g: g.add(random_templates(2, 255)), "256 bits.*255"),
         (lambda g: g.add("photos"), "has no system"),
         (lambda g: g.remove(label="carol"), "No one .* 'carol'"),
-        (lambda g: g.remove(ids=[1, 0]), "id 0"),
+        (lambda g: g.labels([1, 0]), "id 0: it was removed"),
         (lambda g: g.remove(ids=[1, 3]), "id 3"),
         (lambda g: g.remove(ids=[-1]), "id -1"),
         (lambda g: g.remove(ids=[True, False]), "whole numbers"),
@@ -121,6 +121,16 @@ def test_the_first_fingerprint_shuts_out_other_systems(gallery):
     for use in (gallery.add, gallery.nearest):
         with pytest.raises(InputError, match="different systems"):
             use(Templates.from_packed(words, fingerprint="two"))
+
+
+def test_removing_a_removed_id_again_is_harmless(tmp_path):
+    with Gallery.create(tmp_path / "again", n_bits=8) as gallery:
+        ids = gallery.add(np.arange(3, dtype=np.uint8)[:, None], ["alice", "bob", "carol"])
+        gallery.remove(label="alice")
+        assert gallery.remove(ids=ids[:2]).tolist() == [1]
+        assert gallery.remove(ids=ids[:2]).tolist() == []
+        assert gallery.ids().tolist() == [2]
+        gallery.check()
 
 
 def test_paths_that_are_taken_or_hold_no_gallery_are_refused(gallery, path, tmp_path):
