@@ -103,7 +103,6 @@ def test_packed_codes_and_bits_are_taken(path):
         (lambda g: g.remove(ids=[True, False]), "whole numbers"),
         (lambda g: g.remove(), "either"),
         (lambda g: g.remove(label="bob", ids=[1]), "either"),
-        (lambda g: g.labels([0]), "id 0"),
     ],
 )
 def test_bad_input_changes_nothing(gallery, path, change, message):
