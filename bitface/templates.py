@@ -1,6 +1,5 @@
 """Packed bit templates: the bytes of `np.packbits`, held in 64-bit words."""
 
-import math
 import numbers
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,7 +13,6 @@ from bitface.errors import InputError
 Words = NDArray[np.uint64]
 
 _PACKED = {np.dtype(np.uint8), np.dtype(np.uint64)}
-_VALUES_PER_CHECK = 1 << 18  # Checked and packed while still in cache.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -142,24 +140,6 @@ class Templates:
         return f"<Templates: {len(self)} × {self.n_bits} bits{masked}{origin}>"
 
 
-def pack(
-    bits: ArrayLike, mask: ArrayLike | None = None, *, fingerprint: str | None = None
-) -> Templates:
-    """Pack `(n, ...)` of bool, 0/1 or 0/255. A 1-D array is one template.
-
-    `mask` marks the valid bits, for each template or once for all of them.
-    """
-    values = _as_array(bits, "bits")
-    words, n_bits = _pack_rows(values, "bits")
-    if mask is None:
-        return Templates(words, n_bits, None, fingerprint)
-    valid = _as_array(mask, "mask")
-    if valid.shape not in (values.shape, values.shape[1:]):
-        raise InputError(f"The mask has shape {valid.shape}, but the bits have {values.shape}.")
-    mask_words, _ = _pack_rows(np.broadcast_to(valid, values.shape), "mask")
-    return Templates(words, n_bits, mask_words, fingerprint)
-
-
 def check_packed(codes: ArrayLike) -> NDArray[Any]:
     """Packed codes as a plain 2-D array, without a copy."""
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
@@ -183,48 +163,6 @@ def valid_words(n_bits: int) -> Words:
 
 def _packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
     return np.ascontiguousarray(check_packed(codes)).view(np.uint8)
-
-
-def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
-    try:
-        array = np.asarray(values)
-    except ValueError as error:
-        raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
-    if array.dtype.kind not in "buif" or array.ndim == 0:
-        raise InputError(f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.")
-    return array
-
-
-def _pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
-    values = values if values.ndim > 1 else values[None]
-    n_bits = math.prod(values.shape[1:])
-    if n_bits == 0:
-        raise InputError(f"A template needs at least one bit, but {what} has shape {values.shape}.")
-    words = np.empty((len(values), -(-n_bits // 64)), np.uint64)
-    step = max(_VALUES_PER_CHECK // n_bits, 1)
-    for start in range(0, len(values), step):
-        bits = _as_bool(values[start : start + step].reshape(-1, n_bits), what)
-        # Packing one long row is several times faster than packing many short ones.
-        packed = np.packbits(bits, axis=None if n_bits % 8 == 0 else 1)
-        block = words[start : start + step]
-        if n_bits % 64:
-            block[:, -1] = 0
-        block.view(np.uint8)[:, : -(-n_bits // 8)] = packed.reshape(len(bits), -1)
-    return words, n_bits
-
-
-def _as_bool(values: NDArray[Any], what: str) -> NDArray[Any]:
-    # In bytes, 255 + 1 is 0. np.packbits takes any byte but 0 for a 1.
-    if values.dtype == np.bool_ or (values.dtype == np.uint8 and (values + 1).max() <= 2):
-        return values
-    ones = (values == 1) | (values == 255)
-    if np.count_nonzero(ones) != np.count_nonzero(values):
-        stray = values[~ones & (values != 0)][0]
-        raise InputError(
-            f"{what} must be bool, 0/1 or 0/255, but holds {stray}. Threshold first, as in "
-            "pack(values > 0), or use Templates.from_packed for codes that are already packed."
-        )
-    return ones
 
 
 def _to_words(rows: NDArray[np.uint8], n_bits: int) -> Words:

@@ -20,11 +20,22 @@ def test_words_are_the_bytes_of_packbits(bits):
     assert_array_equal(templates.unpack(), BITS.reshape(5, 70))
 
 
-@pytest.mark.parametrize("shape", [(0, 9), (3000, 100), (3000, 128), (2, 300_001)])
+@pytest.mark.parametrize("shape", [(0, 9), (50, 1), (30_000, 100), (3000, 128), (2, 3_000_001)])
 @pytest.mark.parametrize("order", "CF")
 def test_packing_round_trips(shape, order):
     bits = np.array(np.random.default_rng(0).random(shape) < 0.5, order=order)
-    assert_array_equal(pack(bits).unpack(), bits)
+    templates = pack(bits)
+    assert_array_equal(templates.unpack(), bits)
+    assert np.bitwise_count(templates.words).sum() == bits.sum()  # The padding is clear.
+
+
+@pytest.mark.parametrize("place", [(0, 0), (1, 64), (29_999, 99)])
+@pytest.mark.parametrize("stray", [2, 254])
+def test_a_stray_byte_is_found_anywhere(place, stray):
+    values = np.full((30_000, 100), 255, np.uint8)
+    values[place] = stray
+    with pytest.raises(InputError, match=f"holds {stray}"):
+        pack(values)
 
 
 def test_one_mask_can_serve_every_row():

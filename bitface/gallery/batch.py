@@ -8,8 +8,9 @@ import numpy as np
 
 from bitface.errors import InputError
 from bitface.gallery.people import Label, checked_labels
+from bitface.matching import pack
 from bitface.paths import is_path
-from bitface.templates import Templates, pack, valid_words
+from bitface.templates import Templates, valid_words
 
 if TYPE_CHECKING:
     from bitface.faces import Faces

@@ -2,6 +2,7 @@
 
 from bitface.matching.fused import Tally, tally
 from bitface.matching.matrix import fractional_hamming, hamming, paired_distances
+from bitface.matching.packing import pack
 from bitface.matching.search import merge_nearest, nearest, within
 
 __all__ = [
@@ -10,6 +11,7 @@ __all__ = [
     "hamming",
     "merge_nearest",
     "nearest",
+    "pack",
     "paired_distances",
     "tally",
     "within",

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.jit import read_only
-from bitface.templates import Templates, check_packed, pack, valid_words
+from bitface.matching.packing import pack
+from bitface.templates import Templates, check_packed, valid_words
 
 CodesLike = Templates | NDArray[Any]
 

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.labels import label_key
-from bitface.matching import fractional_hamming, hamming, paired_distances
+from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.matching.blas import one_blas_thread
 from bitface.matching.parallel import parallel_map, thread_count
 from bitface.progress import progress
@@ -29,7 +29,7 @@ from bitface.systems import storage
 from bitface.systems.binariser import Binariser
 from bitface.systems.registry import BUILT_IN, system_class
 from bitface.systems.vectors import paired_vector_distances, vector_distances
-from bitface.templates import Templates, pack
+from bitface.templates import Templates
 
 Codes = Templates | NDArray[np.float32]
 Arrays = Mapping[str, NDArray[Any]]

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
+from bitface.matching import pack
 from bitface.matching.blas import one_blas_thread
 from bitface.models import file_sha256, in_models_folder
 from bitface.systems.base import Arrays, Codes, System
@@ -33,7 +34,6 @@ from bitface.systems.deep.network import (
 )
 from bitface.systems.deep.sighting import Sighting, see
 from bitface.systems.vectors import unit_rows
-from bitface.templates import pack
 
 MAX_BITS = 16_384
 # A mean needs no more faces than this, and each costs a run of the network.

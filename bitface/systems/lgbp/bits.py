@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces import Faces
+from bitface.matching import pack
 from bitface.systems.lgbp.maps import ORIENTATIONS, SIDE, WAVELENGTHS, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
-from bitface.templates import Templates, pack
+from bitface.templates import Templates
 
 STRIDE = 2
 STEP = 2  # Patterns are centred on every second point of the maps.

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
+from bitface.matching import pack
 from bitface.progress import progress
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
@@ -19,7 +20,6 @@ from bitface.systems.checks import check_choice, check_whole
 from bitface.systems.kernels.projection import Projection
 from bitface.systems.subspace.pca import Pixels, Reals
 from bitface.systems.vectors import class_means
-from bitface.templates import pack
 
 Metric = Literal["euclidean", "cosine", "mahalanobis"]
 

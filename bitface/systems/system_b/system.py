@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack
+from bitface.matching import pack
 from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
@@ -26,7 +27,7 @@ from bitface.systems.system_b.whitening import (
     safe_focus,
     within_people,
 )
-from bitface.templates import Templates, pack
+from bitface.templates import Templates
 
 MAX_BITS = 8192
 MAX_FOCUS = 100
