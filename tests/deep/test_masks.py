@@ -81,6 +81,13 @@ def test_what_covers_a_face_changes_nothing(system, people, kind, side, framing)
     np.testing.assert_array_equal(system.encode(first).words, system.encode(second).words)
 
 
+def test_only_a_face_that_yunet_aligned_without_its_mouth_is_also_seen_smaller(system, people):
+    for box, differs in (LOWER_HALF, True), (EYES, False):
+        given = occlude(people[0], box)
+        detected = Faces(given.images, given.labels, given.masks, framing="yunet")
+        assert bitface.hamming(system.encode(given), system.encode(detected)).any() == differs
+
+
 def test_a_mask_that_hides_nothing_changes_no_bit(system, people):
     plain, masked = system.encode(people), system.encode(all_visible(people))
     np.testing.assert_array_equal(plain.words, masked.words)

@@ -10,7 +10,7 @@ from bitface.faces.detection.alignment import FRAME_LANDMARKS, SIDE
 from bitface.faces.pixels import Pixels
 from bitface.systems.deep.framing import GREY
 
-EYES = np.rint(FRAME_LANDMARKS[:2]).astype(int)
+EYES, _, MOUTH_CORNERS = np.split(np.rint(FRAME_LANDMARKS).astype(int), [2, 3])
 LENS_RADII = (16, 11)
 SKIN_REACH = 4.0  # Pixels.
 GREY_WEIGHT = 1e-3
@@ -22,7 +22,7 @@ def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
     A face network has seen many sunglasses and no face without eyes.
     """
     painted = crops.copy()
-    for crop, mask, eyeless in zip(painted, visible, eyes_hidden(visible), strict=True):
+    for crop, mask, eyeless in zip(painted, visible, all_hidden(visible, EYES), strict=True):
         # An outline is never exact, so the pixels that touch it go too.
         clear = cv2.erode(mask.view(np.uint8), np.ones((3, 3), np.uint8))
         paint = np.rint(_skin(crop, clear) * _beside_lenses()) if eyeless else GREY
@@ -30,9 +30,9 @@ def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
     return painted
 
 
-def eyes_hidden(visible: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """For each of `(n, 112, 112)` masks, whether it hides both eyes."""
-    return np.logical_not(visible[:, EYES[:, 1], EYES[:, 0]].any(axis=1))
+def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[np.bool_]:
+    """For each of `(n, 112, 112)` masks, whether it hides every one of these (x, y) points."""
+    return np.logical_not(visible[:, points[:, 1], points[:, 0]].any(axis=1))
 
 
 def _skin(crop: Pixels, clear: NDArray[np.uint8]) -> NDArray[np.float32]:
