@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
+from bitface.matching.blas import one_blas_thread
+from bitface.matching.parallel import parallel_map
 from bitface.systems.checks import check_whole
 from bitface.systems.kernels.rounding import scale_and_round
 from bitface.systems.threads import factorising
@@ -68,9 +70,16 @@ class Binariser:
         rows = self._rows(vectors)
         step = max(1, BATCH_CELLS // max(self._directions.shape))
         words = np.zeros((len(rows), -(-self.bits // 64)), np.uint64)
-        for start in range(0, len(rows), step):
+
+        def fill(start: int) -> None:
             packed = np.packbits(self._signs(rows[start : start + step]), axis=1)
             words.view(np.uint8)[start : start + step, : packed.shape[1]] = packed
+
+        if len(rows) <= step:
+            fill(0)
+        else:
+            with one_blas_thread():
+                parallel_map(fill, range(0, len(rows), step))
         return Templates(words, self.bits, None, self.fingerprint)
 
     def signs(self, vectors: ArrayLike) -> NDArray[np.bool_]:

@@ -10,7 +10,9 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces.detection.boxes import Detection, suppress
+from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, fit_within, resize, size_of, to_grey
+from bitface.matching.blas import one_blas_thread
 
 _STEPS_IN_A_WINDOW = 8
 _MAX_OVERLAP = 0.3
@@ -83,7 +85,8 @@ class SlidingWindow:
     def find(self, image: Pixels) -> list[Detection]:
         side = max(size_of(image))
         grey = fit_within(to_grey(image), min(side, self.max_side))
-        windows = np.concatenate([self._scan(grey, size) for size in self.sizes])
+        with one_blas_thread():  # Its threads stall on so many small products.
+            windows = np.concatenate([self._scan(grey, size) for size in self.sizes])
         boxes, distances = windows[:, :4] * side / max(size_of(grey)), windows[:, 4]
         near = distances <= self.threshold
         scores = 1 - distances[near] / self.threshold
@@ -98,7 +101,8 @@ class SlidingWindow:
         # One resize of the photograph stands for a resize of each window.
         windows = sliding_window_view(resize(grey, (width, height)), face[::-1])
         step = max(1, face[0] // _STEPS_IN_A_WINDOW)
-        distances = np.array([self.distances(row) for row in windows[::step, ::step]])
+        rows = windows[::step, ::step]
+        distances = np.array(map_rows(lambda row: self.distances(rows[row]), range(len(rows))))
         tops, lefts = np.indices(distances.shape).reshape(2, -1) * step
         boxes = np.column_stack([lefts, tops, np.tile(face, (len(tops), 1))]) * size / face[0]
         return np.column_stack([boxes, distances.ravel()])

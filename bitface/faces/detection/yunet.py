@@ -26,6 +26,7 @@ _MAX_OVERLAP = 0.5
 _VIEW_SIDE, _VIEW_ZOOM = 288, 2.25
 _VIEW_MARGIN = (_VIEW_SIDE - SIDE * _VIEW_ZOOM) / 2
 _MIRRORED = [1, 0, 2, 4, 3]
+_LOG_ERRORS_ONLY = 2
 
 _creating = threading.Lock()
 _this_thread = threading.local()
@@ -103,13 +104,18 @@ def _run(image: Pixels, threshold: float, purpose: str) -> NDArray[np.float64]:
 
 
 def _new_network() -> Any:
-    model, log = _model(), cv2.utils.logging
+    model, log = _model(), getattr(cv2.utils, "logging", cv2)  # They moved after OpenCV 4.12.
     with _creating:
         level = log.getLogLevel()
-        log.setLogLevel(log.LOG_LEVEL_ERROR)  # OpenCV 5 warns of a setting that it makes itself.
+        log.setLogLevel(_LOG_ERRORS_ONLY)  # OpenCV 5 warns of a setting that it makes itself.
         try:
             # An overlap limit of 1 leaves suppression to the step that all detectors share.
             return cv2.FaceDetectorYN.create("onnx", model, model[:0], (32, 32), 0.5, 1.0)
+        except cv2.error as error:
+            raise InputError(
+                f"OpenCV {cv2.__version__} cannot read the YuNet model, which needs 4.11 or later. "
+                "Run pip install -U opencv-python-headless, or use the haar detector."
+            ) from error
         finally:
             log.setLogLevel(level)
 
