@@ -181,7 +181,7 @@ def _count_shard(
 
 
 def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
-    """Cut pieces between identities, so that none counts twice,, and drop unneeded rows."""
+    """Cut pieces between identities, so that none counts twice, and drop unneeded rows."""
     fitted = []
     for probes, rows in pieces:
         needed = spans[probes][spans[probes, 0] < spans[probes, 3]]

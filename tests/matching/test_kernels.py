@@ -120,6 +120,13 @@ def test_no_accumulator_wraps(n_bits, masked):
     assert_same(bitface.nearest(codes, gallery, 3, min_overlap=1), naive.nearest(scores, 3))
 
 
+@pytest.mark.parametrize("n_bits", [32767, 32768])
+def test_no_sum_of_squares_wraps(n_bits):
+    ones, zeros = (bitface.pack(np.full((n, n_bits), bit)) for n, bit in ((1, 1), (200, 0)))
+    found = tally(ones, zeros, [0], np.ones(200, int))
+    assert found.impostor_sums.tolist() == [[200, 200 * n_bits, 200 * n_bits**2]]
+
+
 def test_gallery_from_far_to_near():
     rng = np.random.default_rng(1)
     probes, gallery = naive.random_templates(rng, 3, 256), naive.random_templates(rng, 5000, 256)

@@ -1,5 +1,6 @@
 """The reducer behind the fused evaluation: histogram, sums, best score and rank."""
 
+import functools
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +26,7 @@ FRACTION_BINS = 65536
 # Fractions are summed as whole multiples of 1 / 2**24, so no split of the work changes a result.
 FRACTION_SCALE = 2**24
 LOW_BITS = 2**32 - 1
+EASY_BINS = 2**15  # Four squares of smaller counts add up to less than 2**32.
 
 # The columns of `Count.totals`.
 SUM, SQUARES_LOW, SQUARES_HIGH, RIVALS, OPEN_RUN = range(5)
@@ -79,7 +81,16 @@ def _add_totals(
     least = Variable(constant([NO_BOUND] * 16, I32))
     with loop(start & ~63, stop, 64) as word:
         hits = Variable(constant(0))
-        with loop(word.maximum(start & ~15), stop.minimum(word + 64), 16) as lane:
+        # Most words lie wholly inside, and hold counts whose squares fit 32 bits.
+        easy = (word >= start) & (word + 64 <= stop) & (count.histograms.shape[1] <= EASY_BINS)
+        with when(easy):
+            row = (scores + 4 * word).load(I32, 64)
+            hits.value = (row <= rival_bound).bits()
+            least.value = functools.reduce(Value.minimum, row.split(4), least.value)
+            for total, terms in ((sums, row), (squares, row * row)):
+                pairs = functools.reduce(Value.__add__, terms.split(4)).view(I64)
+                total.value += (pairs & LOW_BITS) + (pairs >> 32)
+        with when(~easy), loop(word.maximum(start & ~15), stop.minimum(word + 64), 16) as lane:
             lanes = constant([*range(16)], I32) + lane
             inside, score = (lanes >= start) & (lanes < stop), (scores + 4 * lane).load(I32, 16)
             least.value = inside.where(least.value.minimum(score), least.value)
