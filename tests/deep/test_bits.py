@@ -24,7 +24,9 @@ def slow_shaped_signs(vector, binariser, tosses):
 
 
 @pytest.mark.parametrize("share", [0, 0.3, 1])
-def test_shaped_signs_are_those_of_the_slow_search(share):
+@pytest.mark.parametrize("table_bits", [0, 96])
+def test_shaped_signs_are_those_of_the_slow_search(share, table_bits, monkeypatch):
+    monkeypatch.setattr("bitface.systems.deep.bits.MAX_TABLE_BITS", table_bits)
     vectors, binariser = units(8, 12), Binariser(12, 96)
     tosses = np.array([coin_tosses(vector, share, 96) for vector in vectors])
     expected = [slow_shaped_signs(v, binariser, t) for v, t in zip(vectors, tosses, strict=True)]

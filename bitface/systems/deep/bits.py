@@ -5,6 +5,7 @@ by is four fifths of the variance in a Hamming distance. With several bits for e
 bits whose projections were near zero can be flipped to take most of that away.
 """
 
+import functools
 import hashlib
 
 import numpy as np
@@ -17,6 +18,8 @@ from bitface.systems.vectors import unit_rows
 REACH = 1.4
 # With fewer bits for each dimension than this, flipping was measured to gain nothing.
 MIN_BITS_PER_DIMENSION = 3
+# Up to this many bits, the cosines between all directions are kept: 32 MB at most.
+MAX_TABLE_BITS = 2048
 
 
 def shaped_signs(
@@ -32,19 +35,20 @@ def shaped_signs(
     bits = np.where(free, bits, tosses > 0)
     if binariser.bits < MIN_BITS_PER_DIMENSION * binariser.dimensions:
         return bits
-    directions = unit_rows(binariser.matrix.T.astype(np.float64))
+    directions, table = _geometry(binariser)
     natural_length = free.sum(axis=1, keepdims=True) * np.sqrt(2 / np.pi / binariser.dimensions)
     signs = np.where(bits, 1.0, -1.0)
     misses = signs @ directions - REACH * natural_length * unit_rows(vectors)
-    rows = np.arange(len(signs))
+    along, rows = misses @ directions.T, np.arange(len(signs))
     for _ in range(binariser.dimensions):
         # Flipping bit i changes |miss|² by 4 (1 − sign_i · miss · direction_i).
-        gains = free[rows] * signs[rows] * (misses[rows] @ directions.T)
+        gains = free[rows] * signs[rows] * along[rows]
         improves = gains.max(axis=1) > 1
         rows, best = rows[improves], gains.argmax(axis=1)[improves]
         if not rows.size:
             break
-        misses[rows] -= 2 * signs[rows, best, None] * directions[best]
+        cosines = directions[best] @ directions.T if table is None else table[best]
+        along[rows] -= 2 * signs[rows, best, None] * cosines
         signs[rows, best] *= -1
     return signs > 0
 
@@ -53,3 +57,10 @@ def coin_tosses(crop: NDArray[np.uint8], share: float, bits: int) -> NDArray[np.
     """1 or −1 for a share of the bits, and else 0. The same for one crop, unrelated between two."""
     draws = np.frombuffer(hashlib.shake_128(crop.tobytes()).digest(2 * bits), "<u2")
     return np.where(draws < share * 2**16, np.where(draws & 1, 1, -1), 0).astype(np.int8)
+
+
+@functools.lru_cache(maxsize=2)
+def _geometry(binariser: Binariser) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
+    """Each bit's direction at length 1, and the table of their cosines if it is small."""
+    directions = unit_rows(binariser.matrix.T.astype(np.float64))
+    return directions, directions @ directions.T if binariser.bits <= MAX_TABLE_BITS else None

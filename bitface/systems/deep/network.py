@@ -80,12 +80,17 @@ class Network:
             embedding = net.forward().astype(np.float64).ravel()
         except cv2.error as error:
             raise InputError(
-                f"OpenCV {cv2.__version__} cannot run {self.path}: {error.err.strip()}. It must be "
-                f"an ONNX network from (1, 3, {self.takes.side}, {self.takes.side}) floats to an "
-                "embedding. Give input_size= for another size, and input_name= for several inputs."
+                f"OpenCV {cv2.__version__} cannot run {self.path}. {self._needs()} "
+                f"OpenCV says: {error.err.strip()}"
             ) from error
         self._idle.append(net)
         return embedding
+
+    def _needs(self) -> str:
+        return (
+            f"It must be an ONNX network from (1, 3, {self.takes.side}, {self.takes.side}) floats "
+            "to an embedding. Give input_size= for another size, or input_name= for several inputs."
+        )
 
     def _borrow(self) -> Any:
         try:
@@ -103,6 +108,9 @@ class SFace(Network):
         """Unit vectors, less the last layer's offset, which says nothing about the face."""
         offset = np.frombuffer(self.content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
         return without(self.embed(crops), unit_rows(offset[None].astype(np.float64)))
+
+    def _needs(self) -> str:
+        return "SFace needs OpenCV 4.11 or later: pip install -U opencv-python-headless."
 
 
 def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:
