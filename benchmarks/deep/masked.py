@@ -1,6 +1,6 @@
 """The deep system on masked faces: `python -m benchmarks.deep.masked [PART]...`.
 
-Settings may be chosen on `synthetic` and `regimes`. `mfr2` is only ever measured.
+Settings may be chosen on `synthetic` and `regimes`. MFR2 is only ever measured.
 """
 
 import contextlib
@@ -48,6 +48,23 @@ def mfr2():
             )
     kinds = (f"{kind} ({np.sum(masked == n)})" for n, kind in enumerate(KINDS))
     return [["MFR2 pairs, %", "All ± standard error", *kinds, "10 seeds ± deviation"], *rows]
+
+
+def mfr2_all():
+    """Every pair of MFR2's photographs, at the threshold for 1% FMR between bare faces."""
+    faces = in_memory("mfr2", "yunet")
+    wears = wears_mask(faces, data("mfr2/mfr2_labels.txt")).astype(int)
+    pairs = np.triu_indices(len(faces), 1)
+    masked, mated = np.add.outer(wears, wears)[pairs], np.equal.outer(*[faces.labels] * 2)[pairs]
+    rows = [["Accepted: genuine / impostor", *KINDS]]
+    for occlusion, seen in (False, faces), (True, *find_occlusions(faces)):
+        codes = DeepSystem().encode(seen)
+        scores = fractional_hamming(codes, codes)[pairs]
+        accepted = scores <= np.quantile(scores[(masked == 0) & ~mated], FMR)
+        kinds = [(masked == n) & same for n in range(3) for same in (mated, ~mated)]
+        rates = np.reshape([accepted[kind].mean() for kind in kinds], (3, 2))
+        rows.append([f"occlusion={occlusion}", *(f"{a:.1%} / {b:.1%}" for a, b in rates)])
+    return rows
 
 
 def lfw_in_masks():
@@ -132,4 +149,4 @@ def regimes():
 
 
 if __name__ == "__main__":
-    print_tables(mfr2, synthetic, regimes)
+    print_tables(mfr2, mfr2_all, synthetic, regimes)
