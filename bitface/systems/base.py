@@ -8,7 +8,6 @@ import copy
 import dataclasses
 import hashlib
 import io
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
@@ -23,9 +22,8 @@ from bitface.faces import Faces, as_faces
 from bitface.labels import label_key
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.matching.blas import one_blas_thread
-from bitface.matching.parallel import parallel_map, thread_count
-from bitface.progress import progress
 from bitface.systems import storage
+from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
 from bitface.systems.registry import BUILT_IN, system_class
 from bitface.systems.vectors import paired_vector_distances, vector_distances
@@ -33,8 +31,6 @@ from bitface.templates import Templates
 
 Codes = Templates | NDArray[np.float32]
 Arrays = Mapping[str, NDArray[Any]]
-
-SMALLEST_BATCH = 8
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -57,12 +53,8 @@ class System(ABC):
         return {}
 
     def _faces_in_a_batch(self, faces: Faces) -> int:
-        """At most `batch_size`. Parallel batches are cut so that the threads end together."""
-        if not self.parallel_batches:
-            return self.batch_size
-        threads = thread_count(None)
-        batches = threads * math.ceil(len(faces) / (threads * self.batch_size))
-        return max(math.ceil(len(faces) / batches), min(self.batch_size, SMALLEST_BATCH))
+        """Fewer than `batch_size`, where a batch's memory follows the size of its images."""
+        return self.batch_size
 
     def _make_binariser(self) -> Binariser | None:
         """The binariser that suits the settings and the fit, if the system has one."""
@@ -157,32 +149,20 @@ class System(ABC):
         """One code for each of `faces`: a path, Faces or images."""
         self._require_fit()
         faces = self._some_faces(faces)
+
+        def encode_batch(batch: Faces) -> Any:
+            if batch is not faces:
+                self.check_comparable(faces, batch)
+            return self._finished(self._encode_batch(batch))
+
+        most, title = self._faces_in_a_batch(faces), f"Encoding with {self.title}"
         with self._blas_threads():
-            return self._encode_in_batches(faces)
+            parts = map_batches(encode_batch, faces, most, title, self.parallel_batches)
+        join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
+        return join(parts) if len(parts) > 1 else parts[0]
 
     def _blas_threads(self) -> AbstractContextManager[None]:
         return one_blas_thread() if self.parallel_batches else nullcontext()
-
-    def _encode_in_batches(self, faces: Faces) -> Codes:
-        step = self._faces_in_a_batch(faces)
-        if len(faces) <= step:
-            return self._finished(self._encode_batch(faces))
-        with progress(f"Encoding with {self.title}", len(faces)) as advance:
-
-            def encode_part(rows: slice) -> Any:
-                batch = faces[rows]
-                if rows.start:
-                    self.check_comparable(faces, batch)
-                codes = self._finished(self._encode_batch(batch))
-                advance(len(batch))
-                return codes
-
-            # Threads wait for one face, which fills the cached properties for them.
-            first, threads = (1, None) if self.parallel_batches else (step, 1)
-            rest = [slice(start, start + step) for start in range(first, len(faces), step)]
-            parts = [encode_part(slice(first)), *parallel_map(encode_part, rest, threads)]
-        join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
-        return join(parts)
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         """The codes that stand for a gallery, and for each a face that gives its label."""

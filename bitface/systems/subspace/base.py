@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
 from bitface.matching import pack
-from bitface.progress import progress
 from bitface.systems.base import Arrays, Codes, System
+from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
 from bitface.systems.kernels.projection import Projection
@@ -89,12 +89,10 @@ class SubspaceSystem(System):
 
     def project(self, faces: Any) -> Reals:
         """Each face's coordinates in face space, `(n, n_components)`."""
-        faces, parts = self._some_faces(faces), []
-        with progress("Projecting faces", len(faces)) as advance:
-            for batch in faces.batches(self.batch_size):
-                parts.append(self._coordinates(self._rows(batch, self.face_size)))
-                advance(len(batch))
-        return np.concatenate(parts)
+        faces = self._some_faces(faces)
+        return np.concatenate(
+            map_batches(self._projected, faces, self.batch_size, "Projecting faces")
+        )
 
     def encode(self, faces: Any) -> Codes:
         # One face that is ready takes less time to project than to wrap as Faces.
@@ -111,7 +109,10 @@ class SubspaceSystem(System):
         return self._codes(class_means(self.project(gallery), people)), gallery[first_faces]
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        return self._codes(self._coordinates(self._rows(faces, self.face_size)))
+        return self._codes(self._projected(faces))
+
+    def _projected(self, faces: Faces) -> Reals:
+        return self._coordinates(self._rows(faces, self.face_size))
 
     def _codes(self, coordinates: Reals) -> Codes:
         if self.metric == "mahalanobis":

@@ -1,0 +1,41 @@
+"""Goes through faces a batch at a time, so that memory stays bounded."""
+
+import math
+from collections.abc import Callable
+from typing import TypeVar
+
+from bitface.faces import Faces
+from bitface.matching.parallel import parallel_map, thread_count
+from bitface.progress import progress
+
+Result = TypeVar("Result")
+
+SMALLEST_SHARE = 8
+
+
+def map_batches(
+    job: Callable[[Faces], Result], faces: Faces, most: int, title: str, parallel: bool = False
+) -> list[Result]:
+    """`job` on consecutive batches of at most `most` faces, under a progress bar."""
+    step = _even_share(len(faces), most) if parallel else most
+    if len(faces) <= step:
+        return [job(faces)]
+    with progress(title, len(faces)) as advance:
+
+        def run(rows: slice) -> Result:
+            batch = faces[rows]
+            result = job(batch)
+            advance(len(batch))
+            return result
+
+        # Threads wait for one face, which fills the job's caches for them.
+        first, threads = (1, None) if parallel else (step, 1)
+        rest = [slice(start, start + step) for start in range(first, len(faces), step)]
+        return [run(slice(first)), *parallel_map(run, rest, threads)]
+
+
+def _even_share(count: int, most: int) -> int:
+    """The size of batch with which the threads end together."""
+    threads = thread_count(None)
+    batches = threads * math.ceil(count / (threads * most))
+    return max(math.ceil(count / batches), min(most, SMALLEST_SHARE))
