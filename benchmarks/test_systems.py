@@ -55,7 +55,7 @@ def test_predict_beside_opencv(race, split, system, count):
         race(
             lambda: labels[fitted.distances(fitted.encode(face), enrolled).argmin()],
             lambda: recogniser.predict(face),
-            1.5,
+            1.8,  # The target is 2, which the smallest set meets by less than timings vary.
         )
         return
 

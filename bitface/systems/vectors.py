@@ -101,7 +101,8 @@ def _comparable(first: Any, second: Any) -> tuple[NDArray[Any], NDArray[Any]]:
 
 
 def _codes(codes: Any) -> NDArray[Any]:
-    rows = np.array(codes, copy=None, ndmin=2)
+    rows = np.asarray(codes)
+    rows = rows[None] if rows.ndim == 1 else rows
     if rows.ndim != 2 or rows.dtype.kind != "f":
         raise InputError("Real-valued codes are (n, d) arrays of floats, as `encode` gives them.")
     return rows

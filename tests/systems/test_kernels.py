@@ -9,7 +9,7 @@ from bitface.systems.kernels.threshold import words_above
 
 
 @pytest.mark.parametrize(
-    ("faces", "pixels", "count"), [(1, 1, 1), (7, 33, 3), (18, 9001, 5), (261, 2500, 20)]
+    ("faces", "pixels", "count"), [(1, 1, 1), (7, 33, 3), (18, 9001, 5), (261, 2304, 20)]
 )
 def test_a_projection_is_the_matrix_product_in_any_batch(faces, pixels, count):
     random = np.random.default_rng(pixels)

@@ -58,9 +58,12 @@ class Projection:
         return np.concatenate(parallel_map(self._block, blocks, 1 if small else None))
 
     def _block(self, rows: NDArray[np.uint8]) -> NDArray[np.float64]:
-        padded = np.zeros((len(rows), self._halves.shape[2]), np.uint8)
-        padded[:, : self._pixels] = rows
-        coordinates = np.empty((len(rows), len(self._halves)))
+        count, _, width = self._halves.shape
+        padded = rows
+        if rows.shape[1] != width or not rows.flags.carray:
+            padded = np.zeros((len(rows), width), np.uint8)
+            padded[:, : self._pixels] = rows
+        coordinates = np.empty((len(rows), count))
         _project(padded, self._halves, self._offsets, coordinates)
         return coordinates
 
