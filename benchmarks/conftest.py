@@ -4,19 +4,24 @@ import time
 
 import pytest
 
-SECONDS_EACH, SECONDS_AT_MOST = 0.2, 2
+SECONDS_EACH, SECONDS_AT_MOST = 0.2, 1
 # BLAS threads spin for this long after a product, on the cores that the other side needs.
 SPIN_SECONDS = 0.1
 
 
+def seconds_for(job):
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
 def best_time(job):
-    """The best of three runs or more, or of fewer if each takes seconds."""
+    """The best of three runs or more, or of two if each takes seconds."""
     time.sleep(SPIN_SECONDS)
-    times, began = [], time.perf_counter()
+    times = [seconds_for(job)]
+    began = time.perf_counter()  # The first run may have been spent compiling.
     while time.perf_counter() - began < (SECONDS_EACH if len(times) > 2 else SECONDS_AT_MOST):
-        start = time.perf_counter()
-        job()
-        times.append(time.perf_counter() - start)
+        times.append(seconds_for(job))
     return min(times)
 
 
