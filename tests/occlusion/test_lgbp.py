@@ -7,7 +7,7 @@ from bitface import LGBP, Faces, InputError
 from bitface.faces import sample_split
 from bitface.faces.occlusion import occlude
 from bitface.systems.lgbp import bits, histograms, whitening
-from bitface.systems.lgbp.maps import gabor_maps
+from bitface.systems.lgbp.maps import gabor_maps, mean_face
 
 LOWER_HALF = (0, 0.5, 1, 1)
 
@@ -102,16 +102,49 @@ def test_a_face_with_too_little_visible_matches_nobody(system, gallery):
         assert (scores(system, hidden, hidden) == (1 if system.binary else 2)).all()
 
 
-def test_half_of_the_hidden_bits_are_masked_and_half_are_fair_coins():
+def test_a_quarter_of_the_hidden_bits_are_masked_and_the_others_are_fair_coins():
     values = np.ones((2, 16, 2016), np.float32)
     values[1, 0, 0] = -1
     valid = np.zeros(values.shape, bool)
     valid[:, :6] = True
     templates = bits.codes(values, valid)
     shown = 6 * 2016
-    assert templates.unpack_mask().sum(axis=1).tolist() == [(shown + templates.n_bits) // 2] * 2
-    tosses = (templates.n_bits - shown) // 2
+    tosses = (templates.n_bits - shown) * 3 // 4
+    assert templates.unpack_mask().sum(axis=1).tolist() == [shown + tosses] * 2
     assert bitface.hamming(templates, templates)[0, 1] / tosses == pytest.approx(0.5, abs=0.03)
+
+
+def test_the_mean_face_is_of_visible_pixels_alone():
+    images = np.array([10, 50, 200], np.uint8)[:, None, None] * np.ones((48, 48), np.uint8)
+    masks = np.ones((3, 48, 48), bool)
+    masks[2, 24:] = False
+    levels = np.log(np.array([110, 150, 300]))
+    found = mean_face(Faces(images, range(3), masks))
+    assert [found[0, 0], found[-1, 0]] == pytest.approx([levels.mean(), levels[:2].mean()])
+
+
+def test_histograms_are_compared_by_their_weighted_mean_cosine():
+    values = np.random.default_rng(0).standard_normal((2, 64, 32 * 16), dtype=np.float32)
+    valid = np.ones(values.shape, bool)
+    valid[0, :16] = False
+    first, second = values.reshape(2, 8, -1, 16)
+    lengths = np.linalg.norm(first, axis=2) * np.linalg.norm(second, axis=2)
+    cosines = (np.vecdot(first, second) / lengths).mean(axis=1)
+    weights = [0, 0, 4, 4, 4, 1, 1, 1]
+    share = sum(weights) / 23
+    expected = 1 - np.average(cosines, weights=weights) * 2 * share / (1 + share)
+    assert histograms.paired(*histograms.codes(values, valid)) == pytest.approx(expected, abs=1e-6)
+
+
+def test_strangers_covered_alike_do_not_pass_the_clean_threshold(data_folder):
+    gallery, probes = (
+        bitface.load_faces(data_folder / "course" / name) for name in ("GallerySet", "ProbeSet")
+    )
+    system, strangers = LGBP().fit(gallery), ~np.eye(100, dtype=bool)
+    clean = bitface.fractional_hamming(system.encode(probes), system.encode(gallery))
+    centre = boxes_hiding(0.25)[-1]
+    alike = scores(system, occlude(probes, centre), occlude(gallery, centre))
+    assert np.mean(alike[strangers] <= np.quantile(clean[strangers], 0.01)) <= 0.02
 
 
 def test_paired_distances_are_the_diagonal(system, gallery, probes):

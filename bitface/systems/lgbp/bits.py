@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces
 from bitface.matching import pack
-from bitface.systems.lgbp.maps import ORIENTATIONS, SIDE, WAVELENGTHS, gabor_maps
+from bitface.systems.lgbp.maps import FLAT_FACE, ORIENTATIONS, SIDE, WAVELENGTHS, Levels, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
 from bitface.templates import Templates
 
@@ -25,9 +25,9 @@ OTHER_FILTERS = ((0, 1), (0, 2), (1, 0))
 LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, and needs no tosses.
 
 
-def features(faces: Faces) -> tuple[Regions, Valid]:
+def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
     """For each comparison, the neighbour's contrast with the centre, from −1 to 1."""
-    maps = gabor_maps(faces, STRIDE, least_visible=0.95)
+    maps = gabor_maps(faces, STRIDE, least_visible=0.85, usual=usual)
     centres = np.ascontiguousarray(maps.magnitudes[..., ::STEP, ::STEP])
     by_filter = centres.reshape(len(faces), len(WAVELENGTHS), ORIENTATIONS, POINTS, POINTS)
     others = [maps.neighbours(*offset, STEP) for offset in NEIGHBOURS]
@@ -39,18 +39,19 @@ def features(faces: Faces) -> tuple[Regions, Valid]:
 
 
 def codes(values: Regions, valid: Valid) -> Templates:
-    """The signs. Half of the hidden bits are masked, and the other half become coin tosses.
+    """The signs. A quarter of the hidden bits are masked, and the others become coin tosses.
 
     Over a share f of the bits, strangers' distances spread 1/√f times as wide, and more of them
-    pass a threshold. The tosses pull a distance towards 0.5 by 2f / (1 + f), which is at most √f.
-    They sit in the template, so that every matcher applies them.
+    pass a threshold. The tosses pull a distance towards 0.5 by 4f / (3 + f). That is less than
+    √f, since one outline also makes two faces a little alike. They sit in the template, so that
+    every matcher applies them.
     """
     bits = (values > 0).reshape(len(values), -1).take(_kept(), axis=1)
     if valid is None:
         return pack(bits)
     valid = valid.reshape(len(values), -1).take(_kept(), axis=1)
     bits &= valid
-    tossable = np.arange(bits.shape[1]) % 2 == 0
+    tossable = np.arange(bits.shape[1]) % 4 != 0
     shares = valid.mean(axis=1)
     for row in np.flatnonzero((shares >= LEAST_SHARE) & (shares < 1)):
         tossed = tossable & ~valid[row]

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces
-from bitface.systems.lgbp.maps import ORIENTATIONS, SIDE, WAVELENGTHS, gabor_maps
+from bitface.systems.lgbp.maps import FLAT_FACE, ORIENTATIONS, SIDE, WAVELENGTHS, Levels, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
 
 NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -20,13 +20,15 @@ HISTOGRAMS = REGIONS * FILTERS
 WIDTH = HISTOGRAMS * BINS
 # Of a region, for its histogram to count. A smaller part is unlike the whole in the same way in
 # every face, so that two strangers with one mask would look alike.
-LEAST_VISIBLE = 0.7
+LEAST_VISIBLE = 0.6
 LEAST_OVERLAP = 0.25
+# The three lowest rows of regions, where the mouth moves, count for a quarter.
+WEIGHTS = np.repeat(np.array([4] * 5 + [1] * 3, np.float32), REGIONS_ACROSS * FILTERS)
 
 
-def features(faces: Faces) -> tuple[Regions, Valid]:
+def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
     """For each region and filter, each pattern's share of the visible pixels."""
-    maps = gabor_maps(faces, stride=1, least_visible=0.9)
+    maps = gabor_maps(faces, stride=1, least_visible=0.9, usual=usual)
     patterns = np.zeros(maps.magnitudes.shape, np.uint8)
     for step in NEIGHBOURS:
         patterns += patterns + (maps.neighbours(*step) > maps.magnitudes)
@@ -47,11 +49,11 @@ def features(faces: Faces) -> tuple[Regions, Valid]:
 
 
 def codes(values: Regions, valid: Valid) -> NDArray[np.float32]:
-    """Each histogram at length 1, or 0 if it is hidden."""
+    """Each histogram with its weight as its squared length, or 0 if it is hidden."""
     histograms = values.reshape(len(values), -1, BINS)
-    lengths = np.sqrt(np.vecdot(histograms, histograms))[..., None]
-    units = (histograms / np.maximum(lengths, 1e-9)).reshape(values.shape)
-    return (units if valid is None else units * valid).reshape(len(values), -1)
+    lengths = np.sqrt(np.vecdot(histograms, histograms) / WEIGHTS)[..., None]
+    scaled = (histograms / np.maximum(lengths, 1e-9)).reshape(values.shape)
+    return (scaled if valid is None else scaled * valid).reshape(len(values), -1)
 
 
 def distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
@@ -76,12 +78,13 @@ def _checked(codes: Any) -> NDArray[np.float32]:
 
 
 def _shown(codes: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The length of each histogram."""
     histograms = codes.reshape(len(codes), HISTOGRAMS, BINS)
-    return np.rint(np.vecdot(histograms, histograms))
+    return np.rint(np.sqrt(np.vecdot(histograms, histograms)))
 
 
 def _distance(cosines: NDArray[np.float32], shared: NDArray[np.float32]) -> NDArray[np.float32]:
-    share = shared / HISTOGRAMS
-    # The mean cosine times 2f / (1 + f): the pull that coin tosses give the bit templates.
-    similarity = cosines / HISTOGRAMS * 2 / (1 + share)
+    share = shared / WEIGHTS.sum()
+    # The mean cosine times 2f / (1 + f), which keeps strangers' spread from growing as f falls.
+    similarity = cosines / WEIGHTS.sum() * 2 / (1 + share)
     return np.where(share >= LEAST_OVERLAP, np.clip(1 - similarity, 0, 2), np.float32(2))

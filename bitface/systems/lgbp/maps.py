@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.gabor import GaborBank
 
+Levels = NDArray[np.float32]
+
 SIDE = 48
 WAVELENGTHS = (2.5, 3.5, 5.0, 7.0)
 ORIENTATIONS = 8
@@ -17,6 +19,7 @@ SPREAD = 0.35
 BLACK_LEVEL = 100  # Added before the logarithm, so that noise in shadows is not magnified.
 FLAT = 1e-4  # Weaker responses are rounding noise, and count as equal.
 FILL_REACH = 3.0  # Pixels.
+FLAT_FACE = np.zeros((SIDE, SIDE), np.float32)
 
 
 @dataclass(frozen=True)
@@ -38,14 +41,23 @@ class Maps:
         return np.pad(self.magnitudes, ((0, 0), (0, 0), (1, 1), (1, 1)), mode="reflect")
 
 
-def gabor_maps(faces: Faces, stride: int, least_visible: float) -> Maps:
+def mean_face(faces: Faces) -> Levels:
+    """The mean level of each pixel, over the faces in which it is visible."""
+    levels, visible = _levels(faces), mask_stack(faces, (SIDE, SIDE))
+    counts = visible.sum(axis=0, dtype=np.float32)
+    means = levels.sum(axis=0, where=visible) / np.maximum(counts, 1)
+    return _filled(means, np.sign(counts))
+
+
+def gabor_maps(faces: Faces, stride: int, least_visible: float, usual: Levels = FLAT_FACE) -> Maps:
     """The magnitudes at every `stride`-th pixel, and which of them are valid.
 
     A valid one has more than `least_visible` of its filter's envelope on visible pixels. The
-    outline marks the others alike in every face that wears the same mask.
+    outline marks the others alike in every face that wears the same mask. Hidden pixels follow the
+    `usual` face, or else the eyes' responses would be missing from around every such outline.
     """
     bank = GaborBank(WAVELENGTHS, ORIENTATIONS, SPREAD, stride)
-    levels = np.log(grey_stack(faces, (SIDE, SIDE)) + np.float32(BLACK_LEVEL))
+    levels = _levels(faces)
     if faces.masks is None:
         return Maps(np.maximum(bank.magnitudes(levels), FLAT), None)
     valid = np.ones((len(faces), len(WAVELENGTHS), SIDE // stride, SIDE // stride), bool)
@@ -54,14 +66,18 @@ def gabor_maps(faces: Faces, stride: int, least_visible: float) -> Maps:
             continue
         # Resizing has mixed hidden pixels into their neighbours, so those go too.
         visible = cv2.erode(mask.view(np.uint8), None).astype(np.float32)
-        levels[row] = _filled(levels[row], visible)
+        levels[row] = usual + _filled(levels[row] - usual, visible)
         for scale, wavelength in enumerate(WAVELENGTHS):
             share = cv2.GaussianBlur(visible, (0, 0), SPREAD * wavelength) * visible
             valid[row, scale] = share[stride // 2 :: stride, stride // 2 :: stride] > least_visible
     return Maps(np.maximum(bank.magnitudes(levels), FLAT), valid.repeat(ORIENTATIONS, axis=1))
 
 
-def _filled(levels: NDArray[np.float32], visible: NDArray[np.float32]) -> NDArray[np.float32]:
+def _levels(faces: Faces) -> Levels:
+    return np.log(grey_stack(faces, (SIDE, SIDE)) + np.float32(BLACK_LEVEL))
+
+
+def _filled(levels: Levels, visible: NDArray[np.float32]) -> Levels:
     """Hidden pixels take the mean of visible ones nearby, so that the outline makes no edge."""
     total, weight = (cv2.GaussianBlur(x, (0, 0), FILL_REACH) for x in (levels * visible, visible))
     return np.where(visible > 0, levels, total / (weight + 1e-6))

@@ -13,6 +13,7 @@ from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.checks import check_choice
 from bitface.systems.lgbp import bits, histograms
+from bitface.systems.lgbp.maps import FLAT_FACE, mean_face
 from bitface.systems.lgbp.whitening import learn, whiten
 
 ENOUGH_FACES = 400
@@ -42,12 +43,14 @@ class LGBP(System):
 
     def _learn(self, faces: Faces) -> Arrays:
         sample = faces[:: -(-len(faces) // ENOUGH_FACES)]
-        parts = parallel_map(self._form.features, list(sample.batches(self.batch_size)))
+        usual, batches = mean_face(sample), list(sample.batches(self.batch_size))
+        parts = parallel_map(lambda batch: self._form.features(batch, usual), batches)
         values, valid = zip(*parts, strict=True)
-        return learn(np.concatenate(values), None if faces.masks is None else np.concatenate(valid))
+        seen = None if faces.masks is None else np.concatenate(valid)
+        return {"face": usual, **learn(np.concatenate(values), seen)}
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        values, valid = self._form.features(faces)
+        values, valid = self._form.features(faces, self.learned.get("face", FLAT_FACE))
         return self._form.codes(whiten(values, valid, self._wide) if self.fitted else values, valid)
 
     @property
