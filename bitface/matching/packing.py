@@ -33,6 +33,14 @@ def pack(
     return Templates(words, n_bits, mask_words, fingerprint)
 
 
+def words_above(rows: NDArray[np.uint8], threshold: int) -> Words:
+    """The words of `pack(rows > threshold)`, in one pass."""
+    words = np.empty((len(rows), -(-rows.shape[1] // WORD_BITS)), np.uint64)
+    levels = read_only(np.ascontiguousarray(rows))
+    pack_bytes(levels, int(threshold), words, np.empty(WORD_BITS, np.uint8))
+    return words
+
+
 def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     try:
         array = np.asarray(values)
@@ -56,7 +64,7 @@ def _pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
         block = values[rows].reshape(-1, n_bits)
         block = block if block.dtype.char in "?B" else _as_bool(block, what)
         as_bytes = read_only(np.ascontiguousarray(block).view(np.uint8))
-        if not pack_bytes(as_bytes, words[rows], np.empty(WORD_BITS, np.uint8)):
+        if not pack_bytes(as_bytes, 0, words[rows], np.empty(WORD_BITS, np.uint8)):
             _as_bool(block, what)  # Names the stray value.
 
     if len(values) <= step:

@@ -6,9 +6,9 @@ from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.pixels import checked_size, size_of
 from bitface.faces.stacks import check_one_size
 from bitface.matching import pack
+from bitface.matching.packing import words_above
 from bitface.systems.base import BinarySystem
 from bitface.systems.checks import check_whole
-from bitface.systems.kernels.threshold import words_above
 from bitface.templates import Templates
 
 BATCH_PIXELS = 1 << 23

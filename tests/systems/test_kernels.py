@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from bitface import pack
+from bitface.matching.packing import words_above
 from bitface.systems.kernels.projection import Projection
-from bitface.systems.kernels.threshold import words_above
 
 
 @pytest.mark.parametrize(

@@ -23,20 +23,25 @@ HIGH_BIT_FIRST = [lane ^ 7 for lane in range(WORD_BITS)]
 
 
 @jit.kernel
-def pack_bytes(values: NDArray[Any], words: NDArray[Any], spare: NDArray[Any]) -> bool:
-    """Any byte but 0 is a set bit. Returns whether all were 0, 1 or 255. `spare` holds 64 bytes."""
-    return _pack(values, words, spare) > 0
+def pack_bytes(
+    values: NDArray[Any], threshold: int, words: NDArray[Any], spare: NDArray[Any]
+) -> bool:
+    """A byte above `threshold` is a set bit. `spare` holds 64 bytes.
+
+    Returns whether all were 0, 1 or 255.
+    """
+    return _pack(values, threshold, words, spare) > 0
 
 
 @emitted
-def _pack(values: Memory, words: Memory, spare: Memory) -> Value:
+def _pack(values: Memory, threshold: Value, words: Memory, spare: Memory) -> Value:
     n_rows, n_bits = values.shape
     in_words, n_left = n_bits & -WORD_BITS, n_bits & WORD_BITS - 1
     largest = Variable(zeros(U8, WORD_BITS))
 
     def write(word: Memory, bits: Value) -> None:
         largest.value = largest.value.maximum(bits + 1)  # 255 + 1 is 0.
-        word.store(~bits.take(HIGH_BIT_FIRST).equals(0).bits())
+        word.store((bits.take(HIGH_BIT_FIRST) > threshold).bits())
 
     with loop(0, n_rows) as row:
         source, target = values + row * n_bits, words + row * words.shape[1] * (I64.width // 8)
