@@ -13,6 +13,7 @@ SYSTEMS = {
     "lgbphs": lambda: bitface.LGBP("histograms"),
     "deep": lambda: bitface.DeepSystem(framing="tight"),
     "A": lambda: bitface.SystemA(),
+    "B": lambda: bitface.SystemB(),
 }
 TABLES = ("masks", "photographs", "lgbp", "identification", "impostors")
 

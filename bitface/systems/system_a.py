@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.pixels import checked_size, size_of
 from bitface.faces.stacks import check_one_size
-from bitface.matching import pack
 from bitface.matching.packing import words_above
 from bitface.systems.base import BinarySystem
 from bitface.systems.checks import check_whole
+from bitface.systems.tosses import pack_with_tosses
 from bitface.templates import Templates
 
 BATCH_PIXELS = 1 << 23
+TOSS_EVERY = 4  # Of the hidden bits.
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +41,12 @@ class SystemA(BinarySystem):
         images = grey_stack(faces, self.size, copy=False)
         count, height, width = images.shape
         words = words_above(images.reshape(count, -1), self.threshold)
-        mask = None if faces.masks is None else pack(mask_stack(faces, (width, height))).words
-        return Templates(words, height * width, mask, self._grid_fingerprint((height, width)))
+        whole = Templates(words, height * width, None, self._grid_fingerprint((height, width)))
+        if faces.masks is None:
+            return whole
+        visible = mask_stack(faces, (width, height)).reshape(count, -1)
+        tossable = np.arange(whole.n_bits) % TOSS_EVERY == 0
+        return pack_with_tosses(whole.unpack(), visible, tossable, whole.fingerprint)
 
     def _faces_in_a_batch(self, faces: Faces) -> int:
         width, height = self.size or size_of(faces.images[0])

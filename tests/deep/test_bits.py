@@ -3,7 +3,8 @@ import pytest
 
 from bitface.matching.blas import one_blas_thread
 from bitface.systems.binariser import Binariser
-from bitface.systems.deep.bits import REACH, coin_tosses, shaped_signs
+from bitface.systems.deep.bits import REACH, shaped_signs
+from bitface.systems.tosses import coin_tosses
 from bitface.systems.vectors import unit_rows
 
 

@@ -66,7 +66,15 @@ def test_hidden_pixels_are_left_out():
     visible = np.repeat(np.arange(20)[:, None] < 10, 20, axis=1)
     system = SystemA()
     masked = system.encode(Faces([light_below], ["a"], masks=[visible]))
-    assert system.distances(masked, system.encode(dark)).item() == pytest.approx(5 / 200)
+    bits, valid = masked.unpack().reshape(20, 20), masked.unpack_mask().reshape(20, 20)
+    assert valid[:10].all()
+    assert (bits[:10] == (light_below[:10] > 128)).all()
+    # A quarter of the hidden bits are coin tosses, which owe nothing to the hidden pixels.
+    assert valid[10:].sum() == 50
+    assert 15 < bits[10:].sum() < 35
+    light_below[10:] = 0
+    assert (system.encode(Faces([light_below], ["a"], masks=[visible])).words == masked.words).all()
+    assert system.distances(masked, system.encode(dark)).item() == pytest.approx(bits.sum() / 250)
 
 
 @pytest.mark.parametrize("settings", [{"threshold": 0.5}, {"threshold": 255}, {"size": (0, 4)}])

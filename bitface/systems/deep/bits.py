@@ -6,7 +6,6 @@ bits whose projections were near zero can be flipped to take most of that away.
 """
 
 import functools
-import hashlib
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,12 +50,6 @@ def shaped_signs(
         along[rows] -= 2 * signs[rows, best, None] * cosines
         signs[rows, best] *= -1
     return signs > 0
-
-
-def coin_tosses(crop: NDArray[np.uint8], share: float, bits: int) -> NDArray[np.int8]:
-    """1 or −1 for a share of the bits, and else 0. The same for one crop, unrelated between two."""
-    draws = np.frombuffer(hashlib.shake_128(crop.tobytes()).digest(2 * bits), "<u2")
-    return np.where(draws < share * 2**16, np.where(draws & 1, 1, -1), 0).astype(np.int8)
 
 
 @functools.lru_cache(maxsize=2)

@@ -20,7 +20,7 @@ from bitface.models import file_sha256, in_models_folder
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
-from bitface.systems.deep.bits import coin_tosses, shaped_signs
+from bitface.systems.deep.bits import shaped_signs
 from bitface.systems.deep.dictionary import MaskDictionary
 from bitface.systems.deep.framing import FRAMINGS, framing_of
 from bitface.systems.deep.network import (
@@ -33,6 +33,7 @@ from bitface.systems.deep.network import (
     without,
 )
 from bitface.systems.deep.sighting import Sighting, see
+from bitface.systems.tosses import coin_tosses
 from bitface.systems.vectors import unit_rows
 
 MAX_BITS = 16_384

@@ -1,7 +1,6 @@
 """The patterns as a bit template: each bit compares a Gabor magnitude with a neighbour's."""
 
 import functools
-import hashlib
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,7 @@ from bitface.faces import Faces
 from bitface.matching import pack
 from bitface.systems.lgbp.maps import FLAT_FACE, ORIENTATIONS, SIDE, WAVELENGTHS, Levels, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
+from bitface.systems.tosses import pack_with_tosses
 from bitface.templates import Templates
 
 STRIDE = 2
@@ -22,7 +22,6 @@ REGIONS_ACROSS = POINTS // REGION_POINTS
 NEIGHBOURS = ((0, 1), (1, 1), (1, 0), (1, -1))
 # Then the same point under other filters: (wavelengths away, orientations away).
 OTHER_FILTERS = ((0, 1), (0, 2), (1, 0))
-LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, and needs no tosses.
 
 
 def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
@@ -41,23 +40,14 @@ def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
 def codes(values: Regions, valid: Valid) -> Templates:
     """The signs. A quarter of the hidden bits are masked, and the others become coin tosses.
 
-    Over a share f of the bits, strangers' distances spread 1/√f times as wide, and more of them
-    pass a threshold. The tosses pull a distance towards 0.5 by 4f / (3 + f). That is less than
-    √f, since one outline also makes two faces a little alike. They sit in the template, so that
-    every matcher applies them.
+    That pulls a distance over a share f of the face towards 0.5 by 4f / (3 + f). It is less than
+    √f, since one outline also makes two faces a little alike.
     """
     bits = (values > 0).reshape(len(values), -1).take(_kept(), axis=1)
     if valid is None:
         return pack(bits)
     valid = valid.reshape(len(values), -1).take(_kept(), axis=1)
-    bits &= valid
-    tossable = np.arange(bits.shape[1]) % 4 != 0
-    shares = valid.mean(axis=1)
-    for row in np.flatnonzero((shares >= LEAST_SHARE) & (shares < 1)):
-        tossed = tossable & ~valid[row]
-        bits[row] |= _tosses(bits[row]) & tossed
-        valid[row] |= tossed
-    return pack(bits, valid)
+    return pack_with_tosses(bits, valid, np.arange(bits.shape[1]) % 4 != 0)
 
 
 def _by_region(planes: NDArray[Any]) -> NDArray[Any]:
@@ -73,9 +63,3 @@ def _kept() -> NDArray[np.intp]:
     plane, row, column = np.ogrid[:n_planes, :POINTS, :POINTS]
     kept = (row < POINTS * 2 // 3) | ((plane + 2 * row + column) % 4 == 0)
     return np.flatnonzero(_by_region(kept[None]))
-
-
-def _tosses(bits: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Seeded by the visible bits: the same for one image, and unrelated between two."""
-    stream = hashlib.shake_128(np.packbits(bits).tobytes()).digest(len(bits) // 8)
-    return np.unpackbits(np.frombuffer(stream, np.uint8)).view(bool)

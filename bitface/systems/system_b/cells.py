@@ -61,10 +61,12 @@ class Aligner:
         yy, xx = yy + damping, xx + damping
         self.inverse = np.array([[xx, -yx], [-yx, yy]]) / (yy * xx - yx**2)
 
-    def cells(self, maps: Floats) -> Floats:
+    def cells(self, maps: Floats, seen: Floats | None = None) -> Floats:
         shifts = np.zeros((len(maps), 2, GRID, GRID), np.float32)
         for _ in range(STEPS):
             errors = cells_at(maps, shifts) - self.mean_face
+            if seen is not None:
+                errors *= seen
             pulls = smooth(np.vecdot(errors[:, None], self.slopes), WINDOW)
             shifts -= (self.inverse * pulls[:, None]).sum(axis=2)
         return cells_at(maps, shifts)

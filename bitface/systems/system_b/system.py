@@ -7,18 +7,20 @@ Changing one changes the bits of every stored template.
 import numbers
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.faces import Faces, grey_stack
+from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.matching import pack
 from bitface.matching.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_whole
 from bitface.systems.system_b.cells import DIMENSIONS, Aligner, cell_vectors, cells_at
+from bitface.systems.system_b.hiding import pack_by_trust, painted_over
 from bitface.systems.system_b.maps import SIDE, Floats, feature_maps
 from bitface.systems.system_b.whitening import (
     Stretch,
@@ -51,6 +53,7 @@ class SystemB(BinarySystem):
 
     name = "B"
     title = "System_B"
+    uses_masks = True
     batch_size = 64
     parallel_batches = True
 
@@ -69,7 +72,7 @@ class SystemB(BinarySystem):
         rows = _training_rows(everyone, self.seed)
         people = np.unique(everyone[rows], return_inverse=True)[1]
 
-        chunks = _chunks(faces[rows])
+        chunks = _chunks(grey_stack(faces[rows], (SIDE, SIDE)))
         if not any(np.ptp(chunk, axis=(1, 2)).any() for chunk in chunks):
             raise InputError(
                 f"{self.title} cannot learn from blank images. Check how they were read or scaled."
@@ -94,19 +97,33 @@ class SystemB(BinarySystem):
         return learned
 
     def _encode_batch(self, faces: Faces) -> Templates:
-        vectors = np.concatenate([self._describe(feature_maps(chunk)) for chunk in _chunks(faces)])
+        images = grey_stack(faces, (SIDE, SIDE))
+        if faces.masks is None:
+            return pack(self._signs([self._describe(chunk) for chunk in _chunks(images)]))
+        images, seen = painted_over(images, mask_stack(faces, (SIDE, SIDE)))
+        parts = list(map(self._describe, _chunks(images), _chunks(seen)))
+        return pack_by_trust(self._signs(parts), images, seen)
+
+    def _signs(self, parts: list[Floats]) -> NDArray[np.bool_]:
+        vectors = np.concatenate(parts)
         for stretch in self._stretches if self.fitted else ():
             vectors = stretch(vectors)
         # Shuffled into blocks that share one small rotation, in place of one of 100 MB.
-        blocks = vectors.take(self._shuffle, axis=1).reshape(len(faces) * BLOCKS, -1)
-        return pack(self.binariser.signs(blocks).reshape(len(faces), self.bits))
+        blocks = vectors.take(self._shuffle, axis=1).reshape(len(vectors) * BLOCKS, -1)
+        return self.binariser.signs(blocks).reshape(len(vectors), self.bits)
 
-    def _describe(self, maps: Floats) -> Floats:
-        if not self.fitted:
+    def _describe(self, images: NDArray[np.uint8], seen: Floats | None = None) -> Floats:
+        maps = feature_maps(images)
+        if self.fitted:
+            cells = self._aligner.cells(maps, seen)
+            deviations = (cells - self.learned["centre"]) @ self.learned["whitener"]
+        else:
             cells = cells_at(maps)
-            return cell_vectors(cells - cells.mean(axis=(1, 2), keepdims=True))
-        cells = self._aligner.cells(maps)
-        return cell_vectors((cells - self.learned["centre"]) @ self.learned["whitener"])
+            centre = (cells if seen is None else cells * seen).mean(axis=(1, 2), keepdims=True)
+            if seen is not None:
+                centre /= np.maximum(seen.mean(axis=(1, 2), keepdims=True), 1e-6)
+            deviations = cells - centre
+        return cell_vectors(deviations if seen is None else deviations * seen)
 
     def _make_binariser(self) -> Binariser:
         return Binariser(DIMENSIONS // BLOCKS, self.bits // BLOCKS, self.seed)
@@ -128,8 +145,8 @@ class SystemB(BinarySystem):
         ]
 
 
-def _chunks(faces: Faces) -> list[NDArray[np.uint8]]:
-    return np.split(grey_stack(faces, (SIDE, SIDE)), range(CHUNK, len(faces), CHUNK))
+def _chunks(stack: NDArray[Any]) -> list[NDArray[Any]]:
+    return np.split(stack, range(CHUNK, len(stack), CHUNK))
 
 
 def _training_rows(people: NDArray[np.int64], seed: int) -> NDArray[np.intp]:

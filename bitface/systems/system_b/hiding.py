@@ -1,0 +1,45 @@
+"""Leaves the hidden parts of a face out of its cells, and out of what its bits can claim."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.matching import pack
+from bitface.systems.system_b.cells import GRID, ROW_WEIGHTS
+from bitface.systems.system_b.maps import SIDE, Floats
+from bitface.systems.tosses import Bits, coin_tosses
+from bitface.templates import Templates
+
+MARGIN = 3  # Pixels round a cover, which its outline marks alike in every face.
+LEAST_OF_A_CELL = 0.75
+LEAST_OF_A_FACE = 0.15
+TRUST_POWER = 0.6  # A share f of a face keeps this power of f of its bits.
+
+
+def painted_over(images: NDArray[np.uint8], visible: Bits) -> tuple[NDArray[np.uint8], Floats]:
+    """The faces, flat where hidden, and 1 for each cell that is seen: `(face, row, column, 1)`."""
+    # Resizing has mixed hidden pixels into their neighbours, so those go too.
+    clear = _shrunk(visible, 1)
+    levels = images.sum(axis=(1, 2), where=clear) // np.maximum(clear.sum(axis=(1, 2)), 1)
+    shares = (
+        _shrunk(visible, MARGIN).reshape(len(clear), *(GRID, SIDE // GRID) * 2).mean(axis=(2, 4))
+    )
+    seen = (shares >= LEAST_OF_A_CELL).astype(np.float32)[..., None]
+    return np.where(clear, images, levels.astype(np.uint8)[:, None, None]), seen
+
+
+def pack_by_trust(bits: Bits, images: NDArray[np.uint8], seen: Floats) -> Templates:
+    """Every bit depends on the whole face, so the less of it is seen, the more bits are tossed.
+
+    Each face tosses other bits. Two that are hidden alike, and so look alike, lose twice.
+    """
+    shares = np.average(seen.mean(axis=(2, 3), dtype=float), axis=1, weights=ROW_WEIGHTS**2)
+    for row in np.flatnonzero(~seen.all(axis=(1, 2, 3))):
+        tosses = coin_tosses(images[row], 1 - shares[row] ** TRUST_POWER, bits.shape[1])
+        bits[row] = np.where(tosses, tosses > 0, bits[row])
+    return pack(bits, np.broadcast_to(shares[:, None] >= LEAST_OF_A_FACE, bits.shape))
+
+
+def _shrunk(masks: Bits, pixels: int) -> Bits:
+    square = np.ones((2 * pixels + 1,) * 2, np.uint8)
+    return np.array([cv2.erode(mask.view(np.uint8), square) for mask in masks], bool)
