@@ -39,11 +39,17 @@ def kernel(function: Function, **options: Any) -> Function:
     return compiled
 
 
-def variant(function: Function, name: str, **options: Any) -> Function:
-    """A `kernel` for one of a function's several signatures, with cache files of its own."""
-    copy = types.FunctionType(function.__code__, function.__globals__)
-    copy.__qualname__ = f"{function.__qualname__}_{name}"
-    return cast(Function, kernel(copy, **options))
+def variants(function: Function, **options: Any) -> Callable[[str], Function]:
+    """Makes a named `kernel` for each of a function's signatures, with cache files of its own."""
+    # Read now. After an upgrade, the files would no longer describe the code that is running.
+    _source_digest(Path(inspect.getfile(function)).parent)
+
+    def variant(name: str) -> Function:
+        copy = types.FunctionType(function.__code__, function.__globals__)
+        copy.__qualname__ = f"{function.__qualname__}_{name}"
+        return cast(Function, kernel(copy, **options))
+
+    return variant
 
 
 def helper(function: Function) -> Function:

@@ -155,8 +155,9 @@ def test_occlusion_leaves_the_found_parts_out_and_draws_them(people, monkeypatch
 
     monkeypatch.setattr(occlusion, "find_occlusions", find_occlusions)
     report = evaluate(gallery, hidden, "A", occlusion=True)
-    top_halves = evaluate(gallery, probes, lambda image: image[:4] > 128)["lambda"]
-    np.testing.assert_allclose(report["A"].scores, top_halves.scores / 32)
+    whole = find_occlusions(probes, gallery, train=gallery)
+    expected = bitface.fractional_hamming(*map(bitface.SystemA().encode, whole))
+    np.testing.assert_array_equal(report["A"].scores, expected)
     assert "Masks in the probes: 18 of 18" in report._repr_html_()
 
 

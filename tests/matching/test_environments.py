@@ -97,6 +97,20 @@ def test_an_edited_helper_leaves_no_stale_kernel(tmp_path):
     assert run_tiny_kernel(tmp_path, 3, NUMBA_CACHE_DIR="") == ["3"]
 
 
+def test_an_upgrade_under_a_running_process_leaves_no_stale_kernel(tmp_path):
+    part = "from bitface import jit\n@jit.helper\ndef scale(x): return x * {}\n"
+    (tmp_path / "part.py").write_text(part.format(2))
+    (tmp_path / "whole.py").write_text(
+        "from bitface import jit\nfrom part import scale\n"
+        "def run(x): return scale(x)\nlater = jit.variants(run)\n"
+    )
+    load = f"import pathlib, sys; sys.path.append({str(tmp_path)!r}); import whole; "
+    upgrade = f"pathlib.Path({str(tmp_path / 'part.py')!r}).write_text({part.format(3)!r}); "
+    call = "print(whole.later('a')(1))"
+    for script, expected in ((load + upgrade + call, "2"), (load + call, "3")):
+        assert output(start(script, PYTHONDONTWRITEBYTECODE="1", NUMBA_CACHE_DIR="")) == [expected]
+
+
 @needs_posix
 def test_nowhere_to_write_a_cache(tmp_path):
     blocked = tmp_path / "__pycache__"

@@ -68,9 +68,12 @@ def scan(
                                 bounds[uintp(row.probe)] = bound
 
 
+_scan_variant = jit.variants(scan, **jit.NO_ALLOCATION)
+
+
 @functools.cache
 def compiled_scan(kernel: Any, reducer: Any) -> Callable[..., None]:
-    return jit.variant(scan, f"{kernel.__name__}_{reducer.__name__}", **jit.NO_ALLOCATION)
+    return _scan_variant(f"{kernel.__name__}_{reducer.__name__}")
 
 
 def count_slabs(n_bits: int, masked: bool) -> tuple[int, int]:
