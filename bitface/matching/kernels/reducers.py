@@ -16,6 +16,7 @@ MATCH_ROW_BITS, MATCH_SCORE_BITS = 21, 30
 MATCH_PROBE_BITS = 63 - MATCH_ROW_BITS - MATCH_SCORE_BITS
 
 PREFETCH_ROWS = 4
+MOST_SORTED = 32
 
 
 @emitted
@@ -29,6 +30,15 @@ def lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> V
 def _kept_hits(kept: Any, first: int, scores: Any, lane: int, n_codes: int, bound: int) -> int:
     hits = lanes_within(scores, lane, n_codes, bound)
     return hits & kept[(first + lane) >> 6] if len(kept) else hits
+
+
+@inlined
+def _insert(keys: Any, key: int) -> int:
+    """Put a key among sorted ones, without branches on the data, and return the last that stays."""
+    for place in range(len(keys)):
+        held = keys[uintp(place)]
+        keys[uintp(place)], key = min(held, key), max(held, key)
+    return keys[len(keys) - 1]
 
 
 @inlined
@@ -81,6 +91,7 @@ class TopK(NamedTuple):
     """Collects each probe's candidates, and cuts them back to the best `k` when its row is full.
 
     That costs a few instructions for each candidate, where a heap mispredicts at every level.
+    For a small `k` it is quicker still to keep them sorted, which also keeps the bound tight.
     """
 
     candidates: Any
@@ -96,12 +107,19 @@ class TopK(NamedTuple):
             while hits:
                 code = lane + trailing_zeros(hits)
                 hits &= hits - 1
-                candidates[count] = scores[code] << ROW_BITS | reducer.first_row + first + code
-                count += 1
-                if count == len(candidates):
+                key = scores[code] << ROW_BITS | reducer.first_row + first + code
+                if reducer.k <= MOST_SORTED:
+                    worst = _insert(candidates[: reducer.k], key)
+                else:
+                    candidates[count] = key
+                    count += 1
+                    if count < len(candidates):
+                        continue
                     count = reducer.k
-                    # Rows come in rising order, so a later one must be strictly better.
-                    bound = (_select(candidates, count - 1) >> ROW_BITS) - 1
+                    worst = _select(candidates, count - 1)
+                # Rows come in rising order, so a later one must be strictly better.
+                bound = min(bound, (worst >> ROW_BITS) - 1)
+                if hits:
                     hits &= lanes_within(scores, lane, n_codes, bound)
         reducer.counts[probe] = count
         return bound
