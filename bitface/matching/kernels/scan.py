@@ -55,11 +55,10 @@ def scan(
             for number in range(kernel.n_slabs):
                 slab = _slab(operands, number)
                 load_slab(kernel, operands, slab, first, in_block)
-                for leader in range(0, in_block, group):
-                    _accumulate(kernel, slab, leader)
-                    if number < kernel.n_slabs - 1:
-                        continue
-                    for probe in range(leader, min(leader + group, in_block)):
+                for probe in range(in_block):
+                    if probe % group == 0:
+                        _accumulate(kernel, slab, probe)
+                    if number == kernel.n_slabs - 1:
                         row = Row(probe, block_start + probe, first, n_codes)
                         bound = bounds[uintp(row.probe)] if len(bounds) else NO_BOUND
                         if _score(kernel, reducer, operands, scoring, row, bound):
