@@ -63,7 +63,7 @@ def test_searches(monkeypatch):
         scores = naive.scores(probes, gallery, options["min_overlap"])
         for exclude in ([], np.flatnonzero(rng.random(len(gallery)) < 0.6)):
             options["exclude"] = exclude if len(exclude) else None
-            for k in (1, 10, 600):
+            for k in (1, 10, 20, 600):
                 found = bitface.nearest(probes, gallery, k, **options)
                 assert_same(found, naive.nearest(scores, k, exclude))
             name = "radius" if scores.dtype == np.int32 else "fraction"
