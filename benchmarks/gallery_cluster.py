@@ -4,6 +4,7 @@ python -m benchmarks.gallery_cluster [--size N] [--kills N]
 """
 
 import argparse
+import functools
 import os
 import tempfile
 import threading
@@ -52,19 +53,21 @@ def warm_up():
         nearest(codes(count), codes(2048))
 
 
-def kills(gallery, client, count):
-    probes, rng = codes(2048, seed=3), np.random.default_rng(0)
+def kills(gallery, scratch, count):
+    probes, rng = codes(512, seed=3), np.random.default_rng(0)
     expected, during = gallery.nearest(probes), 0
     for _ in range(count):
-        client.wait_for_workers(2)
-        client.run(warm_up)
-        victim = rng.choice(list(client.run(os.getpid).values()))
-        moment = rng.uniform(0, 0.8) * seconds(lambda: gallery.nearest(probes, client=client))
-        killer = threading.Timer(moment, os.kill, (int(victim), 9))
-        killer.start()
-        assert_same(gallery.nearest(probes, client=client), expected)
-        during += killer.finished.is_set()
-        killer.join()
+        # A new cluster each time, since Dask does not always replace a killed worker.
+        with local_client(2, scratch) as client:
+            client.run(warm_up)
+            search = functools.partial(gallery.nearest, probes, client=client)
+            victim = rng.choice(list(client.run(os.getpid).values()))
+            moment = rng.uniform(0, 0.8) * min(seconds(search) for _ in range(2))
+            killer = threading.Timer(moment, os.kill, (int(victim), 9))
+            killer.start()
+            assert_same(search(), expected)
+            during += killer.finished.is_set()
+            killer.join()
     row("Workers killed during a search", f"{during}, and every answer was the same")
 
 
@@ -76,12 +79,12 @@ def main():
     with (
         tempfile.TemporaryDirectory() as scratch,
         Gallery.create(Path(scratch) / "gallery", n_bits=N_BITS) as gallery,
-        local_client(2, scratch) as client,
     ):
         gallery.add(codes(arguments.size))
-        rates(gallery, client)
+        with local_client(2, scratch) as client:
+            rates(gallery, client)
         if arguments.kills:
-            kills(gallery, client, arguments.kills)
+            kills(gallery, scratch, arguments.kills)
 
 
 if __name__ == "__main__":

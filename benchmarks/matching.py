@@ -168,16 +168,6 @@ def scaling():
     measure(
         "`hamming`, 1,000 × 50,000", functools.partial(bitface.hamming, *codes(1000, 50_000, 512))
     )
-    shape, labels = (100_000, 100_000, 512), np.arange(100_000)
-    probes, gallery = codes(*shape)
-    measure(
-        "`evaluate_templates`, 100,000 × 100,000",
-        lambda: bitface.evaluate_templates(
-            gallery=gallery, probes=probes, gallery_labels=labels, probe_labels=labels
-        ),
-    )
-    seconds = race("nearest", shape, 10, only=["FAISS"])["FAISS"]
-    row("FAISS top 10, 100,000 × 100,000", f"{seconds:.3f}", "")
 
 
 DUEL = ["bitface", "FAISS"]
