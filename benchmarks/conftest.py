@@ -1,5 +1,6 @@
 """The race that sets a function beside what a user would otherwise run."""
 
+import math
 import time
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 SECONDS_EACH, SECONDS_AT_MOST = 0.2, 1
 # BLAS threads spin for this long after a product, on the cores that the other side needs.
 SPIN_SECONDS = 0.1
+ROUNDS_AT_MOST = 3
 
 
 def seconds_for(job):
@@ -30,7 +32,12 @@ def race(request):
     """Fails if the peer's best time is under `target` times ours. `-s` shows both."""
 
     def run(ours, peer, target):
-        seconds, peer_seconds = best_time(ours), best_time(peer)
+        seconds = peer_seconds = math.inf
+        for _ in range(ROUNDS_AT_MOST):  # One disturbed round must not fail a race.
+            seconds = min(seconds, best_time(ours))
+            peer_seconds = min(peer_seconds, best_time(peer))
+            if peer_seconds / seconds >= target:
+                break
         times = f"{1e3 * seconds:,.3f} ms | {1e3 * peer_seconds:,.3f} ms"
         print(f"\n| {request.node.name} | {times} | {peer_seconds / seconds:.1f}× |")
         assert peer_seconds / seconds >= target

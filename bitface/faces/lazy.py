@@ -17,7 +17,7 @@ HELD_BYTES = 64 << 20
 _MAX_STEP = 64
 
 # Quicker jobs are mostly Python, and threads only make them queue for the interpreter.
-THREADS_PAY_SECONDS = 110e-6
+THREADS_PAY_SECONDS = 160e-6
 THREADS_PAY_NATIVE_SECONDS = 25e-6
 _TRIAL_JOBS = 3
 # Each thread may hold a whole photograph, and a detector's network.
