@@ -16,7 +16,7 @@ LAYERS = [
     {"matching"},
     {"matching.kernels"},
 ]
-HEAVY = {"sklearn", "scipy.stats", "matplotlib", "jinja2", "huggingface_hub", "dask"}
+HEAVY = {"sklearn", "scipy.stats", "matplotlib", "jinja2", "rich", "huggingface_hub", "dask"}
 
 
 def place(module):

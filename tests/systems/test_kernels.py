@@ -36,3 +36,5 @@ def test_white_under_the_largest_weights_wraps_no_sum(low_half):
 def test_thresholding_packs_as_pack_does(pixels, threshold):
     rows = np.random.default_rng(pixels).integers(0, 256, (40, 2 * pixels), np.uint8)[:, ::2]
     assert np.array_equal(words_above(rows, threshold), pack(rows > threshold).words)
+    padded = np.pad(rows > threshold, ((0, 0), (0, -pixels % 64)))
+    assert np.array_equal(words_above(rows, threshold).view(np.uint8), np.packbits(padded, axis=1))
