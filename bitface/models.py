@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bitface.errors import InputError
+from bitface.paths import user_path
 
 FOLDER_VARIABLE = "BITFACE_MODELS"
 
@@ -66,7 +67,7 @@ def file_sha256(path: Path) -> str:
 def in_models_folder(file_name: str) -> Path | None:
     """The file of this name in the folder BITFACE_MODELS, if it is there."""
     folder = os.environ.get(FOLDER_VARIABLE)
-    if folder and (path := Path(folder).expanduser() / file_name).is_file():
+    if folder and (path := user_path(folder) / file_name).is_file():
         return path
     return None
 

@@ -11,6 +11,7 @@ from typer import Argument, Exit, Option
 from bitface.cli import options
 from bitface.cli.arguments import faces_from, systems_from, typed
 from bitface.errors import InputError
+from bitface.paths import user_path
 from bitface.terminal import printable, table
 from bitface.wording import counted, some
 
@@ -52,7 +53,7 @@ def enrol(
         if label is not None:
             raise InputError("Give --name for one person or --label for several, not both.")
         name, label = typed(name), ANY_NAME
-    if gallery.expanduser().exists():
+    if user_path(gallery).exists():
         store = Gallery.open(gallery)
         _check_unchanged(store, system, detect, framing)
         faces = _faces(photos, store.detect, label)

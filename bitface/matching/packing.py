@@ -36,9 +36,13 @@ def pack(
 def words_above(rows: NDArray[np.uint8], threshold: int) -> Words:
     """The words of `pack(rows > threshold)`, in one pass."""
     words = np.empty((len(rows), -(-rows.shape[1] // WORD_BITS)), np.uint64)
-    levels = read_only(np.ascontiguousarray(rows))
-    pack_bytes(levels, int(threshold), words, np.empty(WORD_BITS, np.uint8))
+    _pack_into(words, rows, int(threshold))
     return words
+
+
+def _pack_into(words: Words, rows: NDArray[Any], threshold: int) -> bool:
+    levels = read_only(np.ascontiguousarray(rows).view(np.uint8))
+    return pack_bytes(levels, threshold, words, np.empty(WORD_BITS, np.uint8))
 
 
 def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
@@ -63,8 +67,7 @@ def _pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
         rows = slice(start, start + step)
         block = values[rows].reshape(-1, n_bits)
         block = block if block.dtype.char in "?B" else _as_bool(block, what)
-        as_bytes = read_only(np.ascontiguousarray(block).view(np.uint8))
-        if not pack_bytes(as_bytes, 0, words[rows], np.empty(WORD_BITS, np.uint8)):
+        if not _pack_into(words[rows], block, 0):
             _as_bool(block, what)  # Names the stray value.
 
     if len(values) <= step:

@@ -9,11 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
 from bitface.matching.blas import one_blas_thread
+from bitface.matching.packing import words_above
 from bitface.matching.parallel import parallel_map
 from bitface.systems.checks import check_whole
 from bitface.systems.kernels.rounding import scale_and_round
 from bitface.systems.threads import factorising
-from bitface.templates import Templates
+from bitface.templates import Templates, Words
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32
@@ -69,17 +70,15 @@ class Binariser:
         """Templates of an `(n, dimensions)` array. A 1-D array is one vector."""
         rows = self._rows(vectors)
         step = max(1, BATCH_CELLS // max(self._directions.shape))
-        words = np.zeros((len(rows), -(-self.bits // 64)), np.uint64)
 
-        def fill(start: int) -> None:
-            packed = np.packbits(self._signs(rows[start : start + step]), axis=1)
-            words.view(np.uint8)[start : start + step, : packed.shape[1]] = packed
+        def words_from(start: int) -> Words:
+            return words_above(self._signs(rows[start : start + step]).view(np.uint8), 0)
 
         if len(rows) <= step:
-            fill(0)
+            words = words_from(0)
         else:
             with one_blas_thread():
-                parallel_map(fill, range(0, len(rows), step))
+                words = np.concatenate(parallel_map(words_from, range(0, len(rows), step)))
         return Templates(words, self.bits, None, self.fingerprint)
 
     def signs(self, vectors: ArrayLike) -> NDArray[np.bool_]:

@@ -145,7 +145,7 @@ class Eigenfaces(SubspaceSystem):
 
     def _coordinates(self, rows: Pixels) -> Reals:
         if not self.kernel:
-            return self._projection(rows)
+            return super()._coordinates(rows)
         return self._kernel.features(rows) @ self._array("directions").T
 
     @cached_property

@@ -1,14 +1,21 @@
 """The tile kernel for a few probes, which reads the gallery's rows where they lie."""
 
-import functools
-import operator
-from collections.abc import Iterable
-
 from bitface.matching.kernels.popcount import Popcount
 from bitface.matching.kernels.processor import HAS_AVX2, HAS_BYTE_POPCOUNT, VECTOR_BYTES
 from bitface.matching.kernels.table import look_up
 from bitface.matching.kernels.tile_kernel import SLAB_BYTES
-from bitface.matching.kernels.vectors import I64, U8, U16, Memory, Value, call, constant, loop, when
+from bitface.matching.kernels.vectors import (
+    I64,
+    U8,
+    U16,
+    Memory,
+    Value,
+    added,
+    call,
+    constant,
+    loop,
+    when,
+)
 
 STEP_ROWS = 16
 
@@ -46,24 +53,20 @@ class Rows(Popcount):
             with loop(first, first + STEP_ROWS, 4) as row:
                 # Four rows' counts share each word, so one sum across the vector serves them all.
                 four = rows + row * stride
-                packed = _total(count(four + field * stride) << 16 * field for field in range(4))
+                packed = added(count(four + field * stride) << 16 * field for field in range(4))
                 (totals + 2 * row).store(packed.reduce("add"))
-
-
-def _total(values: Iterable[Value]) -> Value:
-    return functools.reduce(operator.add, values)
 
 
 def _popcounts(words: Value, counted: Value) -> Value:
     """One register of 64-bit counts, which add up to the counted bits that are set."""
     if HAS_BYTE_POPCOUNT or not HAS_AVX2 or words.lanes < 4:
-        return _total((words & counted).popcount().split(-(-8 * words.lanes // VECTOR_BYTES)))
-    # A third fewer instructions than LLVM's own: (4 + low) − (4 − high) is each byte's count.
+        return added((words & counted).popcount().split(-(-8 * words.lanes // VECTOR_BYTES)))
+    # Fewer instructions than LLVM's own: (4 + low) − (4 − high) is each byte's count.
     above, below = (constant([4 + sign * n.bit_count() for n in range(16)], U8) for sign in (1, -1))
     lows, highs, n_parts = [], [], words.lanes // 4
     for part, mask in zip(words.split(n_parts), counted.view(U8).split(n_parts), strict=True):
         low, high = mask & 15, mask >> 4
         lows.append(look_up(above, part.view(U8) & low))
         highs.append(look_up(below, (part.view(U16) >> 4).view(U8) & high))
-    low, high = _total(lows), _total(highs)
+    low, high = added(lows), added(highs)
     return call("llvm.x86.avx2.psad.bw", low, high, returns=low.view(I64).ir.type)

@@ -15,6 +15,7 @@ from bitface.matching.kernels.vectors import (
     Memory,
     Value,
     Variable,
+    added,
     constant,
     emitted,
     loop,
@@ -88,7 +89,7 @@ def _add_totals(
             hits.value = (row <= rival_bound).bits()
             least.value = functools.reduce(Value.minimum, row.split(4), least.value)
             for total, terms in ((sums, row), (squares, row * row)):
-                pairs = functools.reduce(Value.__add__, terms.split(4)).view(I64)
+                pairs = added(terms.split(4)).view(I64)
                 total.value += (pairs & LOW_BITS) + (pairs >> 32)
         with when(~easy), loop(word.maximum(start & ~15), stop.minimum(word + 64), 16) as lane:
             lanes = constant([*range(16)], I32) + lane

@@ -5,6 +5,7 @@ each operation on them emits an LLVM instruction. So Python's `for` and `if` unr
 while `loop` and `when` are the run-time forms. LLVM splits a vector that is wider than a register.
 """
 
+import functools
 import inspect
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -197,6 +198,10 @@ def constant(numbers: float | list[Any], element: Any = I64) -> Value:
 
 def zeros(element: Any, lanes: int) -> Value:
     return constant([0] * lanes, element)
+
+
+def added(values: Iterable[Value]) -> Value:
+    return functools.reduce(Value.__add__, values)
 
 
 def join(parts: list[Value]) -> Value:

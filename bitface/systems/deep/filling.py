@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces.detection.alignment import FRAME_LANDMARKS, SIDE
-from bitface.faces.pixels import Pixels
+from bitface.faces.pixels import Pixels, shrunk
 from bitface.systems.deep.framing import GREY
 
 EYES, _, MOUTH_CORNERS = np.split(np.rint(FRAME_LANDMARKS).astype(int), [2, 3])
@@ -24,9 +24,9 @@ def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
     painted = crops.copy()
     for crop, mask, eyeless in zip(painted, visible, all_hidden(visible, EYES), strict=True):
         # An outline is never exact, so the pixels that touch it go too.
-        clear = cv2.erode(mask.view(np.uint8), np.ones((3, 3), np.uint8))
+        clear = shrunk(mask)
         paint = np.rint(_skin(crop, clear) * _beside_lenses()) if eyeless else GREY
-        np.copyto(crop, paint, casting="unsafe", where=clear[..., None] == 0)
+        np.copyto(crop, paint, casting="unsafe", where=~clear[..., None])
     return painted
 
 
@@ -35,7 +35,7 @@ def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[
     return np.logical_not(visible[:, points[:, 1], points[:, 0]].any(axis=1))
 
 
-def _skin(crop: Pixels, clear: NDArray[np.uint8]) -> NDArray[np.float32]:
+def _skin(crop: Pixels, clear: NDArray[np.bool_]) -> NDArray[np.float32]:
     """The mean of the visible pixels nearby, fading to grey where there are none."""
     weights = clear.astype(np.float32)
     total, weight = (

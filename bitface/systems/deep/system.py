@@ -1,6 +1,5 @@
 """The deep system: frame, embed, drop what all faces share, and take bits."""
 
-import os
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from bitface.faces.detection.alignment import SIDE
 from bitface.matching import pack
 from bitface.matching.blas import one_blas_thread
 from bitface.models import file_sha256, in_models_folder
+from bitface.paths import PathLike, is_path, user_path
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.checks import check_choice, check_whole
@@ -63,7 +63,7 @@ class DeepSystem(System):
     bits: int | None = 1024
     framing: str | None = None
     seed: int = 0
-    model: str | os.PathLike[str] | None = None
+    model: PathLike | None = None
     pixel_range: tuple[float, float] | None = None
     bgr: bool = False
     input_size: int = SIDE
@@ -90,7 +90,7 @@ class DeepSystem(System):
             )
 
     def _pin_model(self) -> None:
-        if not isinstance(self.model, str | os.PathLike):
+        if not is_path(self.model):
             raise InputError(f"model must be the path of an ONNX file, not {self.model!r}.")
         levels = np.asarray(self.pixel_range)
         is_pair = levels.shape == (2,) and levels.dtype.kind in "fiu"
@@ -100,7 +100,7 @@ class DeepSystem(System):
                 f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {self.pixel_range!r}."
             )
         vars(self).update(
-            model=str(Path(self.model).expanduser().absolute()),
+            model=str(user_path(self.model).absolute()),
             pixel_range=tuple(map(float, levels)),
         )
         vars(self)["sha256"] = self.sha256 or file_sha256(self._model_file())
@@ -161,9 +161,8 @@ class DeepSystem(System):
         return kept if self.fitted and self._dictionary is None else np.sqrt(kept)
 
     def _blas_threads(self) -> AbstractContextManager[None]:
-        return (
-            one_blas_thread()
-        )  # Its products are small, and the network's threads need the cores.
+        # Its products are small, and the network's threads need the cores.
+        return one_blas_thread()
 
     def _real_distances(self, probes: Any, gallery: Any) -> NDArray[np.float32]:
         distances = super()._real_distances(probes, gallery)

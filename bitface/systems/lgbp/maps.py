@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.gabor import GaborBank
+from bitface.faces.pixels import shrunk
 
 Levels = NDArray[np.float32]
 
@@ -65,7 +66,7 @@ def gabor_maps(faces: Faces, stride: int, least_visible: float, usual: Levels = 
         if mask.all():
             continue
         # Resizing has mixed hidden pixels into their neighbours, so those go too.
-        visible = cv2.erode(mask.view(np.uint8), None).astype(np.float32)
+        visible = shrunk(mask).astype(np.float32)
         levels[row] = usual + _filled(levels[row] - usual, visible)
         for scale, wavelength in enumerate(WAVELENGTHS):
             share = cv2.GaussianBlur(visible, (0, 0), SPREAD * wavelength) * visible

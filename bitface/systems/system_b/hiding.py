@@ -1,9 +1,9 @@
 """Leaves the hidden parts of a face out of its cells, and out of what its bits can claim."""
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.faces.pixels import shrunk
 from bitface.matching import pack
 from bitface.systems.system_b.cells import GRID, ROW_WEIGHTS
 from bitface.systems.system_b.maps import SIDE, Floats
@@ -19,11 +19,10 @@ TRUST_POWER = 0.6  # A share f of a face keeps this power of f of its bits.
 def painted_over(images: NDArray[np.uint8], visible: Bits) -> tuple[NDArray[np.uint8], Floats]:
     """The faces, flat where hidden, and 1 for each cell that is seen: `(face, row, column, 1)`."""
     # Resizing has mixed hidden pixels into their neighbours, so those go too.
-    clear = _shrunk(visible, 1)
+    clear = np.array([shrunk(mask) for mask in visible])
     levels = images.sum(axis=(1, 2), where=clear) // np.maximum(clear.sum(axis=(1, 2)), 1)
-    shares = (
-        _shrunk(visible, MARGIN).reshape(len(clear), *(GRID, SIDE // GRID) * 2).mean(axis=(2, 4))
-    )
+    unmarked = np.array([shrunk(mask, MARGIN) for mask in visible])
+    shares = unmarked.reshape(len(visible), *(GRID, SIDE // GRID) * 2).mean(axis=(2, 4))
     seen = (shares >= LEAST_OF_A_CELL).astype(np.float32)[..., None]
     return np.where(clear, images, levels.astype(np.uint8)[:, None, None]), seen
 
@@ -38,8 +37,3 @@ def pack_by_trust(bits: Bits, images: NDArray[np.uint8], seen: Floats) -> Templa
         tosses = coin_tosses(images[row], 1 - shares[row] ** TRUST_POWER, bits.shape[1])
         bits[row] = np.where(tosses, tosses > 0, bits[row])
     return pack(bits, np.broadcast_to(shares[:, None] >= LEAST_OF_A_FACE, bits.shape))
-
-
-def _shrunk(masks: Bits, pixels: int) -> Bits:
-    square = np.ones((2 * pixels + 1,) * 2, np.uint8)
-    return np.array([cv2.erode(mask.view(np.uint8), square) for mask in masks], bool)
