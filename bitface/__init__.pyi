@@ -1,4 +1,4 @@
-from .errors import InputError
+from .errors import InputError, NoFaceError
 from .evaluation import (
     Report,
     Result,
@@ -39,6 +39,7 @@ __all__ = [
     "Gallery",
     "Haar",
     "InputError",
+    "NoFaceError",
     "OcclusionDetector",
     "Report",
     "Result",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.gallery.people import Label, checked_labels
@@ -25,6 +26,7 @@ class Batch:
     labels: list[Label] | None = None
     from_names: bool = False
     framing: str | None = None
+    quality: NDArray[np.float32] | None = None  # From 0 to 1, where a detector found the faces.
 
 
 def from_codes(codes: Any, n_bits: int | None) -> Batch:
