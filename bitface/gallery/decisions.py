@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.gallery.batch import Batch
 from bitface.gallery.calibration import Calibration
 from bitface.gallery.people import Label, Person
 from bitface.gallery.search import Nearest, settled
@@ -59,10 +60,11 @@ class Verification:
 
 
 def identify(
-    store: Store, probes: Templates, k: int, fpir: float, threshold: float | None
+    store: Store, batch: Batch, k: int, fpir: float, threshold: float | None
 ) -> list[Identification]:
     if not isinstance(k, numbers.Integral) or k < 1:
         raise InputError(f"k must be a whole number, 1 or more, not {k!r}.")
+    probes = batch.templates
     answers: dict[int, Identification] = {}
     waiting, depth = list(range(len(probes))), _TEMPLATES_PER_PERSON * int(k)
     while waiting:
@@ -85,8 +87,9 @@ def identify(
 
 
 def verify(
-    store: Store, probe: Templates, person: Person, fmr: float, threshold: float | None
+    store: Store, batch: Batch, person: Person, fmr: float, threshold: float | None
 ) -> Verification:
+    probe = batch.templates
     with store.reading() as (snapshot, connection):
         ids = snapshot.ids_of(person, connection)
         snapshot.check_rows(ids)

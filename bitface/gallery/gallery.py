@@ -119,7 +119,7 @@ class Gallery:
         self, faces: Any, k: int = 5, fpir: float = 0.01, *, threshold: float | None = None
     ) -> list[Identification]:
         """`identify` for each of `faces`, in one search."""
-        return decisions.identify(self._store, self._batch(faces).templates, k, fpir, threshold)
+        return decisions.identify(self._store, self._batch(faces), k, fpir, threshold)
 
     def verify(
         self, face: Any, label: Label, fmr: float = 0.001, *, threshold: float | None = None
@@ -261,7 +261,7 @@ class Gallery:
         return with_labels(batch, labels)
 
 
-def _only_one(batch: Batch, advice: str) -> Templates:
+def _only_one(batch: Batch, advice: str) -> Batch:
     if len(batch.templates) != 1:
         raise InputError(f"This takes one face, not {len(batch.templates):,}. {advice}.")
-    return batch.templates
+    return batch
