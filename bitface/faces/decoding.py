@@ -12,9 +12,12 @@ import numpy as np
 from PIL import Image, ImageFile
 
 from bitface.errors import InputError
+from bitface.faces.naming import as_text
 from bitface.faces.pixels import MAX_PIXELS, Pixels, from_pillow, upright
 
 HEAD_BYTES = 512
+# Room for the largest image that is read, as uncompressed RGB.
+MAX_FILE_BYTES = 540_000_000
 
 # Each group is the name of Pillow's plugin for that format, except Heif, for which it has none.
 _SIGNATURE = re.compile(
@@ -35,6 +38,10 @@ _CLUTTER = re.compile(
 )
 
 
+class UnreadableImageError(InputError):
+    """One file that cannot be decoded. It says nothing about the others in its set."""
+
+
 def is_clutter(name: str) -> bool:
     """Whether the path is hidden or left by a file manager, whatever it holds."""
     return _CLUTTER.search(name) is not None
@@ -50,6 +57,14 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
     if _DOCUMENT_NAME.search(name) and start[:2] in (b"", b"P1", b"P2", b"P3"):
         return False  # A list of people called P1 and P2 starts as a text PGM does.
     return not start or _SIGNATURE.match(start) is not None
+
+
+def check_file_size(size: int, name: object) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(
+            f"{as_text(str(name))} holds {size / 1e6:,.0f} MB, over the limit of "
+            f"{MAX_FILE_BYTES / 1e6:.0f} MB for one image. Remove it, or export it smaller."
+        )
 
 
 def decode(content: bytes, name: str) -> Pixels:
@@ -68,7 +83,7 @@ def decode(content: bytes, name: str) -> Pixels:
     except (InputError, MemoryError):
         raise
     except Exception as error:  # Pillow's plugins raise many types on damaged files.
-        raise InputError(
+        raise UnreadableImageError(
             f"{name} is damaged or cut short ({error}). Replace the file or remove it."
         ) from error
 
@@ -77,12 +92,14 @@ def _open(content: bytes, name: str) -> ImageFile.ImageFile:
     signature = _SIGNATURE.match(content)
     if signature is None:
         problem = "not a JPEG, PNG, PGM, BMP, TIFF, WebP or GIF image" if content else "empty"
-        raise InputError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
+        raise UnreadableImageError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
     if signature.lastgroup == "Heif":
-        raise InputError(f"{name} is a HEIC or AVIF image, which is not read. Export it as JPEG.")
+        raise UnreadableImageError(
+            f"{name} is a HEIC or AVIF image, which is not read. Export it as JPEG."
+        )
     image = _reader(signature.lastgroup)(io.BytesIO(content))
     if image.width * image.height > MAX_PIXELS:
-        raise InputError(
+        raise UnreadableImageError(
             f"{name} has {image.width}×{image.height} pixels, over the limit of "
             f"{MAX_PIXELS / 1e6:.0f} megapixels. Export it at a smaller size."
         )

@@ -8,13 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from bitface.errors import InputError
-from bitface.faces.decoding import HEAD_BYTES, decode, is_clutter, is_image
+from bitface.faces.decoding import HEAD_BYTES, check_file_size, decode, is_clutter, is_image
 from bitface.faces.naming import as_text, shared_depth
 from bitface.faces.pixels import Pixels
 from bitface.labels import natural_key
 
-# Room for the largest image that is read, as uncompressed RGB.
-MAX_FILE_BYTES = 540_000_000
 _READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
 
@@ -75,14 +73,6 @@ def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> byt
             os.close(file)
     except OSError as error:
         raise _unreadable(path, error) from error
-
-
-def check_file_size(size: int, name: object) -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError(
-            f"{as_text(str(name))} holds {size / 1e6:,.0f} MB, over the limit of "
-            f"{MAX_FILE_BYTES / 1e6:.0f} MB for one image. Remove it, or export it smaller."
-        )
 
 
 def _walk(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> Iterator[tuple[str, str]]:

@@ -16,6 +16,7 @@ from bitface.faces.collection import Faces
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.detection.finding import Detector, make_detector
 from bitface.faces.files import ImageFiles, folder_files, listed_files
+from bitface.faces.images import is_file
 from bitface.faces.lazy import LazyImages, holding_the_first
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Pixels, Size, checked_size, resize
@@ -105,7 +106,7 @@ def _items(value: Any) -> Any:
         return value if is_stack else [value]
     if isinstance(value, list):
         return value
-    is_one = is_path(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
+    is_one = is_file(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
     return [value] if is_one else list(value)
 
 

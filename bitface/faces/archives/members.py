@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from bitface.errors import InputError
-from bitface.faces.decoding import is_clutter, is_image
-from bitface.faces.files import ImageFiles, check_file_size, in_natural_order
+from bitface.faces.decoding import check_file_size, is_clutter, is_image
+from bitface.faces.files import ImageFiles, in_natural_order
 from bitface.faces.naming import as_text
 from bitface.progress import progress
 

@@ -13,8 +13,8 @@ from typing import Any
 
 from bitface.faces.archives import window
 from bitface.faces.archives.members import Member, as_folder, checked, holds_image
-from bitface.faces.decoding import HEAD_BYTES
-from bitface.faces.files import ImageFiles, check_file_size
+from bitface.faces.decoding import HEAD_BYTES, check_file_size
+from bitface.faces.files import ImageFiles
 from bitface.labels import natural_key
 
 Members = Callable[[Path], Any]  # A generator of Member.
