@@ -7,12 +7,27 @@ from typing import Any
 
 import numpy as np
 
+NO_BREAK_SPACES = "\u00a0\u2007\u202f"
+
+_PLAIN_SPACES = str.maketrans(dict.fromkeys(NO_BREAK_SPACES, " "))
 _LEADING_ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
 _NUMBER = re.compile(r"0*([0-9]+)")
 
 
+def normalised(label: Any) -> Any:
+    """Text in one Unicode form, with plain spaces for no-break ones. Other labels as they are."""
+    if not isinstance(label, str) or label.isascii():
+        return label
+    return unicodedata.normalize("NFC", label).translate(_PLAIN_SPACES)
+
+
 def label_key(label: object) -> str:
-    """A key that is equal for labels that differ only in case, Unicode form or leading zeros."""
+    """A key that is equal for labels that differ only in case, leading zeros or `normalised`."""
+    return stored_key(normalised(str(label)))
+
+
+def stored_key(label: object) -> str:
+    """The key that files hold hashes of, so it cannot change. It keeps no-break spaces."""
     return _LEADING_ZEROS.sub("", _folded(label))
 
 
@@ -24,15 +39,15 @@ def natural_key(label: object) -> str:
 def number_labels(*label_lists: Iterable[Any], loosely: bool = False) -> tuple[Any, ...]:
     """One int64 array of ids for each list, and then the list of distinct labels.
 
-    Equal labels get the same id, in order of first appearance, and `distinct[id]` is that first
-    spelling. With `loosely`, labels are compared by `label_key`.
+    Labels that are equal once `normalised` get the same id, in order of first appearance, and
+    `distinct[id]` is that first spelling. With `loosely`, they are compared by `label_key`.
     """
     lists = [plain_labels(labels) for labels in label_lists]
     spellings = dict.fromkeys(label for labels in lists for label in labels)
     id_of_key: dict[Any, int] = {}
     distinct: list[Any] = []
     for label in spellings:
-        key = label_key(label) if loosely else label
+        key = label_key(label) if loosely else normalised(label)
         if key not in id_of_key:
             id_of_key[key] = len(distinct)
             distinct.append(label)

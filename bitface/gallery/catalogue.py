@@ -86,7 +86,9 @@ class Catalogue:
         if not self.path.is_file():  # SQLite would make an empty one.
             raise damaged(self.path, "is missing")
         # The wait is short, and repeated in Python, so that Ctrl-C ends it.
-        return sqlite3.connect(self.path, 0.02, isolation_level=None, check_same_thread=False)
+        return sqlite3.connect(
+            self.path, timeout=0.02, isolation_level=None, check_same_thread=False
+        )
 
     def _disconnect(self) -> None:
         if self._reader is not None:

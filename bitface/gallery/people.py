@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bitface.errors import InputError
-from bitface.labels import label_key
+from bitface.labels import label_key, normalised, stored_key
 
 Label = str | int
 
@@ -26,12 +26,12 @@ class Person(NamedTuple):
     def same_as(self, other: "Person") -> bool:
         if self.from_names or other.from_names:
             return label_key(self.label) == label_key(other.label)
-        return str(self.label) == str(other.label)
+        return normalised(str(self.label)) == normalised(str(other.label))
 
 
 def tag_of(label: Label) -> int:
     """A hash that all spellings share. It is never 0, which stands for no label."""
-    return zlib.crc32(_utf8(label_key(label))) or 1
+    return zlib.crc32(_utf8(stored_key(label))) or 1
 
 
 def stored_label(row: int, label: Label, from_names: bool) -> bytes:

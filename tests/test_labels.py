@@ -1,0 +1,12 @@
+import pytest
+
+from bitface.labels import number_labels
+
+
+@pytest.mark.parametrize("loosely", [False, True])
+def test_unicode_forms_and_no_break_spaces_are_one_person(loosely):
+    spellings = ["Zo\u00eb Li", "Zoe\u0308 Li", "Zo\u00eb\u00a0Li", "Zoe\u0308\u202fLi"]
+    others = ["Zoe Li", "Zo\u00ebLi", "x\u00b2", "x2", 2]
+    ids, distinct = number_labels(spellings + others, loosely=loosely)
+    assert ids.tolist() == [0, 0, 0, 0, 1, 2, 3, 4, 5]
+    assert distinct == spellings[:1] + others
