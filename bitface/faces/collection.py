@@ -4,7 +4,7 @@ import copy
 import functools
 import numbers
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +15,12 @@ from bitface.faces.pixels import Pixels, as_pixels
 from bitface.faces.splitting import gallery_rows
 from bitface.labels import number_labels, plain_labels
 
+if TYPE_CHECKING:
+    from bitface.faces.detection import Detection
+
 Mask = NDArray[np.bool_]
 
-_COLUMNS = {"images", "labels", "masks", "names", "_numbers"}
+_COLUMNS = {"images", "labels", "masks", "names", "detections", "_numbers"}
 
 
 class Faces:
@@ -28,6 +31,7 @@ class Faces:
         labels: who each image shows.
         masks: None, or for each image a 2-D bool array over it that is True where it is visible.
         names: what messages and reports call each image.
+        detections: None, or for each face where a detector found it in its photograph.
         framing: "given", or the name of the detector that found and cropped the faces.
         source: where the images came from.
         label_rule: how the labels were read from names, or None if they were given.
@@ -41,6 +45,7 @@ class Faces:
         masks: Iterable[Any] | None = None,
         *,
         names: Iterable[str] | None = None,
+        detections: "Iterable[Detection] | None" = None,
         framing: str = "given",
         source: str = "arrays",
         label_rule: str | None = None,
@@ -54,6 +59,7 @@ class Faces:
         else:
             self.names = _one_each("names", names, count)
         self.masks = _checked_masks(masks, count)
+        self.detections = None if detections is None else _one_each("detections", detections, count)
         self.framing = framing
         self.source = source
         self.label_rule = label_rule
@@ -63,6 +69,13 @@ class Faces:
     def names(self) -> list[str]:
         # Writing out a name takes longer than some systems take to encode the face.
         return [f"image {number}" for number in self._numbers.tolist()]
+
+    @property
+    def quality(self) -> NDArray[np.float32] | None:
+        """From 0 to 1 for each face, if a detector found them."""
+        if self.detections is None:
+            return None
+        return np.array([face.quality for face in self.detections], np.float32)
 
     def __len__(self) -> int:
         return len(self.images)

@@ -65,7 +65,7 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
     templates = system.encode(faces)
     assert isinstance(templates, Templates)
     framing = faces.framing if faces.framing != "given" else stated_framing(system) or "given"
-    return Batch(templates, labels, faces.label_rule is not None, framing)
+    return Batch(templates, labels, faces.label_rule is not None, framing, faces.quality)
 
 
 def own_labels(faces: "Faces") -> list[Label]:

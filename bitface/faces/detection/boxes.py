@@ -19,11 +19,15 @@ class Detection:
         score: from 0 to 1, higher when surer. Each detector has its own scale.
         landmarks: None, or (x, y) of the eyes, the tip of the nose and the corners of the mouth.
             Of each pair, the one on the left of the picture comes first.
+        quality: from 0 to 1, how well the face can tell people apart. `detect_faces` sets it.
+        flaw: None, or why it is too poor to enrol, such as "too blurred".
     """
 
     box: tuple[float, float, float, float]
     score: float
     landmarks: tuple[tuple[float, float], ...] | None = None
+    quality: float | None = None
+    flaw: str | None = None
 
     @classmethod
     def of(cls, box: ArrayLike, score: float, landmarks: ArrayLike | None = None) -> "Detection":
@@ -64,11 +68,12 @@ def suppress(
 
 
 def by_prominence(detections: Iterable[Detection], size: Size) -> list[Detection]:
-    """The main face first: width × score, falling to a half from the centre to a corner."""
+    """The main face first."""
+    return sorted(detections, key=lambda face: prominence(face, size), reverse=True)
 
-    def prominence(detection: Detection) -> float:
-        left, top, width, height = detection.box
-        off_centre = math.dist((left + width / 2, top + height / 2), (size[0] / 2, size[1] / 2))
-        return width * detection.score * (1 - off_centre / math.hypot(*size))
 
-    return sorted(detections, key=prominence, reverse=True)
+def prominence(face: Detection, size: Size) -> float:
+    """Width × score, falling to a half from the centre of the photograph to a corner."""
+    left, top, width, height = face.box
+    off_centre = math.dist((left + width / 2, top + height / 2), (size[0] / 2, size[1] / 2))
+    return width * face.score * (1 - off_centre / math.hypot(*size))

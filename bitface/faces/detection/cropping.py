@@ -53,6 +53,7 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
             for name, in_one in zip(photographs.names, found, strict=True)
             for place in range(len(in_one))
         ],
+        detections=[face for _, face in faces],
         framing=detector.name,
         source=photographs.source,
         label_rule=photographs.label_rule,

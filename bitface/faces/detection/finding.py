@@ -1,19 +1,16 @@
 """The one interface to every detector."""
 
-import os
 from collections.abc import Callable
 from typing import Any, Protocol, runtime_checkable
 
 from bitface.errors import InputError
-from bitface.faces.decoding import decode
 from bitface.faces.detection.boxes import Detection, by_prominence
 from bitface.faces.detection.haar import Haar
+from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
-from bitface.faces.files import read_file
+from bitface.faces.images import read_image
 from bitface.faces.lazy import map_rows
-from bitface.faces.naming import as_text
-from bitface.faces.pixels import Pixels, as_pixels, size_of
-from bitface.paths import is_path, user_path
+from bitface.faces.pixels import Pixels, size_of
 
 
 @runtime_checkable
@@ -47,18 +44,14 @@ def make_detector(detector: str | Detector) -> Detector:
 
 
 def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detection]:
-    """Every face in a file, a Pillow image or a grey or RGB array, with the main face first."""
+    """Every face in a file, an upload, a Pillow image or an array, with the main face first."""
     finder = make_detector(detector)
-    if is_path(image):
-        pixels = decode(read_file(user_path(image)), as_text(os.fspath(image)))
-    else:
-        pixels = as_pixels(image, "The image")
-    return faces_in(pixels, finder)
+    return faces_in(read_image(image), finder)
 
 
 def faces_in(image: Pixels, detector: Detector, most: int | None = None) -> list[Detection]:
     """The `most` prominent faces, or all of them."""
     faces = by_prominence(detector.find(image), size_of(image))[:most]
-    if refine := getattr(detector, "refine", None):
-        return map_rows(lambda row: refine(image, faces[row]), range(len(faces)))
-    return faces
+    refine = getattr(detector, "refine", lambda _, face: face)
+    scores = getattr(detector, "quality_scores", None)
+    return map_rows(lambda row: graded(image, refine(image, faces[row]), scores), range(len(faces)))

@@ -46,6 +46,7 @@ class YuNet:
     max_side: int = 1280
     second_look: bool = True
     name = "yunet"
+    quality_scores = (0.6, 0.9)
 
     def __post_init__(self) -> None:
         if not 0 < self.threshold <= 1 or not _SMALLEST_LEVEL <= self.max_side <= 8192:

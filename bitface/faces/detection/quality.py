@@ -1,0 +1,78 @@
+"""How well a face can tell people apart, from 0 to 1: as well as its worst measure allows.
+
+Poor faces matter because they resemble each other, whoever they show.
+"""
+
+import dataclasses
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.faces.detection.alignment import align
+from bitface.faces.detection.boxes import Detection
+from bitface.faces.pixels import Pixels, to_grey
+
+MIN_QUALITY = 0.3
+
+# For each measure, the values at which the quality is 0 and 1.
+_SHARPNESS = (1.09, 1.39)
+_LEVELS = (7, 35)
+_CLIPPED = (0.8, 0.3)
+_WIDTH = (12, 40)
+_BLACK, _WHITE = 5, 250
+# From the brow to the mouth, in the frame. Hair and background do not count.
+_FACE = (slice(36, 100), slice(26, 86))
+
+Grades = dict[str, float]  # From what would be wrong with the face to the quality that it allows.
+
+
+def graded(image: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
+    """The face with its quality. `scores` are those of its detector that earn 0 and 1."""
+    grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(align(image, face))}
+    if scores is not None:
+        grades["too unclear"] = _ramp(face.score, scores)
+    quality, flaw = _worst(grades)
+    return dataclasses.replace(face, quality=quality, flaw=flaw)
+
+
+def crop_quality(crop: Pixels) -> tuple[float, str | None]:
+    """The quality and the flaw of an aligned face, as far as its pixels show them."""
+    return _worst(_grades(crop))
+
+
+def _worst(grades: Grades) -> tuple[float, str | None]:
+    # The first that fails is the cause: a small or dark face is blurred and unclear as well.
+    flaws = (flaw for flaw, grade in grades.items() if grade < MIN_QUALITY)
+    return min(grades.values()), next(flaws, None)
+
+
+def _grades(crop: Pixels) -> Grades:
+    grey = to_grey(crop)
+    levels = np.sort(grey[_FACE], axis=None, kind="stable")
+    darkest, lightest = levels[[len(levels) // 50, -len(levels) // 50]].tolist()
+    clipped = np.count_nonzero((levels <= _BLACK) | (levels >= _WHITE)) / len(levels)
+    exposure = min(_ramp(lightest - darkest, _LEVELS), _ramp(clipped, _CLIPPED))
+    return {
+        "too dark" if levels.mean() < 128 else "too bright": exposure,
+        "too blurred": _ramp(_sharpness(grey), _SHARPNESS),
+    }
+
+
+def _sharpness(grey: Pixels) -> float:
+    """How many times weaker more blur makes the gradients, along the axis where that is least.
+
+    A ratio ignores contrast. The first smoothing keeps noise from passing for detail.
+    """
+    fine = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 1)
+    coarse = cv2.GaussianBlur(fine, (0, 0), 2.5)
+    return min(_gradient(fine, *axis) / _gradient(coarse, *axis) for axis in ((1, 0), (0, 1)))
+
+
+def _gradient(grey: NDArray[np.float32], across: int, down: int) -> float:
+    return max(cv2.norm(cv2.Sobel(grey, -1, across, down)[_FACE]), 1)
+
+
+def _ramp(value: float, ends: Sequence[float]) -> float:
+    return float(min(max((value - ends[0]) / (ends[1] - ends[0]), 0), 1))
