@@ -2,6 +2,10 @@
 
 It uses a rollback journal, which goes at each commit. A write-ahead log would keep erased labels,
 and could not be read on a read-only disk.
+
+Transactions are functions, not `with` blocks. Ctrl-C can land on entry to any Python function,
+`__exit__` included, and would leave the locks held. So each is let go by a built-in call that
+stands first in a `finally` of its own.
 """
 
 import errno
@@ -10,12 +14,15 @@ import sqlite3
 import threading
 import time
 import weakref
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
+from typing import TypeVar
 
 from bitface.errors import InputError
 from bitface.gallery.damage import damaged
+
+T = TypeVar("T")
 
 FILE_NAME = "gallery.sqlite"
 WAIT_SECONDS = 600.0
@@ -36,41 +43,21 @@ class Catalogue:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._reader: sqlite3.Connection | None = None
-        self._read_lock = threading.Lock()
-        self._write_lock = threading.Lock()
+        # These know their owner, so an interrupted wait cannot release another thread's hold.
+        self._read_lock = threading.RLock()
+        self._write_lock = threading.RLock()
         self._closed = False
         with _fork_lock:
             _catalogues.add(self)
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        """No one can commit until this ends, so keep it short."""
-        with self._read_lock, self._named_errors():
-            if self._reader is None:
-                self._reader = self._connect()
-            try:
-                self._reader.execute("BEGIN")
-                _execute_when_free(self._reader, "PRAGMA schema_version", WAIT_SECONDS)
-                yield self._reader
-            finally:
-                self._reader.rollback()
+    def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """No one can commit until `work` returns, so keep it short."""
+        return self._holding(self._read_lock, -1, lambda: self._read(work))
 
-    @contextmanager
-    def writing(self, *, wait: bool = True) -> Iterator[sqlite3.Connection]:
-        """Be the only writer. Everything commits at the end, or nothing does."""
+    def write(self, work: Callable[[sqlite3.Connection], T], *, wait: bool = True) -> T:
+        """Be the only writer. Everything commits when `work` returns, or nothing does."""
         patience = WAIT_SECONDS if wait else 0.0
-        if not self._write_lock.acquire(timeout=patience):
-            raise _busy()
-        with ExitStack() as stack:
-            stack.callback(self._write_lock.release)
-            stack.enter_context(self._named_errors())
-            connection = stack.enter_context(closing(self._connect()))
-            if not os.access(self.path, os.W_OK):
-                raise self._read_only()
-            for statement in (*_SETTINGS, "BEGIN IMMEDIATE"):
-                _execute_when_free(connection, statement, patience)
-            yield connection
-            _execute_when_free(connection, "COMMIT", patience)
+        return self._holding(self._write_lock, patience, lambda: self._write(work, patience))
 
     def close(self) -> None:
         with self._read_lock:
@@ -79,6 +66,45 @@ class Catalogue:
 
     def __del__(self) -> None:
         self._disconnect()
+
+    def _holding(self, lock: "threading.RLock", patience: float, work: Callable[[], T]) -> T:
+        try:
+            if not lock.acquire(timeout=patience):
+                raise _busy()
+            return work()
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            raise self._named(error) from error
+        finally:
+            try:  # noqa: SIM105
+                lock.release()
+            except RuntimeError:  # It was never acquired.
+                pass
+
+    def _read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if self._reader is None:
+            self._reader = self._connect()
+        try:
+            self._reader.execute("BEGIN")
+            _execute_when_free(self._reader, "PRAGMA schema_version", WAIT_SECONDS)
+            return work(self._reader)
+        finally:
+            self._reader.rollback()
+
+    def _write(self, work: Callable[[sqlite3.Connection], T], patience: float) -> T:
+        connection = self._connect()
+        try:
+            if not os.access(self.path, os.W_OK):
+                raise self._read_only()
+            for statement in (*_SETTINGS, "BEGIN IMMEDIATE"):
+                _execute_when_free(connection, statement, patience)
+            result = work(connection)
+            _execute_when_free(connection, "COMMIT", patience)
+            return result
+        finally:
+            try:
+                connection.rollback()  # Closing alone waits for the last cursor to go.
+            finally:
+                connection.close()
 
     def _connect(self) -> sqlite3.Connection:
         if self._closed:
@@ -92,8 +118,8 @@ class Catalogue:
 
     def _disconnect(self) -> None:
         if self._reader is not None:
-            self._reader.close()
-            self._reader = None
+            reader, self._reader = self._reader, None
+            reader.close()
 
     def _read_only(self) -> InputError:
         return InputError(
@@ -101,18 +127,14 @@ class Catalogue:
             "Use it as its owner, or copy it to a disk that can be written."
         )
 
-    @contextmanager
-    def _named_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, UnicodeDecodeError) as error:
-            code = _code(error)
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0):
-                raise damaged(self.path, f"cannot be read ({error})") from error
-            if code == sqlite3.SQLITE_READONLY:
-                raise self._read_only() from error
-            number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
-            raise OSError(number, str(error), str(self.path)) from error
+    def _named(self, error: Exception) -> Exception:
+        code = _code(error)
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 0):
+            return damaged(self.path, f"cannot be read ({error})")
+        if code == sqlite3.SQLITE_READONLY:
+            return self._read_only()
+        number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
+        return OSError(number, str(error), str(self.path))
 
 
 def _execute_when_free(connection: sqlite3.Connection, statement: str, patience: float) -> None:

@@ -65,10 +65,15 @@ class Column:
             return file.seek(0, os.SEEK_END) > self._offset(self.n_rows)
 
     def cut_tail(self) -> None:
-        if self.has_tail():
-            with self._open("r+b") as file:
+        """Windows cannot shorten a file that anyone has mapped. Zeros stay there instead."""
+        if not self.has_tail():
+            return
+        with self._open("r+b") as file:
+            try:
                 file.truncate(self._offset(self.n_rows))
-                _sync(file)
+            except OSError:
+                _zero_from(file, self._offset(self.n_rows))
+            _sync(file)
 
     @contextmanager
     def _open(self, mode: str) -> Iterator[Any]:
@@ -105,6 +110,14 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _zero_from(file: BinaryIO, start: int) -> None:
+    file.seek(start)
+    while piece := file.read(_BYTES_PER_WRITE):
+        if piece != (zeros := bytes(len(piece))):
+            file.seek(-len(piece), os.SEEK_CUR)
+            file.write(zeros)
 
 
 def _sync(file: BinaryIO) -> None:

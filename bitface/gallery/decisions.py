@@ -15,7 +15,7 @@ from bitface.gallery.calibration import Calibration
 from bitface.gallery.people import Label, Person
 from bitface.gallery.search import Nearest, settled
 from bitface.gallery.shipped import SHIPPED
-from bitface.gallery.snapshot import Ids
+from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.state import State
 from bitface.gallery.store import Store
 from bitface.matching import nearest
@@ -71,8 +71,12 @@ def identify(
         before = store.snapshot()
         _threshold(before.state, probes, threshold, fpir, len(before))  # Fail before the search.
         search = Nearest(probes[waiting], depth, {})
-        with settled(store, search, before) as ((distances, ids), snapshot, connection):
-            people, tags = snapshot.people(ids.ravel(), connection), snapshot.tags[ids]
+        (distances, ids), snapshot, (people, tags) = settled(
+            store,
+            search,
+            before,
+            lambda found, now, labels: (now.people(found[1].ravel(), labels), now.tags[found[1]]),
+        )
         limit = _threshold(snapshot.state, probes, threshold, fpir, len(snapshot))
         width = ids.shape[1]
         for row, probe in enumerate(waiting):
@@ -90,10 +94,13 @@ def verify(
     store: Store, batch: Batch, person: Person, fmr: float, threshold: float | None
 ) -> Verification:
     probe = batch.templates
-    with store.reading() as (snapshot, connection):
+
+    def read(snapshot: Snapshot, connection: Any) -> tuple[Snapshot, Ids, Templates]:
         ids = snapshot.ids_of(person, connection)
         snapshot.check_rows(ids)
-        references = snapshot.templates[ids]
+        return snapshot, ids, snapshot.templates[ids]
+
+    snapshot, ids, references = store.read(read)
     limit = _threshold(snapshot.state, probe, threshold, fmr, len(ids))
     distance = nearest(probe, references, 1)[0].item()
     return Verification(person.label, distance <= limit, distance, limit)

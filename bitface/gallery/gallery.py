@@ -2,6 +2,7 @@
 
 import copy
 import dataclasses
+import sqlite3
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -14,7 +15,7 @@ from bitface.gallery.batch import Batch, from_codes, from_faces, with_labels
 from bitface.gallery.calibration import Calibration, fit_calibration
 from bitface.gallery.decisions import Identification, Verification
 from bitface.gallery.people import Label, Person, checked_label
-from bitface.gallery.search import Answer, Nearest, Within, settled
+from bitface.gallery.search import Answer, Nearest, Within, exact
 from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.store import Store, create_store
 from bitface.matching.cluster import RemoteGallery
@@ -85,7 +86,7 @@ class Gallery:
         `labels`, one for each face or one for all, take the place of the faces' own.
         """
         batch = self._batch(faces, labels, own_labels=labels is None)
-        if batch.labels is None and batch.framing is not None:
+        if batch.labels is None and batch.framing is not None and len(batch.templates):
             raise InputError("Say whom these images show, as in add(image, labels='alice').")
         return self._store.add(batch)
 
@@ -96,7 +97,9 @@ class Gallery:
         """
         if ids is None and label is not None:
             person = Person(checked_label(label))
-            removed = self._store.remove(lambda now, labels: now.ids_of(person, labels))
+            removed = self._store.remove(
+                lambda now, labels: now.ids_of(person, labels, thorough=True)
+            )
         elif label is None and ids is not None:
             removed = self._store.remove(lambda now, _: now.remaining_ids(ids))
         else:
@@ -138,14 +141,19 @@ class Gallery:
         if batch.labels is None:
             raise InputError("To calibrate, say whom each template shows, with labels=.")
         seen = np.zeros(len(batch.labels), np.bool_)
-        calibration = fit_calibration(
-            batch, self._system.has_seen(batch.labels) if self._system else seen
-        )
-        kind = decisions.calibration_kind(batch.templates.mask is not None)
-        with self._store.writing() as (snapshot, connection):
+        left_out = self._system.has_seen(batch.labels) if self._system else seen
+        calibration = fit_calibration(batch, left_out)
+        fitted = {decisions.calibration_kind(batch.templates.mask is not None): calibration}
+        if batch.templates.mask is None and self._store.snapshot().state.masked:
+            disguised = self._store.read(lambda now, _: _with_enrolled_masks(batch, now))
+            fitted["borrowed"] = fit_calibration(disguised, left_out)
+
+        def write(snapshot: Snapshot, connection: sqlite3.Connection) -> None:
             state = snapshot.state.taking(batch.templates, batch.framing)
-            calibrations = state.calibrations | {kind: dataclasses.asdict(calibration)}
-            state.write(connection, calibrations=calibrations)
+            records = {kind: dataclasses.asdict(one) for kind, one in fitted.items()}
+            state.write(connection, calibrations=state.calibrations | records)
+
+        self._store.write(write)
         return calibration
 
     def nearest(
@@ -166,9 +174,9 @@ class Gallery:
             return self._remote.nearest(client, probes, rows, k, now.is_removed, options)
 
         search = Nearest(probes, k, options, None if client is None else on_cluster)
-        with settled(self._store, search, snapshot) as ((distances, ids), now, _):
-            self._remote.forget(now.is_removed)
-            return distances, ids
+        (distances, ids), now = exact(self._store, search, snapshot)
+        self._remote.forget(now.is_removed)
+        return distances, ids
 
     def within(
         self,
@@ -184,35 +192,44 @@ class Gallery:
         snapshot, probes = self._probes(templates)
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         search = Within(probes, {"radius": radius, "fraction": fraction, **options})
-        with settled(self._store, search, snapshot) as ((offsets, distances, ids), _, _):
-            return offsets, distances, ids
+        (offsets, distances, ids), _ = exact(self._store, search, snapshot)
+        return offsets, distances, ids
 
     def ids(self, label: Label | None = None) -> Ids:
         """The ids of one person's templates, or of all, in the order of enrolment."""
-        with self._store.reading() as (snapshot, connection):
-            if label is None:
-                return np.flatnonzero(~snapshot.is_removed)
-            return snapshot.ids_of(Person(checked_label(label)), connection)
+        if label is None:
+            return np.flatnonzero(~self._store.snapshot().is_removed)
+        person = Person(checked_label(label))
+        return self._store.read(lambda now, labels: now.ids_of(person, labels, thorough=True))
 
     def labels(self, ids: ArrayLike) -> Any:
         """The label of each id, as lists nested as `ids` is. None where there is no label."""
-        with self._store.reading() as (snapshot, connection):
+
+        def read(snapshot: Snapshot, connection: sqlite3.Connection) -> Any:
             checked = snapshot.checked_ids(ids)
-            people = snapshot.people(checked.ravel(), connection)
+            return checked.shape, snapshot.people(checked.ravel(), connection)
+
+        shape, people = self._store.read(read)
         labels = [person.label if person else None for person in people]
-        return np.array(labels, object).reshape(checked.shape).tolist()
+        return np.array(labels, object).reshape(shape).tolist()
 
     def templates(self, ids: ArrayLike) -> Templates:
         """A copy of the templates with these ids."""
-        with self._store.reading() as (snapshot, _):
+
+        def read(snapshot: Snapshot, _: sqlite3.Connection) -> Templates:
             checked = snapshot.checked_ids(ids).ravel()
             if snapshot.state.n_bits is None:
                 raise InputError("Nothing has been enrolled yet, so there are no templates.")
             snapshot.check_rows(checked)
             return snapshot.templates[checked]
 
+        return self._store.read(read)
+
     def check(self) -> None:
-        """Read everything, and raise `DamagedGalleryError` at the first thing that is wrong."""
+        """Read everything, and raise `DamagedGalleryError` if anything is wrong.
+
+        The error's `ids` lists every damaged row, for `remove(ids=...)`.
+        """
         frozen.saved_system(self.path, self._store.snapshot().state)
         audit.check_everything(self._store)
 
@@ -259,6 +276,16 @@ class Gallery:
             )
         state.check_takes(batch.templates, batch.framing)
         return with_labels(batch, labels)
+
+
+def _with_enrolled_masks(batch: Batch, snapshot: Snapshot) -> Batch:
+    """Every second template takes one of the gallery's masks, so pairs have none, one or two."""
+    occluded = np.concatenate(list(snapshot.occluded_rows()))
+    masks = batch.templates.mask_words().copy()
+    if len(occluded):
+        lenders = np.random.default_rng(0).choice(occluded, len(masks[::2]))
+        masks[::2] = snapshot.templates[lenders].mask_words()
+    return dataclasses.replace(batch, templates=dataclasses.replace(batch.templates, mask=masks))
 
 
 def _only_one(batch: Batch, advice: str) -> Batch:

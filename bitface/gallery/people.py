@@ -1,5 +1,6 @@
 """Labels as a gallery stores and compares them."""
 
+import itertools
 import numbers
 import zlib
 from collections.abc import Iterable
@@ -8,12 +9,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bitface.errors import InputError
-from bitface.labels import label_key, normalised, stored_key
+from bitface.labels import NO_BREAK_SPACES, label_key, normalised, stored_key
 
 Label = str | int
 
 MAX_LABEL_CHARACTERS = 1000
 
+_MOST_SPACES_TO_RESPELL = 4
 _TEXT, _FROM_NAMES, _INTEGER = b"t", b"n", b"i"
 
 
@@ -30,8 +32,17 @@ class Person(NamedTuple):
 
 
 def tag_of(label: Label) -> int:
-    """A hash that all spellings share. It is never 0, which stands for no label."""
+    """A hash that ignores case, form and leading zeros. It is never 0, which means no label."""
     return zlib.crc32(_utf8(stored_key(label))) or 1
+
+
+def tags_of(label: Label) -> set[int] | None:
+    """The tags of a label with each kind of space in each place. None if they are too many."""
+    first, *words = label_key(label).split(" ")
+    if len(words) > _MOST_SPACES_TO_RESPELL:
+        return None
+    choices = [[space + word for space in " " + NO_BREAK_SPACES] for word in words]
+    return {tag_of(first + "".join(rest)) for rest in itertools.product(*choices)}
 
 
 def stored_label(row: int, label: Label, from_names: bool) -> bytes:

@@ -1,7 +1,10 @@
 """A gallery as it stood at one commit."""
 
+import copy
+import dataclasses
 import sqlite3
 import zlib
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,15 +15,18 @@ from numpy.typing import ArrayLike, NDArray
 from bitface.errors import InputError
 from bitface.gallery.catalogue import FILE_NAME
 from bitface.gallery.checksums import row_checksums
-from bitface.gallery.damage import damaged
-from bitface.gallery.people import Person, read_label, tag_of
+from bitface.gallery.damage import DamagedGalleryError, damaged, damaged_rows
+from bitface.gallery.people import Label, Person, read_label, tag_of, tags_of
 from bitface.gallery.state import parse_state
-from bitface.templates import Templates
+from bitface.labels import NO_BREAK_SPACES, label_key
+from bitface.templates import Templates, valid_words
 
 Ids = NDArray[np.int64]
 
 _TAGS_PER_SCAN = 1 << 18
+_BYTES_PER_PIECE = 1 << 20
 _IDS_PER_QUERY = 900  # Every SQLite allows this many parameters.
+_NO_IDS = np.empty(0, np.int64)
 
 
 class Snapshot:
@@ -28,21 +34,56 @@ class Snapshot:
 
     A later removal zeroes rows under a snapshot. What is read outside a transaction has to be
     confirmed inside one.
+
+    `stored` is the state on disk. `state` is the one that answers follow: see `drop_idle_masks`.
     """
 
     def __init__(self, folder: Path, record: bytes) -> None:
         self.folder = folder
         self.record = record
-        self.state = parse_state(record, folder)
+        self.state = self.stored = parse_state(record, folder)
+        self.n_plain = 0 if self.stored.masked else self.stored.n_rows
+        self.passed_over = _NO_IDS
 
     def __len__(self) -> int:
-        return self.state.n_rows - self.state.n_removed
+        return self.state.n_rows - self.state.n_removed - len(self.passed_over)
+
+    def drop_idle_masks(self, n_plain: int) -> None:
+        """Answer without masks if removals have left none that hides a bit.
+
+        The first `n_plain` rows are known to hide none. masks.bin stays, since others map it.
+        """
+        if self.stored.masked and self.stored.n_removed:
+            firsts = (int(ids[0]) for ids in self.occluded_rows(n_plain) if len(ids))
+            self.n_plain = next(firsts, self.stored.n_rows)
+            self.state = dataclasses.replace(self.stored, masked=self.n_plain < self.stored.n_rows)
+
+    def occluded_rows(self, start: int = 0) -> Iterator[Ids]:
+        """The enrolled ids whose masks hide a bit, a piece at a time."""
+        masks, valid = self._rows.mask_words(), valid_words(self._rows.n_bits)
+        for rows in self._pieces(start, self.state.n_rows):
+            hides = (masks[rows] != valid).any(axis=1)
+            yield rows.start + np.flatnonzero(hides & ~self.is_removed[rows])
+
+    def passing_over(self, ids: Ids | Sequence[int]) -> "Snapshot":
+        """A view in which these rows count as removed too."""
+        if not len(ids):
+            return self
+        view, new = copy.copy(self), np.unique(ids)
+        view.passed_over = np.r_[self.passed_over, new[~self.is_removed[new]]]
+        view.is_removed = self.is_removed.copy()
+        view.is_removed[new] = True
+        return view
 
     @cached_property
     def templates(self) -> Templates:
         """Every row, removed or not. Not for a gallery whose width is still unknown."""
+        return self._rows if self.state.masked else dataclasses.replace(self._rows, mask=None)
+
+    @cached_property
+    def _rows(self) -> Templates:
         assert self.state.n_bits is not None
-        mask = self._map("masks") if self.state.masked else None
+        mask = self._map("masks") if self.stored.masked else None
         return Templates(self._map("codes"), self.state.n_bits, mask, self.state.fingerprint)
 
     @cached_property
@@ -86,50 +127,106 @@ class Snapshot:
             _refuse_any(array[(array < 0) | (array >= self.state.n_rows)], "it was never enrolled")
         return array.astype(np.int64)
 
-    def ids_of(self, person: Person, connection: sqlite3.Connection) -> Ids:
-        """Scans the tags. An index in SQLite would leave copies of erased keys in its pages."""
-        tag = tag_of(person.label)
-        pieces = [
-            start + np.flatnonzero(self.tags[start : start + _TAGS_PER_SCAN] == tag)
-            for start in range(0, self.state.n_rows + 1, _TAGS_PER_SCAN)
-        ]
-        ids = np.concatenate(pieces)
-        ids = ids[~self.is_removed[ids]]
-        ids = ids[[bool(found and found.same_as(person)) for found in self.people(ids, connection)]]
-        if not len(ids):
-            raise InputError(
-                f"No one in the gallery has the label {person.label!r}. "
-                "Check its spelling, or enrol that person first."
-            )
-        return ids
+    def ids_of(
+        self, person: Person, connection: sqlite3.Connection, *, thorough: bool = False
+    ) -> Ids:
+        """Scans the tags. An index in SQLite would leave copies of erased keys in its pages.
+
+        `thorough` also finds the rows whose tags are damaged, at the cost of every row's checksum.
+        """
+        tagged = self._tagged(person.label, connection)
+        found = _read_labels(np.union1d(tagged, self.damaged) if thorough else tagged, connection)
+        self._require_labels(sorted({*tagged.tolist(), *found}), found)
+        ids = [row for row, owner in found.items() if owner and owner.same_as(person)]
+        if ids:
+            return np.array(sorted(ids), np.int64)
+        if not thorough:
+            return self.ids_of(person, connection, thorough=True)
+        raise InputError(
+            f"No one in the gallery has the label {person.label!r}. "
+            "Check its spelling, or enrol that person first."
+        )
 
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
         """The label of each id. A tag of 0 says that it has none."""
-        wanted = np.unique(ids[self.tags[ids] != 0]).tolist()
-        found: dict[int, Person | None] = {}
-        for start in range(0, len(wanted), _IDS_PER_QUERY):
-            some = wanted[start : start + _IDS_PER_QUERY]
-            query = f"SELECT id, label FROM labels WHERE id IN ({','.join('?' * len(some))})"
-            for row, stored in connection.execute(query, some):
-                found[row] = read_label(row, stored)
-        for row in wanted:
-            if found.get(row) is None:
-                raise damaged(self.folder / FILE_NAME, f"has lost the label of id {row}")
+        distinct = np.unique(ids)
+        found = _read_labels(distinct, connection)
+        self._require_labels(distinct[self.tags[distinct] != 0].tolist(), found)
         return list(map(found.get, ids.tolist()))
 
     def check_rows(self, ids: Ids) -> None:
         """Confirm the checksums of rows that are enrolled."""
-        if not len(ids):
-            return
-        wrong = row_checksums(ids, self.tags[ids], self.templates[ids]) != self.checks[ids]
-        if wrong.any():
-            others = "masks.bin, " * self.state.masked + "tags.bin or checks.bin"
-            raise damaged(
-                self.folder / "codes.bin", f"(or {others}) fails the checksum of id {ids[wrong][0]}"
-            )
+        if len(failing := self.failing(ids)):
+            raise self.checksum_error(failing)
+
+    def checksum_error(self, ids: Ids) -> DamagedGalleryError:
+        others = "masks.bin, " * self.stored.masked + "tags.bin or checks.bin"
+        problem = f"(or {others}) fails the checksum"
+        return damaged_rows(self.folder / "codes.bin", problem, ids.tolist())
+
+    def failing(self, ids: Ids) -> Ids:
+        """Those that fail their checksums. Among many ids, each row is read only once."""
+        if len(ids) > max(self._rows_per_piece // 16, self.state.n_rows // 256):
+            wanted = np.zeros(self.state.n_rows, np.bool_)
+            wanted[ids] = True
+            ids = np.flatnonzero(wanted)
+        pieces = (ids[rows] for rows in self._pieces(0, len(ids)))
+        return np.unique(np.concatenate([_NO_IDS, *(self._failing(one, one) for one in pieces)]))
+
+    @cached_property
+    def damaged(self) -> Ids:
+        """Every enrolled id that fails its checksum."""
+        pieces = self._pieces(0, self.state.n_rows)
+        failing = (self._failing(np.arange(rows.start, rows.stop), rows) for rows in pieces)
+        ids = np.concatenate([_NO_IDS, *failing])
+        return ids[~self.is_removed[ids]]
+
+    def _failing(self, ids: Ids, rows: Ids | slice) -> Ids:
+        return ids[row_checksums(ids, self.tags[rows], self._rows[rows]) != self.checks[rows]]
+
+    def _tagged(self, label: Label, connection: sqlite3.Connection) -> Ids:
+        """The enrolled ids that may have this label."""
+        tags, pieces = tags_of(label), [_NO_IDS]
+        if tags is None:
+            tags, pieces = {tag_of(label_key(label))}, [_with_no_break_spaces(connection)]
+        wanted = np.array(list(tags), np.uint32)
+        for start in range(0, self.state.n_rows, _TAGS_PER_SCAN):
+            some = self.tags[start : start + _TAGS_PER_SCAN]
+            pieces.append(start + np.flatnonzero(np.isin(some, wanted)))
+        ids = np.concatenate(pieces)
+        return ids[~self.is_removed[ids]]
+
+    def _require_labels(self, ids: list[int], found: dict[int, Person | None]) -> None:
+        if lost := [row for row in ids if found.get(row) is None]:
+            raise damaged_rows(self.folder / FILE_NAME, "has lost the label", lost)
+
+    @property
+    def _rows_per_piece(self) -> int:
+        return max(8 * _BYTES_PER_PIECE // max(self.state.n_bits or 0, 64), 1)
+
+    def _pieces(self, start: int, stop: int) -> Iterator[slice]:
+        step = self._rows_per_piece
+        return (slice(first, min(first + step, stop)) for first in range(start, stop, step))
 
     def _map(self, name: str) -> NDArray[Any]:
-        return self.state.column(self.folder, name).map()
+        return self.stored.column(self.folder, name).map()
+
+
+def _read_labels(ids: Ids, connection: sqlite3.Connection) -> dict[int, Person | None]:
+    """An entry for each id that has a label, which is None if that is damaged."""
+    found = {}
+    for start in range(0, len(ids), _IDS_PER_QUERY):
+        some = ids[start : start + _IDS_PER_QUERY].tolist()
+        query = f"SELECT id, label FROM labels WHERE id IN ({','.join('?' * len(some))})"
+        for row, stored in connection.execute(query, some).fetchall():
+            found[row] = read_label(row, stored)
+    return found
+
+
+def _with_no_break_spaces(connection: sqlite3.Connection) -> Ids:
+    spaces = [space.encode() for space in NO_BREAK_SPACES]
+    query = "SELECT id FROM labels WHERE " + " OR ".join(["instr(label, ?)"] * len(spaces))
+    return np.array(connection.execute(query, spaces).fetchall(), np.int64).ravel()
 
 
 def _refuse_any(unknown: Ids, reason: str) -> None:

@@ -20,7 +20,7 @@ FORMAT_VERSION = 1
 ROW_COLUMNS = ("codes", "masks", "tags", "checks")
 COLUMNS = (*ROW_COLUMNS, "removed")
 
-SCHEMA = (
+_SCHEMA = (
     "CREATE TABLE state (json BLOB NOT NULL, crc INTEGER NOT NULL)",
     "INSERT INTO state VALUES (x'', 0)",
     "CREATE TABLE labels (id INTEGER PRIMARY KEY, label BLOB NOT NULL)",
@@ -88,6 +88,11 @@ class State:
             fingerprint=self.fingerprint or templates.fingerprint,
             framing=self.framing or framing,
         )
+
+    def create_tables(self, connection: sqlite3.Connection) -> None:
+        for statement in _SCHEMA:
+            connection.execute(statement)
+        self.write(connection)
 
     def write(self, connection: sqlite3.Connection, **changes: Any) -> None:
         record = json.dumps(dataclasses.asdict(self) | changes).encode()

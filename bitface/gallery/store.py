@@ -13,7 +13,7 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,11 +25,12 @@ from bitface.gallery.checksums import row_checksums
 from bitface.gallery.columns import sync_folder, write_private
 from bitface.gallery.people import stored_label, tag_of
 from bitface.gallery.snapshot import Ids, Snapshot
-from bitface.gallery.state import COLUMNS, ROW_COLUMNS, SCHEMA, State, read_record
+from bitface.gallery.state import COLUMNS, ROW_COLUMNS, State, read_record
 from bitface.progress import progress
 from bitface.templates import Templates, Words, valid_words
 
-Transaction = tuple[Snapshot, sqlite3.Connection]
+T = TypeVar("T")
+Work = Callable[[Snapshot, sqlite3.Connection], T]
 
 _BYTES_PER_PIECE = 1 << 24
 _LABELS_PER_INSERT = 500
@@ -46,10 +47,7 @@ def create_store(folder: Path, state: State, files: dict[str, bytes]) -> None:
             write_private(draft / name, content)
         for name in COLUMNS:
             state.column(draft, name).create()
-        with Catalogue(draft).writing() as connection:
-            for statement in SCHEMA:
-                connection.execute(statement)
-            state.write(connection)
+        Catalogue(draft).write(state.create_tables)
         sync_folder(draft)
         draft.rename(folder)
     except BaseException as error:
@@ -75,7 +73,7 @@ class Store:
         self.folder = folder
         self._catalogue = Catalogue(folder)
         self._latest: Snapshot | None = None
-        state = self.snapshot().state
+        state = self.snapshot().stored
         tails = [state.column(folder, name).has_tail() for name in COLUMNS]
         if any(tails) or state.n_erased < state.n_removed:
             self._tidy_if_possible()
@@ -85,45 +83,38 @@ class Store:
         self._latest = None
 
     def snapshot(self) -> Snapshot:
-        with self.reading() as (snapshot, _):
-            return snapshot
+        return self._catalogue.read(self._snapshot)
 
-    @contextlib.contextmanager
-    def reading(self) -> Iterator[Transaction]:
-        with self._catalogue.reading() as connection:
-            yield self._snapshot(connection), connection
+    def read(self, work: Work[T]) -> T:
+        return self._catalogue.read(lambda connection: work(self._snapshot(connection), connection))
 
-    @contextlib.contextmanager
-    def writing(self, *, wait: bool = True) -> Iterator[Transaction]:
-        with self._catalogue.writing(wait=wait) as connection:
-            yield self._tidy(connection), connection
+    def write(self, work: Work[T]) -> T:
+        return self._catalogue.write(lambda connection: work(self._tidy(connection), connection))
 
     def add(self, batch: Batch) -> Ids:
         try:
-            with self.writing() as (snapshot, connection):
-                return _append(snapshot, connection, batch)
+            return self.write(lambda snapshot, connection: _append(snapshot, connection, batch))
         except BaseException:
             self._tidy_if_possible()
             raise
 
-    def remove(self, choose: Callable[[Snapshot, sqlite3.Connection], Ids]) -> Ids:
-        with self.writing() as (snapshot, connection):
-            state, ids = snapshot.state, np.unique(choose(snapshot, connection))
-            state.column(self.folder, "removed").append([ids])
-            # At the same length, and never deleted: SQLite leaves copies of the cells it moves.
-            connection.executemany(
-                "UPDATE labels SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())
-            )
-            crc = zlib.crc32(ids.data, state.removed_crc)
-            state.write(connection, n_removed=state.n_removed + len(ids), removed_crc=crc)
-        with self.writing():  # Every writer begins by erasing what was removed.
-            return ids
+    def remove(self, choose: Work[Ids]) -> Ids:
+        try:
+            ids = self.write(lambda now, labels: _retire(now, labels, choose(now, labels)))
+            self._catalogue.write(self._tidy)
+        except KeyboardInterrupt:
+            self._tidy_if_possible()
+            raise
+        return ids
 
     def _snapshot(self, connection: sqlite3.Connection) -> Snapshot:
         record, latest = read_record(connection, self.folder), self._latest
-        if latest is None or latest.record != record:
-            self._latest = latest = Snapshot(self.folder, record)
-        return latest
+        if latest is not None and latest.record == record:
+            return latest
+        snapshot = Snapshot(self.folder, record)
+        snapshot.drop_idle_masks(0 if latest is None else latest.n_plain)
+        self._latest = snapshot
+        return snapshot
 
     def _tidy(self, connection: sqlite3.Connection) -> Snapshot:
         # A snapshot of its own: readers must not be handed one that is not yet committed.
@@ -140,8 +131,20 @@ class Store:
 
     def _tidy_if_possible(self) -> None:
         """On a read-only or full disk, or while another writes, leave it to the next writer."""
-        with contextlib.suppress(OSError, InputError), self.writing(wait=False):
-            pass
+        with contextlib.suppress(OSError, InputError):
+            self._catalogue.write(self._tidy, wait=False)
+
+
+def _retire(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids) -> Ids:
+    state, ids = snapshot.state, np.unique(chosen)
+    state.column(snapshot.folder, "removed").append([ids])
+    # At the same length, and never deleted: SQLite leaves copies of the cells it moves.
+    connection.executemany(
+        "UPDATE labels SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())
+    )
+    crc = zlib.crc32(ids.data, state.removed_crc)
+    state.write(connection, n_removed=state.n_removed + len(ids), removed_crc=crc)
+    return ids
 
 
 def _append(snapshot: Snapshot, connection: sqlite3.Connection, batch: Batch) -> Ids:
