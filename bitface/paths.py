@@ -9,9 +9,10 @@ from bitface.errors import InputError
 
 PathLike = str | os.PathLike[str]
 
-_ADDRESS = re.compile(r"(?P<url>[a-z][a-z0-9+.-]+://)|data:[\w.+-]+/[\w.+=;-]+,", re.IGNORECASE)
-# Longer than any system's paths, so it is a file's content in base64 or the like.
-_MAX_PATH = 32_767
+# Path makes one slash of a URL's two.
+_ADDRESS = re.compile(r"(?P<url>[a-z][a-z0-9+.-]+://|https?:/)|data:[\w.+/=;-]*,", re.IGNORECASE)
+# Linux takes no longer path. Such text is a file's content, in base64 or the like.
+_MAX_PATH = 4096
 
 
 def is_path(value: object) -> TypeGuard[PathLike]:
@@ -22,10 +23,11 @@ def user_path(path: PathLike) -> Path:
     """With `~` as the home folder."""
     if not is_path(path):
         raise InputError(f"Give a path, as a string or a Path, not a {type(path).__name__}.")
-    if isinstance(path, str) and (address := _ADDRESS.match(path)):
+    text = os.fsdecode(path)
+    if address := _ADDRESS.match(text):
         # The rest is not shown: it may hold a password, or a whole photograph.
         kind, step = ("URL", "Download") if address["url"] else ("data URI", "Decode")
         raise InputError(f"A {kind} is not read. {step} it first, and give the file.")
-    if isinstance(path, str) and len(path) > _MAX_PATH:
-        raise InputError(f"Text of {len(path):,} characters is no path. Decode it if it is base64.")
+    if len(text) > _MAX_PATH:
+        raise InputError(f"Text of {len(text):,} characters is no path. Decode it if it is base64.")
     return Path(os.path.expanduser(path))  # noqa: PTH111  # Path's raises for a file called ~x.

@@ -9,11 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageFile
+from PIL import ExifTags, Image, ImageFile
 
 from bitface.errors import InputError
+from bitface.faces.levels import MAX_12_BITS, too_dark
+from bitface.faces.levels import UnreadableImageError as UnreadableImageError
 from bitface.faces.naming import as_text
-from bitface.faces.pixels import MAX_PIXELS, Pixels, from_pillow, upright
+from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, from_pillow
 
 HEAD_BYTES = 512
 # Room for the largest image that is read, as uncompressed RGB.
@@ -23,7 +25,8 @@ MAX_FILE_BYTES = 540_000_000
 _SIGNATURE = re.compile(
     rb"(?P<Jpeg>\xff\xd8\xff)|(?P<Png>\x89PNG)|(?P<Gif>GIF8[79]a)|(?P<WebP>RIFF....WEBP)"
     rb"|(?P<Ppm>P[1-6]\s+(?:#|[0-9]+\s+[0-9#]))|(?P<Bmp>BM.{12}[\x0c-\x7c]\0\0\0)"
-    rb"|(?P<Tiff>II[*+]\0|MM\0[*+])|(?P<Heif>....ftyp(?:hei|hev|mif1|msf1|avi[fs]))",
+    rb"|(?P<Tiff>II[*+]\0|MM\0[*+])|(?P<Avif>....ftyp(?:....){,8}?avi[fs])"
+    rb"|(?P<Heif>....ftyp(?:hei|hev|mif1|msf1))",
     re.DOTALL,
 )
 _PLAIN_PGM = re.compile(rb"P5\s+(?P<width>[1-9]\d{,3})\s+(?P<height>[1-9]\d{,3})\s+255\s")
@@ -38,8 +41,12 @@ _CLUTTER = re.compile(
 )
 
 
-class UnreadableImageError(InputError):
-    """One file that cannot be decoded. It says nothing about the others in its set."""
+class LargeImageError(UnreadableImageError):
+    """An image that could be read, but has more pixels than the caller asked for."""
+
+    def __init__(self, size: Size) -> None:
+        super().__init__(size)
+        self.size = size
 
 
 def is_clutter(name: str) -> bool:
@@ -61,49 +68,95 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
 
 def check_file_size(size: int, name: object) -> None:
     if size > MAX_FILE_BYTES:
-        raise InputError(
+        raise UnreadableImageError(
             f"{as_text(str(name))} holds {size / 1e6:,.0f} MB, over the limit of "
             f"{MAX_FILE_BYTES / 1e6:.0f} MB for one image. Remove it, or export it smaller."
         )
 
 
-def decode(content: bytes, name: str) -> Pixels:
-    """The upright pixels of an image file, whatever its extension says."""
+def decode(file: bytes | Image.Image, name: str, most_pixels: int = MAX_PIXELS) -> Pixels:
+    """The upright pixels of a file's content, or of a Pillow image that may be yet to load."""
     try:
-        if header := _PLAIN_PGM.match(content):  # The rest of the file is the array.
-            shape = int(header["height"]), int(header["width"])
-            return np.ndarray(shape, np.uint8, content, header.end()).copy()
-        image: Any = _open(content, name)
-        if Image.MAX_IMAGE_PIXELS and image.width * image.height > Image.MAX_IMAGE_PIXELS:
-            # Changing the filters is not thread-safe, so only giants come this way.
-            with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-                image.load()
-        image = upright(image)  # Frees the sideways copy.
-        return from_pillow(image, name)
+        if isinstance(file, Image.Image):
+            _check_size(file.size, name, most_pixels)
+            return from_pillow(file, name)
+        if header := _PLAIN_PGM.match(file):  # The rest of the file is the array.
+            width, height = int(header["width"]), int(header["height"])
+            _check_size((width, height), name, most_pixels)
+            return np.ndarray((height, width), np.uint8, file, header.end()).copy()
+        return from_pillow(_load(file, name, most_pixels), name)
     except (InputError, MemoryError):
         raise
     except Exception as error:  # Pillow's plugins raise many types on damaged files.
         raise UnreadableImageError(
-            f"{name} is damaged or cut short ({error}). Replace the file or remove it."
+            f"{name} is damaged or cut short, or stored in a way that is not read "
+            f"({str(error).strip()}). Replace the file or remove it."
         ) from error
 
 
-def _open(content: bytes, name: str) -> ImageFile.ImageFile:
+def _load(content: bytes, name: str, most_pixels: int) -> Image.Image:
+    image = _open(content, name)
+    _check_size(image.size, name, most_pixels)
+    if not isinstance(image, Image.Image):
+        return image.to_pillow()  # libheif turns it upright.
+    narrowed = _is_16_bit_colour(image)
+    if Image.MAX_IMAGE_PIXELS and image.width * image.height > Image.MAX_IMAGE_PIXELS:
+        # Changing the filters is not thread-safe, so only giants come this way.
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image.load()
+    if narrowed:
+        if np.asarray(image)[..., :3].max() <= round(MAX_12_BITS / 257):
+            raise too_dark(name)
+        if key := image.info.get("transparency"):
+            image.info["transparency"] = tuple(sample >> 8 for sample in key)
+    return image
+
+
+def _open(content: bytes, name: str) -> Any:
+    """The image with only its header read."""
     signature = _SIGNATURE.match(content)
     if signature is None:
-        problem = "not a JPEG, PNG, PGM, BMP, TIFF, WebP or GIF image" if content else "empty"
+        formats = "JPEG, PNG, HEIC, AVIF, WebP, PGM, BMP, TIFF or GIF"
+        problem = f"not a {formats} image" if content else "empty"
         raise UnreadableImageError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
     if signature.lastgroup == "Heif":
+        import pi_heif
+
+        return pi_heif.open_heif(content)
+    forgiving = ImageFile.LOAD_TRUNCATED_IMAGES and not content.startswith((b"P1", b"P2", b"P3"))
+    return _reader(signature.lastgroup)((_EndIsAnError if forgiving else io.BytesIO)(content))
+
+
+class _EndIsAnError(io.BytesIO):
+    """Many programs tell Pillow to fill in what a file lacks, which would give half a face."""
+
+    def read(self, size: int | None = -1) -> bytes:
+        block = super().read(size)
+        if size and not block:
+            raise EOFError("the file ends early")
+        return block
+
+
+def _check_size(size: Size, name: str, most_pixels: int) -> None:
+    width, height = size
+    if width * height > MAX_PIXELS:
         raise UnreadableImageError(
-            f"{name} is a HEIC or AVIF image, which is not read. Export it as JPEG."
-        )
-    image = _reader(signature.lastgroup)(io.BytesIO(content))
-    if image.width * image.height > MAX_PIXELS:
-        raise UnreadableImageError(
-            f"{name} has {image.width}×{image.height} pixels, over the limit of "
+            f"{name} has {width}×{height} pixels, over the limit of "
             f"{MAX_PIXELS / 1e6:.0f} megapixels. Export it at a smaller size."
         )
-    return image
+    if width * height > most_pixels:
+        raise LargeImageError(size)
+
+
+def _is_16_bit_colour(image: Any) -> bool:
+    """Pillow keeps only the high bytes of these."""
+    if image.mode not in ("RGB", "RGBA"):
+        return False
+    if image.format == "TIFF":
+        return 16 in image.tag_v2.get(ExifTags.Base.BitsPerSample, ())
+    if image.format == "PPM":
+        return image.tile[0].args[-1] == 65535
+    return image.format == "PNG" and ";16" in image.tile[0].args
 
 
 @functools.cache

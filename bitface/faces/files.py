@@ -1,17 +1,20 @@
 """Lists the image files of a folder, in natural order, and reads their bytes."""
 
+import errno
 import functools
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from bitface.errors import InputError
 from bitface.faces.decoding import HEAD_BYTES, check_file_size, decode, is_clutter, is_image
 from bitface.faces.naming import as_text, shared_depth
-from bitface.faces.pixels import Pixels
+from bitface.faces.pixels import MAX_PIXELS, Pixels
+from bitface.faces.uploads import read_upload, upload_name
 from bitface.labels import natural_key
+from bitface.paths import is_path, user_path
 
 _READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 
@@ -26,11 +29,11 @@ class ImageFiles:
     places: list[Any]
     read: Callable[[Any], bytes]
 
-    def image(self, row: int) -> Pixels:
-        return decode(self.read(self.places[row]), self.full_name(row))
+    def image(self, row: int, most_pixels: int = MAX_PIXELS) -> Pixels:
+        return decode(self.read(self.places[row]), self.full_name(row), most_pixels)
 
     def full_name(self, row: int) -> str:
-        return f"{self.location}/{self.names[row]}"
+        return f"{self.location}/{self.names[row]}" if self.location else self.names[row]
 
 
 def in_natural_order(files: Iterable[tuple[str, Any]]) -> tuple[list[str], list[Any]]:
@@ -50,11 +53,32 @@ def listed_files(paths: Iterable[Path]) -> ImageFiles:
     places = [path.absolute() for path in paths]
     if not places:
         raise InputError("The list of files is empty. Check the pattern that made it.")
-    if len(places) > 1 and (folder := next(filter(Path.is_dir, places), None)):
+    if len(places) > 1 and (folder := next(filter(os.path.isdir, places), None)):
         raise InputError(f"{as_text(str(folder))} is a folder. Give one folder, or only images.")
     shared = places[0].parts[: shared_depth(path.parent.parts for path in places)]
     names = [as_text("/".join(path.parts[len(shared) :])) for path in places]
     return ImageFiles(as_text(str(Path(*shared))), "", names, places, read_file)
+
+
+def uploaded_files(files: Sequence[Any]) -> ImageFiles:
+    """Uploads, perhaps among paths. Each is read now, since its owner may close it."""
+    paths = [file_name(file) or f"image {row}" for row, file in enumerate(files)]
+    places = [
+        user_path(file).absolute() if is_path(file) else read_upload(file, path)
+        for file, path in zip(files, paths, strict=True)
+    ]
+    shared = shared_depth(PurePath(path).parent.parts for path in paths)
+    names = ["/".join(PurePath(path).parts[shared:]) for path in paths]
+    return ImageFiles("", "", names, places, _content)
+
+
+def file_name(file: Any) -> str | None:
+    """What a path or an upload is called, if anything."""
+    return as_text(os.fspath(file)) if is_path(file) else upload_name(file)
+
+
+def _content(place: Path | bytes) -> bytes:
+    return place if isinstance(place, bytes) else read_file(place)
 
 
 def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> bytes:
@@ -95,5 +119,7 @@ def _walk(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> Iterator[tu
 
 
 def _unreadable(path: str | Path, error: OSError) -> InputError:
-    reason = f"Cannot read {as_text(str(path))}: {error.strerror}"
-    return InputError(f"{reason}. Check the path and its permissions.")
+    shown = as_text(str(path))
+    if error.errno == errno.ENAMETOOLONG:  # Most likely a file's content, in base64.
+        shown = f"{shown[:60]}..."
+    return InputError(f"Cannot read {shown}: {error.strerror}. Check the path and its permissions.")

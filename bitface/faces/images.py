@@ -4,6 +4,7 @@ import os
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from bitface.faces.decoding import decode
 from bitface.faces.files import read_file
@@ -22,7 +23,7 @@ def read_image(image: Any, name: str = "The image") -> Pixels:
     if is_upload(image):
         name = upload_name(image) or name
         return decode(read_upload(image, name), name)
-    return as_pixels(image, name)
+    return decode(image, name) if isinstance(image, Image.Image) else as_pixels(image, name)
 
 
 def is_file(image: Any) -> bool:

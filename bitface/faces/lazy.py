@@ -1,5 +1,6 @@
 """Sequences of images that are read when they are needed, so that memory stays bounded."""
 
+import functools
 import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar, overload
@@ -7,7 +8,8 @@ from typing import Any, TypeVar, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.faces.pixels import Pixels
+from bitface.faces.decoding import LargeImageError
+from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize, size_of
 from bitface.matching.parallel import parallel_map, thread_count
 from bitface.progress import progress
 
@@ -25,12 +27,19 @@ MAX_THREADS = 4
 
 
 class LazyImages(Sequence[Pixels]):
-    """`read(row)` for each of `rows`. The first rows may be `held`, already read."""
+    """`read(row)` for each of `rows`. The first rows may be `held`, already read.
+
+    Files also offer `read_up_to(row, most_pixels)`, which judges an image by its header.
+    """
 
     def __init__(
-        self, read: Callable[[int], Pixels], rows: NDArray[np.intp], held: Sequence[Pixels] = ()
+        self,
+        read: Callable[[int], Pixels],
+        rows: NDArray[np.intp],
+        held: Sequence[Pixels] = (),
+        read_up_to: Callable[[int, int], Pixels] | None = None,
     ) -> None:
-        self._read, self._rows, self._held = read, rows, held
+        self._read, self._rows, self._held, self._read_up_to = read, rows, held, read_up_to
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -42,7 +51,7 @@ class LazyImages(Sequence[Pixels]):
     def __getitem__(self, index: Any) -> "Pixels | LazyImages":
         rows = self._rows[index]
         if rows.ndim:
-            return LazyImages(self._read, rows, self._held)
+            return LazyImages(self._read, rows, self._held, self._read_up_to)
         return self._image(int(rows))
 
     def __iter__(self) -> Iterator[Pixels]:
@@ -54,21 +63,59 @@ class LazyImages(Sequence[Pixels]):
     def _image(self, row: int) -> Pixels:
         return self._held[row] if row < len(self._held) else self._read(row)
 
+    def up_to(self, index: int, most_pixels: int) -> Pixels:
+        row = int(self._rows[index])
+        if self._read_up_to is None or row < len(self._held):
+            return self._image(row)
+        return self._read_up_to(row, most_pixels)
 
-def holding_the_first(read: Callable[[int], Pixels], count: int) -> Sequence[Pixels]:
-    """Read images up to HELD_BYTES now: a list if that is all of them, and else lazy images."""
+
+def image_up_to(images: Sequence[Pixels], row: int, most_pixels: int) -> Pixels:
+    """`images[row]`, or a LargeImageError, which for a file comes before it is decoded."""
+    image = images.up_to(row, most_pixels) if isinstance(images, LazyImages) else images[row]
+    if image.shape[0] * image.shape[1] > most_pixels:
+        raise LargeImageError(size_of(image))
+    return image
+
+
+def holding_the_first(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixels]:
+    """Read images up to HELD_BYTES now: a list if that is all of them, and else lazy images.
+
+    Reading stops short of a large photograph, so that whoever must refuse it can do so at once.
+    """
+    read_up_to = functools.partial(_sized, images, size)
+
+    def unless_large(row: int) -> Pixels | None:
+        try:
+            return read_up_to(row, MAX_FACE_PIXELS)
+        except LargeImageError:
+            return None
+
     held: list[Pixels] = []
-    room, largest = HELD_BYTES, 0
+    count, room, largest = len(images), HELD_BYTES, 0
     with progress("Reading images", count) as advance:
         while len(held) < count and room > 0:
             # Steps stay small beside what is known, in case the next images are far larger.
             step = max(1, min(len(held), room // max(largest, 1), _MAX_STEP))
-            images = map_rows(read, range(len(held), min(count, len(held) + step)))
-            sizes = [image.nbytes for image in images]
-            room, largest = room - sum(sizes), max(sizes)
-            held += images
-            advance(len(images))
-    return held if len(held) == count else LazyImages(read, np.arange(count), held)
+            read = map_rows(unless_large, range(len(held), min(count, len(held) + step)))
+            for image in read:
+                if image is None:
+                    room = 0
+                    break
+                held.append(image)
+                room, largest = room - image.nbytes, max(largest, image.nbytes)
+            advance(len(read))
+    if len(held) == count:
+        return held
+    return LazyImages(read_up_to, np.arange(count), held, read_up_to)
+
+
+def _sized(
+    images: Sequence[Pixels], size: Size | None, row: int, most_pixels: int | None = None
+) -> Pixels:
+    if size is not None:
+        return resize(images[row], size)
+    return images[row] if most_pixels is None else image_up_to(images, row, most_pixels)
 
 
 def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:

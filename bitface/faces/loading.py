@@ -1,10 +1,10 @@
-"""From paths and arrays to Faces."""
+"""From paths, uploads and arrays to Faces."""
 
 import copy
-import functools
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,17 +15,20 @@ from bitface.faces.archives import archive_files
 from bitface.faces.collection import Faces
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.detection.finding import Detector, make_detector
-from bitface.faces.files import ImageFiles, folder_files, listed_files
+from bitface.faces.files import ImageFiles, file_name, folder_files, listed_files, uploaded_files
 from bitface.faces.images import is_file
 from bitface.faces.lazy import LazyImages, holding_the_first
 from bitface.faces.naming import LabelRule, as_text, read_labels
-from bitface.faces.pixels import Pixels, Size, checked_size, resize
+from bitface.faces.pixels import Size, checked_size
+from bitface.faces.uploads import Upload, is_upload
 from bitface.paths import PathLike, is_path, user_path
 from bitface.wording import counted
 
+Files = PathLike | Upload | Iterable[PathLike | Upload]
+
 
 def load_faces(
-    path: PathLike | Iterable[PathLike],
+    path: Files,
     size: Size | None = None,
     label: LabelRule | None = None,
     detect: str | Detector | None = None,
@@ -34,12 +37,14 @@ def load_faces(
 ) -> Faces:
     """Read the images in a folder or a ZIP, TAR or RAR archive, one file, or a list of files.
 
+    An image may also be an upload: its bytes, or an open file.
+
     Args:
         size: resize every face to (width, height).
         label: a regular expression whose first group is the label, or a function of the path
             inside the folder. By default a folder for each person gives it, or else the file name.
         detect: "yunet", "haar" or a detector, to find, align and crop each photograph's main
-            face. Photographs with none are listed in `.failures`, with a warning.
+            face. Photographs with none, or damaged, are listed in `.failures`, with a warning.
         all_faces: with `detect`, keep every face of each photograph, under that one's label.
     """
     if all_faces and detect is None:
@@ -54,19 +59,25 @@ def load_faces(
             f"{faces.failures[0]!r}. The result's .failures lists them.",
             stacklevel=2,
         )
+    if len(faces) == 1 and size is None:  # However large: it may be a temporary file.
+        faces.images = list(faces.images)
+        return faces
     return _ready(faces, size)
 
 
 def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
-    """Faces from a path, Faces, one image or several. Arrays are labelled by their position.
+    """Faces from a path, Faces, one image or several. Arrays and uploads are labelled by position.
 
     The caller reports `.failures`. Faces that this detector has framed are left as they are.
     """
     detector = None if detect is None else make_detector(detect)
     if not isinstance(faces, Faces):
         items = _items(faces)
-        if len(items) and all(map(is_path, items)):
-            faces = open_faces(items[0] if items[0] is faces else items)
+        if len(items) and all(map(is_file, items)):
+            if all(map(is_path, items)):
+                faces = open_faces(items[0] if items[0] is faces else items)
+            else:  # Whoever sends an upload chooses its name, so that must not label it.
+                faces = _opened(uploaded_files(items), "uploads")
             faces = faces if detector else _ready(faces)
         else:
             faces = Faces(items, range(len(items)))
@@ -75,29 +86,40 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     return crop_faces(faces, detector)
 
 
-def open_faces(path: PathLike | Iterable[PathLike], label: LabelRule | None = None) -> Faces:
-    """The images at a path with their labels, before any is decoded."""
-    files = _image_files(path)
-    source = as_text(os.fspath(path)) if is_path(path) else files.location
+def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
+    """The images at a path, or uploads, with their labels, before any is decoded."""
+    given: list[Any] = list(path) if isinstance(path, Iterable) and not is_file(path) else [path]
+    if not all(is_upload(each) or (is_path(each) and os.fspath(each)) for each in given):
+        raise InputError(
+            "Give the path of a folder, an archive or an image, or an image's bytes or open file. "
+            "For arrays, use Faces(images, labels)."
+        )
+    if any(map(is_upload, given)):
+        files, source = uploaded_files(given), "uploads"
+        if label is None and not all(map(file_name, given)):
+            return _opened(files, source)
+    elif is_path(path):
+        files, source = _files_at(user_path(path)), as_text(os.fspath(path))
+    else:
+        files = listed_files(map(user_path, given))
+        source = files.location
     if not files.names:
         raise InputError(f"There are no images in {source}. Check that it is the right path.")
-    labels, rule = read_labels(files.names, files.root, label)
-    images = LazyImages(files.image, np.arange(len(labels)))
-    return Faces(images, labels, names=files.names, source=source, label_rule=rule)
+    return _opened(files, source, *read_labels(files.names, files.root, label))
 
 
-def _image_files(path: Any) -> ImageFiles:
-    paths = list(path) if isinstance(path, Iterable) and not is_path(path) else [path]
-    if not all(is_path(each) and os.fspath(each) for each in paths):
-        raise InputError(
-            "Give the path of a folder, an archive or an image. For arrays, "
-            "use Faces(images, labels)."
-        )
-    places = [user_path(each) for each in paths]
-    if is_path(path) and places[0].is_dir():
-        return folder_files(places[0])
-    archive = archive_files(places[0]) if is_path(path) else None
-    return archive or listed_files(places)
+def _files_at(path: Path) -> ImageFiles:
+    if os.path.isdir(path):  # noqa: PTH112  # Path's raises if the name is too long.
+        return folder_files(path)
+    return archive_files(path) or listed_files([path])
+
+
+def _opened(
+    files: ImageFiles, source: str, labels: list[Any] | None = None, rule: str | None = None
+) -> Faces:
+    count = len(files.names)
+    images = LazyImages(files.image, np.arange(count), read_up_to=files.image)
+    return Faces(images, labels or range(count), names=files.names, source=source, label_rule=rule)
 
 
 def _items(value: Any) -> Any:
@@ -113,9 +135,5 @@ def _items(value: Any) -> Any:
 def _ready(faces: Faces, size: Size | None = None) -> Faces:
     """Decode a small set now, so that a bad file shows at once and none is decoded twice."""
     ready = copy.copy(faces)
-    ready.images = holding_the_first(functools.partial(_sized, faces.images, size), len(faces))
+    ready.images = holding_the_first(faces.images, size)
     return ready
-
-
-def _sized(images: Sequence[Pixels], size: Size | None, row: int) -> Pixels:
-    return images[row] if size is None else resize(images[row], size)

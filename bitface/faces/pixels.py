@@ -8,14 +8,15 @@ from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
 from bitface.errors import InputError
+from bitface.faces.levels import UnreadableImageError, as_levels, from_mode_i, over_white
 
 Pixels = NDArray[np.uint8]
 Size = tuple[int, int]  # width, height
 
 # Pillow's own limit, which its default settings only apply to some ways of opening a file.
 MAX_PIXELS = 178_956_970
-# Interpolation in float32 overshoots 1 by a few units in the last place.
-_ROUNDING = 1e-4
+# A face is taken at its own size up to here, as a code has at most so many bits.
+MAX_FACE_PIXELS = 2**24
 _ORIENTATION_HOLDERS = {"exif", "Raw profile type exif", "xmp", "XML:com.adobe.xmp"}
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -29,20 +30,23 @@ _TURNS = {
 
 
 def as_pixels(image: Any, name: str) -> Pixels:
-    """An array or a Pillow image as grey or RGB bytes. Alpha is dropped."""
+    """An array or a Pillow image as grey or RGB bytes."""
     if type(image) is np.ndarray and image.dtype == np.uint8 and image.ndim == 2 and image.size:
         return image
     if isinstance(image, Image.Image):
-        return from_pillow(upright(image), name)
+        return from_pillow(image, name)
     array = np.asarray(image)
-    if array.ndim == 3 and array.shape[2] in (1, 2, 4):
-        array = array[..., :3] if array.shape[2] == 4 else array[..., 0]
-    if array.size == 0 or array.ndim < 2 or array.shape[2:] not in ((), (3,)):
+    if array.size == 0 or array.ndim < 2 or array.shape[2:] not in ((), (1,), (2,), (3,), (4,)):
         raise InputError(
             f"{name} has shape {array.shape}, which is not an image. Give each image as "
             "(height, width) or (height, width, 3), or read files with load_faces."
         )
-    return _as_bytes(array, name)
+    if array.shape[2:] in ((), (3,)):
+        return as_levels(array, name)
+    samples = array[..., :3] if array.shape[2] == 4 else array[..., 0]
+    if array.shape[2] == 1:
+        return as_levels(samples, name)
+    return over_white(samples, array[..., -1], name)
 
 
 def upright(image: Image.Image) -> Image.Image:
@@ -55,18 +59,21 @@ def upright(image: Image.Image) -> Image.Image:
 
 
 def from_pillow(image: Image.Image, name: str) -> Pixels:
-    """The image's pixels. Grey stays grey, however it was stored."""
-    if image.mode == "L":
-        return np.asarray(image)
-    if image.mode.startswith("I"):  # Pillow's own conversion clips 16 bits.
-        return _as_bytes(np.asarray(image).clip(0, 65535).astype(np.uint16), name)
-    if image.mode == "F":
-        return _as_bytes(np.asarray(image), name)
-    if image.mode == "P":  # Straight to RGB, a palette with transparency warns.
-        image = image.convert("RGBA")
-    rgb = np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
-    is_grey = _channels_agree(rgb[::16, ::16]) and _channels_agree(rgb)
-    return rgb[..., 0].copy() if is_grey else rgb
+    """The image's upright pixels. Grey stays grey, however it was stored."""
+    if 0 in image.size:
+        raise UnreadableImageError(f"{name} is {image.width}×{image.height}, so it has no pixels.")
+    tiff_tags = getattr(image, "tag_v2", {})
+    image = upright(image)
+    if image.mode.startswith(("I", "F")):  # Pillow's own conversion clips these.
+        return _from_deep_grey(image, tiff_tags, name)
+    if image.has_transparency_data:
+        with_alpha = "LA" if image.mode in ("1", "L", "La", "LA") else "RGBA"
+        image = image if image.mode == with_alpha else image.convert(with_alpha)
+    elif image.mode not in ("L", "RGB"):
+        image = image.convert("RGB")
+    pixels = as_pixels(np.asarray(image), name)
+    is_grey = pixels.ndim == 3 and _channels_agree(pixels[::16, ::16]) and _channels_agree(pixels)
+    return pixels[..., 0].copy() if is_grey else pixels
 
 
 def to_grey(image: Pixels) -> Pixels:
@@ -123,22 +130,14 @@ def _channels_agree(rgb: Pixels) -> bool:
     return rgb[..., 0].tobytes() == rgb[..., 1].tobytes() == rgb[..., 2].tobytes()
 
 
-def _as_bytes(array: NDArray[Any], name: str) -> Pixels:
-    kind = array.dtype.kind
-    if array.dtype == np.uint8:
-        return array
-    if kind == "b":
-        return array * np.uint8(255)
-    if kind == "u" and array.itemsize == 2:
-        return (array >> 8).astype(np.uint8)
-    if kind not in "fiu":
-        raise InputError(f"{name} holds {array.dtype}, not pixels. Give arrays of uint8.")
-    low, high = array.min(), array.max()
-    if kind == "f" and low >= -_ROUNDING and high <= 1 + _ROUNDING:
-        return np.rint(array * np.float32(255)).astype(np.uint8)
-    if kind != "f" and low >= 0 and high <= 255:
-        return array.astype(np.uint8)
-    raise InputError(
-        f"{name} holds {array.dtype} values from {low:g} to {high:g}. Floats must lie in 0 to 1 "
-        "and integers in 0 to 255: rescale the image, or convert it with .astype(np.uint8)."
-    )
+def _from_deep_grey(image: Image.Image, tiff_tags: Any, name: str) -> Pixels:
+    """Above 8 bits, Pillow hands over the samples as the file stores them."""
+    samples = np.asarray(image)
+    if "transparency" in image.info:
+        visible = samples != image.info["transparency"]
+        return over_white(from_mode_i(samples, name), visible, name)
+    if tiff_tags.get(ExifTags.Base.BitsPerSample) == (12,):
+        samples = (samples >> 4).astype(np.uint8)
+    levels = as_levels(from_mode_i(samples, name) if image.mode == "I" else samples, name)
+    white_is_zero = tiff_tags.get(ExifTags.Base.PhotometricInterpretation) == 0
+    return ~levels if white_is_zero else levels

@@ -1,5 +1,6 @@
 """Faces as one array of one size, which is how the systems take them."""
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -9,8 +10,18 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
-from bitface.faces.lazy import map_rows
-from bitface.faces.pixels import Pixels, Size, checked_size, resize, size_of, to_colour, to_grey
+from bitface.faces.decoding import LargeImageError
+from bitface.faces.lazy import image_up_to, map_rows
+from bitface.faces.pixels import (
+    MAX_FACE_PIXELS,
+    Pixels,
+    Size,
+    checked_size,
+    resize,
+    size_of,
+    to_colour,
+    to_grey,
+)
 
 
 def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> Pixels:
@@ -38,9 +49,23 @@ def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
     return stack
 
 
+def own_size(faces: Faces) -> Size:
+    """The first image's size, for a system that does not resize. No large file is decoded."""
+    try:
+        return size_of(image_up_to(faces.images, 0, MAX_FACE_PIXELS))
+    except LargeImageError as large:
+        raise InputError(
+            f"{faces.names[0]} is {large.size[0]}×{large.size[1]}, over the limit of "
+            f"{MAX_FACE_PIXELS:,} pixels for a face that is not resized. Give size=(64, 64) "
+            '(--size 64x64), or detect="yunet" (--detect yunet) for photographs.'
+        ) from None
+
+
 def check_one_size(first: Faces, second: Faces) -> None:
-    """Refuse two sets whose first images differ in size."""
-    (width, height), other = size_of(first.images[0]), size_of(second.images[0])
+    """Refuse two sets whose first images differ in size, or are too large to take as they are."""
+    if not (len(first) and len(second)):
+        return
+    (width, height), other = own_size(first), own_size(second)
     if (width, height) != other:
         raise InputError(
             f"The images differ in size: {first.names[0]} is {width}×{height} but "
@@ -67,9 +92,14 @@ def _stack(
     if (shapes := _shapes_in_memory(faces.images)) == {shape}:
         return np.array(faces.images, order="C", copy=copy or None)
     stack = np.empty((len(faces), *shape), np.uint8)
+    most_pixels = max(width * height, MAX_FACE_PIXELS) if size is None else sys.maxsize
 
     def fill(row: int) -> None:
-        image = faces.images[row]
+        try:
+            image = image_up_to(faces.images, row, most_pixels)
+        except LargeImageError:
+            own_size(faces[row])  # Refuses it by name.
+            raise
         if size is None and size_of(image) != (width, height):
             check_one_size(faces, faces[row])
         stack[row] = resize(convert(image), (width, height))

@@ -2,11 +2,13 @@
 
 import contextlib
 import io
-from typing import Any
+from typing import IO, Any
 
 from bitface.errors import InputError
 from bitface.faces.decoding import MAX_FILE_BYTES, check_file_size
 from bitface.faces.naming import as_text
+
+Upload = bytes | bytearray | memoryview | IO[bytes]
 
 
 def is_upload(value: object) -> bool:

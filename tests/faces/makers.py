@@ -25,6 +25,17 @@ def flat(level, side=8):
     return encoded(np.full((side, side), level, np.uint8), "PPM")
 
 
+def png_header(side):
+    """A PNG file that claims this size, and fails if anything tries to decode it."""
+    content = encoded(np.zeros((8, 8), np.uint8))[:-20]
+    header = png_chunk(b"IHDR", struct.pack(">II", side, side) + content[24:29])
+    return content[:8] + header + content[33:]
+
+
+def png_chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
 def levels(faces):
     return [int(image[0, 0]) for image in faces.images]
 

@@ -152,7 +152,7 @@ def test_encrypted_and_solid_rar4_are_refused(tmp_path, flag):
 
 def test_a_missing_libarchive_is_explained(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "libarchive", None)
-    with pytest.raises(InputError, match="needs the libarchive library"):
+    with pytest.raises(InputError, match=r"needs the libarchive library.*variable LIBARCHIVE"):
         load_faces(write_rar4(tmp_path / "a.rar", {"ann.pgm": flat(1)}))
 
 

@@ -1,18 +1,20 @@
 """Files as users save them give the same pixels as clean ones, and bad files are named."""
 
 import io
-import struct
-import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
 from bitface.errors import InputError
-from bitface.faces import load_faces
-from tests.faces.makers import encoded, flat, write_folder
+from bitface.faces import as_faces, load_faces
+from bitface.faces.levels import UnreadableImageError
+from tests.faces.makers import encoded, flat, png_header, write_folder
 
 pytestmark = pytest.mark.filterwarnings("error")
+
+HEIC = Path(__file__).parent / "heic"
 
 
 def loaded(tmp_path, content, name="alice.png"):
@@ -41,10 +43,10 @@ STORED_GREY = {
     "tiff": lambda grey: encoded(grey, "TIFF", compression="tiff_lzw"),
     "webp": lambda grey: encoded(grey, "WEBP", lossless=True),
     "rgb": lambda grey: encoded(np.dstack([grey] * 3)),
-    "rgba": lambda grey: encoded(np.dstack([grey] * 3 + [grey[::-1]])),
-    "grey and alpha": lambda grey: encoded(np.dstack([grey, grey[::-1]])),
+    "rgba": lambda grey: encoded(np.dstack([grey] * 3 + [grey[::-1] | 128])),
+    "grey and alpha": lambda grey: encoded(np.dstack([grey, grey[::-1] | 128])),
     "palette": palette,
-    "palette with transparency": lambda grey: palette(grey, transparency=bytes(range(256))),
+    "palette with transparency": lambda grey: palette(grey, transparency=bytes(range(128, 256))),
     "16-bit png": lambda grey: encoded(deep(grey)),
     "16-bit tiff": lambda grey: encoded(deep(grey).astype(">u2"), "TIFF"),
     "16-bit pgm": lambda grey: b"P5 32 24 65535\n" + deep(grey).astype(">u2").tobytes(),
@@ -54,7 +56,9 @@ STORED_GREY = {
 
 
 @pytest.mark.parametrize("form", STORED_GREY)
-def test_grey_is_the_same_however_it_is_stored(tmp_path, grey, form):
+@pytest.mark.parametrize("forgiving", [False, True])
+def test_grey_is_the_same_however_it_is_stored(tmp_path, grey, form, forgiving, monkeypatch):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", forgiving)
     image = loaded(tmp_path, STORED_GREY[form](grey), "no_extension")
     np.testing.assert_array_equal(image, grey, strict=True)
 
@@ -99,29 +103,64 @@ def test_a_size_that_pillow_warns_about_is_read_quietly(tmp_path, grey, kind, mo
     assert loaded(tmp_path, encoded(grey, kind)).shape == grey.shape
 
 
-def test_too_many_pixels_are_refused_by_the_header(tmp_path, grey):
-    content = encoded(grey)
-    header = b"IHDR" + struct.pack(">II", 14_000, 14_000) + content[24:29]
-    content = content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
+def test_too_many_pixels_are_refused_by_the_header(tmp_path):
     with pytest.raises(InputError, match=r"alice\.png has 14000×14000.*179 megapixels"):
-        loaded(tmp_path, content)
+        loaded(tmp_path, png_header(14_000))
+
+
+def tinted(sample):
+    """What the HEIC files were made from."""
+    grey = sample.images[0]
+    return np.dstack([grey, grey // 4 * 3, grey // 2])
+
+
+def assert_alike(image, expected):
+    assert image.shape == expected.shape
+    assert np.abs(image.astype(int) - expected).mean() < 4
 
 
 @pytest.mark.parametrize("name", ["IMG_1.HEIC", "IMG_1.jpg", "IMG_1"])
-def test_heic_says_to_export(tmp_path, name):
-    write_folder(tmp_path, {"a.pgm": flat(1), name: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"})
-    with pytest.raises(InputError, match=f"{name} .*JPEG"):
-        load_faces(tmp_path)
+@pytest.mark.parametrize("file", ["sideways.heic", "10_bit.heic"])
+def test_heic_is_read_upright(tmp_path, sample, file, name):
+    assert_alike(loaded(tmp_path, (HEIC / file).read_bytes(), name), tinted(sample))
 
 
-@pytest.mark.parametrize("kind", ["PPM", "PNG", "JPEG", "BMP", "TIFF", "WEBP", "GIF"])
+def test_heic_with_alpha(sample):
+    image = load_faces(HEIC / "transparent.heic").images[0]
+    assert (image[:, :46] == 255).all()
+    assert_alike(image[:, 46:], tinted(sample)[:, 46:])
+
+
+@pytest.mark.parametrize("brand", [b"avif", b"mif1"])
+@pytest.mark.parametrize("orientation", [1, 2, 5, 6, 8])
+def test_avif_is_read_upright(tmp_path, sample, brand, orientation):
+    stored = Image.fromarray(tinted(sample))
+    stored.getexif()[0x0112] = orientation
+    content = encoded(stored, "AVIF", exif=stored.getexif().tobytes(), speed=10)
+    image = loaded(tmp_path, content[:8] + brand + content[12:], "alice")
+    assert_alike(image, np.asarray(ImageOps.exif_transpose(stored)))
+
+
+@pytest.mark.parametrize("forgiving", [False, True])
+@pytest.mark.parametrize(
+    "kind", ["PPM", "PNG", "JPEG", "BMP", "TIFF", "WEBP", "GIF", "AVIF", "HEIC"]
+)
 @pytest.mark.parametrize("name", ["cut.jpg", "cut.happy"])
 @pytest.mark.parametrize("kept", [0, 0.01, 0.5, 0.95])
-def test_a_truncated_image_is_named(tmp_path, sample, kind, name, kept):
-    content = encoded(sample.images[0], kind)
-    write_folder(tmp_path, {"a.pgm": flat(1), name: content[: int(len(content) * kept)]})
-    with pytest.raises(InputError, match=name):
+def test_a_truncated_image_is_named(tmp_path, sample, kind, name, kept, forgiving, monkeypatch):
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", forgiving)
+    heic = (HEIC / "sideways.heic").read_bytes()
+    content = heic if kind == "HEIC" else encoded(sample.images[0], kind)
+    assert loaded(tmp_path, content, "a").shape[:2] == (112, 92)
+    write_folder(tmp_path, {name: content[: int(len(content) * kept)]})
+    with pytest.raises(UnreadableImageError, match=name):
         load_faces(tmp_path)
+
+
+def test_a_truncated_pillow_image_is_named(sample):
+    cut = Image.open(io.BytesIO(encoded(sample.images[0], "JPEG")[:900]))
+    with pytest.raises(UnreadableImageError, match="image 0 is damaged or cut short"):
+        as_faces(cut)
 
 
 def test_clutter_is_passed_over(tmp_path):

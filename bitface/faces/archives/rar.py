@@ -77,8 +77,9 @@ def _libarchive(path: Path) -> Any:
     except (ImportError, OSError, AttributeError, TypeError) as error:  # As each system fails.
         raise InputError(
             f"Reading {as_text(str(path))} needs the libarchive library, which was not found. "
-            "Install it (libarchive13 on Debian, or with Homebrew or conda), or unpack the "
-            "archive and give the folder."
+            "Install it (libarchive13 on Debian, or with Homebrew or conda). If it is installed, "
+            "set the environment variable LIBARCHIVE to the path of the library's file. Or "
+            "unpack the archive and give the folder."
         ) from error
     return libarchive
 
