@@ -120,8 +120,12 @@ def _open(content: bytes, name: str) -> Any:
         problem = f"not a {formats} image" if content else "empty"
         raise UnreadableImageError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
     if signature.lastgroup == "Heif":
-        import pi_heif
-
+        try:
+            import pi_heif
+        except ImportError as error:  # It has no wheels for the newest Python.
+            raise UnreadableImageError(
+                f"{name} is a HEIC image, which needs pi-heif. Install that, or export it as JPEG."
+            ) from error
         return pi_heif.open_heif(content)
     forgiving = ImageFile.LOAD_TRUNCATED_IMAGES and not content.startswith((b"P1", b"P2", b"P3"))
     return _reader(signature.lastgroup)((_EndIsAnError if forgiving else io.BytesIO)(content))

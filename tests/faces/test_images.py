@@ -1,6 +1,7 @@
 """Files as users save them give the same pixels as clean ones, and bad files are named."""
 
 import io
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -108,6 +109,11 @@ def test_too_many_pixels_are_refused_by_the_header(tmp_path):
         loaded(tmp_path, png_header(14_000))
 
 
+def heic(name):
+    pytest.importorskip("pi_heif")
+    return (HEIC / name).read_bytes()
+
+
 def tinted(sample):
     """What the HEIC files were made from."""
     grey = sample.images[0]
@@ -122,11 +128,17 @@ def assert_alike(image, expected):
 @pytest.mark.parametrize("name", ["IMG_1.HEIC", "IMG_1.jpg", "IMG_1"])
 @pytest.mark.parametrize("file", ["sideways.heic", "10_bit.heic"])
 def test_heic_is_read_upright(tmp_path, sample, file, name):
-    assert_alike(loaded(tmp_path, (HEIC / file).read_bytes(), name), tinted(sample))
+    assert_alike(loaded(tmp_path, heic(file), name), tinted(sample))
+
+
+def test_heic_without_its_decoder_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    with pytest.raises(UnreadableImageError, match=r"sideways\.heic .*pi-heif"):
+        load_faces(HEIC / "sideways.heic")
 
 
 def test_heic_with_alpha(sample):
-    image = load_faces(HEIC / "transparent.heic").images[0]
+    image = load_faces(heic("transparent.heic")).images[0]
     assert (image[:, :46] == 255).all()
     assert_alike(image[:, 46:], tinted(sample)[:, 46:])
 
@@ -149,8 +161,7 @@ def test_avif_is_read_upright(tmp_path, sample, brand, orientation):
 @pytest.mark.parametrize("kept", [0, 0.01, 0.5, 0.95])
 def test_a_truncated_image_is_named(tmp_path, sample, kind, name, kept, forgiving, monkeypatch):
     monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", forgiving)
-    heic = (HEIC / "sideways.heic").read_bytes()
-    content = heic if kind == "HEIC" else encoded(sample.images[0], kind)
+    content = heic("sideways.heic") if kind == "HEIC" else encoded(sample.images[0], kind)
     assert loaded(tmp_path, content, "a").shape[:2] == (112, 92)
     write_folder(tmp_path, {name: content[: int(len(content) * kept)]})
     with pytest.raises(UnreadableImageError, match=name):
