@@ -83,7 +83,8 @@ class Gallery:
     def add(self, faces: Any, labels: Any = None) -> Ids:
         """Enrol all of `faces`, or none, and return their ids.
 
-        `labels`, one for each face or one for all, take the place of the faces' own.
+        `labels`, one for each face or one for all, take the place of the faces' own. Of
+        Faces that are already framed, those refused are left out with a `NotEnrolledWarning`.
         """
         batch = self._batch(faces, labels, own_labels=labels is None)
         if batch.labels is None and batch.framing is not None and len(batch.templates):

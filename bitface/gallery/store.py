@@ -23,6 +23,7 @@ from bitface.gallery.batch import Batch
 from bitface.gallery.catalogue import FILE_NAME, Catalogue
 from bitface.gallery.checksums import row_checksums
 from bitface.gallery.columns import sync_folder, write_private
+from bitface.gallery.enrolment import admitted
 from bitface.gallery.people import stored_label, tag_of
 from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.state import COLUMNS, ROW_COLUMNS, State, read_record
@@ -92,8 +93,11 @@ class Store:
         return self._catalogue.write(lambda connection: work(self._tidy(connection), connection))
 
     def add(self, batch: Batch) -> Ids:
+        def append(snapshot: Snapshot, connection: sqlite3.Connection) -> Ids:
+            return _append(snapshot, connection, admitted(batch, snapshot, connection))
+
         try:
-            return self.write(lambda snapshot, connection: _append(snapshot, connection, batch))
+            return self.write(append)
         except BaseException:
             self._tidy_if_possible()
             raise

@@ -77,8 +77,9 @@ def test_a_stored_gallery_gives_the_same_answers_and_takes_changes(stored, path)
 
 
 def test_tags_are_those_that_stored_galleries_hold():
-    """A change to `label_key` would hide enrolled people from verify and remove."""
+    """A change to `stored_key` would hide enrolled people from verify and remove."""
     keys = {"ZOË": "zoe\u0308", "Straße 007": "strasse 7", 100: "100", "a00-0b010": "a0-0b10"}
+    keys["Ana\u00a0Silva"] = "ana\u00a0silva"
     for label, key in keys.items():
         assert tag_of(label) == zlib.crc32(key.encode())
 
