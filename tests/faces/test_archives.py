@@ -17,7 +17,7 @@ import pytest
 
 from bitface.errors import InputError
 from bitface.faces import lazy, load_faces
-from bitface.faces.archives import members, window
+from bitface.faces.archives import members, sequential, window
 from tests.faces.makers import (
     ENCRYPTED,
     SOLID,
@@ -225,3 +225,18 @@ def test_forked_children_read_at_once(tmp_path, hold_little, kind):
     for child in children:
         child.join()
     assert [child.exitcode for child in children] == [0, 0, 0]
+
+
+def test_gzip_is_refused_by_its_trailer(tmp_path, monkeypatch):
+    monkeypatch.setattr(members, "ALWAYS_ALLOWED_BYTES", 1_000_000)
+    monkeypatch.setattr(sequential, "holds_image", None)  # No member is looked at.
+    path = WRITERS["tar.gz"](tmp_path / "a", {f"{n}.pgm": flat(0, side=600) for n in range(4)})
+    with pytest.raises(InputError, match="unpacks to more"):
+        load_faces(path)
+
+
+def test_files_too_large_to_keep_are_told_apart_by_their_heads(write, monkeypatch):
+    monkeypatch.setattr(window, "WINDOW_BYTES", 1000)
+    monkeypatch.setattr("bitface.faces.decoding.MAX_FILE_BYTES", 5000)
+    faces = load_faces(write({"ann": flat(1, side=50), "film": bytes(9000), "bo": flat(2)}))
+    assert (faces.names, levels(faces)) == (["ann", "bo"], [1, 2])

@@ -5,12 +5,12 @@ from pathlib import Path
 from bitface.faces.archives.members import reading
 from bitface.faces.archives.rar import rar_contents, rar_members
 from bitface.faces.archives.sequential import sequential_files
-from bitface.faces.archives.tar import plain_tar_files, tar_contents, tar_members
+from bitface.faces.archives.tar import gzip_size, plain_tar_files, tar_contents, tar_members
 from bitface.faces.archives.zip import zip_files
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
 
-_COMPRESSED = (b"\x1f\x8b", b"BZh", b"\xfd7zXZ")
+_GZIP, _BZIP2, _XZ = b"\x1f\x8b", b"BZh", b"\xfd7zXZ"
 
 
 def archive_files(path: Path) -> ImageFiles | None:
@@ -23,6 +23,8 @@ def archive_files(path: Path) -> ImageFiles | None:
             return sequential_files(path, rar_members, rar_contents)
         if head.startswith(b"ustar", 257):
             return plain_tar_files(path)
-        if head.startswith(_COMPRESSED):
+        if head.startswith(_GZIP):
+            return sequential_files(path, tar_members, tar_contents, gzip_size(path))
+        if head.startswith((_BZIP2, _XZ)):
             return sequential_files(path, tar_members, tar_contents)
     return None

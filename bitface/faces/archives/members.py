@@ -32,13 +32,18 @@ def member_name(stored: str) -> str:
     return posixpath.normpath(as_text(stored).replace("\\", "/")).lstrip("/")
 
 
-def checked(members: Iterable[Member], path: Path, limit: float = float("inf")) -> Iterator[Member]:
-    """The members, each checked against the limits by its header before it is unpacked."""
+def checked(
+    members: Iterable[Member], path: Path, limit: float = float("inf"), at_least: int = 0
+) -> Iterator[Member]:
+    """The members, each checked against the limits by its header before it is unpacked.
+
+    `at_least` is what the archive is known to unpack to, before any member is read.
+    """
     limit = min(limit, max(ALWAYS_ALLOWED_BYTES, MAX_EXPANSION * path.stat().st_size))
     total = 0
     for member in members:
         total += member.size
-        if total > limit:
+        if max(total, at_least) > limit:
             raise InputError(
                 f"{as_text(str(path))} unpacks to more than its limit of {limit / 2**30:,.1f} GiB. "
                 "If you trust it, unpack it and give the folder."

@@ -53,6 +53,8 @@ def rar_contents(path: Path, sizes: dict[int, int]) -> Iterator[tuple[int, bytes
 
 def _read(path: Path, entry: Any, size: int) -> bytes:
     try:
+        if size < entry.size:
+            return next(entry.get_blocks(size), b"")
         return b"".join(entry.get_blocks(min(size + 1, 1 << 20)))
     except _libarchive(path).ArchiveError as error:
         raise _refusal(path, error.msg) from error

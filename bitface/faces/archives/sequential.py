@@ -12,28 +12,35 @@ from pathlib import Path
 from typing import Any
 
 from bitface.faces.archives import window
-from bitface.faces.archives.members import Member, as_folder, checked, holds_image
-from bitface.faces.decoding import HEAD_BYTES, check_file_size
+from bitface.faces.archives.members import MAX_EXPANSION, Member, as_folder, checked, holds_image
+from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles
 from bitface.labels import natural_key
 
 Members = Callable[[Path], Any]  # A generator of Member.
 
 MAX_BYTES = 4 << 30
+_ALWAYS_KEPT_BYTES = 32 << 20
 
 
-def sequential_files(path: Path, members: Members, contents_at: window.ContentsAt) -> ImageFiles:
+def sequential_files(
+    path: Path, members: Members, contents_at: window.ContentsAt, at_least: int = 0
+) -> ImageFiles:
     images: dict[str, tuple[int, int]] = {}
     links: dict[str, str] = {}
-    first = _FirstFiles()
+    first, packed = _FirstFiles(), path.stat().st_size
+    # An archive that swells past this may yet be refused, so no more of it is kept meanwhile.
+    plausible = max(_ALWAYS_KEPT_BYTES, MAX_EXPANSION * packed)
     with closing(members(path)) as listing:
-        for member in checked(listing, path, MAX_BYTES):
-            content = _Content(member)
+        for member in checked(listing, path, MAX_BYTES, max(at_least, packed)):
+            plausible -= member.size
+            content = _Content(member, keep=plausible >= 0 and member.size <= window.WINDOW_BYTES)
             if member.target is not None:
                 links[member.name] = member.target
             elif holds_image(member, content.head):
                 images[member.name] = member.place, member.size
-                first.offer(member, content)
+                if content.keep:
+                    first.offer(member, content)
     files = as_folder(path, images, links, bytes)
     read = window.Window(path.absolute(), contents_at, files.places, first.contents).read
     return dataclasses.replace(files, places=list(range(len(files.names))), read=read)
@@ -42,18 +49,17 @@ def sequential_files(path: Path, members: Members, contents_at: window.ContentsA
 class _Content:
     """A member's bytes, which can be unpacked only once."""
 
-    def __init__(self, member: Member) -> None:
-        self._member = member
+    def __init__(self, member: Member, keep: bool) -> None:
+        self._member, self.keep = member, keep
         self._bytes: bytes | None = None
 
     def whole(self) -> bytes:
         if self._bytes is None:
-            check_file_size(self._member.size, self._member.name)
             self._bytes = self._member.read(self._member.size)
         return self._bytes
 
     def head(self) -> bytes:
-        return self.whole()[:HEAD_BYTES]
+        return self.whole()[:HEAD_BYTES] if self.keep else self._member.read(HEAD_BYTES)
 
 
 class _FirstFiles:

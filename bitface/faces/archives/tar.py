@@ -11,6 +11,8 @@ from bitface.faces.archives.members import Member, as_folder, followed, holds_im
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
 
+_MOST_DEFLATION = 1032
+
 
 def plain_tar_files(path: Path) -> ImageFiles:
     images, links = {}, {}
@@ -54,6 +56,14 @@ def tar_contents(path: Path, sizes: dict[int, int]) -> Iterator[tuple[int, bytes
         for offset in sorted(sizes):
             stream.seek(offset)
             yield offset, stream.read(sizes[offset])
+
+
+def gzip_size(path: Path) -> int:
+    """A lower bound on what a TAR with gzip unpacks to: the file ends with that, modulo 2³²."""
+    packed = path.stat().st_size
+    size = int.from_bytes(read_file(path, 4, max(0, packed - 4)), "little")
+    # A file that is cut short ends with any bytes.
+    return size if size % tarfile.BLOCKSIZE == 0 and size <= _MOST_DEFLATION * packed else 0
 
 
 def _read_start(file: Any, entry: tarfile.TarInfo, size: int) -> bytes:

@@ -37,7 +37,7 @@ def zip_files(path: Path) -> ImageFiles:
     )
     images = {
         member.name: member.place
-        for member in checked(members, path)
+        for member in list(checked(members, path))  # All sizes first, before any head is read.
         if holds_image(member, functools.partial(member.read, HEAD_BYTES))
     }
     return as_folder(path, images, {}, read)
