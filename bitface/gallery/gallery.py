@@ -142,17 +142,15 @@ class Gallery:
         if batch.labels is None:
             raise InputError("To calibrate, say whom each template shows, with labels=.")
         seen = np.zeros(len(batch.labels), np.bool_)
-        left_out = self._system.has_seen(batch.labels) if self._system else seen
-        calibration = fit_calibration(batch, left_out)
-        fitted = {decisions.calibration_kind(batch.templates.mask is not None): calibration}
-        if batch.templates.mask is None and self._store.snapshot().state.masked:
-            disguised = self._store.read(lambda now, _: _with_enrolled_masks(batch, now))
-            fitted["borrowed"] = fit_calibration(disguised, left_out)
+        calibration = fit_calibration(
+            batch, self._system.has_seen(batch.labels) if self._system else seen
+        )
+        kind = decisions.calibration_kind(batch.templates.mask is not None)
 
         def write(snapshot: Snapshot, connection: sqlite3.Connection) -> None:
             state = snapshot.state.taking(batch.templates, batch.framing)
-            records = {kind: dataclasses.asdict(one) for kind, one in fitted.items()}
-            state.write(connection, calibrations=state.calibrations | records)
+            calibrations = state.calibrations | {kind: dataclasses.asdict(calibration)}
+            state.write(connection, calibrations=calibrations)
 
         self._store.write(write)
         return calibration
@@ -277,16 +275,6 @@ class Gallery:
             )
         state.check_takes(batch.templates, batch.framing)
         return with_labels(batch, labels)
-
-
-def _with_enrolled_masks(batch: Batch, snapshot: Snapshot) -> Batch:
-    """Every second template takes one of the gallery's masks, so pairs have none, one or two."""
-    occluded = np.concatenate(list(snapshot.occluded_rows()))
-    masks = batch.templates.mask_words().copy()
-    if len(occluded):
-        lenders = np.random.default_rng(0).choice(occluded, len(masks[::2]))
-        masks[::2] = snapshot.templates[lenders].mask_words()
-    return dataclasses.replace(batch, templates=dataclasses.replace(batch.templates, mask=masks))
 
 
 def _only_one(batch: Batch, advice: str) -> Batch:

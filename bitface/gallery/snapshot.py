@@ -54,11 +54,11 @@ class Snapshot:
         The first `n_plain` rows are known to hide none. masks.bin stays, since others map it.
         """
         if self.stored.masked and self.stored.n_removed:
-            firsts = (int(ids[0]) for ids in self.occluded_rows(n_plain) if len(ids))
+            firsts = (int(ids[0]) for ids in self._occluded_rows(n_plain) if len(ids))
             self.n_plain = next(firsts, self.stored.n_rows)
             self.state = dataclasses.replace(self.stored, masked=self.n_plain < self.stored.n_rows)
 
-    def occluded_rows(self, start: int = 0) -> Iterator[Ids]:
+    def _occluded_rows(self, start: int) -> Iterator[Ids]:
         """The enrolled ids whose masks hide a bit, a piece at a time."""
         masks, valid = self._rows.mask_words(), valid_words(self._rows.n_bits)
         for rows in self._pieces(start, self.state.n_rows):
