@@ -67,7 +67,7 @@ def search(n, flipped=0.44):
 
 
 def score_list_file(folder, n=10**6):
-    from bitface.evaluation.reading.score_files import read_score_list
+    from bitface.evaluation.reading.score_lists import read_score_list
 
     path = folder / "list.txt"
     np.savetxt(path, np.random.default_rng(0).random(n), "%.6f")

@@ -7,11 +7,12 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from bitface.cli import options
-from bitface.cli.arguments import check_output, faces_from, systems_from
+from bitface.cli.arguments import check_output, faces_from, systems_from, typed
 from bitface.errors import InputError
 from bitface.terminal import printable
 
 FACES = "A folder of images, or a ZIP, TAR or RAR archive."
+SCORES = "A matrix as CSV or .npy, a row a probe. Or a list of scores, each beside 1 or 0."
 CODES = "A .npy file of packed codes (uint8 or uint64) or of bits (bool), a row each."
 
 
@@ -118,11 +119,14 @@ def evaluate_pairs(
 
 
 def evaluate_scores(
-    matrix: Annotated[Path | None, Argument(help="A CSV or .npy file, a row a probe.")] = None,
+    scores: Annotated[Path | None, Argument(help=SCORES)] = None,
     probe_labels: options.Labels = None,
     gallery_labels: options.Labels = None,
     genuine: Annotated[Path | None, Option(help="Or a file of genuine scores...")] = None,
     impostor: Annotated[Path | None, Option(help="...and one of impostor scores.")] = None,
+    column: Annotated[
+        str | None, Option(help="The scores' column in a list: its heading, or its number from 1.")
+    ] = None,
     similarity: Annotated[bool, Option("--similarity", help="Higher scores are better.")] = False,
     same_set: Annotated[bool, Option("--same-set", help="Leave out the diagonal.")] = False,
     out: options.Out = None,
@@ -134,11 +138,12 @@ def evaluate_scores(
 
     check_output(out, export)
     result = evaluation.evaluate_scores(
-        matrix,
+        scores,
         probe_labels,
         gallery_labels,
         genuine=genuine,
         impostor=impostor,
+        column=column and typed(column),
         similarity=similarity,
         same_set=same_set,
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from bitface.errors import InputError
 from bitface.evaluation.checks import check_finite
-from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, line_up
+from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, check_comparable, line_up
 from bitface.evaluation.overlap import overlap_notes
 from bitface.evaluation.preparing import load, training_setup, with_occlusions
 from bitface.evaluation.protocol import Protocol, Side
@@ -43,6 +43,7 @@ def evaluate(
     gallery, probes, train = (load(faces, detect) for faces in (gallery, probes, train))
     setup = _protocol(gallery, probes).describe()
     setup += training_setup(train, "the gallery" if probes is not None else "nothing")
+    check_comparable(entrants, gallery, probes)
     remarks = overlap_notes(gallery, probes, train)
 
     if occlusion:
@@ -60,7 +61,6 @@ def measure(entrant: Entrant, gallery: Faces, probes: Faces | None) -> Result:
         _require_no_fitting(entrant)
         codes = system.encode(gallery)
         return compare(entrant, gallery, None, codes, codes)
-    system.check_comparable(gallery, probes)
     gallery_codes, enrolled = system.enrol(gallery)
     return compare(entrant, enrolled, probes, gallery_codes, system.encode(probes))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bitface.errors import InputError
 from bitface.evaluation.protocol import Side
-from bitface.evaluation.reading import score_files
+from bitface.evaluation.reading.label_lists import read_labels
 from bitface.labels import plain_labels
 from bitface.paths import is_path, user_path
 from bitface.wording import counted
@@ -17,7 +17,7 @@ def labelled_side(
     rule, option = None, f"{argument}= (--{argument.replace('_', '-')})"
     if is_path(labels):
         argument, rule = str(labels), f"from {labels}"
-        labels = score_files.read_labels(user_path(labels), count)
+        labels = read_labels(user_path(labels), count)
     elif labels is None and in_file is not None:
         labels, rule = in_file, "from the same file"
     if not isinstance(labels, Iterable):

@@ -44,5 +44,11 @@ def line_up(systems: Any) -> list[Entrant]:
     return entrants
 
 
+def check_comparable(entrants: list[Entrant], first: Faces, second: Faces | None = None) -> None:
+    """Refuse faces that a system cannot match, before any of them is decoded for other work."""
+    for entrant in entrants:
+        entrant.system.check_comparable(first, first if second is None else second)
+
+
 def _named(name: str, system: System) -> Entrant:
     return Entrant(name, system.title if name == system.name else title_for(name), system)

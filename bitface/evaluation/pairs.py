@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.evaluation.checks import check_finite
-from bitface.evaluation.lineup import Entrant, line_up
+from bitface.evaluation.lineup import Entrant, check_comparable, line_up
 from bitface.evaluation.outcome import Figure
 from bitface.evaluation.overlap import pair_overlap_notes
 from bitface.evaluation.preparing import load, training_setup, with_occlusions
@@ -88,11 +88,11 @@ def evaluate_pairs(
     occlusion: bool = False,
     seed: int = 0,
 ) -> PairsResult:
-    """Decide each pair of an LFW-style list, and measure the mean accuracy over its folds.
+    """Decide each pair of a list such as LFW's, and measure the mean accuracy over its folds.
 
     An unfitted system is fitted on `train`. Without that, one that needs fitting is fitted for
-    each fold on the images that the fold does not use. `seed` deals the folds of a list that has
-    no header.
+    each fold on the images that the fold does not use. `seed` deals the folds of a list that does
+    not give its own.
     """
     entrant, *others = line_up(system)
     if others:
@@ -105,6 +105,7 @@ def evaluate_pairs(
     _check_folds(listed.same, listed.folds, found)
     rows = np.full_like(listed.rows, -1)
     faces, rows[found] = _only_used(everyone, listed.rows[found])
+    check_comparable([entrant], faces)
     remarks = pair_overlap_notes(faces, rows[found], train)
     if occlusion:
         faces, train = with_occlusions(faces, train, train=train)

@@ -9,9 +9,10 @@ from bitface.errors import InputError
 from bitface.evaluation.checks import check_finite
 from bitface.evaluation.given import labelled_side, source_of
 from bitface.evaluation.protocol import Protocol
-from bitface.evaluation.reading import score_files
+from bitface.evaluation.reading import score_files, score_lists
 from bitface.evaluation.report import title_for
 from bitface.evaluation.result import Result
+from bitface.labels import number_labels
 from bitface.metrics import summarise_lists, summarise_matrix
 from bitface.paths import is_path, user_path
 
@@ -23,26 +24,39 @@ def evaluate_scores(
     *,
     genuine: Any = None,
     impostor: Any = None,
+    column: int | str | None = None,
     similarity: bool = False,
     same_set: bool = False,
     name: str = "scores",
 ) -> Result:
     """Measure any matcher, from a matrix with its labels or from genuine and impostor lists.
 
-    Each argument may be a path. `scores[i, j]` is probe i against gallery entry j. With
+    Each argument may be a path. `scores[i, j]` is probe i against gallery entry j. `scores` may
+    also be one file that lists both kinds, with a column of 1 and 0 or of target and nontarget.
+    `column` is the heading, or the number from 1, of the scores in a list's file. With
     `similarity`, higher scores are better. `same_set` says that a square matrix holds one set
     against itself: its diagonal is left out, and one list of labels will do.
     """
-    has_matrix = same_set or any(
-        part is not None for part in (scores, probe_labels, gallery_labels)
-    )
+    labelled = same_set or probe_labels is not None or gallery_labels is not None
+    if column is not None and (labelled or not any(map(_is_text, (scores, genuine, impostor)))):
+        raise InputError("column= (--column) is for lists of scores in text files. Leave it out.")
     if scores is not None and genuine is None and impostor is None:
+        may_be_list = _is_text(scores) and not labelled
+        if may_be_list and (column is not None or score_lists.is_score_list(user_path(scores))):
+            lists = score_lists.read_both_lists(user_path(scores), column)
+            return _from_lists(lists, (scores, scores), similarity, name)
         return _from_matrix(scores, probe_labels, gallery_labels, similarity, same_set, name)
-    if not has_matrix and genuine is not None and impostor is not None:
-        return _from_lists(genuine, impostor, similarity, name)
+    if scores is None and not labelled and genuine is not None and impostor is not None:
+        if is_path(genuine) and is_path(impostor) and user_path(genuine) == user_path(impostor):
+            raise InputError(
+                f"{genuine} is given for both kinds of score. Give a file that holds both alone, "
+                "as the first argument."
+            )
+        lists = _read_list(genuine, column), _read_list(impostor, column)
+        return _from_lists(lists, (genuine, impostor), similarity, name)
     raise InputError(
-        "Give either a score matrix with its labels, or genuine= and impostor= scores "
-        "(--genuine, --impostor) alone."
+        "Give either a score matrix with its labels, one file that lists both kinds of score, or "
+        "genuine= and impostor= scores (--genuine, --impostor) alone."
     )
 
 
@@ -66,7 +80,9 @@ def _from_matrix(
     gallery = labelled_side(
         gallery_labels, "gallery_labels", matrix.shape[1], source, "column", column_labels
     )
-    if same_set and probes.labels != gallery.labels:
+    loosely = bool(probes.label_rule or gallery.label_rule)
+    ids = number_labels(probes.labels, gallery.labels, loosely=loosely)
+    if same_set and not np.array_equal(ids[0], ids[1]):
         raise InputError("With same_set, the rows and the columns must have the same labels.")
     protocol = Protocol.between(gallery, None if same_set else probes)
     distances = _as_distances(matrix, similarity)
@@ -91,11 +107,20 @@ def _from_matrix(
     )
 
 
-def _from_lists(genuine: Any, impostor: Any, similarity: bool, name: str) -> Result:
+def _is_text(given: Any) -> bool:
+    return is_path(given) and not score_files.is_array_file(user_path(given))
+
+
+def _read_list(given: Any, column: int | str | None) -> Any:
+    return score_lists.read_score_list(user_path(given), column) if is_path(given) else given
+
+
+def _from_lists(
+    both: tuple[Any, Any], sources: tuple[Any, Any], similarity: bool, name: str
+) -> Result:
     lists, setup = [], []
-    for kind, given in ("genuine", genuine), ("impostor", impostor):
-        scores = score_files.read_score_list(user_path(given)) if is_path(given) else given
-        scores = _numbers(scores, f"The {kind} scores").ravel()
+    for kind, scores, given in zip(("genuine", "impostor"), both, sources, strict=True):
+        scores = _flat(_numbers(scores, f"The {kind} scores"), kind)
         if not len(scores):
             raise InputError(f"There are no {kind} scores. Both kinds are needed.")
         check_finite(scores, f"The {kind} scores")
@@ -108,6 +133,16 @@ def _from_lists(genuine: Any, impostor: Any, similarity: bool, name: str) -> Res
         summary=summarise_lists(lists[0], lists[1]),
         similarity=similarity,
     )
+
+
+def _flat(scores: NDArray[Any], kind: str) -> NDArray[Any]:
+    is_table = scores.ndim == 2 and len(scores) > scores.shape[1] > 1
+    if is_table and np.isin(scores[:, [0, -1]], (1, 0, -1)).all(axis=0).sum() == 1:
+        raise InputError(
+            f"The {kind} scores have shape {scores.shape}, with a column of 1 or 0. Give the "
+            "column of scores alone."
+        )
+    return scores.ravel()
 
 
 def _numbers(scores: Any, what: str) -> NDArray[Any]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from bitface.evaluation.face_sets import compare, measure
-from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, line_up
+from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, check_comparable, line_up
 from bitface.evaluation.outcome import Figure, Outcome
 from bitface.evaluation.overlap import overlap_notes
 from bitface.evaluation.preparing import load, training_setup, with_occlusions
@@ -75,6 +75,7 @@ def evaluate_splits(
     """`evaluate` on each of `faces.splits(...)`. Every system meets the same splits."""
     entrants, reference = line_up(systems), named_reference(reference)
     faces, train = sample_faces() if faces is None else load(faces, detect), load(train, detect)
+    check_comparable(entrants, faces)
     remarks = overlap_notes(faces, None, train)
     if occlusion:
         faces, train = with_occlusions(faces, train, train=train)

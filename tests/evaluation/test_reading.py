@@ -3,8 +3,10 @@ import pytest
 
 from bitface import InputError, evaluate_scores
 from bitface.evaluation.reading import tables
+from bitface.evaluation.reading.label_lists import read_labels
 from bitface.evaluation.reading.pair_lists import read_pairs
-from bitface.evaluation.reading.score_files import read_labels, read_score_list, read_score_matrix
+from bitface.evaluation.reading.score_files import read_score_matrix
+from bitface.evaluation.reading.score_lists import read_score_list
 
 
 @pytest.fixture

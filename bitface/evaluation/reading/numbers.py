@@ -1,6 +1,8 @@
 """A block of numbers from a table, whichever decimal mark it has."""
 
 import re
+from array import array
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import dropwhile
 from typing import Any
@@ -11,44 +13,57 @@ from numpy.typing import NDArray
 from bitface.evaluation.reading.tables import ENCODING, Table
 
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_SPOILT_SCORE = re.compile(r"[-+(\d].*|#.+|.*\d\.\d+|n/?a|null|none|error|fail\w*", re.IGNORECASE)
 _FOOTER = re.compile(r"(grand |sub)?total|sum|mean|average", re.IGNORECASE)
+
+
+def as_number(cell: str) -> float:
+    return float(cell.replace(",", ".").replace("−", "-"))
 
 
 def is_number(cell: str) -> bool:
     try:
-        float(_with_point(cell))
+        as_number(cell)
     except ValueError:
         return False
-    return True
+    return "_" not in cell  # Python reads the id 12_3 as 123.
+
+
+def is_fraction(cell: str) -> bool:
+    """Whether the cell is a number that no id or label would be."""
+    return is_number(cell) and as_number(cell) % 1 > 0
+
+
+def is_meant_as_score(cell: str) -> bool:
+    return is_number(cell) or _SPOILT_SCORE.fullmatch(cell) is not None
 
 
 def read_block(
-    table: Table, first_line: int, width: int, columns: range
-) -> tuple[NDArray[Any], list[str]]:
-    """The numbers in `columns` from `first_line` on, and each row's first cell if that is not one.
+    table: Table, first_line: int, width: int, columns: range, texts: Sequence[int] = ()
+) -> tuple[NDArray[Any], list[list[str]]]:
+    """The numbers in `columns` from `first_line` on, and the cells of each column in `texts`.
 
-    Every row must have `width` cells.
+    Rows have `width` cells, but for empty ones at the end that are not asked for.
     """
     if table.delimiter != ";":  # Beside semicolons, a point may set off thousands.
         with suppress(ValueError):
-            numbers, names = _read_plain(table, first_line, width, columns)
-            if all(name[:1] not in "#" and not _FOOTER.fullmatch(name) for name in names):
-                return numbers, names
-    return _read_cell_by_cell(table, first_line, width, columns)
+            return _read_plain(table, first_line, width, columns, texts)
+    return _read_cell_by_cell(table, first_line, width, columns, texts)
 
 
 def _read_plain(
-    table: Table, first_line: int, width: int, columns: range
-) -> tuple[NDArray[Any], list[str]]:
-    """The quick way, for a regular table with decimal points."""
-    fields = [
-        ("before", "O", (columns.start,)),
-        ("numbers", "f8", (len(columns),)),
-        ("after", "O", (width - columns.stop,)),
-    ]
+    table: Table, first_line: int, width: int, columns: range, texts: Sequence[int]
+) -> tuple[NDArray[Any], list[list[str]]]:
+    """The quick way, for a regular table with decimal points. Raises ValueError for any other."""
     rows = np.loadtxt(
         table.path,
-        np.dtype([field for field in fields if field[2] != (0,)]),
+        np.dtype(
+            [
+                *((str(place), "O") for place in range(columns.start)),
+                ("numbers", "f8", (len(columns),)),
+                *((str(place), "O") for place in range(columns.stop, width)),
+            ]
+        ),
         comments=None,
         delimiter=table.delimiter.strip(" ") or None,
         skiprows=first_line - 1,
@@ -56,17 +71,23 @@ def _read_plain(
         encoding=ENCODING,
         quotechar='"',
     )
-    names = [name.strip() for name in rows["before"][:, 0]] if columns.start else []
-    return np.ascontiguousarray(rows["numbers"]), names
+    if columns.start:
+        firsts = [cell.strip() for cell in set(rows["0"])]
+        if any(cell[:1] in "#" or _FOOTER.fullmatch(cell) for cell in firsts):
+            raise ValueError("A margin, a comment or a summary.")
+    cells = [list(map(str.strip, rows[str(place)])) for place in texts]
+    return np.ascontiguousarray(rows["numbers"]), cells
 
 
 def _read_cell_by_cell(
-    table: Table, first_line: int, width: int, columns: range
-) -> tuple[NDArray[Any], list[str]]:
+    table: Table, first_line: int, width: int, columns: range, texts: Sequence[int]
+) -> tuple[NDArray[Any], list[list[str]]]:
     """The way that takes what spreadsheets write, and names the line of any fault."""
-    numbers, names, marks = [], [], _DecimalMarks()
+    numbers, marks = array("d"), _DecimalMarks()
+    kept: dict[int, list[str]] = {place: [] for place in texts}
+    needed = width if table.delimiter == " " else max([columns[-1], *texts]) + 1
     for line, cells in dropwhile(lambda row: row.line < first_line, table):
-        if len(cells) != width:
+        if not needed <= len(cells) <= width:
             raise table.error(
                 line,
                 f"the first row has {width} cells, and this one {len(cells)}. Fill in what is "
@@ -74,16 +95,17 @@ def _read_cell_by_cell(
             )
         chosen = cells[columns.start : columns.stop]
         try:
-            numbers.append(np.array(list(map(_with_point, chosen)), float))
+            numbers.extend(map(as_number, chosen))
         except ValueError:
             spoilt = next(cell for cell in chosen if not is_number(cell))
             raise table.error(line, f"{spoilt!r} is not a score. Write a plain number.") from None
         marks.note(line, chosen)
-        names.append(cells[0])
-    if _FOOTER.fullmatch(names[-1]):
-        raise table.error(line, f"{names[-1]!r} looks like a summary. Remove that row.")
+        for place, column in kept.items():
+            column.append(cells[place])
+    if _FOOTER.fullmatch(cells[0]):
+        raise table.error(line, f"{cells[0]!r} looks like a summary. Remove that row.")
     marks.check(table)
-    return np.array(numbers), names if columns.start else []
+    return np.array(numbers).reshape(-1, len(columns)), list(kept.values())
 
 
 class _DecimalMarks:
@@ -113,7 +135,3 @@ class _DecimalMarks:
                 f"the mark in {cell!r} could set off decimals or thousands. Save the file with "
                 "commas between columns, a decimal point and no thousands separator.",
             )
-
-
-def _with_point(cell: str) -> str:
-    return cell.replace(",", ".").replace("−", "-")

@@ -1,9 +1,10 @@
-"""Pair lists as LFW writes them, or as two file names a line."""
+"""Pair lists as LFW, CALFW and VoxCeleb publish them, or as tables of file names."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,17 +12,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.reading.tables import Row, read_table
+from bitface.evaluation.reading.columns import (
+    answer,
+    is_image_file,
+    is_pandas_heading,
+    not_an_answer,
+    whole,
+)
+from bitface.evaluation.reading.pair_columns import Arranged, arrange
+from bitface.evaluation.reading.tables import Row, read_table, unguarded
 from bitface.faces import Faces
-from bitface.labels import label_key
+from bitface.labels import label_key, natural_key
 from bitface.paths import is_path, user_path
 
 N_FOLDS = 10
 
-_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]0+)?")
 _NUMBERED = re.compile(r"(.*?)[ _.-]?([0-9]+)")
-_FLAGS = dict.fromkeys(["1", "1.0", "true", "same", "yes"], True)
-_FLAGS |= dict.fromkeys(["0", "0.0", "-1", "-1.0", "false", "different", "no"], False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,27 +50,36 @@ def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
     else:
         source = "a list"
         rows = [Row(line, _as_cells(cells)) for line, cells in enumerate(pairs, 1)]
+    # A line may be typed with spaces among lines with tabs.
+    rows = [Row(line, cells[0].split() if len(cells) == 1 else cells) for line, cells in rows]
     finder = _Finder(faces)
     header: list[int] = []
+    heading: list[str] = []
+    while rows:
+        cells = rows[0].cells
+        if len(cells) <= 2 and None not in map(whole, cells):
+            header = [whole(cell) or 0 for cell in cells]
+        elif finder.is_heading(cells):
+            heading = cells
+        else:
+            break
+        del rows[0]
+    if not rows:
+        raise InputError(f"{source} names no image of {faces.source}. Write a pair on each line.")
+    listed = arrange(source, heading, rows, finder.is_file)
     found: list[tuple[int, int, bool]] = []
-    for line, cells in rows:
-        if len(cells) == 1:  # A line typed with spaces among lines with tabs.
-            cells = cells[0].split()
-        numbers = [_whole(cell) for cell in cells]
-        if not found and len(cells) <= 2 and None not in numbers:
-            header = [number or 0 for number in numbers]
-        elif found or not finder.is_heading(cells):
-            try:
-                found.append(finder.pair(cells))
-            except InputError as error:
-                raise InputError(f"{source}, line {line}: {error}") from None
+    for (line, cells), said in zip_longest(listed.rows, listed.answers):
+        try:
+            found.append(finder.pair(cells, said))
+        except InputError as error:
+            raise InputError(f"{source}, line {line}: {error}") from None
     places = np.array(found, np.int64).reshape(-1, 3)
     same = places[:, 2].astype(bool)
-    return PairList(source, places[:, :2], same, *_folds(source, header, same, seed))
+    return PairList(source, places[:, :2], same, *_folds(source, header, listed, same, seed))
 
 
 def _folds(
-    source: str, header: list[int], same: NDArray[np.bool_], seed: int
+    source: str, header: list[int], listed: Arranged, same: NDArray[np.bool_], seed: int
 ) -> tuple[NDArray[np.int64], str]:
     """LFW's header is the number of folds, then the pairs of each kind in a fold."""
     if header and 2 * np.prod(header) != len(same):
@@ -80,8 +95,16 @@ def _folds(
         )
     if len(header) == 2 and header[0] > 1:
         return np.arange(len(same)) // (2 * header[1]), f"{header[0]} folds as listed"
-    shuffled = np.random.default_rng(seed).permutation(len(same))
+    if len(names := sorted(set(listed.folds), key=natural_key)) > 1:
+        if "" in names:
+            raise InputError(f"A pair in {source} has no fold. Fill it in.")
+        return np.array(list(map(names.index, listed.folds))), f"{len(names)} folds as listed"
     folds = np.empty(len(same), np.int64)
+    if listed.image_a_line and 2 * same.sum() == len(same) and same.sum() % N_FOLDS == 0:
+        # CALFW and CPLFW list the genuine pairs fold by fold, and then the impostor pairs.
+        folds[same] = folds[~same] = np.arange(same.sum()) // (same.sum() // N_FOLDS)
+        return folds, f"{N_FOLDS} folds as listed"
+    shuffled = np.random.default_rng(seed).permutation(len(same))
     folds[shuffled[np.argsort(same[shuffled], kind="stable")]] = np.arange(len(same)) % n_folds
     return folds, f"{n_folds} stratified folds, seed {seed}"
 
@@ -109,33 +132,43 @@ class _Finder:
                 self._places.setdefault(key, set()).add(place)
         self._known = set(self._people)
 
+    def is_file(self, cell: str) -> bool:
+        return is_image_file(cell) or (
+            (key := _file_key(cell)) in self._places and key not in self._known
+        )
+
     def is_heading(self, cells: list[str]) -> bool:
         """Whether a line before the first pair is a title or the columns' names."""
-        keys = {_file_key(cell) for cell in cells}
-        known = keys & self._known or any(key in self._places or "/" in key for key in keys)
-        return not known and all(_whole(cell) is None for cell in cells)
+        keys = list(map(_file_key, cells))
+        names_an_image = any(map(self.is_file, cells)) or sum("/" in key for key in keys) > 1
+        has_numbers = sum(whole(cell) is not None for cell in cells) > 1
+        return is_pandas_heading(cells) or not (
+            names_an_image or has_numbers or self._known.intersection(keys)
+        )
 
-    def pair(self, cells: list[str]) -> tuple[int, int, bool]:
-        """Both places, and whether the pair is genuine."""
-        flag = None
-        match [cell if place % 2 == 0 else _whole(cell) for place, cell in enumerate(cells)]:
-            case [str(name), int(first), str(last)] if (second := _whole(last)) is not None:
+    def pair(self, cells: list[str], said: str | None) -> tuple[int, int, bool]:
+        """Both places, and whether the pair is genuine: as `said`, or else by the labels."""
+        match [cell if place % 2 == 0 else whole(cell) for place, cell in enumerate(cells)]:
+            case [str(name), int(first), str(last)] if (second := whole(last)) is not None:
                 places = self._numbered(name, first), self._numbered(name, second)
             case [str(name), int(first), str(other), int(second)]:
                 places = self._numbered(name, first), self._numbered(other, second)
-            case [_, None, *rest] if not rest or (len(rest) == 1 and cells[2].lower() in _FLAGS):
+            case [_, None, *rest] if not rest or (len(rest) == 1 and answer(cells[2]) is not None):
                 places = self._named(cells[0]), self._named(cells[1])
-                flag = _FLAGS[cells[2].lower()] if rest else None
+                said = cells[2] if rest else said
             case _:
                 raise InputError(
-                    f"{cells} is not a pair. Write `name 1 2`, `name 1 other 2`, or two file "
-                    "names and, if you wish, 1 for genuine or 0."
+                    f"{cells[:6]} is not a pair. Write `name 1 2`, `name 1 other 2`, or two file "
+                    "names and, if you wish, 1 for genuine or 0. Other columns need headings."
                 )
-        same = self._people[places[0]] == self._people[places[1]]
-        return *places, same if flag is None else flag
+        if not said:
+            return *places, self._people[places[0]] == self._people[places[1]]
+        if (same := answer(said)) is None:
+            raise InputError(not_an_answer(said))
+        return *places, same
 
     def _numbered(self, name: str, number: int) -> int:
-        return self._only((label_key(name), number), f"image {number} of {name!r}")
+        return self._only((label_key(unguarded(name)), number), f"image {number} of {name!r}")
 
     def _named(self, name: str) -> int:
         return self._only(_file_key(name), repr(name))
@@ -164,10 +197,5 @@ def _as_cells(pair: Any) -> list[str]:
     return list(map(str, pair)) if is_row else [str(pair)]
 
 
-def _whole(cell: str) -> int | None:
-    whole = _WHOLE.fullmatch(cell)
-    return int(whole[1]) if whole else None
-
-
 def _file_key(name: str) -> str:
-    return label_key(name.replace("\\", "/").removeprefix("./"))
+    return label_key(unguarded(name).replace("\\", "/").removeprefix("./"))

@@ -1,6 +1,7 @@
 """Rows of cells from text, as people and spreadsheets save it."""
 
 import csv
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,11 +13,16 @@ from bitface.errors import InputError
 
 ENCODING = "utf-8-sig"
 MAX_BYTES = 2**31
+MAX_LINE_BYTES = 2**23
 SAMPLE_LINES = 40
 
 _QUOTED = re.compile(r'"[^"]*"')
 _COMMENT = re.compile(r'# |"?sep=."?$')  # The second is Excel's hint at the delimiter.
-_LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+# Spreadsheets pass over blanks before a formula's sign, take its full-width form for it, and in
+# many countries start a new cell at a semicolon. A line that starts with `# ` is a comment here.
+_FORMULA = r"""['"\s\x00-\x1f\u200b-\u200f\u2060\ufeff]*[-=+@－＝＋＠]"""
+_UNGUARDED = re.compile(rf"(?:^|(?<=;))(?={_FORMULA})|^(?='*(?:[\t\r]|# ))")
+_GUARD = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?='*(?:[\t\r]|# ))")
 
 
 class Row(NamedTuple):
@@ -32,9 +38,10 @@ class Table:
     delimiter: str
 
     def __iter__(self) -> Iterator[Row]:
-        margin = min((_margin(row.cells) for row in islice(self._rows(), 3)), default=0)
+        margins = (_margin(row.cells) for row in islice(self._rows(), 3))
+        margin = (top := next(margins, 0)) and min([top, *margins])
         for line, cells in self._rows():
-            yield Row(line, cells[min(margin, _margin(cells)) :])
+            yield Row(line, cells[min(margin, _margin(cells)) :] if margin else cells)
 
     def error(self, line: int, problem: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {problem}")
@@ -58,6 +65,7 @@ class Table:
 
 def read_table(path: Path, otherwise: str = " ") -> Table:
     """Columns are split by a tab, semicolon or comma that half the lines have, else `otherwise`."""
+    _check_size(path)
     lines = islice(filter(str.strip, read_lines(path)), SAMPLE_LINES)
     if not (sample := [_QUOTED.sub("", line) for line in lines]):
         raise InputError(f"{path} is empty.")
@@ -69,27 +77,39 @@ def read_lines(path: Path) -> Iterator[str]:
     """The file's lines, with comments blanked."""
     not_text = f"{path} is not UTF-8 text. Save it as that (in a spreadsheet: CSV UTF-8)."
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path} is over the 2 GB limit for text. Save the scores as .npy.")
         with path.open(encoding=ENCODING) as file:
             for line in file:
                 if "\0" in line:
                     raise InputError(not_text)
                 yield "" if _COMMENT.match(line) else line
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
         raise InputError(not_text) from error
 
 
 def guarded(text: str) -> str:
     """Text that a spreadsheet will not run as a formula."""
-    return "'" + text if _LOOKS_LIKE_A_FORMULA.match(text) else text
+    return _UNGUARDED.sub("'", text)
 
 
 def unguarded(text: str) -> str:
     """The text that `guarded` was given."""
-    return text[1:] if text.startswith("'") and _LOOKS_LIKE_A_FORMULA.match(text) else text
+    return _GUARD.sub("", text) if "'" in text else text
+
+
+def _check_size(path: Path) -> None:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path} is over the 2 GB limit for text. Save the scores as .npy.")
+        with path.open("rb") as file:
+            while len(block := file.read(MAX_LINE_BYTES + 1)) > MAX_LINE_BYTES:
+                if (end := max(block.rfind(b"\n"), block.rfind(b"\r"))) < 0:
+                    raise InputError(
+                        f"{path} has a line over the 8 MB limit. Write a list with one score on "
+                        "each line, and save a matrix this wide as .npy."
+                    )
+                file.seek(end - MAX_LINE_BYTES, os.SEEK_CUR)  # To the start of the last line.
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}. Check the path.") from error
 
 
 def _margin(cells: list[str]) -> int:

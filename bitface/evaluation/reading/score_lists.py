@@ -1,0 +1,225 @@
+"""Lists with a score on each line, alone or among other columns."""
+
+import re
+from dataclasses import dataclass
+from itertools import dropwhile, islice
+from pathlib import Path
+from statistics import mode
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.evaluation.reading.columns import (
+    Column,
+    answer,
+    answer_column,
+    columns_of,
+    is_pandas_heading,
+    listed,
+    not_an_answer,
+)
+from bitface.evaluation.reading.numbers import is_fraction, is_meant_as_score, is_number, read_block
+from bitface.evaluation.reading.score_files import is_array_file, read_array
+from bitface.evaluation.reading.tables import Row, Table, read_table
+from bitface.labels import label_key, number_labels
+
+SAMPLE_ROWS = 1000
+MAX_COLUMNS = 200
+
+_SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
+_SUBJECT_HEADING = re.compile(r"subject|identity|person")
+_ID_HEADING = re.compile(r"(.*[ _])?(id|label|subject|probe|gallery|fold)[ _]?[0-9]?")
+_CHOOSE = "Choose one with column= (--column): its heading, or its number from 1."
+
+
+def read_score_list(path: Path, column: int | str | None = None) -> NDArray[Any]:
+    """The scores of a file that holds one kind of pair."""
+    if is_array_file(path):
+        return read_array(path)
+    sample = _Sample.of(read_table(path))
+    return sample.read(sample.score_column(column))[0]
+
+
+def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The genuine and the impostor scores of a file that says on each line which it is."""
+    sample = _Sample.of(read_table(path))
+    scored = sample.score_column(column)
+    if answers := answer_column([one for one in sample.columns if one is not scored], path):
+        scores, (cells,) = sample.read(scored, answers)
+        meanings = {cell: answer(cell) for cell in dict.fromkeys(cells)}
+        for cell, meaning in meanings.items():
+            if meaning is None:
+                raise sample.table.error(sample.line_of(cells.index(cell)), not_an_answer(cell))
+        same = np.fromiter(map(meanings.get, cells), bool, len(cells))
+    elif subjects := sample.subject_columns():
+        scores, labels = sample.read(scored, *subjects)
+        same = np.equal(*number_labels(*labels, loosely=True)[:2])
+    else:
+        raise InputError(
+            f"No column of {path} says which scores are genuine. Add one of 1 and 0, or give two "
+            "files as genuine= and impostor= (--genuine, --impostor)."
+        )
+    return scores[same], scores[~same]
+
+
+def is_score_list(path: Path) -> bool:
+    """Whether a file that comes with no labels is a list, and not a matrix that holds its own."""
+    table = read_table(path)
+    if any(len(row.cells) > MAX_COLUMNS for row in islice(table, 3)):
+        return False
+    sample = _Sample.of(table)
+    first, *others = sample.columns
+    if is_pandas_heading(sample.heading) and len(first.cells) > len(sample.columns):
+        return any(column.holds_answers for column in others)
+    if set(map(label_key, sample.heading[1:])) & set(map(label_key, first.cells)):
+        return False
+    return (
+        any(column.holds_answers for column in sample.columns)
+        or not all(column.mostly(is_number) for column in others)
+        or bool(sample.subject_columns())
+        or not others
+    )
+
+
+@dataclass(frozen=True)
+class _Sample:
+    """The top of a list, from which its columns are told apart."""
+
+    table: Table
+    heading: list[str]
+    first_line: int
+    width: int
+    columns: list[Column]
+
+    @classmethod
+    def of(cls, table: Table) -> "_Sample":
+        rows = []
+        for row in islice(table, SAMPLE_ROWS):
+            if len(row.cells) > MAX_COLUMNS:
+                raise table.error(row.line, "it has many numbers. Write one score on each line.")
+            rows.append(row)
+        heading, rows = _split_off_heading(table, rows)
+        width = len(heading) or mode(len(row.cells) for row in rows)
+        return cls(table, heading, rows[0].line, width, columns_of(heading, rows)[:width])
+
+    def score_column(self, chosen: int | str | None) -> Column:
+        if chosen is not None:
+            return self._chosen(str(chosen))
+        if not self.heading:
+            self._check_no_decimal_comma()
+        numeric = [column for column in self.columns if column.mostly(is_number)]
+        named = [column for column in self.columns if _SCORE_HEADING.search(column.heading)]
+        found = [column for column in named if column in numeric] or named or _by_content(numeric)
+        if len(found) == 1 or len(self.columns) == 1 or not numeric:
+            return (found or self.columns)[-1]
+        if not found:
+            raise InputError(
+                f"{self.table.path} has no column that looks like scores, only {listed(numeric)}. "
+                + _CHOOSE
+            )
+        if len(self.columns[0].cells) == 1 and not self.heading:
+            raise self.table.error(self.first_line, "write one score on each line.")
+        raise InputError(
+            f"{self.table.path} has several columns that could be the scores: {listed(found)}. "
+            + _CHOOSE
+        )
+
+    def subject_columns(self) -> list[Column]:
+        """The labels of both sides, as bob.bio's probe_subject_id and bio_ref_subject_id."""
+        found = [column for column in self.columns if _SUBJECT_HEADING.search(column.heading)]
+        return found if len(found) == 2 else []
+
+    def read(self, scored: Column, *texts: Column) -> tuple[NDArray[Any], list[list[str]]]:
+        numbers, cells = read_block(
+            self.table,
+            self.first_line,
+            self.width,
+            range(scored.place, scored.place + 1),
+            [column.place for column in texts],
+        )
+        return numbers[:, 0], cells
+
+    def line_of(self, place: int) -> int:
+        rows = dropwhile(lambda row: row.line < self.first_line, self.table)
+        return next(islice(rows, place, None)).line
+
+    def _chosen(self, chosen: str) -> Column:
+        found = [one for one in self.columns if one.heading == " ".join(chosen.lower().split())]
+        found = found or [one for one in self.columns if str(one.place + 1) == chosen]
+        if len(found) != 1:
+            raise InputError(
+                f"column={chosen!r} does not name one column of {self.table.path}, which has "
+                f"{listed(self.columns)}. {_CHOOSE}"
+            )
+        return found[0]
+
+    def _check_no_decimal_comma(self) -> None:
+        if self.table.delimiter != "," or len(self.columns) < 2 or self.columns[-1].holds_answers:
+            return
+        ending = ",".join(column.cells[0] for column in self.columns[-2:])
+        if is_number(ending):
+            raise self.table.error(
+                self.first_line,
+                f"{ending!r} could be one number or two columns. Write numbers with a decimal "
+                "point, or give each column a heading.",
+            )
+
+
+def _by_content(numeric: list[Column]) -> list[Column]:
+    """The columns of numbers that could be scores."""
+    found = [
+        column
+        for column in numeric
+        if not (column.holds_answers or column.holds_row_numbers)
+        and not _ID_HEADING.fullmatch(column.heading)
+    ]
+    fractions = [column for column in found if any(map(is_fraction, column.cells))]
+    # Whole numbers before the only fractions are ids, as PyEER takes them.
+    return fractions if fractions == found[-1:] else found
+
+
+def _split_off_heading(table: Table, rows: list[Row]) -> tuple[list[str], list[Row]]:
+    """The columns' names if there are any, and the rows of scores."""
+    width = mode(len(row.cells) for row in reversed(rows or [Row(0, [])]))
+    start = next((at for at, row in enumerate(rows) if _holds_scores(row.cells, width)), None)
+    if start is None:
+        raise InputError(f"{table.path} holds no scores. Write one number on each line.")
+    if _may_be_column_numbers(rows[start], rows[start + 1 :]):
+        if width > 2:
+            return [], rows[start + 1 :]
+        raise table.error(
+            rows[start].line,
+            f"{','.join(rows[start].cells)!r} could be pandas' heading or scores. Remove a "
+            "heading, or write the score with a decimal point.",
+        )
+    spaced = table.delimiter == " "
+    wide = [
+        at
+        for at, (_, cells) in enumerate(rows[:start])
+        if len(cells) == width or (len(cells) > width and not spaced)
+    ]
+    if not wide:
+        return [], rows[start:]
+    named = [at for at in wide if any(map(_SCORE_HEADING.search, rows[at].cells))]
+    at = wide[-1] if spaced or width == 1 else named[-1] if named else wide[0]
+    return rows[at].cells, rows[at + 1 :]
+
+
+def _holds_scores(cells: list[str], width: int) -> bool:
+    """Whether a row is neither a title nor a heading."""
+    if not cells[0] and not any(map(is_fraction, cells)):  # Over pandas' index.
+        return False
+    if len(cells) != width:
+        return is_number(cells[0]) or is_number(cells[-1]) or any(map(is_fraction, cells))
+    is_named = any(map(_SCORE_HEADING.search, cells))
+    return any(map(is_number if is_named else is_meant_as_score, cells))
+
+
+def _may_be_column_numbers(first: Row, later: list[Row]) -> bool:
+    """pandas writes `0` or `0,1` over columns with no names, and every float with a point."""
+    return first.cells == list(map(str, range(len(first.cells)))) and any(
+        all("." in cell or "e-" in cell for cell in column.cells)
+        for column in columns_of([], later)
+    )
