@@ -61,7 +61,7 @@ BOTH_KINDS = [
     ("", "{index} 17 {score} {word}"),
     ("score,label\n", "{score},{same}"),
     ("value,y\n", "{score},{same}"),
-    ("Run 3\nkey llr\n", "{word} {score}"),
+    ("Run 3\nkey score\n", "{word} {score}"),
     ("accepted,Cosine,is_same,note\n", "1,{score},{same},"),
     ("quality;genuine;distance;note\n", "0,5;{same};{comma};"),
     (",0,1\n", "{index},{score},{same}"),
@@ -126,6 +126,10 @@ def test_two_columns_of_scores_are_named_and_one_is_chosen(saved, heading, line,
         ("a b 1\na c 0\n", None, "no column that looks like scores"),
         ("0,1\n0.9,1\n0.1,0\n", None, "pandas' heading or scores"),
         ("0\n0.9\n0.1\n", None, "pandas' heading or scores"),
+        (",1\n0.9,1\n0.1,0\n", None, "line 1: '' is not a score"),
+        (",target\n0.9,target\n0.1,nontarget\n", None, "line 1: '' is not a score"),
+        ("12,5 1\n13,2 0\n", None, "'12,5' could be one number"),
+        ("target 0,9\nnontarget 0,2\n", None, "'0,9' could be one number"),
         ("0.9 1\n0.8 1\n", None, "no impostor scores"),
         ("0.9 1\n0.1 0\n", 0, "column='0' does not name"),
         ("score,same\n0.9,1\n0.1,0\n", "cosine", "'score'.*'same'"),
@@ -154,6 +158,11 @@ def test_answers_past_the_sample_are_read(saved, monkeypatch):
 @pytest.mark.parametrize("text", ["probe,0,1\n0,0,5\n1,1,2\n", ",0,1\n0,0,5\n1,1,2\n"])
 def test_a_matrix_with_ones_and_zeros_stays_a_matrix(saved, text):
     assert evaluate_scores(saved(text)).scores.tolist() == [[0, 5], [1, 2]]
+
+
+def test_a_matrix_may_have_the_heading_that_pandas_gives_it(saved):
+    result = evaluate_scores(saved("0,1,2\n0.5,2.0,3.0\n4.0,1.5,6.0\n"), ["a", "b"], list("abc"))
+    assert means(result) == (1, 3.75)
 
 
 @pytest.mark.parametrize("top", ["", "0.5\n" * 9, "0.5\r" * 9])
@@ -260,6 +269,11 @@ def test_labels_are_found_among_other_columns(saved, text):
     assert read_labels(saved(text), 3) == ["Ana Silva", "bo", "bo"]
 
 
+def test_numbers_under_another_heading_are_not_labels(saved):
+    with pytest.raises(InputError, match="heading such as 'label'"):
+        evaluate_scores([[1, 2], [3, 4]], saved("file,age\na.png,1\nb.png,2\n"), [1, 2])
+
+
 def test_two_columns_of_labels_are_named(saved):
     with pytest.raises(InputError, match=r"'true_label'.*'predicted_label'"):
         read_labels(saved("true_label,predicted_label\na,b\nb,b\n"), 2)
@@ -278,9 +292,10 @@ def test_one_name_in_two_forms_is_one_person(saved, spelling):
     "label", [" =1+1", "\u00a0+1", "\n@x", "\u200b-1", "\ufeff=1", "＝1", "'=1", "a;=1", "# 1"]
 )
 def test_labels_stay_text_in_a_spreadsheet_and_read_back(tmp_path, label):
-    evaluate_scores([[1, 5], [6, 2]], [label, "bo"], [label, "bo"]).save(tmp_path)
+    labels = [label, "bo", "cy", "di"]
+    evaluate_scores(np.eye(4) + 2, labels, labels).save(tmp_path)
     path = tmp_path / "scores_scores.csv"
     with path.open(encoding="utf-8-sig", newline="") as file:
         written = next(csv.reader(file))[1]
     assert written == ("a;'=1" if label == "a;=1" else "'" + label)
-    assert evaluate_scores(path).protocol.probes.labels == [label, "bo"]
+    assert evaluate_scores(path).protocol.probes.labels == labels

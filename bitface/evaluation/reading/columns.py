@@ -1,14 +1,17 @@
 """What a list's columns are, by their headings and by what they hold."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from bitface.errors import InputError
 from bitface.evaluation.reading.numbers import as_number, is_number
 from bitface.evaluation.reading.tables import Row
 from bitface.wording import some
+
+MAX_COLUMNS = 200
 
 _ANSWERS = {
     **dict.fromkeys(["true", "yes", "y", "same", "genuine", "target", "match", "mated"], True),
@@ -37,8 +40,8 @@ class Column:
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         """Whether half the filled cells pass, so that one spoilt cell does not hide a column."""
-        filled = [cell for cell in self.cells if cell]
-        return 2 * sum(bool(test(cell)) for cell in filled) >= len(filled) > 0
+        counts = Counter(filter(None, self.cells))
+        return 2 * sum(counts[cell] for cell in counts if test(cell)) >= counts.total() > 0
 
     @property
     def holds_answers(self) -> bool:
@@ -49,11 +52,16 @@ class Column:
 
     @property
     def holds_row_numbers(self) -> bool:
-        numbers = list(map(whole, self.cells))
-        if None in numbers:
+        if _ROW_NUMBER_HEADING.fullmatch(self.heading):
+            return self.is_whole
+        first = whole(self.cells[0])
+        if self.place or first not in (0, 1):
             return False
-        counts = any(numbers == list(range(first, first + len(numbers))) for first in (0, 1))
-        return (self.place == 0 and counts) or bool(_ROW_NUMBER_HEADING.fullmatch(self.heading))
+        return all(whole(cell) == row for row, cell in enumerate(self.cells, first))
+
+    @property
+    def is_whole(self) -> bool:
+        return all(whole(cell) is not None for cell in self.cells)
 
 
 def columns_of(heading: Sequence[str], rows: Sequence[Row]) -> list[Column]:
@@ -62,12 +70,8 @@ def columns_of(heading: Sequence[str], rows: Sequence[Row]) -> list[Column]:
         names = []
     if heading and not heading[0]:  # pandas and R leave their index unnamed.
         names[:1] = ["index"]
-    return [
-        Column(place, name, cells)
-        for place, (name, *cells) in enumerate(
-            zip_longest(names, *(row.cells for row in rows), fillvalue="")
-        )
-    ]
+    columns = islice(zip_longest(names, *(row.cells for row in rows), fillvalue=""), MAX_COLUMNS)
+    return [Column(place, cells[0], cells[1:]) for place, cells in enumerate(columns)]
 
 
 def is_pandas_heading(cells: Sequence[str]) -> bool:

@@ -8,11 +8,10 @@ from bitface.errors import InputError
 from bitface.evaluation.reading.columns import Column, columns_of, is_image_file, listed
 from bitface.evaluation.reading.numbers import is_number
 from bitface.evaluation.reading.score_files import is_array_file, read_array
-from bitface.evaluation.reading.tables import Row, read_lines, read_table, unguarded
+from bitface.evaluation.reading.tables import MAX_TITLES, Row, read_lines, read_table, unguarded
 
 _HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
 _NOT_A_PERSON = re.compile(r"(file|image|img|photo|row)[ _](name|id)")
-_MOST_TITLES = 10
 
 
 def read_labels(path: Path, expected: int) -> list[Any]:
@@ -22,7 +21,7 @@ def read_labels(path: Path, expected: int) -> list[Any]:
     table = read_table(path, otherwise="\t")
     rows = list(table)
     # Only a line that the count has no room for can be a heading: `subject` may be a label.
-    spare = min(max(len(rows) - expected, 0), _MOST_TITLES)
+    spare = min(max(len(rows) - expected, 0), MAX_TITLES)
     if column := _by_heading(rows, spare, path) or _by_content(rows, spare, path):
         for row, cell in zip(rows[-len(column.cells) :], column.cells, strict=True):
             if not cell:
@@ -52,7 +51,11 @@ def _by_heading(rows: list[Row], spare: int, path: Path) -> Column | None:
 
 def _by_content(rows: list[Row], spare: int, path: Path) -> Column | None:
     """The column that is left beside row numbers and file names."""
-    split = [Row(line, cells if cells[1:] else cells[0].split(maxsplit=1)) for line, cells in rows]
+    if not rows or not any(
+        is_number(cell) or is_image_file(cell) for cell in _split(rows[-1]).cells
+    ):
+        return None
+    split = list(map(_split, rows))
     for top in sorted({0, spare}):
         columns = columns_of(rows[top - 1].cells if top else [], split[top:])
         left = [
@@ -61,8 +64,13 @@ def _by_content(rows: list[Row], spare: int, path: Path) -> Column | None:
             if not (column.holds_row_numbers or all(map(is_image_file, column.cells)))
         ]
         if 0 < len(left) < len(columns) and all(cells[1:] for _, cells in split[top:]):
-            return _only(left, path)
+            # Numbers under a heading that is not a label's could be ages.
+            return None if left[0].heading and left[0].mostly(is_number) else _only(left, path)
     return None
+
+
+def _split(row: Row) -> Row:
+    return row if row.cells[1:] else Row(row.line, row.cells[0].split(maxsplit=1))
 
 
 def _only(columns: list[Column], path: Path) -> Column:

@@ -26,9 +26,8 @@ def arrange(
 ) -> Arranged:
     columns = columns_of(heading, rows)
     # People may be numbered as rows are, but then a line has at most four cells, all numbers.
-    surely = len(columns) > 1 and (
-        columns[0].heading or len(columns) > 4 or whole(columns[1].cells[0]) is None
-    )
+    all_numbers = None not in map(whole, rows[0].cells)
+    surely = len(columns) > 1 and (columns[0].heading or len(columns) > 4 or not all_numbers)
     if surely and columns[0].holds_row_numbers:
         columns = columns[1:]
     files = [
@@ -36,7 +35,7 @@ def arrange(
         for column in columns
         if column.mostly(is_file) and all(cell and whole(cell) is None for cell in column.cells)
     ]
-    if len(columns) == 2 and files == columns[:1] and _is_whole(columns[1]):
+    if len(columns) == 2 and files == columns[:1] and columns[1].is_whole:
         return _image_a_line(source, rows, *columns)
     if len(files) > 2:
         raise InputError(f"In {source}, {listed(files)} each name images. Keep two of them.")
@@ -73,7 +72,7 @@ def _image_a_line(source: str, rows: list[Row], files: Column, numbers: Column) 
 
 def _people_and_numbers(columns: list[Column]) -> list[Column]:
     """LFW's columns by their headings, or none."""
-    numbers = _in_order([c for c in columns if _NUMBER_HEADING.search(c.heading) and _is_whole(c)])
+    numbers = _in_order([c for c in columns if _NUMBER_HEADING.search(c.heading) and c.is_whole])
     people = _in_order(
         [
             column
@@ -89,8 +88,4 @@ def _people_and_numbers(columns: list[Column]) -> list[Column]:
 
 
 def _in_order(columns: list[Column]) -> list[Column]:
-    return sorted(columns, key=lambda column: re.findall("[0-9]", column.heading))
-
-
-def _is_whole(column: Column) -> bool:
-    return all(whole(cell) is not None for cell in column.cells)
+    return sorted(columns, key=lambda column: re.findall("[0-9]|second", column.heading))

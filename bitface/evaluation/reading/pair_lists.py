@@ -20,7 +20,7 @@ from bitface.evaluation.reading.columns import (
     whole,
 )
 from bitface.evaluation.reading.pair_columns import Arranged, arrange
-from bitface.evaluation.reading.tables import Row, read_table, unguarded
+from bitface.evaluation.reading.tables import MAX_TITLES, Row, read_table, unguarded
 from bitface.faces import Faces
 from bitface.labels import label_key, natural_key
 from bitface.paths import is_path, user_path
@@ -55,8 +55,7 @@ def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
     finder = _Finder(faces)
     header: list[int] = []
     heading: list[str] = []
-    while rows:
-        cells = rows[0].cells
+    for _, cells in rows[:MAX_TITLES]:
         if len(cells) <= 2 and None not in map(whole, cells):
             header = [whole(cell) or 0 for cell in cells]
         elif finder.is_heading(cells):

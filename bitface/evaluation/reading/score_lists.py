@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.evaluation.reading.columns import (
+    MAX_COLUMNS,
     Column,
     answer,
     answer_column,
@@ -22,11 +23,10 @@ from bitface.evaluation.reading.columns import (
 )
 from bitface.evaluation.reading.numbers import is_fraction, is_meant_as_score, is_number, read_block
 from bitface.evaluation.reading.score_files import is_array_file, read_array
-from bitface.evaluation.reading.tables import Row, Table, read_table
+from bitface.evaluation.reading.tables import MAX_TITLES, Row, Table, read_table
 from bitface.labels import label_key, number_labels
 
 SAMPLE_ROWS = 1000
-MAX_COLUMNS = 200
 
 _SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
 _SUBJECT_HEADING = re.compile(r"subject|identity|person")
@@ -66,21 +66,26 @@ def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any],
 
 def is_score_list(path: Path) -> bool:
     """Whether a file that comes with no labels is a list, and not a matrix that holds its own."""
-    table = read_table(path)
-    if any(len(row.cells) > MAX_COLUMNS for row in islice(table, 3)):
-        return False
-    sample = _Sample.of(table)
-    first, *others = sample.columns
-    if is_pandas_heading(sample.heading) and len(first.cells) > len(sample.columns):
+    rows = []
+    for row in islice(read_table(path), SAMPLE_ROWS):
+        if len(row.cells) > MAX_COLUMNS:
+            return False
+        rows.append(row)
+    rows = list(dropwhile(lambda row: len(row.cells) == 1, rows))  # Titles.
+    if len(rows) < 2:
+        return not rows
+    top = rows[0].cells
+    first, *others = columns = columns_of(top, rows[1:])
+    if is_pandas_heading(top) and len(first.cells) > len(top):
         return any(column.holds_answers for column in others)
-    if set(map(label_key, sample.heading[1:])) & set(map(label_key, first.cells)):
+    labels_meet = set(map(label_key, top[1:])) & set(map(label_key, first.cells))
+    if labels_meet and not any(map(is_number, top)):
         return False
-    return (
-        any(column.holds_answers for column in sample.columns)
-        or not all(column.mostly(is_number) for column in others)
-        or bool(sample.subject_columns())
-        or not others
-    )
+    if not all(column.mostly(is_number) for column in others):
+        return True
+    if labels_meet and not (is_number(top[0]) or any(map(is_fraction, top))):
+        return False
+    return any(column.holds_answers or _SCORE_HEADING.search(column.heading) for column in columns)
 
 
 @dataclass(frozen=True)
@@ -156,15 +161,20 @@ class _Sample:
         return found[0]
 
     def _check_no_decimal_comma(self) -> None:
-        if self.table.delimiter != "," or len(self.columns) < 2 or self.columns[-1].holds_answers:
+        if self.table.delimiter != ",":
             return
-        ending = ",".join(column.cells[0] for column in self.columns[-2:])
-        if is_number(ending):
-            raise self.table.error(
-                self.first_line,
-                f"{ending!r} could be one number or two columns. Write numbers with a decimal "
-                "point, or give each column a heading.",
-            )
+        cells = [column.cells[0] for column in self.columns]
+        words = ",".join(cells).split()
+        doubtful = words if len(words) > 1 else []
+        if not self.columns[-1].holds_answers:
+            doubtful.append(",".join(cells[-2:]))
+        for text in doubtful:
+            if "," in text and is_number(text):
+                raise self.table.error(
+                    self.first_line,
+                    f"{text!r} could be one number or two columns. Write numbers with a decimal "
+                    "point, or give each column a heading.",
+                )
 
 
 def _by_content(numeric: list[Column]) -> list[Column]:
@@ -183,6 +193,12 @@ def _by_content(numeric: list[Column]) -> list[Column]:
 def _split_off_heading(table: Table, rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The columns' names if there are any, and the rows of scores."""
     width = mode(len(row.cells) for row in reversed(rows or [Row(0, [])]))
+    for at, (_, cells) in enumerate(rows[: min(MAX_TITLES, len(rows) - 1)]):
+        if any(map(is_fraction, cells)):
+            break
+        is_named = any(map(_SCORE_HEADING.search, cells)) and not any(map(is_number, cells))
+        if is_named and _spans(table, cells, width) and _holds_scores(rows[at + 1].cells, width):
+            return cells, rows[at + 1 :]
     start = next((at for at, row in enumerate(rows) if _holds_scores(row.cells, width)), None)
     if start is None:
         raise InputError(f"{table.path} holds no scores. Write one number on each line.")
@@ -194,23 +210,24 @@ def _split_off_heading(table: Table, rows: list[Row]) -> tuple[list[str], list[R
             f"{','.join(rows[start].cells)!r} could be pandas' heading or scores. Remove a "
             "heading, or write the score with a decimal point.",
         )
-    spaced = table.delimiter == " "
-    wide = [
-        at
-        for at, (_, cells) in enumerate(rows[:start])
-        if len(cells) == width or (len(cells) > width and not spaced)
-    ]
+    wide = [at for at in range(start) if _spans(table, rows[at].cells, width)]
     if not wide:
         return [], rows[start:]
     named = [at for at in wide if any(map(_SCORE_HEADING.search, rows[at].cells))]
-    at = wide[-1] if spaced or width == 1 else named[-1] if named else wide[0]
+    at = wide[-1] if table.delimiter == " " or width == 1 else named[-1] if named else wide[0]
     return rows[at].cells, rows[at + 1 :]
+
+
+def _spans(table: Table, cells: list[str], width: int) -> bool:
+    """Whether a row could be a heading. It may go on over columns that are mostly empty."""
+    return len(cells) == width or (len(cells) > width and table.delimiter != " ")
 
 
 def _holds_scores(cells: list[str], width: int) -> bool:
     """Whether a row is neither a title nor a heading."""
-    if not cells[0] and not any(map(is_fraction, cells)):  # Over pandas' index.
-        return False
+    if not cells[0]:  # The heading over pandas' index, unless a score is missing.
+        is_named = any(answer(cell) is None and not is_number(cell) for cell in cells[1:])
+        return any(map(is_fraction, cells)) or not (is_named or is_pandas_heading(cells))
     if len(cells) != width:
         return is_number(cells[0]) or is_number(cells[-1]) or any(map(is_fraction, cells))
     is_named = any(map(_SCORE_HEADING.search, cells))

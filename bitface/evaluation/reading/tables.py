@@ -14,6 +14,7 @@ from bitface.errors import InputError
 ENCODING = "utf-8-sig"
 MAX_BYTES = 2**31
 MAX_LINE_BYTES = 2**23
+MAX_TITLES = 10
 SAMPLE_LINES = 40
 
 _QUOTED = re.compile(r'"[^"]*"')
@@ -67,7 +68,7 @@ def read_table(path: Path, otherwise: str = " ") -> Table:
     """Columns are split by a tab, semicolon or comma that half the lines have, else `otherwise`."""
     _check_size(path)
     lines = islice(filter(str.strip, read_lines(path)), SAMPLE_LINES)
-    if not (sample := [_QUOTED.sub("", line) for line in lines]):
+    if not (sample := [_QUOTED.sub("", line[: 2**16]) for line in lines]):
         raise InputError(f"{path} is empty.")
     common = (mark for mark in "\t;," if 2 * sum(mark in line for line in sample) >= len(sample))
     return Table(path, next(common, otherwise))
