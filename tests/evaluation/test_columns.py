@@ -69,7 +69,12 @@ BOTH_KINDS = [
     (",similarity,same\n", "{index},{score},{truth}"),
     ("probe_subject_id,bio_ref_subject_id,score\n", "ana,{other},{score}"),
 ]
-ONE_KIND = [(",0\n", "{row},{score}"), ("\t0\n", "{index}\t{score}"), (",x\n", "a,{score}")]
+ONE_KIND = [
+    (",0.0\n", "{row},{score}"),
+    (",0\n", "{row},{score}"),
+    ("\t0\n", "{index}\t{score}"),
+    (",x\n", "a,{score}"),
+]
 
 
 @pytest.mark.parametrize(("heading", "line"), BOTH_KINDS + ONE_KIND)
@@ -129,7 +134,6 @@ def test_two_columns_of_scores_are_named_and_one_is_chosen(saved, heading, line,
         (",1\n0.9,1\n0.1,0\n", None, "line 1: '' is not a score"),
         (",target\n0.9,target\n0.1,nontarget\n", None, "line 1: '' is not a score"),
         ("12,5 1\n13,2 0\n", None, "'12,5' could be one number"),
-        ("target 0,9\nnontarget 0,2\n", None, "'0,9' could be one number"),
         ("0.9 1\n0.8 1\n", None, "no impostor scores"),
         ("0.9 1\n0.1 0\n", 0, "column='0' does not name"),
         ("score,same\n0.9,1\n0.1,0\n", "cosine", "'score'.*'same'"),

@@ -43,6 +43,7 @@ def test_score_lists_read_alike(saved, text):
     [
         ("0,25\n1,5\n", "one number or two columns"),
         ("score\n0,25\n1,5\n", "one number or two columns"),
+        ("a 0,25\nb 1,5\n", "'0,25' could be one number"),
         ("a;1,234\nb;987\n", "decimals or thousands"),
         ("a;1.234\nb;987\n", "decimals or thousands"),
         ("a\t0,25\nb\t0.5\n", "decimals or thousands"),

@@ -76,7 +76,8 @@ def columns_of(heading: Sequence[str], rows: Sequence[Row]) -> list[Column]:
 
 def is_pandas_heading(cells: Sequence[str]) -> bool:
     """`,0` or `,0,1`: what pandas writes over an index and columns that have no names."""
-    return len(cells) > 1 and list(cells) == ["", *map(str, range(len(cells) - 1))]
+    numbered = all(whole(cell) == place for place, cell in enumerate(cells[1:]))
+    return len(cells) > 1 and not cells[0] and numbered
 
 
 def answer_column(columns: Sequence[Column], source: object) -> Column | None:

@@ -39,8 +39,8 @@ def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[
         raise InputError(f"{path} holds no matrix. Write a row of scores for each probe.")
     width = len(first.cells)
     if width > 2 and first.cells == list(map(str, range(width))):  # pandas' heading?
-        second = next(rows, first)
-        first = second if any(map(is_fraction, second.cells)) else first
+        below = next(rows, first)
+        first = below if any(map(is_fraction, below.cells)) else first
     if is_meant_as_score(first.cells[0]) or any(map(is_fraction, first.cells)):
         return read_block(table, first.line, width, range(width))[0], None, None
     if (second := next(rows, None)) is None:
