@@ -148,6 +148,8 @@ def test_answers_are_never_counted_as_scores(saved):
     path = saved(score_lines("{score} {same}"))
     with pytest.raises(InputError, match="both kinds"):
         evaluate_scores(genuine=path, impostor=path)
+    with pytest.raises(InputError, match="both kinds"):
+        evaluate_scores(genuine=saved(score_lines("{score} {word}"), "kaldi"), impostor=IMPOSTOR)
     with pytest.raises(InputError, match="column of 1 or 0"):
         evaluate_scores(genuine=np.loadtxt(path)[:4], impostor=IMPOSTOR)
     with pytest.raises(InputError, match="text files"):

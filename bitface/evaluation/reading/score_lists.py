@@ -39,6 +39,13 @@ def read_score_list(path: Path, column: int | str | None = None) -> NDArray[Any]
     if is_array_file(path):
         return read_array(path)
     sample = _Sample.of(read_table(path))
+    for one in sample.columns:
+        words = set(map(str.lower, one.cells))
+        if words in ({"target", "nontarget"}, {"genuine", "impostor"}):
+            raise InputError(
+                f"{path} holds both kinds of score, by its {one}. Give it alone, as the first "
+                "argument."
+            )
     return sample.read(sample.score_column(column))[0]
 
 

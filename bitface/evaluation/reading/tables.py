@@ -39,13 +39,16 @@ class Table:
     delimiter: str
 
     def __iter__(self) -> Iterator[Row]:
-        margins = (_margin(row.cells) for row in islice(self._rows(), 3))
-        margin = (top := next(margins, 0)) and min([top, *margins])
+        margin = self._empty_columns()
         for line, cells in self._rows():
             yield Row(line, cells[min(margin, _margin(cells)) :] if margin else cells)
 
     def error(self, line: int, problem: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {problem}")
+
+    def _empty_columns(self) -> int:
+        margins = (_margin(row.cells) for row in islice(self._rows(), 3))
+        return (top := next(margins, 0)) and min([top, *margins])
 
     def _rows(self) -> Iterator[Row]:
         lines = read_lines(self.path)
