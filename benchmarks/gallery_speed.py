@@ -37,6 +37,14 @@ def best_of(rounds, *calls):
     return np.min([[seconds(call) for call in calls] for _ in range(rounds)], axis=0)
 
 
+def peak_bytes(call):
+    tracemalloc.start()
+    call()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 def row(what, figure):
     print(f"| {what} | {figure} |", flush=True)
 
@@ -86,6 +94,23 @@ def search(folder, _size):
         f"Top 10 for {len(probes)} probes in {len(array):,}",
         f"{ours:.3f} s, {ours / plain:.2f} of the time on an array",
     )
+
+
+def many_matches(folder, _size):
+    """Where the answer is large, and the cost of checking its rows would show."""
+    shutil.rmtree(folder / "small", ignore_errors=True)
+    array, probes = codes(20_000), codes(1000, seed=2)
+    with Gallery.create(folder / "small", n_bits=N_BITS) as gallery:
+        gallery.add(array)
+        for name, size in (("within", N_BITS // 2), ("nearest", 5000)):
+            ours = partial(getattr(gallery, name), probes, size)
+            plain = partial(getattr(bitface, name), probes, array, size)
+            times, peaks = best_of(3, ours, plain), (peak_bytes(ours), peak_bytes(plain))
+            row(
+                f"`{name}` with {ours()[-1].size:,} matches",
+                f"{times[0]:.2f} s, {times[0] / times[1]:.2f} of the time on an array, "
+                f"and {peaks[0] / peaks[1]:.2f} of the memory",
+            )
 
 
 def singles(folder, _size):
@@ -151,10 +176,8 @@ def small(folder, _size):
 def check(folder, _size):
     with Gallery.open(folder / "gallery") as gallery:
         gallery.nearest(codes(256))
-        tracemalloc.start()
-        gallery.nearest(codes(256))
-        row("Memory that a search allocates", f"{tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
-        tracemalloc.stop()
+        peak = peak_bytes(lambda: gallery.nearest(codes(256)))
+        row("Memory that a search allocates", f"{peak / 1e6:.0f} MB")
         row("Check everything", f"{seconds(gallery.check):.1f} s")
     size = sum(file.stat().st_size for file in (folder / "gallery").iterdir())
     row("On disk", f"{size / 1e6:,.0f} MB")
@@ -162,6 +185,7 @@ def check(folder, _size):
 
 def main():
     order = [unlabelled, labelled, search, changes, singles, search, one_probe, check, small]
+    order.append(many_matches)
     stages = {stage.__name__: stage for stage in [*order, faiss]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)

@@ -38,7 +38,8 @@ class Snapshot:
     `stored` is the state on disk. `state` is the one that answers follow: see `drop_idle_masks`.
     """
 
-    def __init__(self, folder: Path, record: bytes) -> None:
+    def __init__(self, folder: Path, record: bytes, sound_tags: dict[int, int]) -> None:
+        self._sound_tags = sound_tags  # The CRC-32 of each piece that passed, by its first row.
         self.folder = folder
         self.record = record
         self.state = self.stored = parse_state(record, folder)
@@ -132,10 +133,11 @@ class Snapshot:
     ) -> Ids:
         """Scans the tags. An index in SQLite would leave copies of erased keys in its pages.
 
-        `thorough` also finds the rows whose tags are damaged, at the cost of every row's checksum.
+        `thorough` also finds the rows whose tags are damaged. Its first use reads every row.
         """
         tagged = self._tagged(person.label, connection)
-        found = _read_labels(np.union1d(tagged, self.damaged) if thorough else tagged, connection)
+        doubtful = self._doubtful_tags() if thorough else _NO_IDS
+        found = _read_labels(np.concatenate([tagged, doubtful]), connection)
         self._require_labels(sorted({*tagged.tolist(), *found}), found)
         ids = [row for row, owner in found.items() if owner and owner.same_as(person)]
         if ids:
@@ -173,13 +175,20 @@ class Snapshot:
         pieces = (ids[rows] for rows in self._pieces(0, len(ids)))
         return np.unique(np.concatenate([_NO_IDS, *(self._failing(one, one) for one in pieces)]))
 
-    @cached_property
-    def damaged(self) -> Ids:
-        """Every enrolled id that fails its checksum."""
-        pieces = self._pieces(0, self.state.n_rows)
-        failing = (self._failing(np.arange(rows.start, rows.stop), rows) for rows in pieces)
-        ids = np.concatenate([_NO_IDS, *failing])
-        return ids[~self.is_removed[ids]]
+    def _doubtful_tags(self) -> Ids:
+        """Enrolled ids that include all whose tags are damaged.
+
+        Only a row's checksum vouches for its tag. A piece that passed is not read again until its
+        tags change.
+        """
+        pieces = [_NO_IDS]
+        for rows in self._pieces(0, self.state.n_rows):
+            if self._sound_tags.get(rows.start) != (crc := zlib.crc32(self.tags[rows].data)):
+                failing = self._failing(np.arange(rows.start, rows.stop), rows)
+                pieces.append(failing[~self.is_removed[failing]])
+                if not len(pieces[-1]):
+                    self._sound_tags[rows.start] = crc
+        return np.concatenate(pieces)
 
     def _failing(self, ids: Ids, rows: Ids | slice) -> Ids:
         return ids[row_checksums(ids, self.tags[rows], self._rows[rows]) != self.checks[rows]]
@@ -192,7 +201,7 @@ class Snapshot:
         wanted = np.array(list(tags), np.uint32)
         for start in range(0, self.state.n_rows, _TAGS_PER_SCAN):
             some = self.tags[start : start + _TAGS_PER_SCAN]
-            pieces.append(start + np.flatnonzero(np.isin(some, wanted)))
+            pieces.append(start + _places_of(wanted, some))
         ids = np.concatenate(pieces)
         return ids[~self.is_removed[ids]]
 
@@ -210,6 +219,16 @@ class Snapshot:
 
     def _map(self, name: str) -> NDArray[Any]:
         return self.stored.column(self.folder, name).map()
+
+
+def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
+    if len(wanted) <= 16:
+        return np.flatnonzero(np.isin(tags, wanted))
+    # For more, isin would sort the tags. Sift them by their low halves first.
+    sieve = np.zeros(1 << 16, np.bool_)
+    sieve[wanted.astype(np.uint16)] = True
+    places = np.flatnonzero(sieve.take(tags.astype(np.uint16)))
+    return places[np.isin(tags[places], wanted)]
 
 
 def _read_labels(ids: Ids, connection: sqlite3.Connection) -> dict[int, Person | None]:

@@ -74,6 +74,7 @@ class Store:
         self.folder = folder
         self._catalogue = Catalogue(folder)
         self._latest: Snapshot | None = None
+        self._sound_tags: dict[int, int] = {}
         state = self.snapshot().stored
         tails = [state.column(folder, name).has_tail() for name in COLUMNS]
         if any(tails) or state.n_erased < state.n_removed:
@@ -115,14 +116,14 @@ class Store:
         record, latest = read_record(connection, self.folder), self._latest
         if latest is not None and latest.record == record:
             return latest
-        snapshot = Snapshot(self.folder, record)
+        snapshot = Snapshot(self.folder, record, self._sound_tags)
         snapshot.drop_idle_masks(0 if latest is None else latest.n_plain)
         self._latest = snapshot
         return snapshot
 
     def _tidy(self, connection: sqlite3.Connection) -> Snapshot:
         # A snapshot of its own: readers must not be handed one that is not yet committed.
-        snapshot = Snapshot(self.folder, read_record(connection, self.folder))
+        snapshot = Snapshot(self.folder, read_record(connection, self.folder), self._sound_tags)
         state = snapshot.state
         for name in COLUMNS:
             state.column(self.folder, name).cut_tail()
@@ -131,7 +132,7 @@ class Store:
         for name in ROW_COLUMNS:
             state.column(self.folder, name).erase(snapshot.removed[state.n_erased :])
         state.write(connection, n_erased=state.n_removed)
-        return Snapshot(self.folder, read_record(connection, self.folder))
+        return Snapshot(self.folder, read_record(connection, self.folder), self._sound_tags)
 
     def _tidy_if_possible(self) -> None:
         """On a read-only or full disk, or while another writes, leave it to the next writer."""

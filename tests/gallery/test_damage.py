@@ -98,6 +98,7 @@ def test_a_damaged_tag_does_not_defeat_erasure(gallery, path, rows, tag):
     templates = random_templates(5)
     gallery.add(templates[:4], ["alice", "alice", "alice", "bob"])
     gallery.add(templates[4])
+    assert len(gallery.ids("alice")) == 3  # Tags that passed once may be damaged later.
     np.memmap(path / "tags.bin", "<u4", "r+", 64)[[*rows, 4]] = tag
     assert gallery.labels(rows) == ["alice"] * len(rows)
     assert gallery.ids("alice").tolist() == gallery.remove(label="alice").tolist() == [0, 1, 2]
