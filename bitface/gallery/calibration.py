@@ -36,10 +36,14 @@ class Calibration:
     def fraction(self, rate: float, comparisons: int = 1) -> float:
         """The threshold at which any of `comparisons` false matches has the chance `rate`."""
         fmr = -math.expm1(math.log1p(-checked_rate(rate)) / max(comparisons, 1))
-        z = min(_NORMAL.inv_cdf(max(fmr, 1e-300)), 0.0)
         # The next people will differ from these, and the fewer these are, the more.
         caution = 1 + 1 / math.sqrt(self.n_people)
-        return self.centre + caution * (self.spread * z - self.bend * z * z)
+        return self.centre + caution * (self.quantile(min(max(fmr, 1e-300), 0.5)) - self.centre)
+
+    def quantile(self, share: float) -> float:
+        """The distance that this share of impostors' comparisons come within."""
+        z = _NORMAL.inv_cdf(share)
+        return self.centre + self.spread * z - self.bend * min(z, 0.0) ** 2
 
 
 def checked_rate(rate: float) -> float:

@@ -5,7 +5,7 @@ import pytest
 
 import bitface
 from benchmarks.occlusion.covers import covered
-from bitface import DeepSystem, Faces, Gallery, InputError
+from bitface import DeepSystem, Faces, Gallery
 from bitface.faces.occlusion import occlude
 from bitface.systems.deep import dictionary
 from bitface.systems.deep.dictionary import LEVELS, MaskDictionary
@@ -128,9 +128,7 @@ def test_a_gallery_of_clean_faces_knows_them_in_masks(tmp_path, data_folder, mod
     masked = covered(probes, "mask")
     with Gallery.create(tmp_path / "gallery", DeepSystem(), detect="yunet") as gallery:
         gallery.add(enrolled[:4])
-        with pytest.raises(InputError, match="no calibration for masked"):
-            gallery.identify(masked[0])
-        labels = [who.label for who in gallery.identify_all(masked, threshold=0.38)]
+        labels = [who.label for who in gallery.identify_all(masked)]
     assert labels == [*probes.labels[:4], None, None]
 
 

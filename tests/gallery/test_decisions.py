@@ -51,7 +51,7 @@ def test_a_threshold_in_bits_keeps_its_meaning_with_masks(gallery):
     assert gallery.verify(half, "alice", threshold=64).distance == 0.25
     assert gallery.verify(half, "alice", threshold=64)
     assert not gallery.verify(half, "alice", threshold=63)
-    assert not gallery.identify(hardly, threshold=0.99)
+    assert not gallery.identify(hardly, threshold=0.49)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +65,8 @@ def test_a_threshold_in_bits_keeps_its_meaning_with_masks(gallery):
         (lambda g: g.identify(ones(0), k=0, threshold=9), "k must"),
         (lambda g: g.identify(ones(0), threshold=math.nan), "threshold is"),
         (lambda g: g.identify(ones(0), threshold=-1), "threshold is"),
+        (lambda g: g.identify(ones(0), threshold=0.5), "half of the 256 bits"),
+        (lambda g: g.verify(ones(0), "alice", threshold=128), "half of the 256 bits"),
         (lambda g: g.calibrate(ones(0, 1)), "labels="),
         (lambda g: g.calibrate(random_templates(30), np.arange(30) % 9), "there are 9"),
         (lambda g: g.calibrate(ones(*[3] * 12), range(12)), "alike"),
@@ -77,33 +79,44 @@ def test_bad_questions_are_refused(gallery, ask, message):
 
 
 def test_calibrated_thresholds_follow_the_binomial_law_of_random_codes(gallery, path):
-    def chance(threshold):
-        return sum(math.comb(256, bits) for bits in range(threshold + 1)) / 2**256
+    def chance(answers):
+        below = np.cumsum([math.comb(256, bits) / 2**256 for bits in range(257)])
+        return np.mean([below[answer.threshold] for answer in answers])
 
     gallery.calibrate(random_templates(1000, seed=1), range(1000))
-    people = random_templates(5000)
-    gallery.add(people[:1], "alice")
+    people, strangers = random_templates(3000), random_templates(40, seed=2)
+    gallery.add(people, range(3000))
     with Gallery.open(path) as again:
-        assert 0.0002 < chance(again.verify(people[1], "alice").threshold) <= 0.001
-        assert 0.003 < chance(again.identify(people[1]).threshold) <= 0.01
-        gallery.add(people[1:], "bob")
-        assert 0.001 < 5000 * chance(again.identify(people[1]).threshold) <= 0.01
-        assert 0.0001 < 4999 * chance(again.verify(people[1], "bob").threshold) <= 0.001
-        assert again.identify(with_flips(people[0], 0.2)).label == "alice"
+        assert 0.0002 < chance(again.verify(one, 7) for one in strangers) <= 0.001
+        assert 0.001 < 3000 * chance(again.identify_all(strangers)) <= 0.01
+        assert again.identify(with_flips(people[0], 0.2)).label == 0
         for rate in (0, 1, 5, math.nan):
             with pytest.raises(InputError, match="rate is a fraction"):
                 again.identify(people[1], fpir=rate)
 
 
-def test_masked_comparisons_need_a_calibration_of_their_own(gallery):
-    masked = random_templates(300, masked=True)
-    gallery.add(random_templates(1), "alice")
+def test_masked_comparisons_take_the_plain_calibration_until_they_have_their_own(gallery):
+    alice = random_templates(1, seed=9)
+    gallery.add(alice, "alice")
     gallery.calibrate(random_templates(300), range(300))
-    with pytest.raises(InputError, match="for masked templates"):
-        gallery.verify(masked[0], "alice")
-    gallery.calibrate(masked, range(300))
-    plain = gallery.verify(random_templates(1), "alice")
-    assert 0.3 < gallery.verify(masked[0], "alice").threshold < plain.threshold / 256
+    centre, plain = gallery.calibration.centre, gallery.verify(alice, "alice").threshold / 256
+    half = pack(alice.unpack(), np.arange(256)[None] < 128)
+    widened = gallery.verify(half, "alice")
+    assert widened and centre - widened.threshold == pytest.approx(2**0.5 * (centre - plain), 0.03)
+    gallery.calibrate(random_templates(300, masked=True), range(300))
+    assert widened.threshold < gallery.verify(half, "alice").threshold < plain
+
+
+def test_one_masked_template_leaves_the_calibration_on_and_its_removal_no_trace(gallery):
+    people = random_templates(20, seed=9)
+    gallery.calibrate(random_templates(300), range(300))
+    gallery.add(people, range(20))
+    probes = with_flips(people, 0.2)
+    before = gallery.identify_all(probes)
+    gallery.add(random_templates(1, seed=3, masked=True), "masked")
+    assert [one.label for one in gallery.identify_all(probes)] == list(range(20))
+    gallery.remove(label="masked")
+    assert gallery.identify_all(probes) == before
 
 
 def test_calibration_leaves_out_the_people_whom_fit_saw(path):

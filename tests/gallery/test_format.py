@@ -64,12 +64,25 @@ def test_this_format_has_its_stored_galleries():
     assert names <= {stored.stem for stored in GALLERIES}
 
 
+def at_stored_thresholds(found, stored):
+    """Default thresholds may tighten from one release to the next. Nothing else may differ."""
+    for now, then in zip(found["identify"], stored["identify"], strict=True):
+        assert now[2] <= then[2]
+        nearest_label, distance, _ = now[3][0]
+        now[:3] = nearest_label if distance <= then[2] else None, distance <= then[2], then[2]
+    for now, then in zip(found["verify"], stored["verify"], strict=True):
+        assert now[3] <= then[3]
+        now[1], now[3] = now[2] <= then[3], then[3]
+    return found
+
+
 @pytest.mark.parametrize("stored", GALLERIES, ids=lambda stored: stored.stem)
 def test_a_stored_gallery_gives_the_same_answers_and_takes_changes(stored, path):
     shutil.copytree(stored, path)
     with Gallery.open(path) as gallery:
         gallery.check()
-        assert answers(gallery) == json.loads(stored.with_suffix(".json").read_bytes())
+        expected = json.loads(stored.with_suffix(".json").read_bytes())
+        assert at_stored_thresholds(answers(gallery), expected) == expected
         ids = gallery.ids()
         assert gallery.add(gallery.templates(ids[:1]), "newcomer")[0] > ids.max()
         assert ids[0] in gallery.remove(label=gallery.labels(ids[0]))

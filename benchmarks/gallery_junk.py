@@ -1,0 +1,49 @@
+"""Makes the default system's junk templates from the bundled sample, into the package.
+
+python -m benchmarks.gallery_junk      (needs the models)
+
+Each is the mean of many faces spoilt in one way, less what those faces share when they are clean.
+"""
+
+from functools import partial
+
+import numpy as np
+
+from benchmarks.spoiling import blurred, darkened, lit_from_the_side, shaken, shrunk, turned
+from bitface import DeepSystem, Faces, pack
+from bitface.faces import as_faces, sample_faces
+from bitface.faces.detection import YuNet, align
+from bitface.gallery.shipped import JUNK_FILE
+
+SPOILERS = [
+    *(partial(blurred, sigma=sigma) for sigma in (4, 6, 9)),
+    *(partial(darkened, exposure=exposure) for exposure in (0.06, 0.02)),
+    partial(darkened, exposure=0.06, noise=2),
+    *(partial(shrunk, width=width) for width in (16, 10)),
+    partial(shaken, length=25),
+    *(partial(turned, quarters=quarters) for quarters in (1, 2)),
+    lit_from_the_side,
+]
+
+
+def mean_signs(crops):
+    faces = Faces(crops, range(len(crops)), framing="aligned")
+    return 2 * DeepSystem().encode(faces).unpack().mean(axis=0) - 1
+
+
+def mistaken_for_upright(photographs):
+    """The detector finds a face in most upside-down photographs, with its eyes on the chin."""
+    detector = YuNet()
+    images = [turned(image, 2) for image in photographs]
+    return [align(image, face) for image in images for face in detector.find(image)[:1]]
+
+
+if __name__ == "__main__":
+    photographs = sample_faces()
+    crops = list(as_faces(photographs[::3], "yunet").images)
+    spoilt = [[spoil(crop) for crop in crops] for spoil in SPOILERS]
+    means = np.array([*map(mean_signs, [*spoilt, mistaken_for_upright(photographs.images)])])
+    clean = mean_signs(crops)
+    junk = pack(means - np.outer(means @ clean, clean) / (clean @ clean) > 0)
+    np.save(JUNK_FILE, junk.words.view(np.uint8))
+    print(f"{JUNK_FILE.name}: {len(junk)} templates")

@@ -1,0 +1,219 @@
+"""Who is enrolled in one state of a gallery, for a decision that takes several searches."""
+
+import contextlib
+import sqlite3
+import warnings
+import weakref
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.gallery.damage import DamagedGalleryError
+from bitface.gallery.people import Person
+from bitface.gallery.snapshot import Ids, Snapshot
+from bitface.gallery.store import Store, Work
+from bitface.labels import label_key
+from bitface.matching import nearest
+from bitface.templates import Templates
+
+T = TypeVar("T")
+
+COHORT_PEOPLE = 1024
+
+_UNLOCKED_ATTEMPTS = 3
+_TAGS_PER_SCAN = 1 << 18
+_TAG_VALUES = 2**32 - 1
+
+
+@dataclass(frozen=True)
+class Census:
+    """How many people there are, and the rows of a fair sample of them: the cohort.
+
+    Tags are hashes, so the people with the lowest ones are a sample that no order of enrolment
+    changes, and the highest of those tags gives their share of all (k minimum values). Up to
+    `COHORT_PEOPLE` labels, the sample is everyone and the count is exact.
+    """
+
+    n_people: int
+    n_unlabelled: int
+    cohort: Ids
+    cohort_people: int
+
+
+class _OutdatedError(Exception):
+    """A removal has zeroed rows under the search."""
+
+
+class _NeededRowError(Exception):
+    """The answer cannot do without a damaged row."""
+
+
+class Roster:
+    """A snapshot as `neighbours.People`. Each row that it names has passed its checksum."""
+
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        read: Callable[[Work[Any]], Any],
+        damage: list[DamagedGalleryError],
+    ) -> None:
+        self.snapshot, self._read, self._damage = snapshot, read, damage
+        self.people: list[Person] = []
+        self.label_of: dict[int, Person | None] = {}
+        self._numbers: dict[Person, int] = {}
+        self._namesakes: dict[str, list[int]] = {}
+
+    @property
+    def templates(self) -> Templates:
+        return self.snapshot.templates
+
+    @property
+    def excluded(self) -> NDArray[np.bool_] | None:
+        return self.snapshot.is_removed if len(self.snapshot) < self.snapshot.state.n_rows else None
+
+    @property
+    def templates_per_person(self) -> float:
+        return max(len(self.snapshot) / max(self.census.n_people, 1), 1)
+
+    @property
+    def census(self) -> Census:
+        if (census := _censuses.get(self.snapshot)) is None:
+            census = _censuses[self.snapshot] = _take_census(self.snapshot)
+        return census
+
+    def owners(self, rows: Ids) -> Ids:
+        distinct, places = np.unique(rows, return_inverse=True)
+        ids = distinct.tolist()
+        new = np.array([row for row in ids if row not in self.label_of], np.int64)
+        if len(new):
+            failing = self.snapshot.failing(new)  # Damage, unless a removal has come in between.
+
+            def read(connection: sqlite3.Connection) -> list[Person | None]:
+                self.snapshot.check_rows(failing)
+                return self.snapshot.people(new, connection)
+
+            self.label_of.update(zip(new.tolist(), self.confirmed(read), strict=True))
+        numbers = [self.number(one) if (one := self.label_of[row]) else ~row for row in ids]
+        return np.array(numbers, np.int64)[places].reshape(rows.shape)
+
+    def rows_of(self, owner: int) -> Ids:
+        return self.confirmed(partial(self.snapshot.ids_of, self.people[owner]))
+
+    def all_rows_of(self, owner: int) -> Ids:
+        """As `rows_of`, but it checks each row, and passes over none of them."""
+        try:
+            rows = self.rows_of(owner)
+            failing = self.snapshot.failing(rows)
+            self.confirmed(lambda _: self.snapshot.check_rows(failing))
+        except DamagedGalleryError as error:
+            raise _NeededRowError(error) from None
+        return rows
+
+    def number(self, person: Person) -> int:
+        if (number := self._numbers.get(person)) is None:
+            namesakes = self._namesakes.setdefault(label_key(person.label), [])
+            number = next((n for n in namesakes if self.people[n].same_as(person)), None)
+            if number is None:
+                namesakes.append(number := len(self.people))
+                self.people.append(person)
+            self._numbers[person] = number
+        return number
+
+    def confirmed(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do this in a transaction in which all the snapshot's rows still exist."""
+
+        def attempt(now: Snapshot, connection: sqlite3.Connection) -> T:
+            if now.state.n_removed != self.snapshot.state.n_removed:
+                raise _OutdatedError
+            return work(connection)
+
+        return self._read(attempt)  # type: ignore[no-any-return]
+
+    def refuse_damaged_first(self, probes: Templates, distances: NDArray[Any]) -> None:
+        """Raise if a row that was passed over is a probe's nearest: the next in line is not."""
+        if len(rows := self.snapshot.passed_over):
+            theirs, places = nearest(probes, self.templates[rows], 1)
+            if (first := theirs[:, 0] <= distances).any():
+                row = rows[places[first][0, 0]]
+                raise _NeededRowError(next(error for error in self._damage if row in error.ids))
+
+
+def on_one_state(store: Store, work: Callable[[Roster], T]) -> T:
+    """Do this with no lock, and again after a removal: at last under the lock, so that it ends."""
+    for _ in range(_UNLOCKED_ATTEMPTS):
+        with contextlib.suppress(_OutdatedError):
+            return _around_damage(store.snapshot(), store.read, work)
+    return store.read(lambda now, labels: _around_damage(now, lambda do: do(now, labels), work))
+
+
+def _around_damage(
+    snapshot: Snapshot, read: Callable[[Work[Any]], Any], work: Callable[[Roster], T]
+) -> T:
+    """Damaged runners-up are passed over, so that one row cannot shut everyone out."""
+    errors: list[DamagedGalleryError] = []
+    while True:
+        roster = Roster(snapshot, read, errors)
+        try:
+            answer = work(roster)
+        except DamagedGalleryError as error:
+            snapshot = snapshot.passing_over(error.ids)
+            if len(snapshot) == len(roster.snapshot):
+                raise
+            errors.append(error)
+            continue
+        except _NeededRowError as needed:
+            raise needed.args[0] from None
+        roster.confirmed(lambda _: None)
+        for passed_over in errors:
+            warnings.warn(str(passed_over), stacklevel=2)
+        return answer
+
+
+_censuses: weakref.WeakKeyDictionary[Snapshot, Census] = weakref.WeakKeyDictionary()
+
+
+def _take_census(snapshot: Snapshot) -> Census:
+    tags = snapshot.tags
+    n_unlabelled = sum(
+        int(np.count_nonzero((tags[rows] == 0) & ~snapshot.is_removed[rows]))
+        for rows in _pieces(snapshot)
+    )
+    n_labelled = len(snapshot) - n_unlabelled
+    rows, lowest = np.empty(0, np.int64), np.empty(0, np.uint32)
+    share = 8 * COHORT_PEOPLE / max(n_labelled, 1)
+    while n_labelled:
+        rows = _tagged_between(snapshot, 1, int(min(share, 1) * _TAG_VALUES))
+        lowest = np.unique(tags[rows])
+        if share >= 1 or len(lowest) > COHORT_PEOPLE:
+            break
+        share *= 16
+    n_labels = len(lowest)
+    if n_labels > COHORT_PEOPLE:
+        highest = int(lowest[COHORT_PEOPLE - 1])
+        rows = rows[tags[rows] <= highest]
+        estimate = (COHORT_PEOPLE - 1) * _TAG_VALUES // max(highest, 1)
+        n_labels = min(max(estimate, COHORT_PEOPLE), n_labelled)
+    cohort_people = min(n_labels, COHORT_PEOPLE)
+    if 0 < n_unlabelled <= COHORT_PEOPLE:  # Nothing but their order could pick a sample of more.
+        rows = np.union1d(rows, _tagged_between(snapshot, 0, 0))
+        cohort_people += n_unlabelled
+    return Census(n_labels + n_unlabelled, n_unlabelled, rows, cohort_people)
+
+
+def _tagged_between(snapshot: Snapshot, lowest: int, highest: int) -> Ids:
+    pieces = []
+    for piece in _pieces(snapshot):
+        tags = snapshot.tags[piece]
+        places = np.flatnonzero(tags <= highest)
+        pieces.append(piece.start + places[tags[places] >= lowest])
+    rows = np.concatenate(pieces)
+    return rows[~snapshot.is_removed[rows]]
+
+
+def _pieces(snapshot: Snapshot) -> Iterator[slice]:
+    starts = range(0, snapshot.state.n_rows, _TAGS_PER_SCAN)
+    return (slice(start, start + _TAGS_PER_SCAN) for start in starts)

@@ -1,0 +1,119 @@
+"""The threshold for a pair of templates: the calibration's, less a margin that is never negative.
+
+A calibration describes people as varied as those it was fitted on. Two things bring strangers
+nearer than that, and each earns a margin: a crowd of people who resemble each other, and poor
+pictures, which resemble each other whoever they show. docs/thresholds.md has the measurements.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.gallery.calibration import Calibration
+from bitface.matching import fractional_hamming
+from bitface.templates import Templates
+
+Fractions = NDArray[np.float64]
+
+NEIGHBOURS = 10
+
+# The crowd's margin. Shortfalls count in the calibration's spreads.
+_WEIGHTS = np.arange(1, NEIGHBOURS + 1) ** -0.25
+_GAIN = 1.75  # A crowd's distances also spread wider, which tells more the rarer the rate.
+_START, _START_WEIGHT = 2.0, 0.7  # What is assumed, and how many neighbours it counts as.
+_SLACK = 0.1
+# The nearest few may be the same person under other labels, so they cannot decide alone.
+_LEAST_SHORTFALL = -2.5
+_MOST_SHORTFALL = np.where(np.arange(NEIGHBOURS) < 3, 2.5, np.inf)
+
+# The poor picture's margin. Nearness to junk counts in fractions of the bits.
+_JUNK_GAIN, _USUAL_NEARNESS = 1.1, 0.035
+_WORST_QUALITY_MARGIN = 1.4  # In spreads.
+
+
+@dataclass(frozen=True)
+class Crowd:
+    """For each pair, how far from its two templates the nearest other people lie.
+
+    Both arrays are `(pairs, NEIGHBOURS)` fractions of the bits, nearest first, with NaN where there
+    is nobody. `n_people` is the number of people that each pair's neighbours were the nearest of.
+    """
+
+    around_probes: Fractions
+    around_references: Fractions
+    n_people: NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`junk` holds the system's templates of unrecognisable faces, if they are known.
+
+    `with_masks` says that the calibration was fitted on masked templates.
+    """
+
+    calibration: Calibration
+    junk: Templates | None = None
+    with_masks: bool = False
+
+    def thresholds(
+        self,
+        probes: Templates,
+        references: Templates,
+        rate: float,
+        comparisons: int = 1,
+        crowd: Crowd | None = None,
+        quality: NDArray[np.float32] | None = None,
+    ) -> Fractions:
+        """For row i against row i, as fractions. With no `crowd`, they are those of a lone person.
+
+        `rate` is shared among `comparisons`. `quality` is each probe's, from 0 to 1.
+        """
+        crowding = _START - _SLACK if crowd is None else self._crowding(crowd)
+        poorness = self._likeness_as_junk(probes, references)
+        if quality is not None:
+            doubt = _WORST_QUALITY_MARGIN * (1 - quality) ** 2
+            poorness = np.maximum(poorness, self.calibration.spread * doubt)
+        # In a crowd of poor pictures both margins measure one thing, so they do not add up.
+        margins = np.hypot(self.calibration.spread * crowding, poorness)
+        reach = self.calibration.centre - self.calibration.fraction(rate, comparisons) + margins
+        if not self.with_masks:  # Over a share f of the bits, distances spread 1/√f times as wide.
+            reach /= np.sqrt(_overlaps(probes, references))
+        return np.maximum(self.calibration.centre - reach, 0)
+
+    def _crowding(self, crowd: Crowd) -> NDArray[np.float64]:
+        """The weighted mean of how much nearer the neighbours lie than the calibration expects."""
+        sizes, which = np.unique(crowd.n_people, return_inverse=True)
+        expected = np.array([self._expected_neighbours(size) for size in sizes.tolist()])[which]
+        distances = np.stack([crowd.around_probes, crowd.around_references])
+        shortfalls = (expected - distances) / self.calibration.spread
+        shown = (distances < 1) & ~np.isnan(shortfalls)  # Too little overlap scores 1.
+        weights = shown * _WEIGHTS / 2
+        shortfalls = np.where(shown, shortfalls.clip(_LEAST_SHORTFALL, _MOST_SHORTFALL), 0)
+        total = _GAIN * (weights * shortfalls).sum(axis=(0, 2)) + _START * _START_WEIGHT
+        return np.maximum(total / (weights.sum(axis=(0, 2)) + _START_WEIGHT) - _SLACK, 0)
+
+    def _expected_neighbours(self, n_people: int) -> list[float]:
+        """Blom's approximation of the order statistics."""
+        return [
+            self.calibration.quantile((rank - 0.375) / (n_people + 0.25))
+            if rank <= n_people
+            else np.nan
+            for rank in range(1, NEIGHBOURS + 1)
+        ]
+
+    def _likeness_as_junk(self, probes: Templates, references: Templates) -> Fractions:
+        """Zero unless both templates lie near one kind of junk."""
+        if self.junk is None:
+            return np.zeros(len(probes))
+        first, second = (
+            np.maximum(0.5 - fractional_hamming(side, self.junk).astype(np.float64), 0)
+            for side in (probes, references)
+        )
+        return _JUNK_GAIN * np.maximum(np.sqrt(first * second).max(axis=1) - _USUAL_NEARNESS, 0)
+
+
+def _overlaps(first: Templates, second: Templates) -> Fractions:
+    """The share of the bits that are valid in both rows, and never quite none."""
+    counts = np.bitwise_count(first.mask_words() & second.mask_words()).sum(axis=1)
+    return np.maximum(counts, 1) / first.n_bits
