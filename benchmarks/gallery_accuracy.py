@@ -1,127 +1,282 @@
-"""Fits the shipped calibrations on half of the LFW people, and measures them on the other half.
+"""Measures a default gallery's decisions against their targets, and exits with 1 if one is missed.
 
-python -m benchmarks.gallery_accuracy [--cache DIR]      (needs BITFACE_DATA and the models)
+python -m benchmarks.gallery_accuracy [SET...] [--cache DIR] [--fit]
+
+It needs BITFACE_DATA and the models. `--fit` prints the shipped calibrations' fit instead.
 """
 
 import argparse
+import functools
 import os
+import sys
 import tempfile
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 import bitface
-from bitface import DeepSystem, Gallery, Templates
-from bitface.labels import number_labels
+from benchmarks.occlusion.masks import wears_mask
+from benchmarks.spoiling import blurred, darkened, shrunk
+from bitface import DeepSystem, Faces, Gallery, Templates
+from bitface.faces import as_faces
+from bitface.faces.detection.quality import MIN_QUALITY
+from bitface.faces.occlusion import find_occlusions
+from bitface.gallery import decisions
+from bitface.gallery.batch import Batch
+from bitface.gallery.people import Person
 
-TRIALS = {3: 300, 100: 100, 1000: 100}
-SETUPS = {"yunet": (DeepSystem(), "yunet"), "aligned": (DeepSystem(framing="aligned"), None)}
+SPOILERS = {
+    "blurred": functools.partial(blurred, sigma=4),
+    "dark": functools.partial(darkened, exposure=0.06),
+    "16 pixels": functools.partial(shrunk, width=16),
+}
+SPOILT_IMAGES = 400
+ENROLMENTS = 2000  # Draws go on until about this many people were enrolled.
+FEWEST_DRAWS, MOST_DRAWS = 20, 1000
+STRANGERS_PER_DRAW, VERIFIED_PER_DRAW = 400, 10
+RATES = "FPIR", "FMR", "FNIR", "FNMR"
 
 
-def encoded(folder, framing, cache):
-    """The templates of a set, and the label of each."""
-    system, detect = SETUPS[framing]
-    path = cache / f"{folder}-{framing}-{system.fingerprint}.npz"
+@dataclass(frozen=True)
+class Encoded:
+    """The faces that were found in `n_photographs`."""
+
+    templates: Templates
+    people: np.ndarray
+    quality: np.ndarray
+    n_photographs: int
+
+    def __getitem__(self, rows):
+        return Encoded(self.templates[rows], self.people[rows], self.quality[rows], 0)
+
+    def __add__(self, other):
+        templates = Templates.concatenate([self.templates, other.templates])
+        people, quality = np.r_[self.people, other.people], np.r_[self.quality, other.quality]
+        return Encoded(templates, people, quality, self.n_photographs + other.n_photographs)
+
+    @property
+    def usable(self):
+        """What enrolment takes."""
+        return self.quality >= MIN_QUALITY
+
+    @property
+    def batch(self):
+        return Batch(self.templates, quality=self.quality)
+
+    def without_quality(self):
+        """As bare templates are: nothing is refused, and no probe is known to be poor."""
+        return Encoded(self.templates, self.people, np.ones_like(self.quality), len(self.people))
+
+
+@functools.cache
+def photographs(name):
+    data = Path(os.environ["BITFACE_DATA"])
+    if name == "lfw, fitted on":
+        return lfw_half(bitface.load_faces(data / "lfw"), 0)
+    if name == "lfw":
+        return lfw_half(bitface.load_faces(data / "lfw"), 1)
+    if name == "course":
+        first, second = (bitface.load_faces(data / name / s) for s in ("GallerySet", "ProbeSet"))
+        return Faces([*first.images, *second.images], first.labels + second.labels)
+    faces = bitface.load_faces(data / name)
+    return faces[wears_mask(faces, data / name / "mfr2_labels.txt")] if name == "mfr2" else faces
+
+
+def lfw_half(faces, half):
+    """The shipped calibrations saw the first half of the people, and never the second."""
+    names = np.random.default_rng(0).permutation(np.unique(faces.labels))
+    return faces[np.isin(faces.labels, names[: len(names) // 2], invert=bool(half))]
+
+
+def encoded(cache, name, treatment="clean"):
+    path = cache / f"{name}, {treatment}.npz"
     if not path.exists():
-        faces = bitface.load_faces(Path(os.environ["BITFACE_DATA"]) / folder, detect=detect)
-        np.savez(path, words=system.encode(faces).words, labels=faces.labels)
-    saved = np.load(path)
-    return Templates.from_packed(saved["words"], fingerprint=system.fingerprint), saved["labels"]
+        faces = photographs(name)
+        if spoil := SPOILERS.get(treatment):
+            faces = faces[:SPOILT_IMAGES]
+            faces = Faces(map(spoil, faces.images), faces.labels)
+        found = faces if treatment == "aligned" else as_faces(faces, "yunet")
+        quality = np.ones(len(found)) if found.quality is None else found.quality
+        if treatment == "handled":
+            (found,) = find_occlusions(found)
+        templates = DeepSystem(framing="aligned").encode(found)
+        masks = {} if templates.mask is None else {"mask": templates.mask}
+        people = [f"{name} {label}" for label in found.labels]
+        np.savez(path, words=templates.words, people=people, quality=quality, n=len(faces), **masks)
+    saved, origin = np.load(path), DeepSystem().fingerprint
+    templates = Templates.from_packed(saved["words"], mask=saved.get("mask"), fingerprint=origin)
+    return Encoded(templates, saved["people"], saved["quality"], int(saved["n"]))
 
 
-def new_gallery(framing, scratch):
-    system, detect = SETUPS[framing]
-    return Gallery.create(Path(tempfile.mkdtemp(dir=scratch)) / "g", system, detect=detect)
+def pick(faces, n_people, rng, each=1):
+    """The rows of `each` random usable images of random people."""
+    rows = rng.permutation(np.flatnonzero(faces.usable))
+    _, counts = np.unique(faces.people[rows], return_counts=True)
+    rows = rows[np.argsort(faces.people[rows], kind="stable")]
+    enough = np.flatnonzero(counts > each if each > 1 else counts)
+    starts = (counts.cumsum() - counts)[rng.choice(enough, n_people, replace=False)]
+    return rows[(starts[:, None] + np.arange(each)).ravel()]
 
 
-def one_of_each(people, size, rng):
-    """A random image of each of `size` random people."""
-    order = rng.permutation(len(people))
-    _, firsts = np.unique(people[order], return_index=True)
-    return rng.choice(order[firsts], size, replace=False)
+def from_one_set(faces, each=1):
+    def draw(n_people, rng):
+        rows = pick(faces, n_people, rng, each)
+        return faces[rows], faces[np.setdiff1d(np.arange(len(faces.people)), rows)]
+
+    return draw
 
 
-def trial(gallery, templates, people, enrolled):
-    """Counts of errors and of attempts, with every image that is not enrolled as a probe."""
-    ids = gallery.add(templates[enrolled], people[enrolled])
-    others = np.setdiff1d(np.arange(len(people)), enrolled)
-    probes, truth = templates[others], people[others]
-    known = np.isin(truth, people[enrolled])
-    named = np.array([one.label if one else -1 for one in gallery.identify_all(probes, k=1)])
-    # With one template a person, verify has one threshold for all of them.
-    threshold = gallery.verify(probes[0], people[enrolled[0]]).threshold
-    accepted = bitface.hamming(probes, templates[enrolled]) <= threshold
-    genuine = truth[:, None] == people[enrolled]
-    gallery.remove(ids=ids)
-    events = {
-        "FMR": accepted[~genuine],
-        "FNMR": ~accepted[genuine],
-        "FPIR": named[~known] >= 0,
-        "FNIR": named[known] != truth[known],
-    }
-    return Counter({name: int(wrong.sum()) for name, wrong in events.items()}), Counter(
-        {name: len(wrong) for name, wrong in events.items()}
+def few_among_many(few, n_few, many):
+    """Probes are of the few's kind."""
+
+    def draw(n_people, rng):
+        enrolled, probes = from_one_set(few)(n_few, rng)
+        others = many[~np.isin(many.people, enrolled.people)]
+        others = others[pick(others, n_people - n_few, rng)]
+        # A spoilt copy of an enrolled photograph would be no fair probe.
+        return enrolled + others, probes[~np.isin(probes.people, others.people)]
+
+    return draw
+
+
+def trial(gallery, enrolled, probes, rng):
+    """Whether each attempt went wrong, for each rate."""
+    ids, store = gallery.add(enrolled.templates, enrolled.people), gallery._store
+    known = np.isin(probes.people, enrolled.people)
+    rows = np.r_[
+        np.flatnonzero(known), rng.permutation(np.flatnonzero(~known))[:STRANGERS_PER_DRAW]
+    ]
+    probes, known = probes[rows], known[rows]
+    # What `identify_all` and `verify` call once they have encoded the faces.
+    answers = decisions.identify(store, probes.batch, 1, 0.01, None)
+    named = np.array([answer.label or "" for answer in answers])
+
+    def accepted(pairs):
+        claims = ((probes[[probe]].batch, Person(str(names[name]))) for probe, name in pairs)
+        return [bool(decisions.verify(store, *claim, 0.001, None)) for claim in claims]
+
+    names, columns = np.unique(enrolled.people, return_inverse=True)
+    distances = np.ones((len(names), len(rows)))
+    np.minimum.at(
+        distances, columns, bitface.fractional_hamming(enrolled.templates, probes.templates)
     )
+    genuine, calibration = probes.people[:, None] == names, gallery.calibration
+    # No impostor beyond the calibration's threshold passes. A sample stands for the nearer ones.
+    near = rng.permutation(np.argwhere(~genuine & (calibration.fraction(0.001) >= distances.T)))
+    passed = accepted(near[:VERIFIED_PER_DRAW])
+    owners = accepted(rng.permutation(np.argwhere(genuine))[:VERIFIED_PER_DRAW])
+    untightened = distances.min(axis=0) <= calibration.fraction(0.01, len(ids))
+    gallery.remove(ids=ids)
+    return {
+        "FPIR": (np.sum(named[~known] != ""), np.sum(~known)),
+        "FMR": (len(near) * np.mean(passed or [0]), np.sum(~genuine)),
+        "FNIR": (np.sum(named[known] != probes.people[known]), known.sum()),
+        "FNMR": (known.sum() * (1 - np.mean(owners or [1])), known.sum()),
+        "untightened": (untightened[~known].sum(), np.sum(~known)),
+    }
 
 
-def measure(name, framing, templates, labels, trials, scratch, calibrate_on=None):
-    people, _ = number_labels(labels)
-    rng = np.random.default_rng(1)
-    for size, repeats in trials.items():
-        errors, attempts = Counter(), Counter()
-        with new_gallery(framing, scratch) as gallery:
-            if calibrate_on:
-                gallery.calibrate(*calibrate_on)
-            for _ in range(repeats):
-                wrong, tried = trial(gallery, templates, people, one_of_each(people, size, rng))
-                errors, attempts = errors + wrong, attempts + tried
-        rates = (f"{errors[rate] / attempts[rate]:.{3 if rate == 'FMR' else 1}%}" for rate in tried)
-        print(f"| {name} | {framing} | {size:,} | {' | '.join(rates)} |", flush=True)
+def measure(draw, n_people):
+    errors, attempts, rng = Counter(), Counter(), np.random.default_rng(1)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Gallery.create(Path(folder) / "g", DeepSystem(), detect="yunet") as gallery,
+    ):
+        for _ in range(np.clip(ENROLMENTS // n_people, FEWEST_DRAWS, MOST_DRAWS)):
+            for rate, (wrong, tried) in trial(gallery, *draw(n_people, rng), rng).items():
+                errors[rate] += wrong
+                attempts[rate] += tried
+    return {rate: 100 * errors[rate] / max(attempts[rate], 1) for rate in attempts}
 
 
-def grows_as_if_enrolled_at_once(framing, templates, labels, scratch):
-    enrolled = one_of_each(labels, 100, np.random.default_rng(2))
-    with new_gallery(framing, scratch) as grown, new_gallery(framing, scratch) as whole:
-        whole.add(templates[enrolled], labels[enrolled])
-        for rows in [enrolled[:3], *enrolled[3:, None]]:
-            grown.add(templates[rows], labels[rows])
-        return grown.identify_all(templates) == whole.identify_all(templates)
+def sizes(faces, *more):
+    half = len(set(faces.people)) // 2
+    most = min(half, len(set(faces.people[faces.usable])))
+    return [size for size in sorted({1, 3, 20, most, *more}) if 0 < size <= most or size in more]
+
+
+def cases(name, cache):
+    """Each is a title, the set that enrolment may refuse, a draw, its size, and targets in %."""
+    faces = encoded(cache, name)
+    for size in sizes(faces, *[1000] * (name == "lfw")):
+        targets = {"FPIR": 2, "FMR": 0.2, "FNIR": 3}
+        if name == "lfw":
+            targets["FNIR"] = 10 if size == 1000 else 6
+        elif name == "course":
+            targets |= {"FMR": 0.4, "FNIR": 8}
+        elif name == "mfr2":
+            targets["FNIR"] = 25 if size == sizes(faces)[-1] else 100
+        elif name == "yale_b":
+            targets = {"FPIR": 3}
+        yield name, faces, from_one_set(faces), size, targets
+    if name == "mfr2":
+        handled = encoded(cache, name, "handled")
+        for size in sizes(faces):
+            yield "mfr2, occlusions found", handled, from_one_set(handled), size, {"FPIR": 2}
+    if name == "course":
+        draw = few_among_many(faces, 10, encoded(cache, "lfw"))
+        yield "10 of course among lfw", faces, draw, 100, {"FPIR": 5, "FNIR": 8}
+    if name in ("lfw", "orl"):
+        for size in 3, 20:
+            yield f"{name}, 3 images each", faces, from_one_set(faces, 3), size, {"FPIR": 2}
+        for treatment in SPOILERS:
+            spoilt = encoded(cache, name, treatment)
+            for ending, poor in ("", spoilt), (", as templates", spoilt.without_quality()):
+                title = f"{name} {treatment}{ending}"
+                for size in sizes(poor):
+                    yield title, poor, from_one_set(poor), size, {"FPIR": 3}
+                if poor.usable.any():
+                    draw = few_among_many(poor, 1, faces)
+                    yield f"{title}, in one enrolment", poor, draw, 20, {"FPIR": 3}
+                else:
+                    print(f"| {title} | | | | | | | 100% |")
+
+
+def fit(cache):
+    for framing, treatment in ("yunet", "clean"), ("aligned", "aligned"):
+        faces = encoded(cache, "lfw, fitted on", treatment)
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Gallery.create(Path(folder) / "g", n_bits=faces.templates.n_bits) as gallery,
+        ):
+            print(f"{framing}: {gallery.calibrate(faces.templates, faces.people)}")
+
+
+def table(names, cache):
+    """Returns the number of targets that were missed."""
+    print("| Faces | People | FPIR untightened | FPIR | FMR | FNIR | FNMR | Refused |")
+    print("|---" * 8 + "|")
+    misses = 0
+    for name in names:
+        for title, faces, draw, size, targets in cases(name, cache):
+            rates = measure(draw, size)
+            missed = {rate for rate, most in targets.items() if rates[rate] > most}
+            cells = [
+                f"{rates[rate]:.{2 if rate == 'FMR' else 1}f}%"
+                + (f" (target {targets[rate]}%)" if rate in missed else "")
+                for rate in ("untightened", *RATES)
+            ]
+            refused = 1 - faces.usable.sum() / faces.n_photographs
+            print(f"| {title} | {size:,} | {' | '.join(cells)} | {refused:.0%} |", flush=True)
+            misses += len(missed)
+    return misses
 
 
 def main():
+    sets = ["lfw", "course", "orl", "yale", "faces94", "mfr2", "yale_b"]
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", default=sets, help=", ".join(sets))
     parser.add_argument("--cache", type=Path, help="a folder that keeps the templates")
-    parser.add_argument("--fit-only", action="store_true")
+    parser.add_argument("--fit", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        cache, unseen = arguments.cache or Path(scratch), {}
-        for framing in SETUPS:
-            templates, labels = encoded("lfw", framing, cache)
-            names = np.random.default_rng(0).permutation(np.unique(labels))
-            fitted = np.isin(labels, names[: len(names) // 2])
-            unseen[framing] = templates[~fitted], labels[~fitted]
-            with new_gallery(framing, scratch) as gallery:
-                print(f"{framing}: shipped {gallery.calibration}")
-                print(f"{framing}: fitted  {gallery.calibrate(templates[fitted], labels[fitted])}")
-        if arguments.fit_only:
-            return
-        print("| Faces | Framing | People | FMR (aim 0.1%) | FNMR | FPIR (aim 1%) | FNIR |")
-        for framing, half in unseen.items():
-            measure("LFW, 112×112 crops", framing, *half, TRIALS, scratch)
-        templates, labels = encoded("lfw_photos", "yunet", cache)
-        new = ~np.isin(labels, names[: len(names) // 2])
-        measure("LFW, whole photographs", "yunet", templates[new], labels[new], {50: 100}, scratch)
-        templates, labels = encoded("orl", "yunet", cache)
-        own = np.isin(labels, np.unique(labels)[::2])
-        half, other_half = (templates[~own], labels[~own]), (templates[own], labels[own])
-        measure("ORL", "yunet", templates, labels, {10: 100}, scratch)
-        measure("ORL, after calibrate", "yunet", *half, {10: 100}, scratch, other_half)
-        for framing, half in unseen.items():
-            same = grows_as_if_enrolled_at_once(framing, *half, scratch)
-            print(
-                f"{framing}: grown from 3 to 100 people, it answers as if enrolled at once: {same}"
-            )
+        cache = arguments.cache or Path(scratch)
+        if arguments.fit:
+            fit(cache)
+        elif misses := table(arguments.sets, cache):
+            sys.exit(f"{misses} targets were missed.")
 
 
 if __name__ == "__main__":
