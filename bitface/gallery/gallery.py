@@ -15,7 +15,7 @@ from bitface.gallery.batch import Batch, from_codes, from_faces, with_labels
 from bitface.gallery.calibration import Calibration, fit_calibration
 from bitface.gallery.decisions import Identification, Verification
 from bitface.gallery.people import Label, Person, checked_label
-from bitface.gallery.search import Answer, Nearest, Within, exact
+from bitface.gallery.search import Answer, Nearest, Within, settled
 from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.store import Store, create_store
 from bitface.matching.cluster import RemoteGallery
@@ -173,7 +173,7 @@ class Gallery:
             return self._remote.nearest(client, probes, rows, k, now.is_removed, options)
 
         search = Nearest(probes, k, options, None if client is None else on_cluster)
-        (distances, ids), now = exact(self._store, search, snapshot)
+        (distances, ids), now = settled(self._store, search, snapshot)
         self._remote.forget(now.is_removed)
         return distances, ids
 
@@ -191,7 +191,7 @@ class Gallery:
         snapshot, probes = self._probes(templates)
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         search = Within(probes, {"radius": radius, "fraction": fraction, **options})
-        (offsets, distances, ids), _ = exact(self._store, search, snapshot)
+        (offsets, distances, ids), _ = settled(self._store, search, snapshot)
         return offsets, distances, ids
 
     def ids(self, label: Label | None = None) -> Ids:

@@ -5,21 +5,17 @@ newer state, which seldom needs more than a look at the rows added since.
 """
 
 import sqlite3
-import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface import matching
-from bitface.gallery.damage import DamagedGalleryError
 from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.store import Store
 from bitface.templates import Templates
-
-T = TypeVar("T")
 
 # The last array of an answer holds its ids.
 Answer = tuple[NDArray[Any], ...]
@@ -34,72 +30,24 @@ class Search(Protocol):
     def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer: ...
 
 
-def exact(store: Store, search: Search, seen: Snapshot) -> tuple[Answer, Snapshot]:
+def settled(store: Store, search: Search, seen: Snapshot) -> tuple[Answer, Snapshot]:
     """The answer, and the state that it is for. It raises if it would hold a damaged row."""
-    running = _Running(search, seen)
-    running.finish(store, lambda *_: None)
-    return running.answer, running.seen
+    answer = search.scan(seen)
+    for _ in range(_UNLOCKED_CATCH_UPS):
+        failing = seen.failing(answer[-1].ravel())
+        now = store.snapshot()
+        if now.state.n_removed == seen.state.n_removed:  # So no row was zeroed while it was read.
+            if len(failing):
+                raise seen.checksum_error(failing)
+            return answer, seen
+        answer, seen = _caught_up(search, answer, seen, now), now
 
+    def finish(now: Snapshot, _: sqlite3.Connection) -> tuple[Answer, Snapshot]:
+        last = _caught_up(search, answer, seen, now)
+        now.check_rows(last[-1].ravel())
+        return last, now
 
-def settled(
-    store: Store,
-    search: Search,
-    seen: Snapshot,
-    finish: Callable[[Answer, Snapshot, sqlite3.Connection], T],
-) -> tuple[Answer, Snapshot, T]:
-    """A ranking, its state, and what `finish` makes of them while all its rows still exist.
-
-    A damaged runner-up is passed over, so that one row cannot shut everyone out. A damaged first
-    raises, since the next in line is not the nearest.
-    """
-    while True:
-        running = _Running(search, seen)
-        try:
-            extra = running.finish(store, finish)
-            return running.answer, running.seen, extra
-        except DamagedGalleryError as error:
-            seen = running.seen.passing_over(error.ids)
-            if len(seen) == len(running.seen) or seen.is_removed[running.answer[-1][:, :1]].any():
-                raise
-            warnings.warn(str(error), stacklevel=2)
-
-
-class _Running:
-    """A search's answer so far, and the state that it is for."""
-
-    def __init__(self, search: Search, seen: Snapshot) -> None:
-        self.search, self.seen = search, seen
-        self._take(search.scan(seen))
-
-    def finish(
-        self, store: Store, finish: Callable[[Answer, Snapshot, sqlite3.Connection], T]
-    ) -> T:
-        catch_ups = 0
-
-        def attempt(now: Snapshot, connection: sqlite3.Connection) -> Snapshot | tuple[T]:
-            if now.state.n_removed != self.seen.state.n_removed:
-                if catch_ups < _UNLOCKED_CATCH_UPS:
-                    return now
-                self._catch_up(now)  # Under the lock, so that removals cannot starve a search.
-            if len(self.failing):
-                raise self.seen.checksum_error(self.failing)
-            return (finish(self.answer, self.seen, connection),)
-
-        while isinstance(outcome := store.read(attempt), Snapshot):
-            self._catch_up(outcome)
-            catch_ups += 1
-        return outcome[0]
-
-    def _catch_up(self, now: Snapshot) -> None:
-        before, self.seen = self.seen, now.passing_over(self.seen.passed_over)
-        if now.state.masked != before.state.masked:  # The distances have changed their unit.
-            self._take(self.search.scan(self.seen))
-        else:
-            self._take(self.search.catch_up(self.answer, before, self.seen))
-
-    def _take(self, answer: Answer) -> None:
-        # With no lock. A failure is damage only if no removal has come in between.
-        self.answer, self.failing = answer, self.seen.failing(answer[-1].ravel())
+    return store.read(finish)  # Under the lock, so that removals cannot starve a search.
 
 
 @dataclass(frozen=True)
@@ -158,10 +106,16 @@ class Within:
         return offsets, distances[order], ids[order]
 
 
+def _caught_up(search: Search, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
+    if now.state.masked != seen.state.masked:  # The distances have changed their unit.
+        return search.scan(now)
+    return search.catch_up(answer, seen, now)
+
+
 def _rows_from(
     start: int, snapshot: Snapshot, probes: Templates
 ) -> tuple[Templates, NDArray[np.bool_] | None]:
     if snapshot.state.n_bits is None:
         return probes[:0], None
-    removed = snapshot.is_removed[start:] if len(snapshot) < snapshot.state.n_rows else None
+    removed = snapshot.is_removed[start:] if snapshot.state.n_removed else None
     return snapshot.templates[start:], removed

@@ -72,6 +72,18 @@ def test_a_stream_of_removals_does_not_starve_a_search(gallery, path, monkeypatc
     assert sorted(one.label for one in answer.candidates) == list(range(3, 9))
 
 
+@pytest.mark.parametrize("search", ["nearest", "within"])
+def test_a_search_that_removals_keep_overtaking_ends_under_the_lock(
+    gallery, path, monkeypatch, search
+):
+    templates = random_templates(9)
+    gallery.add(templates)
+    writer = Gallery.open(path)
+    removals = [lambda row=row: writer.remove(ids=[row]) for row in range(3)]
+    changing_around(monkeypatch, search, after=removals)
+    assert sorted(getattr(gallery, search)(templates[2], 256)[-1].ravel()) == list(range(3, 9))
+
+
 def churn(gallery, name, rounds=12):
     """Every state has a whole number of threes of each name."""
     for number in range(rounds):

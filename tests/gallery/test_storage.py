@@ -4,6 +4,8 @@ import stat
 import subprocess
 import sys
 import tempfile
+import tracemalloc
+import unicodedata
 from pathlib import Path
 
 import numpy as np
@@ -71,6 +73,37 @@ def test_given_labels_that_differ_in_case_are_different_people(gallery):
     gallery.add(random_templates(3), ["aB", "Ab", "aB"])
     assert gallery.remove(label="aB").tolist() == [0, 2]
     assert gallery.labels(gallery.ids()) == ["Ab"]
+
+
+@pytest.mark.parametrize("asked", range(4))
+@pytest.mark.parametrize("name", ["Zoë Li", "Zoë de la Cruz", "Zoë a b c d e f"])
+def test_unicode_forms_and_no_break_spaces_are_one_person(gallery, name, asked):
+    apart = unicodedata.normalize("NFD", name)
+    spellings = [name, apart, name.replace(" ", "\u00a0"), apart.replace(" ", "\u202f", 1)]
+    templates = random_templates(6)
+    gallery.add(templates, [*spellings, name.replace("ë", "e"), "Bo\u00a0Li"])
+    assert len(gallery.identify(templates[0], threshold=0).candidates) == 3
+    assert all(gallery.verify(one, spellings[asked], threshold=0) for one in templates[:4])
+    assert gallery.labels(range(4)) == spellings
+    assert gallery.remove(label=spellings[asked]).tolist() == [0, 1, 2, 3]
+
+
+def test_a_search_copies_no_template_for_each_match(path):
+    def peak(search, *arguments):
+        search(*arguments)
+        tracemalloc.start()
+        search(*arguments)
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    templates = random_templates(2000, 2048)
+    probes = templates[:100]
+    with Gallery.create(path, n_bits=2048) as gallery:
+        gallery.add(templates)
+        for name in ("within", "nearest"):
+            on_array = peak(getattr(bitface, name), probes, templates, 2048)
+            assert peak(getattr(gallery, name), probes, 2048) < on_array + 3e6
 
 
 def test_labels_with_one_tag_stay_apart(gallery):
