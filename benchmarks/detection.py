@@ -13,11 +13,20 @@ import numpy as np
 
 import bitface
 from bitface.faces import as_faces, load_faces
-from bitface.faces.detection import SlidingWindow, detect_faces
+from bitface.faces.detection import SlidingWindow, YuNet, detect_faces
 from bitface.faces.detection.boxes import intersections
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
 from bitface.faces.pixels import to_grey
 from bitface.terminal import table
+
+SETS = ("lfw_photos", "lfw", "yale", "faces94", "orl", "course/GallerySet", "mfr2", "yale_b")
+SPOILT = {
+    "blur, σ 2": lambda image: cv2.GaussianBlur(image, (0, 0), 2),
+    "blur, σ 6": lambda image: cv2.GaussianBlur(image, (0, 0), 6),
+    "motion, 25 pixels": lambda image: cv2.blur(image, (25, 1)),
+    "6% exposure": lambda image: (image * 0.06).astype(np.uint8),
+    "faces of 16 pixels": lambda image: cv2.resize(image, (42, 42), interpolation=cv2.INTER_AREA),
+}
 
 
 def data(name):
@@ -65,6 +74,52 @@ def acquired():
     return rows
 
 
+def turned():
+    """Every third image or so is turned, by one, two and three quarters in rotation."""
+    rows = [["", "Upright: faces moved", "Turned: found the right way up"]]
+    for name in SETS:
+        images = list(data(name).images[:1300])
+        as_given = [YuNet(turn=False).find(image) for image in images]
+        with_face = [pair for pair in zip(images, as_given, strict=True) if pair[1]]
+        moved = sum(YuNet().find(image) != faces for image, faces in with_face)
+        right = []
+        for number, (image, _) in enumerate(with_face[1::3]):
+            faces = detect_faces(np.rot90(image, turns := 1 + number % 3))
+            left_eye, right_eye = np.dot(faces[0].landmarks[:2], (1, 1j)) if faces else (1, 1)
+            right.append(abs(np.angle((right_eye - left_eye) * 1j**turns)) < 0.7 and bool(faces))
+        rows.append([name, f"{moved} of {len(with_face)}", f"{sum(right)} of {len(right)}"])
+    return rows
+
+
+def quality():
+    rows = [["", "Faces", "Median quality", "Too poor", "Rivalled"]]
+    photographs = data("lfw_photos").images
+    sets = {name: data(name).images[:1300] for name in SETS}
+    sets |= {name: list(map(spoil, photographs)) for name, spoil in SPOILT.items()}
+    for name, images in sets.items():
+        faces = as_faces(list(images), "yunet")
+        poor = sum(face.flaw is not None for face in faces.detections)
+        rivalled = sum(face.rivalled for face in faces.detections)
+        rows.append([name, len(faces), f"{np.median(faces.quality):.2f}", poor, rivalled])
+    return rows
+
+
+def costs():
+    """Milliseconds, the best of three rounds, with and without the search for the way up."""
+    rows = [["", "turn=False", "turn=True"]]
+    sets = {name: list(data(name).images[:100]) for name in ("lfw_photos", "mfr2")}
+    sets["1280×720, no face"] = [np.full((720, 1280, 3), 99, np.uint8)] * 10
+    system = bitface.DeepSystem()
+    for name, images in sets.items():
+        jobs = [
+            lambda image, turn=turn: system.encode(as_faces(image, YuNet(turn=turn)))
+            for turn in (False, True)
+        ]
+        best = np.min([[timed(job, images)[1] for job in jobs] for _ in range(3)], axis=0)
+        rows.append([name, *(f"{ms:.1f}" for ms in best)])
+    return rows
+
+
 def window():
     """Fitted on a set's first people, and judged by the cascade's box on 77 images of others."""
     rows = [["", "Space", "Sizes", "Face found", "Best box is the face", "False boxes an image"]]
@@ -86,6 +141,6 @@ def window():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (acquired, window, opencv)}
+    parts = {part.__name__: part for part in (acquired, turned, quality, costs, window, opencv)}
     for chosen in sys.argv[1:] or ["acquired", "window"]:
         print(table(parts[chosen]()), end="\n\n")

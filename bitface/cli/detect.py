@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -55,7 +56,12 @@ def detect(
         if draw is not None:
             save_drawing(image, found, draw, faces.names[row])
 
-    results = list(zip(faces.names, survey(faces, finder, visit), strict=True))
+    found, unreadable = survey(faces, finder, visit)
+    if len(unreadable) == len(faces):
+        raise InputError(next(iter(unreadable.values())))
+    for cause in unreadable.values():
+        print(printable(cause), file=sys.stderr)
+    results = list(zip(faces.names, found, strict=True))
     print(_as_json(results) if as_json else _as_text(results))
     if draw is not None and not as_json:
         print(f"The drawings are in {printable(draw)}.")
@@ -85,12 +91,17 @@ def _as_json(results: "list[tuple[str, list[Detection]]]") -> str:
 
 def _as_text(results: "list[tuple[str, list[Detection]]]") -> str:
     rows = [
-        [name, *(str(round(value)) for value in face.box), f"{face.score:.2f}"]
+        [
+            name,
+            *(str(round(value)) for value in face.box),
+            f"{face.score:.2f}",
+            f"{face.quality:.2f}",
+        ]
         for name, found in results
         for face in found
     ]
     failures = [f"No face found in {printable(name)}" for name, found in results if not found]
-    header = ["Photograph", "Left", "Top", "Width", "Height", "Score"]
+    header = ["Photograph", "Left", "Top", "Width", "Height", "Score", "Quality"]
     found_in = f"{counted(len(rows), 'face')} in {counted(len(results), 'photograph')}"
     summary = f"{found_in}, {len(failures):,} with none."
     return "\n".join(([table([header, *rows])] if rows else []) + failures + [summary])

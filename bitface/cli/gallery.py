@@ -2,6 +2,7 @@
 
 import dataclasses
 import sys
+import warnings
 from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Exit, Option
 
 from bitface.cli import options
-from bitface.cli.arguments import faces_from, systems_from, typed
+from bitface.cli.arguments import systems_from, typed
 from bitface.errors import InputError
 from bitface.paths import user_path
 from bitface.terminal import printable, table
@@ -48,6 +49,7 @@ def enrol(
     """Add faces to a gallery, which is made if it does not exist."""
     from bitface.gallery import Gallery
     from bitface.gallery.batch import own_labels
+    from bitface.labels import number_labels
 
     if name is not None:
         if label is not None:
@@ -56,21 +58,22 @@ def enrol(
     if user_path(gallery).exists():
         store = Gallery.open(gallery)
         _check_unchanged(store, system, detect, framing)
-        faces = _faces(photos, store.detect, label)
+        faces = _usable(_faces(photos, store.detect, label), name)
     else:
         chosen = _system(system, framing)
         if detect is None and chosen.name == "deep" and chosen.framing is None:
             detect = "yunet"
         detect = None if detect == "none" else detect
-        faces = _faces(photos, detect, label)
+        faces = _usable(_faces(photos, detect, label), name)
         # A mistake must show before its settings are frozen in a gallery.
         chosen.encode(faces[:1])
         own_labels(faces)
         store = Gallery.create(gallery, chosen, detect=detect)
     with store:
-        people = list(dict.fromkeys(store.labels(store.add(faces, name))))
+        ids = _add(store, faces, name)
+        people = number_labels(store.labels(ids))[1]
         whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
-        print(f"Enrolled {counted(len(faces), 'face')} of {whose}")
+        print(f"Enrolled {counted(len(ids), 'face')} of {whose}")
         print(f"{_holding(gallery, store)}.")
 
 
@@ -156,13 +159,46 @@ def _holding(gallery: Path, store: "Gallery") -> str:
 
 
 def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
-    paths: Any = photos[0] if len(photos) == 1 else photos
-    [faces] = faces_from([paths], None, label, detect)
+    from bitface.faces import as_faces
+    from bitface.faces.detection.survey import decodable
+    from bitface.faces.loading import open_faces
+
+    files = open_faces(photos[0] if len(photos) == 1 else photos, label and typed(label))
+    faces = decodable(files) if detect is None else as_faces(files, detect)
+    if len(files) == 1 and faces.unreadable:
+        raise InputError(faces.unreadable[files.names[0]])
     for name in faces.failures:
-        print(f"No face was found in {printable(name)}", file=sys.stderr)
+        _pass_over(faces.unreadable.get(name, f"No face was found in {name}"))
     if not len(faces):
         raise InputError("There is no face to work on. Use a photograph that shows one clearly.")
     return faces
+
+
+def _usable(faces: "Faces", name: str | None) -> "Faces":
+    from bitface.gallery.enrolment import unusable_faces
+
+    refused = unusable_faces(faces, faces.labels if name is None else [name] * len(faces))
+    for reason in refused.values():
+        _pass_over(reason)
+    if len(refused) == len(faces):
+        raise InputError("No face is fit to enrol.")
+    return faces[[row not in refused for row in range(len(faces))]]
+
+
+def _add(store: "Gallery", faces: "Faces", name: str | None) -> Any:
+    from bitface.gallery.enrolment import NotEnrolledWarning
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", NotEnrolledWarning)
+        ids = store.add(faces, name)
+    for warning in caught:
+        for reason in getattr(warning.message, "refused", {0: str(warning.message)}).values():
+            _pass_over(reason)
+    return ids
+
+
+def _pass_over(reason: str) -> None:
+    print(printable(reason), file=sys.stderr)
 
 
 def _system(name: str | None, framing: str | None) -> Any:

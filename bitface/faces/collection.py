@@ -3,13 +3,14 @@
 import copy
 import functools
 import numbers
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.faces.images import is_file, read_image
 from bitface.faces.lazy import LazyImages, take
 from bitface.faces.pixels import Pixels, as_pixels
 from bitface.faces.splitting import gallery_rows
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 Mask = NDArray[np.bool_]
 
-_COLUMNS = {"images", "labels", "masks", "names", "detections", "_numbers"}
+_COLUMNS = {"images", "labels", "masks", "names", "detections", "photographs", "_numbers"}
 
 
 class Faces:
@@ -32,10 +33,13 @@ class Faces:
         masks: None, or for each image a 2-D bool array over it that is True where it is visible.
         names: what messages and reports call each image.
         detections: None, or for each face where a detector found it in its photograph.
+        photographs: None, or with `all_faces` the number of each face's photograph.
         framing: "given", or the name of the detector that found and cropped the faces.
         source: where the images came from.
         label_rule: how the labels were read from names, or None if they were given.
-        failures: the names of the photographs in which the detector found no face.
+        failures: the names of the photographs in which the detector found no face, or that could
+            not be read.
+        unreadable: for those that could not be read, from the name to the cause.
     """
 
     def __init__(
@@ -46,10 +50,12 @@ class Faces:
         *,
         names: Iterable[str] | None = None,
         detections: "Iterable[Detection] | None" = None,
+        photographs: Iterable[int] | None = None,
         framing: str = "given",
         source: str = "arrays",
         label_rule: str | None = None,
         failures: Iterable[str] = (),
+        unreadable: Mapping[str, str] | None = None,
     ) -> None:
         self.images = _checked_images(images)
         count = len(self.images)
@@ -60,10 +66,14 @@ class Faces:
             self.names = _one_each("names", names, count)
         self.masks = _checked_masks(masks, count)
         self.detections = None if detections is None else _one_each("detections", detections, count)
+        self.photographs = (
+            None if photographs is None else _one_each("photographs", photographs, count)
+        )
         self.framing = framing
         self.source = source
         self.label_rule = label_rule
         self.failures = list(failures)
+        self.unreadable = dict(unreadable or {})
 
     @functools.cached_property
     def names(self) -> list[str]:
@@ -89,7 +99,7 @@ class Faces:
         part = copy.copy(self)
         for column in vars(part).keys() & _COLUMNS:
             setattr(part, column, take(getattr(self, column), rows))
-        part.failures = []
+        part.failures, part.unreadable = [], {}
         return part
 
     def __repr__(self) -> str:
@@ -124,7 +134,7 @@ class Faces:
         chosen = gallery_rows(self.subject_ids(), per_subject, fraction, seed)
         gallery, probes = self[chosen], self[~chosen]
         gallery.source, probes.source = f"{self.source} (gallery)", f"{self.source} (probes)"
-        probes.failures = list(self.failures)
+        probes.failures, probes.unreadable = list(self.failures), dict(self.unreadable)
         return gallery, probes
 
     def splits(
@@ -144,13 +154,13 @@ class Faces:
 def _checked_images(images: Any) -> Sequence[Pixels]:
     if type(images) is LazyImages:
         return images
-    if isinstance(images, str) or not hasattr(images, "__iter__"):
+    if is_file(images) or not hasattr(images, "__iter__"):
         raise InputError("Faces takes a sequence of image arrays. Read files with load_faces.")
     if isinstance(images, np.ndarray) and images.ndim > 2 and images.size:
         first = as_pixels(images[0], "image 0")
         if images.dtype == np.uint8 and first.shape == images.shape[1:]:
             return images  # type: ignore[return-value]  # It may be memory-mapped: copy nothing.
-    return [as_pixels(image, f"image {row}") for row, image in enumerate(images)]
+    return [read_image(image, f"image {row}") for row, image in enumerate(images)]
 
 
 def _checked_masks(masks: Iterable[Any] | None, count: int) -> Sequence[Mask] | None:

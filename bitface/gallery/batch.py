@@ -7,15 +7,20 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.errors import InputError
+from bitface.errors import InputError, NoFaceError
 from bitface.gallery.people import Label, checked_labels
 from bitface.matching import pack
 from bitface.paths import is_path
 from bitface.templates import Templates, valid_words
+from bitface.wording import some
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
     from bitface.systems import System
+
+# Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
+_SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
+_FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,18 @@ class Batch:
     from_names: bool = False
     framing: str | None = None
     quality: NDArray[np.float32] | None = None  # From 0 to 1, where a detector found the faces.
+    faces: "Faces | None" = None
+    may_leave_out: bool = False  # Whether the rest are enrolled when some faces are refused.
+    copy_distance: float | None = None  # Within this fraction of the bits, it is one photograph.
+
+    def part(self, rows: NDArray[np.intp]) -> "Batch":
+        return dataclasses.replace(
+            self,
+            templates=self.templates[rows],
+            labels=self.labels and [self.labels[row] for row in rows.tolist()],
+            quality=None if self.quality is None else self.quality[rows],
+            faces=None if self.faces is None else self.faces[rows],
+        )
 
 
 def from_codes(codes: Any, n_bits: int | None) -> Batch:
@@ -47,25 +64,39 @@ def from_codes(codes: Any, n_bits: int | None) -> Batch:
 def from_faces(source: Any, system: "System", detect: str | None, *, labelled: bool) -> Batch:
     """Frame and encode every image, or refuse them all. `labelled` keeps their own labels."""
     from bitface.faces import Faces, as_faces
+    from bitface.faces.detection.quality import with_quality
     from bitface.faces.loading import open_faces
 
-    if not labelled and _is_paths(source):  # Names that say nothing of who it is must not matter.
-        source = open_faces(source, label=str)
-    faces = as_faces(source, detect)
+    # Names that say nothing of who it is must not matter.
+    unnamed = not labelled and _is_paths(source)
+    faces = as_faces(open_faces(source, label=str) if unnamed else source, detect)
     known = source.failures if isinstance(source, Faces) else []
     if missed := faces.failures[len(known) :]:
-        raise InputError(
-            f"No face was found in {', '.join(missed[:3])}{', ...' * (len(missed) > 3)} "
-            f"({len(missed):,} in all). Use another photograph, or pass "
-            f"load_faces(path, detect={detect!r}), which leaves such ones out."
-        )
+        cause = faces.unreadable.get(missed[0])
+        problem = cause or f"No face was found in {some(missed)}. Use another photograph."
+        if len(faces) or len(missed) > 1:
+            problem += f" load_faces(path, detect={detect!r}) leaves out such ones"
+            problem += f" ({len(missed):,} here)."
+        raise (InputError if cause else NoFaceError)(problem)
+    prepared = faces is source
+    if faces.detections is None and faces.framing == detect:
+        faces = with_quality(faces)
     # Bare arrays are labelled by their position, which names no one.
     named = labelled and (isinstance(source, Faces) or faces.label_rule is not None)
     labels = own_labels(faces) if named else None
     templates = system.encode(faces)
     assert isinstance(templates, Templates)
     framing = faces.framing if faces.framing != "given" else stated_framing(system) or "given"
-    return Batch(templates, labels, faces.label_rule is not None, framing, faces.quality)
+    return Batch(
+        templates,
+        labels,
+        faces.label_rule is not None,
+        framing,
+        faces.quality,
+        faces,
+        may_leave_out=prepared,
+        copy_distance=_copy_distance(system, templates.n_bits),
+    )
 
 
 def own_labels(faces: "Faces") -> list[Label]:
@@ -87,6 +118,12 @@ def with_labels(batch: Batch, labels: Any) -> Batch:
 
 def stated_framing(system: "System") -> str | None:
     return system.settings.get("framing")
+
+
+def _copy_distance(system: "System", n_bits: int) -> float | None:
+    if system.name == "deep" and not system.settings.get("model") and n_bits >= _SFACE_COPY_BITS:
+        return _SFACE_COPY_DISTANCE
+    return 0 if n_bits >= _FEWEST_TELLING_BITS else None
 
 
 def _is_a_count(label: str) -> bool:

@@ -37,7 +37,7 @@ def test_the_sample(sample):
         lambda grey: grey.astype(np.int64),
         lambda grey: grey.astype(np.uint16) * 257,
         lambda grey: grey[..., None],
-        lambda grey: np.dstack([grey] * 4),
+        lambda grey: np.dstack([grey] * 3 + [grey | 128]),
         np.asfortranarray,
         np.ndarray.tolist,
         Image.fromarray,

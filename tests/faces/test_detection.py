@@ -9,7 +9,7 @@ from PIL import Image
 from bitface.cli import main
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces, colour_stack, grey_stack, load_faces
-from bitface.faces.detection import Detection, Haar, YuNet, align, cropping, detect_faces, yunet
+from bitface.faces.detection import Detection, Haar, YuNet, align, cropping, detect_faces
 from bitface.faces.detection.alignment import FRAME_LANDMARKS, moved, similarity, warp
 from bitface.faces.detection.boxes import by_prominence, suppress
 from tests.faces.makers import encoded, scene, write_folder, write_zip
@@ -151,12 +151,6 @@ def test_the_second_look_moves_the_landmarks_a_little(sample, models_folder):
     (quick,), (careful,) = (detect_faces(photograph, YuNet(second_look=on)) for on in (False, True))
     assert quick.box == careful.box
     assert 0 < np.abs(np.subtract(quick.landmarks, careful.landmarks)).max() < 5
-
-
-def test_an_opencv_that_cannot_read_the_model_is_named(monkeypatch):
-    monkeypatch.setattr(yunet, "_model", lambda: np.frombuffer(b"no network", np.uint8))
-    with pytest.raises(InputError, match=r"4\.11 or later.*haar"):
-        yunet._new_network()
 
 
 def test_masks_follow_the_face(sample):

@@ -2,11 +2,12 @@ import json
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from bitface import Gallery
 from bitface.cli import main
 from bitface.faces.sample import sample_folder
+from tests.faces.makers import encoded, write_folder
 
 FACES = sample_folder()
 
@@ -92,3 +93,18 @@ def test_the_default_is_deep_with_yunet_and_needs_no_threshold(run, path, tmp_pa
         run("verify", path, photo, "alice")[0] for photo in (another, first_photo("s3"), wall)
     ]
     assert statuses == [0, 1, 2]
+
+
+def test_enrol_lists_what_it_refuses_and_goes_on(run, path, tmp_path, models_folder):
+    ann, bo, cy, di = (Image.open(first_photo(one.name)) for one in sorted(FACES.iterdir())[-4:])
+    pictures = {"ann": ann, "bo": bo, "copy": bo, "cy": cy.filter(ImageFilter.GaussianBlur(5))}
+    files = {f"{name}.png": encoded(np.array(picture)) for name, picture in pictures.items()}
+    folder = write_folder(tmp_path / "photos", files | {"di.png": encoded(np.array(di))[:900]})
+    status, text = run("enrol", path, folder / "cy.png")
+    assert status == 2 and "too blurred" in text and not path.exists()
+    status, text = run("enrol", path, folder)
+    assert status == 0 and "Enrolled 1 face of 1 person: ann" in text
+    for words in ("cy.png is too blurred", "di.png is damaged", "same picture as bo.png"):
+        assert words in text
+    status, text = run("enrol", tmp_path / "offline", folder, "--system", "B")
+    assert status == 0 and "di.png is damaged" in text and "2 people: ann, cy" in text

@@ -12,15 +12,16 @@ from bitface.faces.pixels import Size
 
 @dataclass(frozen=True)
 class Detection:
-    """One face, in the pixels of the upright photograph.
+    """One face, in the pixels of the photograph as its EXIF tag, if any, turns it.
 
     Attributes:
         box: left, top, width and height. It may reach past the edge of the photograph.
         score: from 0 to 1, higher when surer. Each detector has its own scale.
         landmarks: None, or (x, y) of the eyes, the tip of the nose and the corners of the mouth.
-            Of each pair, the one on the left of the picture comes first.
+            Of each pair, the one on the left of the upright face comes first.
         quality: from 0 to 1, how well the face can tell people apart. `detect_faces` sets it.
         flaw: None, or why it is too poor to enrol, such as "too blurred".
+        rivalled: whether another face in the photograph is nearly as prominent, or more.
     """
 
     box: tuple[float, float, float, float]
@@ -28,6 +29,7 @@ class Detection:
     landmarks: tuple[tuple[float, float], ...] | None = None
     quality: float | None = None
     flaw: str | None = None
+    rivalled: bool = False
 
     @classmethod
     def of(cls, box: ArrayLike, score: float, landmarks: ArrayLike | None = None) -> "Detection":
@@ -65,6 +67,20 @@ def suppress(
         shared = intersections(boxes[best], boxes[left])
         left = left[shared <= max_overlap * np.minimum(areas[best], areas[left])]
     return kept
+
+
+def apart_from(
+    faces: list[Detection], others: list[Detection], max_overlap: float
+) -> list[Detection]:
+    """Those of `faces` that overlap none of `others` too much, as `suppress` measures it."""
+    boxes = np.array([other.box for other in others]).reshape(-1, 4)
+    areas = boxes[:, 2] * boxes[:, 3]
+
+    def is_apart(box: tuple[float, float, float, float]) -> bool:
+        smaller = np.minimum(box[2] * box[3], areas)
+        return bool((intersections(box, boxes) <= max_overlap * smaller).all())
+
+    return [face for face in faces if is_apart(face.box)]
 
 
 def by_prominence(detections: Iterable[Detection], size: Size) -> list[Detection]:

@@ -39,7 +39,7 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
             levels = resize(photographs.masks[row] * np.uint8(255), size_of(image))
             masks[row] = [warp(levels, to_frame(face), SIDE) > 128 for face in faces]
 
-    found = survey(photographs, detector, cut, None if all_faces else 1)
+    found, unreadable = survey(photographs, detector, cut, None if all_faces else 1)
     faces = [(row, face) for row, in_one in enumerate(found) for face in in_one]
     held = [crop for row in sorted(crops) for crop in crops[row]]
     return Faces(
@@ -54,9 +54,11 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
             for place in range(len(in_one))
         ],
         detections=[face for _, face in faces],
+        photographs=[row for row, _ in faces] if all_faces else None,
         framing=detector.name,
         source=photographs.source,
         label_rule=photographs.label_rule,
         failures=photographs.failures
         + [name for name, in_one in zip(photographs.names, found, strict=True) if not in_one],
+        unreadable=photographs.unreadable | unreadable,
     )

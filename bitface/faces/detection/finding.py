@@ -1,10 +1,11 @@
 """The one interface to every detector."""
 
+import dataclasses
 from collections.abc import Callable
 from typing import Any, Protocol, runtime_checkable
 
 from bitface.errors import InputError
-from bitface.faces.detection.boxes import Detection, by_prominence
+from bitface.faces.detection.boxes import Detection, by_prominence, prominence
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
@@ -12,12 +13,16 @@ from bitface.faces.images import read_image
 from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, size_of
 
+LIKE_PROMINENCE = 0.7
+
 
 @runtime_checkable
 class Detector(Protocol):
     """Anything that finds faces. Several threads may call it at once.
 
-    It may also have `refine(image, detection)`, for work that only the wanted faces deserve.
+    It may also have `refine(image, detection)`, for work that only the wanted faces deserve,
+    `find_all(image)`, for a closer search when every face is wanted, and `quality_scores`, the
+    two scores at which a face's quality may be 0 and 1.
     """
 
     @property
@@ -51,7 +56,14 @@ def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detecti
 
 def faces_in(image: Pixels, detector: Detector, most: int | None = None) -> list[Detection]:
     """The `most` prominent faces, or all of them."""
-    faces = by_prominence(detector.find(image), size_of(image))[:most]
+    find = getattr(detector, "find_all", detector.find) if most is None else detector.find
     refine = getattr(detector, "refine", lambda _, face: face)
-    scores = getattr(detector, "quality_scores", None)
-    return map_rows(lambda row: graded(image, refine(image, faces[row]), scores), range(len(faces)))
+    faces = by_prominence(find(image), size_of(image))
+    leading = [prominence(face, size_of(image)) for face in faces[:2]]
+    close = len(leading) == 2 and leading[1] >= LIKE_PROMINENCE * leading[0]
+
+    def finished(row: int) -> Detection:
+        face = graded(image, refine(image, faces[row]), getattr(detector, "quality_scores", None))
+        return dataclasses.replace(face, rivalled=row > 0 or close)
+
+    return map_rows(finished, range(len(faces[:most])))

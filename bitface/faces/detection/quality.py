@@ -3,6 +3,7 @@
 Poor faces matter because they resemble each other, whoever they show.
 """
 
+import copy
 import dataclasses
 from collections.abc import Sequence
 
@@ -10,9 +11,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.faces.detection.alignment import align
+from bitface.faces.collection import Faces
+from bitface.faces.detection.alignment import SIDE, align
 from bitface.faces.detection.boxes import Detection
-from bitface.faces.pixels import Pixels, to_grey
+from bitface.faces.pixels import Pixels, resize, to_grey
 
 MIN_QUALITY = 0.3
 
@@ -33,19 +35,21 @@ def graded(image: Pixels, face: Detection, scores: Sequence[float] | None) -> De
     grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(align(image, face))}
     if scores is not None:
         grades["too unclear"] = _ramp(face.score, scores)
-    quality, flaw = _worst(grades)
-    return dataclasses.replace(face, quality=quality, flaw=flaw)
+    return _worst(face, grades)
 
 
-def crop_quality(crop: Pixels) -> tuple[float, str | None]:
-    """The quality and the flaw of an aligned face, as far as its pixels show them."""
-    return _worst(_grades(crop))
+def with_quality(crops: Faces) -> Faces:
+    """Faces that the user aligned, with the quality that their pixels alone show."""
+    whole = Detection((0, 0, SIDE, SIDE), 1)
+    judged = copy.copy(crops)
+    judged.detections = [_worst(whole, _grades(resize(one, (SIDE, SIDE)))) for one in crops.images]
+    return judged
 
 
-def _worst(grades: Grades) -> tuple[float, str | None]:
+def _worst(face: Detection, grades: Grades) -> Detection:
     # The first that fails is the cause: a small or dark face is blurred and unclear as well.
     flaws = (flaw for flaw, grade in grades.items() if grade < MIN_QUALITY)
-    return min(grades.values()), next(flaws, None)
+    return dataclasses.replace(face, quality=min(grades.values()), flaw=next(flaws, None))
 
 
 def _grades(crop: Pixels) -> Grades:

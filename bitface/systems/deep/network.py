@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces.detection.alignment import SIDE
+from bitface.faces.network_pool import NetworkPool
 from bitface.faces.pixels import Pixels, resize
 from bitface.matching.parallel import parallel_map, thread_count
 from bitface.models import model_path, read_model
@@ -51,8 +52,11 @@ class Network:
     path: Path
     content: bytes = field(repr=False)
     takes: NetworkInput
-    # One copy cannot run on two threads. Borrowing needs no lock, so a fork cannot inherit one.
-    _idle: list[Any] = field(default_factory=list, repr=False)
+    _copies: NetworkPool[Any] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        load = functools.partial(cv2.dnn.readNetFromONNX, np.frombuffer(self.content, np.uint8))
+        vars(self)["_copies"] = NetworkPool(load, MAX_THREADS)
 
     def embed(self, crops: Pixels) -> Vectors:
         """The raw embeddings of `(n, 112, 112, 3)` RGB crops.
@@ -74,29 +78,23 @@ class Network:
         return self._embed_one(np.zeros((SIDE, SIDE, 3), np.uint8)).size
 
     def _embed_one(self, crop: Pixels) -> Vectors:
-        try:
-            net = self._borrow()
+        def forward(net: Any) -> Vectors:
             net.setInput(self.takes.blob(crop), self.takes.name)
-            embedding = net.forward().astype(np.float64).ravel()
+            return net.forward().astype(np.float64).ravel()
+
+        try:
+            return self._copies.run(forward)
         except cv2.error as error:
             raise InputError(
                 f"OpenCV {cv2.__version__} cannot run {self.path}. {self._needs()} "
                 f"OpenCV says: {error.err.strip()}"
             ) from error
-        self._idle.append(net)
-        return embedding
 
     def _needs(self) -> str:
         return (
             f"It must be an ONNX network from (1, 3, {self.takes.side}, {self.takes.side}) floats "
             "to an embedding. Give input_size= for another size, or input_name= for several inputs."
         )
-
-    def _borrow(self) -> Any:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return cv2.dnn.readNetFromONNX(np.frombuffer(self.content, np.uint8))
 
 
 class SFace(Network):
@@ -108,9 +106,6 @@ class SFace(Network):
         """Unit vectors, less the last layer's offset, which says nothing about the face."""
         offset = np.frombuffer(self.content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
         return without(self.embed(crops), unit_rows(offset[None].astype(np.float64)))
-
-    def _needs(self) -> str:
-        return "SFace needs OpenCV 4.11 or later: pip install -U opencv-python-headless."
 
 
 def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:

@@ -1,0 +1,121 @@
+import io
+import warnings
+
+import cv2
+import numpy as np
+import pytest
+
+from bitface import DeepSystem, Faces, Gallery, SystemB, detect_faces, load_faces, sample_faces
+from bitface.errors import InputError, NoFaceError
+from bitface.faces import as_faces
+from bitface.faces.detection import align
+from bitface.gallery.enrolment import NotEnrolledWarning
+from tests.faces.makers import encoded, scene, write_folder
+
+SAMPLE = sample_faces()
+ANN, BO, CY, DI = (scene((200, 200), (SAMPLE.images[6 * n], 50, 40, 92)) for n in range(4))
+BLURRED, PAIR = cv2.GaussianBlur(CY, (0, 0), 4.5), np.hstack([ANN, BO])
+
+
+@pytest.fixture
+def gallery(path, models_folder):
+    with Gallery.create(path, DeepSystem(), detect="yunet") as made:
+        yield made
+
+
+@pytest.mark.parametrize(
+    ("photograph", "reason"),
+    [(BLURRED, "too blurred"), (PAIR, "several faces"), (ANN * 0, "No face was found")],
+)
+def test_an_unusable_photograph_is_refused_with_the_reason(gallery, photograph, reason):
+    with pytest.raises(NoFaceError, match=reason):
+        gallery.add([DI, photograph], ["di", "eve"])
+    assert len(gallery) == 0
+
+
+def test_a_poor_face_is_refused_however_it_comes_but_may_be_a_probe(gallery):
+    crop = align(BLURRED, detect_faces(BLURRED)[0])
+    for faces in (as_faces(BLURRED, "yunet"), Faces([crop], [0], framing="yunet")):
+        with pytest.raises(NoFaceError, match="too blurred"):
+            gallery.add(faces, "cy")
+    gallery.add([ANN, CY], ["ann", "cy"])
+    assert gallery.identify(BLURRED).candidates[0].label == "cy"
+
+
+def test_a_small_bystander_does_not_count(gallery):
+    picture = scene((300, 200), (SAMPLE.images[0], 100, 40, 92), (SAMPLE.images[6], 230, 40, 45))
+    assert len(detect_faces(picture)) == 2
+    gallery.add(picture, "ann")
+    assert gallery.verify(ANN, "ann")
+
+
+def test_all_faces_of_a_photograph_need_a_name_each(gallery):
+    faces = load_faces(encoded(PAIR), detect="yunet", all_faces=True)
+    with pytest.raises(NoFaceError, match="several faces"):
+        gallery.add(faces, "ann")
+    assert len(gallery.add(faces, ["one", "other"])) == 2
+    assert len(gallery.add(faces[1], "other")) == 1
+
+
+def test_one_photograph_takes_one_name(gallery):
+    with pytest.raises(InputError, match=r"image 0 .* same picture as image 2"):
+        gallery.add([ANN, BO, ANN], ["ann", "bo", "eve"])
+    gallery.add([ANN, ANN], "ann")
+    saved_again = cv2.imencode(".jpg", ANN, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+    for copy in (ANN, saved_again):
+        with pytest.raises(InputError, match="enrolled as 'ann'"):
+            gallery.add(copy, "eve")
+    gallery.remove(label="ann")
+    assert gallery.labels(gallery.add(ANN, "eve")) == ["eve"]
+
+
+def test_so_it_does_with_no_detector_but_templates_may_be_equal(path):
+    with Gallery.create(path, SystemB()) as gallery:
+        ids = gallery.add(SAMPLE.images[0], "ann")
+        with pytest.raises(InputError, match="two names"):
+            gallery.add(SAMPLE.images[0], "eve")
+        assert len(gallery.add(gallery.templates(ids), "eve")) == 1
+
+
+def test_a_loaded_folder_loses_only_the_photographs_at_fault(gallery, tmp_path):
+    pictures = {"ann": ANN, "bo": BO, "both": PAIR, "cy": BLURRED, "di": DI, "eve": BO}
+    files = {f"{name}/a.png": encoded(picture) for name, picture in pictures.items()}
+    folder = write_folder(tmp_path / "photos", files | {"ann/cut.png": encoded(ANN)[:900]})
+    with pytest.raises(InputError, match=r"cut\.png is damaged.*load_faces"):
+        gallery.add(folder)
+    with pytest.warns(UserWarning, match=r"cut\.png"):
+        faces = load_faces(folder, detect="yunet")
+    assert faces.failures == list(faces.unreadable) == ["ann/cut.png"]
+    with warnings.catch_warnings(action="error"), pytest.raises(NotEnrolledWarning):
+        gallery.add(faces)
+    assert len(gallery) == 0
+    with pytest.warns(NotEnrolledWarning, match="4 faces of 6") as caught:
+        ids = gallery.add(faces)
+    assert list(caught[0].message.refused) == [1, 2, 3, 5]
+    assert gallery.labels(ids) == ["ann", "di"]
+    assert gallery.identify(DI).candidates[0].distance == 0
+
+
+@pytest.mark.parametrize("form", [bytes, io.BytesIO])
+def test_uploads(gallery, form):
+    gallery.add([form(encoded(ANN)), form(encoded(BO))], ["ann", "bo"])
+    assert gallery.identify(form(encoded(BO))).label == "bo"
+    assert gallery.verify(form(encoded(ANN)), "ann")
+    with pytest.raises(InputError, match="Say whom"):
+        gallery.add(form(encoded(CY)))
+    with pytest.raises(InputError, match="damaged"):
+        gallery.identify(form(encoded(CY)[:900]))
+
+
+def test_a_frame_with_no_face_gets_no_answers(gallery):
+    nobody = Faces([], range(0), framing="yunet")
+    for _ in range(2):
+        assert gallery.identify_all(nobody) == gallery.identify_all([]) == []
+        assert len(gallery.add(nobody)) == 0
+        gallery.add(ANN, "ann")
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_turned_photograph_is_recognised(gallery, turns):
+    gallery.add([np.rot90(ANN, turns), BO], ["ann", "bo"])
+    assert [one.label for one in gallery.identify_all([ANN, np.rot90(BO, turns)])] == ["ann", "bo"]
