@@ -4,12 +4,15 @@ import contextlib
 import functools
 import hashlib
 import inspect
+import queue
+import threading
 import types
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.compiler_lock import global_compiler_lock
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -36,6 +39,7 @@ def kernel(function: Function, **options: Any) -> Function:
     compiled = numba.njit(**OPTIONS, **options)(function)
     with contextlib.suppress(RuntimeError):  # Nowhere to write: compile in every process.
         compiled.enable_caching()
+    compiled.compile = functools.partial(_off_main_thread, compiled.compile)
     return compiled
 
 
@@ -67,6 +71,26 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
     view = array.view()
     view.setflags(write=False)
     return view
+
+
+def _off_main_thread(compile_: Callable[[Any], Any], signature: Any) -> Any:
+    """Ctrl-C strikes the main thread, and Numba's callbacks and finalisers would swallow it."""
+    if (
+        threading.current_thread() is not threading.main_thread()
+        or global_compiler_lock.is_locked()
+    ):
+        return compile_(signature)
+    ended: queue.SimpleQueue[None] = queue.SimpleQueue()
+
+    def attempt() -> None:
+        with contextlib.suppress(BaseException):  # The caller meets the same error below.
+            compile_(signature)
+        ended.put(None)
+
+    with contextlib.suppress(RuntimeError):  # No thread can start.
+        threading.Thread(target=attempt, name="bitface-compiler").start()
+        ended.get()
+    return compile_(signature)
 
 
 @functools.cache

@@ -35,15 +35,20 @@ MODELS = {
 
 
 def model_path(name: str) -> Path:
-    """The checked file of "yunet" or "sface", downloaded once if no folder holds it."""
+    """The checked file of "yunet" or "sface", downloaded unless a folder or the cache has it."""
     if name not in MODELS:
         raise InputError(f"There is no model called {name!r}. Choose from {', '.join(MODELS)}.")
     model = MODELS[name]
-    path = in_models_folder(model.file_name) or _from_hub(model)
+    path = in_models_folder(model.file_name)
+    if path is None:
+        cached = _in_hub_cache(model)
+        if cached and file_sha256(cached) == model.sha256:
+            return cached
+        path = _download(model)
     if file_sha256(path) != model.sha256:
         raise InputError(
             f"{path} is damaged or is another model: its SHA-256 should be {model.sha256}. "
-            f"Delete it. {_advice(model)}"
+            + _advice(model)
         )
     return path
 
@@ -72,15 +77,20 @@ def in_models_folder(file_name: str) -> Path | None:
     return None
 
 
-def _from_hub(model: Model) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+def _in_hub_cache(model: Model) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
 
     # The hash pins the file, so a cached copy needs no request to see whether it is current.
     cached = try_to_load_from_cache(model.repository, model.file_name)
-    if isinstance(cached, str):
-        return Path(cached)
+    return Path(cached) if isinstance(cached, str) else None
+
+
+def _download(model: Model) -> Path:
+    from huggingface_hub import hf_hub_download
+
     try:
-        return Path(hf_hub_download(model.repository, model.file_name))
+        # Forced: the cache's files are links, and a new link could lead to the same damaged bytes.
+        return Path(hf_hub_download(model.repository, model.file_name, force_download=True))
     except Exception as error:  # The hub's errors share no base class across its releases.
         raise InputError(
             f"Could not download {model.file_name} ({type(error).__name__}). {_advice(model)}"

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 DELAY_SECONDS = 1.0
 
 # A terminal has room for one live bar: the first work to prove long takes it.
-_terminal = threading.Lock()
+_terminal: dict[str, object] = {}
 
 
 @contextmanager
@@ -28,29 +28,32 @@ def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
         nonlocal bar, done
         with lock:
             done += steps
-            if bar is None and time.monotonic() >= due and _claim_terminal():
-                bar = _start_bar(description, total)
+            if bar is None and time.monotonic() >= due and _claim_terminal(lock):
+                bar = _new_bar(description, total)
+                bar.start()
             if bar is not None:
                 bar.update(bar.task_ids[0], completed=done)
 
     try:
         yield advance
     finally:
+        if _terminal.get("owner") is lock:
+            del _terminal["owner"]
         if bar is not None:
             bar.stop()
-            _terminal.release()
 
 
-def _claim_terminal() -> bool:
-    return sys.stderr is not None and sys.stderr.isatty() and _terminal.acquire(blocking=False)
+def _claim_terminal(owner: object) -> bool:
+    """One step both takes the terminal and records who must give it back, even after Ctrl-C."""
+    is_terminal = sys.stderr is not None and sys.stderr.isatty()
+    return is_terminal and _terminal.setdefault("owner", owner) is owner
 
 
-def _start_bar(description: str, total: int) -> "Progress":
+def _new_bar(description: str, total: int) -> "Progress":
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress
 
     bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
     bar.add_task(escape(description), total=total)
-    bar.start()
     return bar

@@ -3,7 +3,7 @@
 import numbers
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -36,7 +36,7 @@ class Templates:
                 and words.dtype == np.uint64
                 and words.flags.c_contiguous
                 and words.shape == (len(self.words), -(-self.n_bits // 64))
-                and self.n_bits > 0
+                and (self.n_bits > 0 or words.shape == (0, 0))
             ):
                 raise InputError(
                     "Templates hold C-contiguous uint64 words of shape (n, ceil(n_bits / 64)). "
@@ -77,14 +77,20 @@ class Templates:
         return cls(_to_words(rows, n_bits), n_bits, _to_words(valid, n_bits), fingerprint)
 
     @classmethod
+    def of_any_width(cls, fingerprint: str | None = None) -> "Templates":
+        """No rows, from a system that takes its width from the images. `n_bits` is 0."""
+        return cls(np.empty((0, 0), np.uint64), 0, None, fingerprint)
+
+    @classmethod
     def concatenate(cls, parts: Iterable["Templates"]) -> "Templates":
         """Join templates of one system. Rows without a mask count as all valid."""
         parts = list(parts)
         if not parts:
             raise InputError("There are no templates to concatenate.")
-        leader = next((part for part in parts if part.fingerprint), parts[0])
+        leader = max(parts, key=lambda part: (part.n_bits > 0, bool(part.fingerprint)))
         for part in parts:
             leader.check_comparable(part)
+        parts = [part.at_width(leader.n_bits) for part in parts]
         words = np.ascontiguousarray(np.concatenate([part.words for part in parts]))
         masked = any(part.mask is not None for part in parts)
         masks = [part.mask_words() for part in parts] if masked else None
@@ -93,16 +99,25 @@ class Templates:
 
     def check_comparable(self, other: "Templates") -> None:
         """Refuse templates whose bits do not mean what these mean."""
-        if self.n_bits != other.n_bits:
+        mine, theirs = self.fingerprint, other.fingerprint
+        if not (self.n_bits and other.n_bits):  # The size of the images follows the "@".
+            mine, theirs = (name and name.partition("@")[0] for name in (mine, theirs))
+        elif self.n_bits != other.n_bits:
             raise InputError(
                 f"Templates of {self.n_bits} bits cannot be matched with those of {other.n_bits}. "
                 "Encode both sides with one system, at one image size."
             )
-        if self.fingerprint and other.fingerprint and self.fingerprint != other.fingerprint:
+        if mine and theirs and mine != theirs:
             raise InputError(
                 f"These templates come from different systems ({self.fingerprint} and "
                 f"{other.fingerprint}). Encode both sides with one fitted system."
             )
+
+    def at_width(self, n_bits: int) -> "Templates":
+        """These templates, which take this width if they are `of_any_width`."""
+        return (
+            self if self.n_bits else Templates(np.empty((0, -(-n_bits // 64)), np.uint64), n_bits)
+        )
 
     def unpack(self) -> NDArray[np.bool_]:
         """The bits, as `(n, n_bits)` booleans."""
@@ -134,6 +149,13 @@ class Templates:
         mask = None if self.mask is None else take(self.mask)
         return Templates(take(self.words), self.n_bits, mask, self.fingerprint)
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> NoReturn:
+        # Either reading would pass for an image or for scores, and would lose the masks.
+        raise InputError(
+            "Templates are not an array. Take .unpack() for the bits, or .words for the packed "
+            "uint64 rows (.words.view(np.uint8) for FAISS). Join them with Templates.concatenate."
+        )
+
     def __repr__(self) -> str:
         masked = "" if self.mask is None else ", masked"
         origin = f", from {self.fingerprint}" if self.fingerprint else ""
@@ -145,8 +167,7 @@ def check_packed(codes: ArrayLike) -> NDArray[Any]:
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
         found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
         raise InputError(
-            f"Packed codes are uint8 or uint64 arrays, not {found}. Use bitface.pack(bits) for 0/1 "
-            "values, codes.view(np.uint8) for packed integers, or bitface.Binariser for embeddings."
+            f"Packed codes are uint8 or uint64 arrays, not {found}. {advice_for(codes)}"
         )
     if codes.ndim not in (1, 2) or codes.shape[-1] == 0:
         raise InputError(
@@ -154,6 +175,28 @@ def check_packed(codes: ArrayLike) -> NDArray[Any]:
             "Use bitface.pack(images) for binary images."
         )
     return np.asarray(codes if codes.ndim == 2 else codes[None])
+
+
+def advice_for(codes: Any) -> str:
+    """How to make packed codes of what a caller gave in their place."""
+    is_single = isinstance(codes, str | bytes) or not np.iterable(codes)
+    first = codes if is_single else next(iter(codes), None)
+    if isinstance(first, str):
+        return (
+            "Decode hex strings first: "
+            "np.array([list(bytes.fromhex(code)) for code in codes], np.uint8)."
+        )
+    if isinstance(first, bytes):
+        return "For bytes, use np.array([list(code) for code in codes], np.uint8)."
+    if isinstance(first, numbers.Integral):
+        return (
+            "For 64-bit hashes, use np.array(hashes, np.uint64).reshape(-1, 1), with np.int64 and "
+            "then .view(np.uint64) if they are signed. For 0/1 values, use bitface.pack(bits)."
+        )
+    return (
+        "Use bitface.pack(bits) for 0/1 values, codes.view(np.uint8) for rows of packed integers, "
+        "or bitface.Binariser for embeddings."
+    )
 
 
 def valid_words(n_bits: int) -> Words:

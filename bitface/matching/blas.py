@@ -1,48 +1,77 @@
-"""Keeps BLAS to one thread while our own threads share the cores.
+"""Limits BLAS's threads: to one while our own share the cores, and else to the process's share.
 
 With both pools at work, small matrix products took four times as long.
 """
 
 import contextlib
-import functools
 import os
 import threading
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 import numpy  # noqa: F401  Loads the BLAS that the controller must find.
 from threadpoolctl import ThreadpoolController
 
+from bitface.matching.parallel import thread_count
+
+MACHINE_CORES = os.cpu_count() or 1
+
 
 class _Limit:
-    """The limit is the whole process's, so the first caller sets it and the last lifts it."""
+    """The limit is the whole process's: the lowest that any caller wants, until the last leaves."""
 
     def __init__(self) -> None:
-        self.libraries = ThreadpoolController().select(user_api="blas")
-        self.lock = threading.Lock()
-        self.callers = 0
-        self.undo = contextlib.ExitStack()
+        self.libraries = ThreadpoolController().select(user_api="blas").lib_controllers
+        self.unlimited: list[int] = []
+        self.forget_callers()
+
+    def forget_callers(self) -> None:
+        # Reentrant, since the garbage collector may close a block that Ctrl-C left open.
+        self.lock = threading.RLock()
+        self.wanted: dict[object, int] = {}
+
+    def apply(self) -> None:
+        """Bring BLAS in line with `wanted`, from whatever state an interrupted call left."""
+        with self.lock:
+            wanted = list(self.wanted.values())
+            current = [library.num_threads for library in self.libraries]
+            self.unlimited = self.unlimited or current
+            for library, now, most in zip(self.libraries, current, self.unlimited, strict=True):
+                if now and now != (threads := min([most, *wanted])):
+                    library.set_num_threads(threads)
+            if not wanted:
+                self.unlimited = []
 
 
-_limit = functools.cache(_Limit)
-_limit()  # Made now, since two threads that asked at once could each make one.
+_limit = _Limit()
+
+
+def one_blas_thread() -> AbstractContextManager[None]:
+    """Safe to nest, and to enter from several threads at once."""
+    return _at_most(1)
+
+
+def allowed_blas_threads() -> AbstractContextManager[None]:
+    """No more than our own default, since BLAS knows nothing of a container's quota."""
+    threads = thread_count(None)
+    return _at_most(threads) if threads < MACHINE_CORES else contextlib.nullcontext()
 
 
 @contextlib.contextmanager
-def one_blas_thread() -> Iterator[None]:
-    """Safe to nest, and to enter from several threads at once."""
-    limit = _limit()
-    with limit.lock:
-        if not limit.callers:
-            limit.undo.enter_context(limit.libraries.limit(limits=1))
-        limit.callers += 1
+def _at_most(threads: int) -> Iterator[None]:
+    caller = object()
     try:
+        _limit.wanted[caller] = threads
+        _limit.apply()
         yield
     finally:
-        with limit.lock:
-            limit.callers -= 1
-            if not limit.callers:
-                limit.undo.close()
+        try:
+            _limit.wanted.pop(caller, None)
+            _limit.apply()
+        except KeyboardInterrupt:
+            _limit.apply()
+            raise
 
 
 if hasattr(os, "register_at_fork"):  # A child could inherit the lock held.
-    os.register_at_fork(after_in_child=_limit.cache_clear)
+    os.register_at_fork(after_in_child=_limit.forget_callers)

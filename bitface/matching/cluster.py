@@ -6,7 +6,6 @@ lost worker took with it.
 
 import hashlib
 import pickle
-import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -130,7 +129,6 @@ class RemoteGallery:
     def __init__(self) -> None:
         self._kept = KeptShards()
         self._shard_rows = 0
-        self._lock = threading.Lock()
 
     def nearest(
         self,
@@ -167,10 +165,10 @@ class RemoteGallery:
         best = max(
             min(-(-len(gallery) // (SHARDS_PER_WORKER * n_workers)), SHARD_BYTES // row_bytes), 1
         )
-        with self._lock:
-            if not best / 4 <= self._shard_rows <= best * 2:
-                self._shard_rows = best
-            return self._shard_rows
+        rows = self._shard_rows
+        if not best / 4 <= rows <= best * 2:
+            rows = self._shard_rows = best
+        return rows
 
 
 @dataclass(frozen=True, eq=False, repr=False)

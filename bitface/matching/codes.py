@@ -17,6 +17,10 @@ MAX_BITS = 2**24  # Counts up to here are exact in float32.
 MAX_ROWS = 2**33 - 1
 
 _NO_MASK = read_only(np.empty((0, 0), np.uint8))
+_FLAT_ADVICE = (
+    "For many codes of 64 bits each, as hashes are, give hashes[:, None]. "
+    "For one code of many words, give words[None]."
+)
 
 
 class Codes(NamedTuple):
@@ -37,11 +41,16 @@ def checked_codes(probes: CodesLike, gallery: CodesLike) -> tuple[Codes, Codes]:
     first, second = _packed(probes), _packed(gallery)
     if isinstance(first, Templates):
         if not isinstance(second, Templates):
+            first = first.at_width(_width(second))
             return _from_templates(first), _beside_templates(second, first)
         first.check_comparable(second)
-        return _from_templates(first), _from_templates(second)
+        n_bits = first.n_bits or second.n_bits or 1
+        return _from_templates(first.at_width(n_bits)), _from_templates(second.at_width(n_bits))
     if isinstance(second, Templates):
+        second = second.at_width(_width(first))
         return _beside_templates(first, second), _from_templates(second)
+    if _is_flat(probes) and _is_flat(gallery) and first.size + second.size > 2:
+        raise InputError(f"The probes and the gallery are both flat uint64 arrays. {_FLAT_ADVICE}")
     if first.dtype != second.dtype:
         raise InputError(
             f"The probes are {first.dtype} and the gallery is {second.dtype}. Give both one dtype: "
@@ -50,7 +59,7 @@ def checked_codes(probes: CodesLike, gallery: CodesLike) -> tuple[Codes, Codes]:
     if first.shape[1] != second.shape[1]:
         raise InputError(
             f"The probes have {_width(first)} bits and the gallery has {_width(second)}. "
-            "Codes must be of one width."
+            f"Codes must be of one width.{_advice_if_one_row(first, second)}"
         )
     return _codes(first, None, _width(first)), _codes(second, None, _width(first))
 
@@ -74,6 +83,15 @@ def _packed(codes: CodesLike) -> CodesLike:
     return check_packed(codes)
 
 
+def _is_flat(codes: Any) -> bool:
+    return codes.ndim == 1 and codes.dtype == np.uint64
+
+
+def _advice_if_one_row(*sides: NDArray[Any]) -> str:
+    suspect = any(len(rows) == 1 < rows.size and rows.dtype == np.uint64 for rows in sides)
+    return f" {_FLAT_ADVICE}" if suspect else ""
+
+
 def _width(rows: NDArray[Any]) -> int:
     return 8 * rows.itemsize * rows.shape[1]
 
@@ -94,6 +112,7 @@ def _beside_templates(rows: NDArray[Any], templates: Templates) -> Codes:
         raise InputError(
             f"Codes of {_width(rows)} bits cannot be matched with templates of {n_bits}. If the "
             f"rest is padding, clear it with Templates.from_packed(codes, n_bits={n_bits})."
+            + _advice_if_one_row(rows)
         )
     return _codes(rows, None, n_bits)
 

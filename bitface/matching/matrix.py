@@ -62,7 +62,9 @@ def paired_distances(
     first.check_comparable(second)
     if len(first) != len(second):
         raise InputError(f"Pairs need as many rows on each side: {len(first)} and {len(second)}.")
-    least = checked_overlap(min_overlap, first.n_bits)
+    n_bits = first.n_bits or second.n_bits or 1
+    first, second = first.at_width(n_bits), second.at_width(n_bits)
+    least = checked_overlap(min_overlap, n_bits)
     step = PAIRED_WORDS // first.words.shape[1] + 1
 
     def count(words: NDArray[np.uint64]) -> NDArray[np.int32]:

@@ -10,7 +10,7 @@ from bitface.errors import InputError
 from bitface.jit import read_only
 from bitface.matching.kernels.packing import WORD_BITS, pack_bytes
 from bitface.matching.parallel import parallel_map
-from bitface.templates import Templates, Words
+from bitface.templates import Templates, Words, advice_for
 
 BLOCK_BYTES = 1 << 21
 
@@ -48,10 +48,15 @@ def _pack_into(words: Words, rows: NDArray[Any], threshold: int) -> bool:
 def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     try:
         array = np.asarray(values)
+    except InputError:
+        raise
     except ValueError as error:
         raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
     if array.dtype.kind not in "buif" or array.ndim == 0:
-        raise InputError(f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.")
+        advice = f" {advice_for(array.ravel())}" if array.dtype.kind in "USO" else ""
+        raise InputError(
+            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.{advice}"
+        )
     return array
 
 

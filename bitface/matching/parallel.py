@@ -5,8 +5,9 @@ import functools
 import itertools
 import numbers
 import os
+import queue
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from bitface.errors import InputError
@@ -15,17 +16,27 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 MAX_THREADS = 256
+THREADS_VARIABLE = "BITFACE_THREADS"
 
 
 def thread_count(threads: int | None) -> int:
-    """The checked `threads=` argument. None means every core that this process may use."""
+    """The checked `threads=` argument. None means the cores that this process may use."""
     if threads is None:
-        if hasattr(os, "sched_getaffinity"):
-            return len(os.sched_getaffinity(0))
-        return os.cpu_count() or 1
+        cap = thread_cap()
+        return cap if cap == 1 else min(cap, _usable_cores(_affinity()))
     if not isinstance(threads, numbers.Integral) or threads < 1:
         raise InputError(f"threads must be 1 or more, or None for every core, not {threads!r}.")
     return min(int(threads), MAX_THREADS)
+
+
+def thread_cap() -> int:
+    """The most threads that the environment variable allows."""
+    cap = os.environ.get(THREADS_VARIABLE, "").strip()
+    if not cap:
+        return MAX_THREADS
+    if not cap.isdecimal() or int(cap) < 1:
+        raise InputError(f"{THREADS_VARIABLE} must be a whole number, 1 or more, not {cap!r}.")
+    return min(int(cap), MAX_THREADS)
 
 
 def run_pieces(work: Callable[[int, int], None], n_pieces: int, threads: int | None = None) -> None:
@@ -35,25 +46,27 @@ def run_pieces(work: Callable[[int, int], None], n_pieces: int, threads: int | N
     If pieces fail, the error of the first of them is raised, as a serial loop would.
     """
     pieces = itertools.count()
-    errors: dict[int, Exception] = {}
-    interrupted = False
+    errors: dict[int, BaseException] = {}
+    stopped = False
 
     def drain(worker: int) -> None:
-        while not (errors or interrupted) and (piece := next(pieces)) < n_pieces:
+        while not (errors or stopped) and (piece := next(pieces)) < n_pieces:
             try:
                 work(piece, worker)
-            except Exception as error:
+            except BaseException as error:
+                if worker == 0 and not isinstance(error, Exception):
+                    raise
                 errors[piece] = error
 
-    helpers: list[Future[None]] = []
+    n_workers = 1 if n_pieces <= 1 and threads is None else min(thread_count(threads), n_pieces)
+    offers = [_Offer(functools.partial(drain, worker)) for worker in range(1, n_workers)]
     try:
-        with contextlib.suppress(RuntimeError):  # No new threads once the main one has exited.
-            for worker in range(1, min(thread_count(threads), n_pieces)):
-                helpers.append(_pool().submit(drain, worker))
+        _pool().post(offers)
         drain(0)
     finally:
-        interrupted = True
-        wait([helper for helper in helpers if not helper.cancel()])
+        stopped = True
+        for offer in offers:
+            offer.withdraw()
     if errors:
         raise errors[min(errors)]
 
@@ -71,9 +84,67 @@ def parallel_map(
     return [results[piece] for piece in range(len(items))]
 
 
+class _Offer:
+    """Work that a thread of the pool may take up, until the caller withdraws it."""
+
+    def __init__(self, work: Callable[[], None]) -> None:
+        self._work = [work]
+        self._busy = threading.Lock()
+
+    def take_up(self) -> None:
+        if self._busy.acquire(blocking=False):
+            try:
+                self._work.pop()()
+            finally:
+                self._busy.release()
+
+    def withdraw(self) -> None:
+        """Wait for the work if it is under way. An offer that stays queued holds no data."""
+        self._busy.acquire()
+        self._work.clear()
+
+
+class _Pool:
+    """As many threads as the widest call wanted, shared by all callers.
+
+    Ctrl-C can leave one of ThreadPoolExecutor's locks held, and every later call would hang.
+    Here callers share only a queue whose operations cannot be interrupted halfway.
+    """
+
+    def __init__(self) -> None:
+        self._offers: queue.SimpleQueue[_Offer] = queue.SimpleQueue()
+        self._size = 0
+
+    def post(self, offers: list[_Offer]) -> None:
+        for offer in offers:
+            if self._size < len(offers):
+                # None starts under `ulimit -u` or at exit, and the caller then works alone.
+                with contextlib.suppress(RuntimeError):
+                    threading.Thread(target=self._serve, name="bitface", daemon=True).start()
+                    self._size += 1
+            if self._size:
+                self._offers.put(offer)
+
+    def _serve(self) -> None:
+        while True:
+            self._offers.get().take_up()
+
+
+_pool = functools.cache(_Pool)
+
+
+def _affinity() -> int | None:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+
+
 @functools.cache
-def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(MAX_THREADS, thread_name_prefix="bitface")
+def _usable_cores(affinity: int | None) -> int:
+    """Within a container's quota. Counted again whenever the process's affinity changes."""
+    try:
+        import joblib  # Only now, so that small jobs never wait for it.
+    except RuntimeError:  # It registers an exit handler, and the main thread has ended.
+        return 1
+    return joblib.cpu_count()
 
 
 if hasattr(os, "register_at_fork"):  # A child has none of its parent's threads.

@@ -12,10 +12,10 @@ from numpy.typing import ArrayLike, NDArray
 from bitface.errors import InputError
 from bitface.matching.codes import CodesLike, checked_codes
 from bitface.matching.driver import Job, Piece, run
+from bitface.matching.gathering import gather_matches
 from bitface.matching.kernels.reducers import (
     MATCH_PROBE_BITS,
     MATCH_ROW_BITS,
-    MATCH_SCORE_BITS,
     ROW_BITS,
     Radius,
     TopK,
@@ -121,15 +121,20 @@ def within(
                     f"More than {max_matches:,} pairs are within the bound. "
                     "Tighten it, use nearest, or raise max_matches."
                 )
+        advice = "Tighten the bound, use nearest, or give fewer probes at a time."
+        check_fits(8 * count + 12 * total, f"An answer of {total:,} or more matches", advice)
         if count > len(matches):
+            del matches
             matches, _ = collect(piece, count)
-        matches = np.sort(matches[:count])
+        elif count < len(matches):
+            matches = matches[:count].copy()
+        matches.sort()
         with lock:
             found.setdefault(piece.probes.start, {})[piece.gallery.start] = matches
 
     limits = {"max_probes": 1 << MATCH_PROBE_BITS, "max_rows": 1 << MATCH_ROW_BITS}
     run(search, job.pieces(threads, 0.05, **limits), threads, "Searching")
-    offsets, scores, indices = _gather(found, len(job.probes.rows), total)
+    offsets, scores, indices = gather_matches(found, len(job.probes.rows), total)
     if job.masked:
         return offsets, scores.view(np.float32), indices
     return offsets, scores if fraction is None else _fraction(scores, job.n_bits), indices
@@ -197,23 +202,3 @@ def _bound(job: Job, radius: float | None, fraction: float | None) -> int:
         return int(limit.view(np.int32))
     counts = range(job.n_bits + 1)
     return bisect.bisect_right(counts, limit, key=lambda bits: _fraction(bits, job.n_bits)) - 1
-
-
-def _gather(
-    found: dict[int, dict[int, Indices]], n_probes: int, total: int
-) -> tuple[Indices, NDArray[np.int32], Indices]:
-    """Join the pieces' sorted matches, which are filed by first probe and then by first row."""
-    offsets = np.zeros(n_probes + 1, np.int64)
-    scores, indices = np.empty(total, np.int32), np.empty(total, np.int64)
-    end = 0
-    for first_probe in sorted(found):
-        parts = sorted(found.pop(first_probe).items())
-        ranks = np.concatenate([matches >> MATCH_ROW_BITS for _, matches in parts])
-        rows = np.concatenate([(m & (1 << MATCH_ROW_BITS) - 1) + first for first, m in parts])
-        order = np.argsort(ranks, kind="stable") if len(parts) > 1 else slice(None)
-        start, end = end, end + len(ranks)
-        scores[start:end] = ranks[order] & (1 << MATCH_SCORE_BITS) - 1
-        indices[start:end] = rows[order]
-        counts = np.bincount(ranks >> MATCH_SCORE_BITS)
-        offsets[first_probe + 1 :][: len(counts)] = counts
-    return offsets.cumsum(), scores, indices

@@ -10,7 +10,7 @@ import hashlib
 import io
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from functools import cached_property
 from typing import Any, Self, cast
 
@@ -21,7 +21,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.labels import label_key
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
-from bitface.matching.blas import one_blas_thread
+from bitface.matching.blas import allowed_blas_threads, one_blas_thread
 from bitface.systems import storage
 from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
@@ -55,6 +55,10 @@ class System(ABC):
     def _faces_in_a_batch(self, faces: Faces) -> int:
         """Fewer than `batch_size`, where a batch's memory follows the size of its images."""
         return self.batch_size
+
+    def _width_follows_image(self) -> bool:
+        """Whether the number of bits is known only once there is an image."""
+        return False
 
     def _make_binariser(self) -> Binariser | None:
         """The binariser that suits the settings and the fit, if the system has one."""
@@ -148,7 +152,9 @@ class System(ABC):
     def encode(self, faces: Any) -> Codes:
         """One code for each of `faces`: a path, Faces or images."""
         self._require_fit()
-        faces = self._some_faces(faces)
+        faces = as_faces(faces)
+        if not len(faces):
+            return self._no_codes
 
         def encode_batch(batch: Faces) -> Any:
             if batch is not faces:
@@ -161,8 +167,15 @@ class System(ABC):
         join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
         return join(parts) if len(parts) > 1 else parts[0]
 
+    @cached_property
+    def _no_codes(self) -> Codes:
+        """The codes of no faces, which are as wide as those of any face."""
+        if self._width_follows_image():
+            return Templates.of_any_width(self.fingerprint)
+        return self.encode(Faces([np.zeros((112, 112), np.uint8)], [0], framing="yunet"))[:0]
+
     def _blas_threads(self) -> AbstractContextManager[None]:
-        return one_blas_thread() if self.parallel_batches else nullcontext()
+        return one_blas_thread() if self.parallel_batches else allowed_blas_threads()
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         """The codes that stand for a gallery, and for each a face that gives its label."""

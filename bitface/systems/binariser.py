@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import math
 from typing import Any, Self
 
 import numpy as np
@@ -81,19 +82,27 @@ class Binariser:
                 words = np.concatenate(parallel_map(words_from, range(0, len(rows), step)))
         return Templates(words, self.bits, None, self.fingerprint)
 
-    def signs(self, vectors: ArrayLike) -> NDArray[np.bool_]:
-        """The same bits, unpacked: `(n, bits)`."""
-        return self._signs(self._rows(vectors))
+    def signs(self, vectors: ArrayLike, *, allow_zeros: bool = False) -> NDArray[np.bool_]:
+        """The same bits, unpacked: `(n, bits)`. If allowed, a vector of zeros has no set bit."""
+        return self._signs(self._rows(vectors), allow_zeros)
 
-    def _signs(self, rows: NDArray[Any]) -> NDArray[np.bool_]:
+    def _signs(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.bool_]:
         whole = np.empty(rows.shape, np.float32)
-        if not scale_and_round(rows.astype(np.float64, order="C"), LENGTH, whole):
+        least = scale_and_round(rows.astype(np.float64, order="C"), LENGTH, whole)
+        if math.isnan(least):
             raise InputError("A vector holds NaN or infinity. Remove it or compute it again.")
+        if not (least or allow_zeros):
+            raise InputError(
+                "A vector is all zeros, as some models give when they find no face, and any two "
+                "such would match exactly. Leave them out: vectors[vectors.any(axis=1)]."
+            )
         return whole @ self._directions > 0
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
         try:
             rows = np.array(vectors, copy=None, ndmin=2)
+        except InputError:
+            raise
         except ValueError as error:
             raise self._refusal("but these differ in length") from error
         if rows.shape[1:] != (self.dimensions,) or rows.dtype.kind not in "fiu":

@@ -37,8 +37,12 @@ class FunctionSystem(BinarySystem):
         except InputError as error:
             raise InputError(f"{self.title} must return bits. {error}") from error
 
+    def _width_follows_image(self) -> bool:
+        return True
+
     def check_comparable(self, first: Faces, second: Faces) -> None:
-        self._bits([first[:1], second[:1]])
+        if len(first) and len(second):
+            self._bits([first[:1], second[:1]])
 
     def _bits(self, singles: list[Faces]) -> NDArray[Any]:
         codes = [np.atleast_1d(self.function(grey_stack(face)[0])).copy() for face in singles]
@@ -96,7 +100,8 @@ class ObjectSystem(System):
         return twin.fit(faces)
 
     def encode(self, faces: Any) -> Any:
-        return self._encode_batch(self._some_faces(faces))
+        faces = as_faces(faces)
+        return self._encode_batch(faces) if len(faces) else Templates.of_any_width()
 
     def _encode_batch(self, faces: Faces) -> Any:
         codes = self.inner.encode(faces)
@@ -105,6 +110,8 @@ class ObjectSystem(System):
         return codes
 
     def distances(self, probe_codes: Any, gallery_codes: Any) -> NDArray[Any]:
+        if not (len(probe_codes) and len(gallery_codes)):
+            return np.empty((len(probe_codes), len(gallery_codes)), np.float32)
         if not hasattr(self.inner, "distances"):
             return super().distances(probe_codes, gallery_codes)
         distances = np.asarray(self.inner.distances(probe_codes, gallery_codes))
@@ -117,7 +124,7 @@ class ObjectSystem(System):
         return distances
 
     def paired(self, first: Any, second: Any) -> NDArray[Any]:
-        if not hasattr(self.inner, "distances"):
+        if not hasattr(self.inner, "distances") or not len(first):
             return super().paired(first, second)
         blocks = (slice(at, at + PAIRS_AT_ONCE) for at in range(0, len(first), PAIRS_AT_ONCE))
         return np.concatenate([self.distances(first[b], second[b]).diagonal() for b in blocks])

@@ -52,6 +52,9 @@ class SystemA(BinarySystem):
         width, height = self.size or size_of(faces.images[0])
         return min(self.batch_size, max(1, BATCH_PIXELS // (width * height)))
 
+    def _width_follows_image(self) -> bool:
+        return self.size is None
+
     def check_comparable(self, first: Faces, second: Faces) -> None:
-        if self.size is None:
+        if self.size is None and len(first) and len(second):
             check_one_size(first, second)

@@ -17,7 +17,9 @@ class Hub:
         self.content = WEIGHTS
         self.requests = []
 
-    def download(self, repository, file_name):
+    def download(self, repository, file_name, force_download=False):
+        if self.file.exists() and not force_download:
+            return str(self.file)
         self.requests.append((repository, file_name))
         if self.content is None:
             raise ConnectionError("offline")
@@ -50,6 +52,13 @@ def test_a_missing_model_is_downloaded_once(hub):
     assert hub.requests == [("zoo/tiny", "tiny.onnx")]
 
 
+def test_a_damaged_cached_model_is_downloaded_again_once(hub):
+    hub.file.write_bytes(WEIGHTS[:3])
+    assert models.model_path("tiny").read_bytes() == WEIGHTS
+    models.model_path("tiny")
+    assert len(hub.requests) == 1
+
+
 def test_a_wrong_file_in_the_folder_is_refused(hub, tmp_path):
     (tmp_path / "tiny.onnx").write_bytes(b"version https://git-lfs")
     with pytest.raises(InputError, match=r"tiny\.onnx is damaged"):
@@ -60,6 +69,7 @@ def test_a_wrong_download_is_refused(hub):
     hub.content = b"other weights"
     with pytest.raises(InputError, match="SHA-256"):
         models.model_path("tiny")
+    assert len(hub.requests) == 1
 
 
 def test_a_failed_download_says_what_to_put_where(hub, tmp_path, monkeypatch):

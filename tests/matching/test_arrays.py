@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import bitface
 from bitface import InputError, Templates
-from bitface.matching import driver, merge_nearest
+from bitface.matching import driver, gathering, merge_nearest
 from tests.matching import naive
 
 
@@ -128,6 +128,39 @@ def test_more_matches_than_the_first_buffer_holds():
     assert_array_equal(indices, np.tile(np.arange(1100), 1100))
 
 
+@pytest.mark.parametrize("masked", [False, True])
+@pytest.mark.parametrize("n_probes", [1, 9])
+def test_matches_merged_a_few_at_a_time(monkeypatch, masked, n_probes):
+    monkeypatch.setattr(gathering, "MERGED_AT_ONCE", 40)
+    monkeypatch.setattr(driver, "PIECE_NS", 10)
+    monkeypatch.setattr(driver, "INLINE_NS", 1)
+    rng = np.random.default_rng(0)
+    sides = [naive.random_templates(rng, n, 12, masked, "clustered") for n in (n_probes, 2500)]
+    expected = naive.within(bitface.fractional_hamming(*sides), np.float32(0.6))
+    for found, right in zip(bitface.within(*sides, fraction=0.6), expected, strict=True):
+        assert_array_equal(found, right)
+
+
+@pytest.mark.parametrize(("n_probes", "n_gallery"), [(1, 3_000_000), (1000, 3000), (30_000, 100)])
+@pytest.mark.parametrize("bound", [{"radius": 64}, {"fraction": 1}])
+def test_within_peaks_below_twice_its_answer(n_probes, n_gallery, bound):
+    sides = random_codes(n_probes, 8, 1), random_codes(n_gallery, 8)
+    bitface.within(*sides, radius=0)
+    tracemalloc.start()
+    answer = bitface.within(*sides, **bound, threads=2)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(answer[2]) == n_probes * n_gallery
+    assert peak < 2 * sum(part.nbytes for part in answer)
+
+
+def test_the_advice_for_hashes_works():
+    hashes = np.array([0, 1, 7], np.uint64)
+    assert bitface.hamming(hashes[:1], hashes[2:]).tolist() == [[3]]
+    assert bitface.hamming(hashes[:1], hashes[:, None]).tolist() == [[0, 1, 3]]
+    assert bitface.hamming(hashes, hashes[None]).tolist() == [[0]]
+
+
 def test_empty_sides_and_single_codes():
     codes, none = random_codes(3, 8), random_codes(0, 8)
     assert bitface.hamming(none, codes).shape == (0, 3)
@@ -179,6 +212,7 @@ def test_merged_shards_equal_one_search(masked):
 
 
 CODES = random_codes(4, 16)
+HASHES = np.arange(9, dtype=np.uint64)
 MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
 
 
@@ -186,6 +220,22 @@ MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
     ("call", "cause"),
     [
         (lambda: bitface.hamming(CODES.astype(int), CODES), "bitface.pack"),
+        (lambda: bitface.within(HASHES, HASHES, 5), r"hashes\[:, None\].*words\[None\]"),
+        (lambda: bitface.nearest(HASHES[:1], HASHES), "both flat"),
+        (lambda: bitface.nearest(HASHES[:, None], HASHES), r"hashes\[:, None\]"),
+        (lambda: bitface.nearest(HASHES, bitface.pack(np.ones(64))), r"hashes\[:, None\]"),
+        (lambda: bitface.nearest(HASHES[0], HASHES[:, None]), "64-bit hashes"),
+        (lambda: bitface.nearest(HASHES.tolist(), HASHES), "64-bit hashes"),
+        (lambda: bitface.nearest(HASHES.astype(np.int64), HASHES), "64-bit hashes"),
+        (lambda: bitface.hamming(["ff00", "ff01"], ["ff00"]), "hex"),
+        (lambda: bitface.hamming("ff00", CODES), "hex"),
+        (lambda: bitface.pack(["ff00"]), "hex"),
+        (lambda: Templates.from_packed(np.array(["ff00"], object)), "hex"),
+        (lambda: bitface.hamming([b"ab"], CODES), "For bytes"),
+        (lambda: np.asarray(MASKED), r"\.unpack\(\).*\.words"),
+        (lambda: np.concatenate([MASKED, MASKED]), "Templates.concatenate"),
+        (lambda: bitface.pack(MASKED), "Templates are not"),
+        (lambda: bitface.Binariser(2).encode(MASKED), "Templates are not"),
         (lambda: bitface.hamming(CODES.tolist(), CODES), "not list"),
         (lambda: bitface.hamming(CODES.view(">u8"), CODES.view(">u8")), "not dtype >u8"),
         (lambda: bitface.hamming(CODES.reshape(4, 4, 4), CODES), "shape"),

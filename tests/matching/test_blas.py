@@ -1,10 +1,11 @@
 from threadpoolctl import threadpool_limits
 
-from bitface.matching.blas import _limit, one_blas_thread
+from bitface.matching import blas
+from bitface.matching.blas import _limit, allowed_blas_threads, one_blas_thread
 
 
 def threads():
-    return {library["num_threads"] for library in _limit().libraries.info()}
+    return {library.num_threads for library in _limit.libraries}
 
 
 def test_the_limit_lasts_until_the_last_of_overlapping_callers_leaves():
@@ -16,4 +17,14 @@ def test_the_limit_lasts_until_the_last_of_overlapping_callers_leaves():
         first.__exit__(None, None, None)
         assert threads() <= {1}  # Empty where BLAS has no threads to set, as with Accelerate.
         second.__exit__(None, None, None)
+        assert threads() == before
+
+
+def test_blas_keeps_to_the_default_thread_count(monkeypatch):
+    monkeypatch.setenv("BITFACE_THREADS", "1")
+    monkeypatch.setattr(blas, "MACHINE_CORES", 64)
+    with threadpool_limits(2, "blas"):
+        before = threads()
+        with allowed_blas_threads():
+            assert threads() <= {1}
         assert threads() == before

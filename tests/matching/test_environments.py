@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 
 import bitface
-from bitface.matching.parallel import parallel_map
+from bitface.matching.parallel import parallel_map, run_pieces
 
 ROOT = Path(bitface.__file__).parent.parent
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -42,8 +43,9 @@ def test_importing_and_matching_load_no_image_library():
     script = """
         import sys, bitface
         print("numba" in sys.modules)
-        bitface.nearest
-        print({"cv2", "PIL", "sklearn", "matplotlib", "rich"} & set(sys.modules))
+        codes = bitface.pack([[0, 1], [1, 1]])
+        bitface.nearest(codes, codes)
+        print({"cv2", "PIL", "joblib", "sklearn", "matplotlib", "rich"} & set(sys.modules))
     """
     assert output(start(script)) == ["False", "set()"]
 
@@ -126,6 +128,7 @@ def test_ctrl_c_stops_a_long_call_and_the_next_call_works():
         import os, signal
         from bitface.matching.driver import Job
         signal.signal(signal.SIGINT, signal.default_int_handler)
+        bitface.nearest(codes[:1000], codes[:1000])  # Compiled first.
         scan, started = Job.scan, []
         def scan_and_interrupt(*arguments):
             started.append(1)
@@ -139,6 +142,77 @@ def test_ctrl_c_stops_a_long_call_and_the_next_call_works():
             print(len(started) < 10, check())
     """
     assert output(start(CHECK, script)) == ["True", "right"]
+
+
+@needs_posix
+def test_ctrl_c_is_not_lost_while_a_kernel_compiles(tmp_path):
+    (tmp_path / "script.py").write_text(
+        textwrap.dedent("""
+        import os, signal, time, numba.extending
+        from bitface import jit
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        class Finalised:
+            def __del__(self):
+                os.kill(os.getpid(), signal.SIGINT)
+                time.sleep(0.2)
+        def one(): ...
+        pending = [Finalised()]
+        @numba.extending.overload(one)
+        def compile_one():
+            pending.clear()
+            return lambda: 1
+        @jit.kernel
+        def run(): return one()
+        try:
+            run()
+        except KeyboardInterrupt:
+            print("stopped", run())
+        """)
+    )
+    script = f"import sys; sys.path.append({str(tmp_path)!r}); import script"
+    assert output(start(script, NUMBA_CACHE_DIR=str(tmp_path))) == ["stopped", "1"]
+
+
+@needs_posix
+def test_ctrl_c_at_any_moment_leaves_the_pool_and_blas_usable():
+    script = """
+        import random, signal, threading, threadpoolctl
+        from bitface.matching.blas import one_blas_thread
+        from bitface.matching.parallel import parallel_map
+        def work():
+            with one_blas_thread():
+                parallel_map(abs, range(4), threads=3)
+        before = threadpoolctl.threadpool_info()
+        work()
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        random.seed(0)
+        for _ in range(1500):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 2e-4))
+                for _ in range(10_000):
+                    work()
+            except KeyboardInterrupt:
+                other = threading.Thread(target=work, daemon=True)
+                other.start()
+                other.join(30)
+                assert not other.is_alive()
+        together = threading.Barrier(3, timeout=30)
+        parallel_map(lambda _: together.wait(), range(3), threads=3)
+        print(threadpoolctl.threadpool_info() == before)
+    """
+    assert output(start(script)) == ["True"]
+
+
+def test_a_piece_that_exits_on_another_thread_ends_the_call():
+    together = threading.Barrier(2, timeout=30)
+
+    def work(_piece, worker):
+        together.wait()
+        if worker:
+            sys.exit(3)
+
+    with pytest.raises(SystemExit):
+        run_pieces(work, 2, threads=2)
 
 
 def test_the_first_failing_piece_gives_the_error():

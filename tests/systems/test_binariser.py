@@ -54,7 +54,12 @@ def test_only_the_same_matrix_matches():
 
 def test_no_vectors_and_the_zero_vector():
     assert len(Binariser(4).encode(np.empty((0, 4)))) == 0
-    assert not Binariser(4).encode(np.zeros(4)).unpack().any()
+    assert not Binariser(4).signs(np.zeros(4), allow_zeros=True).any()
+    vectors = np.ones((3000, 4))
+    vectors[2000] = 0
+    for call in (Binariser(4).encode, Binariser(4).signs):
+        with pytest.raises(InputError, match="all zeros"):
+            call(vectors)
 
 
 @pytest.mark.parametrize(

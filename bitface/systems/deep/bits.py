@@ -28,7 +28,7 @@ def shaped_signs(
 
     Where `tosses` is 1 or −1, it decides the bit, and the other bits make up for its direction.
     """
-    bits = binariser.signs(vectors)
+    bits = binariser.signs(vectors, allow_zeros=tosses is not None)
     tosses = np.zeros(bits.shape, np.int8) if tosses is None else tosses
     free = tosses == 0
     bits = np.where(free, bits, tosses > 0)

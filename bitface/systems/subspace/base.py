@@ -102,7 +102,7 @@ class SubspaceSystem(System):
         return super().encode(faces)
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
-        if self.match == "neighbour":
+        if self.match == "neighbour" or not len(gallery):
             return super().enrol(gallery)
         people = gallery.subject_ids()
         first_faces = np.unique(people, return_index=True)[1]
@@ -119,7 +119,8 @@ class SubspaceSystem(System):
             coordinates = coordinates / np.sqrt(self._array("variances"))
         if self.bits is None:
             return coordinates.astype(np.float32)
-        return pack(self.binariser.signs(coordinates), fingerprint=self.fingerprint)
+        signs = self.binariser.signs(coordinates, allow_zeros=True)  # The mean face has only zeros.
+        return pack(signs, fingerprint=self.fingerprint)
 
     def _coordinates(self, rows: Pixels) -> Reals:
         return self._projection(rows)

@@ -110,7 +110,7 @@ class SystemB(BinarySystem):
             vectors = stretch(vectors)
         # Shuffled into blocks that share one small rotation, in place of one of 100 MB.
         blocks = vectors.take(self._shuffle, axis=1).reshape(len(vectors) * BLOCKS, -1)
-        return self.binariser.signs(blocks).reshape(len(vectors), self.bits)
+        return self.binariser.signs(blocks, allow_zeros=True).reshape(len(vectors), self.bits)
 
     def _describe(self, images: NDArray[np.uint8], seen: Floats | None = None) -> Floats:
         maps = feature_maps(images)
