@@ -32,7 +32,8 @@ def kernel(function: Function, **options: Any) -> Function:
     """Compile, on its first call, a function that Python calls.
 
     Call it with one signature only (see `read_only`): cold processes that compile different
-    signatures at once can claim the same cache file.
+    signatures at once can claim the same cache file. Never call it while its own module is being
+    imported: the thread that compiles it would wait for that import.
     """
     # Numba watches only the function's own file, and would miss an edit to a helper beside it.
     function.__qualname__ += "_" + _source_digest(Path(inspect.getfile(function)).parent)

@@ -9,7 +9,7 @@ import dataclasses
 import hashlib
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
 from typing import Any, Self, cast
@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
-from bitface.labels import label_key
+from bitface.labels import label_key, stored_key
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.matching.blas import allowed_blas_threads, one_blas_thread
 from bitface.systems import storage
@@ -140,7 +140,10 @@ class System(ABC):
 
     def has_seen(self, labels: Iterable[Any]) -> NDArray[np.bool_]:
         """Which of these people the system learned from. Set no threshold on them."""
-        return np.isin(_label_digests(labels), self._seen_digests())
+        labels, seen = list(labels), self._seen_digests()
+        # A file may hold the digest of a name with its no-break spaces.
+        digests = _label_digests(labels), _label_digests(labels, stored_key)
+        return np.isin(digests, seen).any(axis=0)
 
     def _seen_digests(self) -> NDArray[np.uint64]:
         return vars(self).get("_seen", _label_digests([]))
@@ -282,6 +285,8 @@ class BinarySystem(System):
         return f"{self.fingerprint}@{'x'.join(map(str, reversed(shape)))}"
 
 
-def _label_digests(labels: Iterable[Any]) -> NDArray[np.uint64]:
-    keys = (str(label_key(label)).encode(errors="surrogatepass") for label in labels)
+def _label_digests(
+    labels: Iterable[Any], key_of: Callable[[Any], str] = label_key
+) -> NDArray[np.uint64]:
+    keys = (key_of(label).encode(errors="surrogatepass") for label in labels)
     return np.frombuffer(b"".join(hashlib.sha256(key).digest()[:8] for key in keys), "<u8")

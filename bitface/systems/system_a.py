@@ -1,12 +1,14 @@
 """System_A, the baseline: one bit for each pixel."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from bitface.faces import Faces, grey_stack, mask_stack
-from bitface.faces.pixels import checked_size, size_of
-from bitface.faces.stacks import check_one_size
+from bitface.faces.pixels import checked_size
+from bitface.faces.stacks import check_one_size, own_size
+from bitface.matching.codes import MAX_BITS
 from bitface.matching.packing import words_above
 from bitface.systems.base import BinarySystem
 from bitface.systems.checks import check_whole
@@ -36,6 +38,7 @@ class SystemA(BinarySystem):
         check_whole("threshold", self.threshold, 0, 254)
         if self.size is not None:
             object.__setattr__(self, "size", checked_size(self.size))
+            check_whole("The number of pixels in size", math.prod(self.size), highest=MAX_BITS)
 
     def _encode_batch(self, faces: Faces) -> Templates:
         images = grey_stack(faces, self.size, copy=False)
@@ -49,12 +52,12 @@ class SystemA(BinarySystem):
         return pack_with_tosses(whole.unpack(), visible, tossable, whole.fingerprint)
 
     def _faces_in_a_batch(self, faces: Faces) -> int:
-        width, height = self.size or size_of(faces.images[0])
+        width, height = self.size or own_size(faces)
         return min(self.batch_size, max(1, BATCH_PIXELS // (width * height)))
 
     def _width_follows_image(self) -> bool:
         return self.size is None
 
     def check_comparable(self, first: Faces, second: Faces) -> None:
-        if self.size is None and len(first) and len(second):
+        if self.size is None:
             check_one_size(first, second)

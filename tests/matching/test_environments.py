@@ -169,7 +169,7 @@ def test_ctrl_c_is_not_lost_while_a_kernel_compiles(tmp_path):
             print("stopped", run())
         """)
     )
-    script = f"import sys; sys.path.append({str(tmp_path)!r}); import script"
+    script = f"import runpy; runpy.run_path({str(tmp_path / 'script.py')!r}, run_name='__main__')"
     assert output(start(script, NUMBA_CACHE_DIR=str(tmp_path))) == ["stopped", "1"]
 
 
