@@ -13,8 +13,8 @@ from bitface.templates import Templates
 Rows = NDArray[np.int64]
 
 NOBODY = np.iinfo(np.int64).max
+HEAVY = 32  # Whoever has this many templates in one list is searched apart from the others.
 
-_HEAVY = 32  # Whoever has this many templates in one list is searched apart from the others.
 _BYTES_PER_PIECE = 1 << 22
 
 
@@ -30,6 +30,9 @@ class People(Protocol):
     @property
     def templates_per_person(self) -> float:
         """Only speed depends on this."""
+
+    def heaviest(self) -> Rows:
+        """A few people who own much of the whole. Only speed depends on them."""
 
     def owners(self, rows: Rows) -> Rows:
         """The number of each row's person, in the shape of `rows`."""
@@ -77,17 +80,21 @@ class Ranking:
 
 
 def nearest_people(probes: Templates, people: People, k: int, among: Rows | None = None) -> Ranking:
-    """Each probe's `k` nearest people, of all rows or of the ascending rows `among`."""
-    found, apart = Ranking.empty(len(probes), k), Ranking.empty(len(probes), 0)
-    waiting, excluded = np.arange(len(probes)), people.excluded
-    depth = k * min(round(2 * people.templates_per_person - 1), 4)
+    """Each probe's `k` nearest people, of all rows or of the ascending rows `among`.
+
+    A list of nearest templates is deepened until it holds enough people. Whoever would fill it is
+    searched apart, so no list grows with the number of a person's templates.
+    """
+    found, apart = Ranking.empty(len(probes), k), Ranking.empty(len(probes), k)
+    waiting, pool = np.arange(len(probes)), _Pool(people.templates, people.excluded, among)
+    depth, heavy = k * min(round(2 * people.templates_per_person - 1), 4), people.heaviest()
     while len(waiting):
-        if among is None:
-            distances, rows = matching.nearest(
-                probes[waiting], people.templates, depth, exclude=excluded
-            )
-        else:
-            distances, rows = _nearest_among(probes[waiting], people.templates, among, depth)
+        asking = probes[waiting]
+        for owner in np.unique(heavy).tolist():
+            distances, rows = pool.take_out(people.rows_of(owner)).nearest(asking, 1)
+            own = Ranking(distances, rows, np.full_like(rows, owner))
+            apart[waiting] = apart[waiting].best(k, own)
+        distances, rows = pool.nearest(asking, depth)
         owners = people.owners(rows)
         order = np.arange(len(rows))[:, None], np.argsort(owners, axis=1, kind="stable")
         grouped = Ranking(distances.astype(np.float64), rows, owners)[order]
@@ -95,25 +102,8 @@ def nearest_people(probes: Templates, people: People, k: int, among: Rows | None
         found[waiting] = grouped.without(repeated).best(k, apart[waiting])
         short = ((~repeated).sum(axis=1) < k) & (rows.shape[1] == depth)
         waiting, listed = waiting[short], grouped.owners[short]
-        heavy = listed[:, _HEAVY - 1 :][listed[:, _HEAVY - 1 :] == listed[:, : 1 - _HEAVY]]
-        if not len(heavy):
-            depth *= 4
-            continue
-        if among is None:
-            none = np.zeros(len(people.templates), np.bool_)
-            excluded = none if excluded is None else excluded.copy()
-        apart, left = Ranking.empty(len(probes), k), apart[waiting]
-        for owner in np.unique(heavy).tolist():
-            own = people.rows_of(owner)
-            if among is None:
-                assert excluded is not None
-                own = own[~excluded[own]]
-                excluded[own] = True
-            else:
-                own, among = np.intersect1d(among, own), np.setdiff1d(among, own)
-            distances, rows = _nearest_among(probes[waiting], people.templates, own, 1)
-            left = left.best(k, Ranking(distances, rows, np.full_like(rows, owner)))
-        apart[waiting] = left
+        heavy = listed[:, HEAVY - 1 :][listed[:, HEAVY - 1 :] == listed[:, : 1 - HEAVY]]
+        depth *= 1 if len(heavy) else 4
     return found
 
 
@@ -153,12 +143,33 @@ def as_fractions(distances: NDArray[Any], probes: Templates, references: Templat
     return distances.astype(np.float64) / (probes.n_bits if plain else 1)
 
 
-def _nearest_among(
-    probes: Templates, templates: Templates, among: Rows, k: int
-) -> tuple[NDArray[Any], Rows]:
-    step, parts = max(8 * _BYTES_PER_PIECE // templates.n_bits, 1), []
-    for start in range(0, max(len(among), 1), step):
-        rows = among[start : start + step]
-        distances, places = matching.nearest(probes, templates[rows], k)
-        parts.append((distances, rows[places]))
-    return matching.merge_nearest(parts, k)
+@dataclass
+class _Pool:
+    """The rows that a search still covers: those `among`, or else all but the `excluded`."""
+
+    templates: Templates
+    excluded: NDArray[np.bool_] | None
+    among: Rows | None
+
+    def take_out(self, rows: Rows) -> "_Pool":
+        """Move those of these rows that it holds to a pool of their own."""
+        if self.among is not None:
+            taken = np.isin(self.among, rows)
+            rows, self.among = self.among[taken], self.among[~taken]
+        else:
+            before, self.excluded = self.excluded, np.zeros(len(self.templates), np.bool_)
+            self.excluded[rows] = True
+            if before is not None:
+                rows = rows[~before[rows]]
+                self.excluded |= before
+        return _Pool(self.templates, None, rows)
+
+    def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Rows]:
+        if self.among is None:
+            return matching.nearest(probes, self.templates, k, exclude=self.excluded)
+        step, parts = max(8 * _BYTES_PER_PIECE // self.templates.n_bits, 1), []
+        for start in range(0, max(len(self.among), 1), step):
+            rows = self.among[start : start + step]
+            distances, places = matching.nearest(probes, self.templates[rows], k)
+            parts.append((distances, rows[places]))
+        return matching.merge_nearest(parts, k)

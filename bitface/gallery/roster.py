@@ -4,15 +4,16 @@ import contextlib
 import sqlite3
 import warnings
 import weakref
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.gallery.census import Census, take_census
 from bitface.gallery.damage import DamagedGalleryError
+from bitface.gallery.neighbours import HEAVY
 from bitface.gallery.people import Person
 from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.gallery.store import Store, Work
@@ -22,26 +23,11 @@ from bitface.templates import Templates
 
 T = TypeVar("T")
 
-COHORT_PEOPLE = 1024
-
 _UNLOCKED_ATTEMPTS = 3
-_TAGS_PER_SCAN = 1 << 18
-_TAG_VALUES = 2**32 - 1
 
-
-@dataclass(frozen=True)
-class Census:
-    """How many people there are, and the rows of a fair sample of them: the cohort.
-
-    Tags are hashes, so the people with the lowest ones are a sample that no order of enrolment
-    changes, and the highest of those tags gives their share of all (k minimum values). Up to
-    `COHORT_PEOPLE` labels, the sample is everyone and the count is exact.
-    """
-
-    n_people: int
-    n_unlabelled: int
-    cohort: Ids
-    cohort_people: int
+# What takes long to find out is kept for as long as the snapshot, which any change replaces.
+_censuses: weakref.WeakKeyDictionary[Snapshot, Census] = weakref.WeakKeyDictionary()
+_heavy_rows: weakref.WeakKeyDictionary[Snapshot, dict[Person, Ids]] = weakref.WeakKeyDictionary()
 
 
 class _OutdatedError(Exception):
@@ -82,10 +68,15 @@ class Roster:
     @property
     def census(self) -> Census:
         if (census := _censuses.get(self.snapshot)) is None:
-            census = _censuses[self.snapshot] = _take_census(self.snapshot)
+            census = _censuses[self.snapshot] = take_census(self.snapshot)
         return census
 
+    def heaviest(self) -> Ids:
+        return self.owners(self.census.heaviest)
+
     def owners(self, rows: Ids) -> Ids:
+        if not rows.size:
+            return rows
         distinct, places = np.unique(rows, return_inverse=True)
         ids = distinct.tolist()
         new = np.array([row for row in ids if row not in self.label_of], np.int64)
@@ -101,7 +92,12 @@ class Roster:
         return np.array(numbers, np.int64)[places].reshape(rows.shape)
 
     def rows_of(self, owner: int) -> Ids:
-        return self.confirmed(partial(self.snapshot.ids_of, self.people[owner]))
+        person, known = self.people[owner], _heavy_rows.setdefault(self.snapshot, {})
+        if (rows := known.get(person)) is None:
+            rows = self.confirmed(partial(self.snapshot.ids_of, person))
+            if len(rows) >= HEAVY:
+                known[person] = rows
+        return rows
 
     def all_rows_of(self, owner: int) -> Ids:
         """As `rows_of`, but it checks each row, and passes over none of them."""
@@ -171,49 +167,3 @@ def _around_damage(
         for passed_over in errors:
             warnings.warn(str(passed_over), stacklevel=2)
         return answer
-
-
-_censuses: weakref.WeakKeyDictionary[Snapshot, Census] = weakref.WeakKeyDictionary()
-
-
-def _take_census(snapshot: Snapshot) -> Census:
-    tags = snapshot.tags
-    n_unlabelled = sum(
-        int(np.count_nonzero((tags[rows] == 0) & ~snapshot.is_removed[rows]))
-        for rows in _pieces(snapshot)
-    )
-    n_labelled = len(snapshot) - n_unlabelled
-    rows, lowest = np.empty(0, np.int64), np.empty(0, np.uint32)
-    share = 8 * COHORT_PEOPLE / max(n_labelled, 1)
-    while n_labelled:
-        rows = _tagged_between(snapshot, 1, int(min(share, 1) * _TAG_VALUES))
-        lowest = np.unique(tags[rows])
-        if share >= 1 or len(lowest) > COHORT_PEOPLE:
-            break
-        share *= 16
-    n_labels = len(lowest)
-    if n_labels > COHORT_PEOPLE:
-        highest = int(lowest[COHORT_PEOPLE - 1])
-        rows = rows[tags[rows] <= highest]
-        estimate = (COHORT_PEOPLE - 1) * _TAG_VALUES // max(highest, 1)
-        n_labels = min(max(estimate, COHORT_PEOPLE), n_labelled)
-    cohort_people = min(n_labels, COHORT_PEOPLE)
-    if 0 < n_unlabelled <= COHORT_PEOPLE:  # Nothing but their order could pick a sample of more.
-        rows = np.union1d(rows, _tagged_between(snapshot, 0, 0))
-        cohort_people += n_unlabelled
-    return Census(n_labels + n_unlabelled, n_unlabelled, rows, cohort_people)
-
-
-def _tagged_between(snapshot: Snapshot, lowest: int, highest: int) -> Ids:
-    pieces = []
-    for piece in _pieces(snapshot):
-        tags = snapshot.tags[piece]
-        places = np.flatnonzero(tags <= highest)
-        pieces.append(piece.start + places[tags[places] >= lowest])
-    rows = np.concatenate(pieces)
-    return rows[~snapshot.is_removed[rows]]
-
-
-def _pieces(snapshot: Snapshot) -> Iterator[slice]:
-    starts = range(0, snapshot.state.n_rows, _TAGS_PER_SCAN)
-    return (slice(start, start + _TAGS_PER_SCAN) for start in starts)

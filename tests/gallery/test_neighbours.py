@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bitface import Gallery, Templates, pack
-from bitface.gallery import Candidate, neighbours, roster
+from bitface.gallery import Candidate, census, neighbours, roster
 from bitface.gallery.neighbours import nearest_people
 from tests.gallery.support import random_templates, slow_nearest, with_flips
 
@@ -71,15 +71,15 @@ def test_fewer_people_than_k_take_little_memory(gallery):
 
 
 def test_a_large_gallery_is_counted_and_sampled_whatever_its_order(tmp_path, monkeypatch):
-    monkeypatch.setattr(roster, "COHORT_PEOPLE", 256)
+    monkeypatch.setattr(census, "COHORT_PEOPLE", 256)
     labels = np.array([f"Person {number // 2}" for number in range(10_000)])
     counts, cohorts = set(), []
     for seed in range(2):
         order = np.random.default_rng(seed).permutation(len(labels))
         with Gallery.create(tmp_path / str(seed), n_bits=64) as gallery:
             gallery.add(random_templates(len(labels), 64), labels[order])
-            census = roster.on_one_state(gallery._store, lambda now: now.census)
-        counts.add(census.n_people)
-        cohorts.append(sorted(labels[order][census.cohort]))
+            taken = roster.on_one_state(gallery._store, lambda now: now.census)
+        counts.add(taken.n_people)
+        cohorts.append(sorted(labels[order][taken.cohort]))
     assert cohorts[0] == cohorts[1] and len(cohorts[0]) == 2 * 256
     assert len(counts) == 1 and 4000 < counts.pop() < 6000

@@ -1,0 +1,79 @@
+"""Counts and samples a gallery's people from its tags, with no look at a label."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.gallery.neighbours import HEAVY
+from bitface.gallery.snapshot import Ids, Snapshot
+
+COHORT_PEOPLE = 1024
+
+_HEAVIEST_SHARE = 1 / 16
+_TAGS_PER_SCAN = 1 << 17
+_TAG_VALUES = 2**32 - 1
+
+
+@dataclass(frozen=True)
+class Census:
+    """How many people there are, and the rows of a fair sample of them: the cohort.
+
+    Tags are hashes, so the people with the lowest ones are a sample that no order of enrolment
+    changes, and the highest of those tags gives their share of all (k minimum values). Up to
+    `COHORT_PEOPLE` labels, the sample is everyone and the count is exact.
+
+    `heaviest` has a row of each person in the cohort who owns much of the gallery.
+    """
+
+    n_people: int
+    n_unlabelled: int
+    cohort: Ids
+    cohort_people: int
+    heaviest: Ids
+
+
+def take_census(snapshot: Snapshot) -> Census:
+    share = 4 * COHORT_PEOPLE / max(len(snapshot), 1)
+    while True:
+        rows, n_labelled = _tagged_up_to(snapshot, int(min(share, 1) * _TAG_VALUES))
+        tags, firsts, counts = np.unique(snapshot.tags[rows], return_index=True, return_counts=True)
+        if len(rows) == n_labelled or len(tags) > COHORT_PEOPLE:
+            break
+        share *= 16
+    heaviest = rows[firsts[counts >= max(HEAVY, _HEAVIEST_SHARE * len(snapshot))]]
+    n_labels, n_unlabelled = len(tags), max(len(snapshot) - n_labelled, 0)
+    if n_labels > COHORT_PEOPLE:
+        highest = int(tags[COHORT_PEOPLE - 1])
+        rows = rows[snapshot.tags[rows] <= highest]
+        estimate = (COHORT_PEOPLE - 1) * _TAG_VALUES // max(highest, 1)
+        n_labels = min(max(estimate, COHORT_PEOPLE), n_labelled)
+    cohort_people = min(n_labels, COHORT_PEOPLE)
+    if 0 < n_unlabelled <= COHORT_PEOPLE:  # Nothing but their order could pick a sample of more.
+        untagged = np.flatnonzero(snapshot.tags == 0)
+        rows = np.union1d(rows, untagged[~snapshot.is_removed[untagged]])
+        cohort_people += n_unlabelled
+    return Census(n_labels + n_unlabelled, n_unlabelled, rows, cohort_people, heaviest)
+
+
+def _tagged_up_to(snapshot: Snapshot, highest: int) -> tuple[Ids, int]:
+    """The labelled rows with such tags, and the number of all labelled rows."""
+    pieces, n_labelled = [np.empty(0, np.int64)], 0
+    for start, tags in _enrolled_tags(snapshot):
+        n_labelled += (count := int(np.count_nonzero(tags)))
+        low = tags <= highest
+        if count < len(tags):
+            low &= tags != 0
+        pieces.append(start + np.flatnonzero(low))
+    return np.concatenate(pieces), n_labelled
+
+
+def _enrolled_tags(snapshot: Snapshot) -> Iterator[tuple[int, NDArray[np.uint32]]]:
+    """A piece at a time, with 0 for a row that is gone, whether or not it is erased yet."""
+    gone = np.r_[snapshot.removed[snapshot.state.n_erased :], snapshot.passed_over]
+    for start in range(0, snapshot.state.n_rows, _TAGS_PER_SCAN):
+        tags = snapshot.tags[start : start + _TAGS_PER_SCAN]
+        if len(gone):
+            tags = np.where(snapshot.is_removed[start : start + len(tags)], 0, tags)
+        yield start, tags
