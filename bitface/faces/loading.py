@@ -53,12 +53,7 @@ def load_faces(
     faces = open_faces(path, label)
     if detect is not None:
         faces = crop_faces(faces, make_detector(detect), all_faces)
-    if faces.failures:
-        warnings.warn(
-            f"No face was found in {counted(len(faces.failures), 'photograph')}, such as "
-            f"{faces.failures[0]!r}. The result's .failures lists them.",
-            stacklevel=2,
-        )
+    _warn_of_failures(faces)
     if len(faces) == 1 and size is None:  # However large: it may be a temporary file.
         faces.images = list(faces.images)
         return faces
@@ -106,6 +101,18 @@ def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
     if not files.names:
         raise InputError(f"There are no images in {source}. Check that it is the right path.")
     return _opened(files, source, *read_labels(files.names, files.root, label))
+
+
+def _warn_of_failures(faces: Faces) -> None:
+    findings = []
+    if faceless := [name for name in faces.failures if name not in faces.unreadable]:
+        count = counted(len(faceless), "photograph")
+        findings.append(f"No face was found in {count}, such as {faceless[0]!r}.")
+    if faces.unreadable:
+        cause = next(iter(faces.unreadable.values()))
+        findings.append(f"{counted(len(faces.unreadable), 'file')} could not be read: {cause}")
+    if findings:
+        warnings.warn(" ".join([*findings, "The result's .failures lists them."]), stacklevel=3)
 
 
 def _files_at(path: Path) -> ImageFiles:

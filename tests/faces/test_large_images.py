@@ -19,7 +19,18 @@ def giants(*names):
 def test_system_a_refuses_them(tmp_path, write):
     faces = load_faces(write(tmp_path / "faces", giants("a_1", "b_1")))
     with pytest.raises(InputError, match=TOO_LARGE):
-        bitface.SystemA().check_comparable(faces, faces)
+        bitface.SystemA().encode(faces)
+
+
+def test_every_evaluation_refuses_them_before_any_system_runs(tmp_path):
+    write_folder(tmp_path, giants("gallery/a_1", "gallery/b_1", "probes/a_2", "probes/b_2"))
+    for evaluate in (
+        lambda: bitface.evaluate(tmp_path / "gallery", tmp_path / "probes", ["B", "A"]),
+        lambda: bitface.evaluate(tmp_path, systems="A"),
+        lambda: bitface.evaluate_splits(tmp_path, per_subject=1),
+    ):
+        with pytest.raises(InputError, match=TOO_LARGE):
+            evaluate()
 
 
 def test_one_among_small_faces_is_refused(tmp_path):

@@ -110,3 +110,10 @@ def test_text_that_is_no_path_gets_a_short_error(take, text, message):
         take(text)
     assert len(str(error.value)) < 200
     assert "secret" not in str(error.value)
+
+
+def test_with_a_detector_a_bad_upload_is_listed_with_its_cause(sample):
+    whole = encoded(sample.images[0])
+    with pytest.warns(UserWarning, match=r"such as 'image 2'\. 1 file could not be read: image 1"):
+        faces = load_faces([whole, whole[:999], flat(9, side=60)], detect="haar")
+    assert (faces.names, faces.failures) == (["image 0"], ["image 1", "image 2"])
