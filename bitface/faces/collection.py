@@ -104,8 +104,9 @@ class Faces:
 
     def __repr__(self) -> str:
         failed = f", no face found in {len(self.failures):,} more" if self.failures else ""
+        subjects = len(number_labels(self.labels)[1])
         return (
-            f"<Faces: {len(self):,} images of {len(set(self.labels)):,} subjects "
+            f"<Faces: {len(self):,} images of {subjects:,} subjects "
             f"from {self.source!r}, framing {self.framing!r}{failed}>"
         )
 
