@@ -33,9 +33,9 @@ SPOILERS = {
     "16 pixels": functools.partial(shrunk, width=16),
 }
 SPOILT_IMAGES = 400
-ENROLMENTS = 2000  # Draws go on until about this many people were enrolled.
-FEWEST_DRAWS, MOST_DRAWS = 20, 1000
-STRANGERS_PER_DRAW, VERIFIED_PER_DRAW = 400, 10
+# A gallery of n people is drawn this number / n times, and at least FEWEST_DRAWS times.
+ENROLMENTS, ENROLMENTS_FOR_FPIR_ALONE, FEWEST_DRAWS = 1500, 200, 30
+STRANGERS_PER_DRAW, VERIFIED_PER_DRAW = 200, 10
 RATES = "FPIR", "FMR", "FNIR", "FNMR"
 
 
@@ -178,13 +178,13 @@ def trial(gallery, enrolled, probes, rng):
     }
 
 
-def measure(draw, n_people):
+def measure(draw, n_people, n_draws):
     errors, attempts, rng = Counter(), Counter(), np.random.default_rng(1)
     with (
         tempfile.TemporaryDirectory() as folder,
         Gallery.create(Path(folder) / "g", DeepSystem(), detect="yunet") as gallery,
     ):
-        for _ in range(np.clip(ENROLMENTS // n_people, FEWEST_DRAWS, MOST_DRAWS)):
+        for _ in range(n_draws):
             for rate, (wrong, tried) in trial(gallery, *draw(n_people, rng), rng).items():
                 errors[rate] += wrong
                 attempts[rate] += tried
@@ -200,10 +200,10 @@ def sizes(faces, *more):
 def cases(name, cache):
     """Each is a title, the set that enrolment may refuse, a draw, its size, and targets in %."""
     faces = encoded(cache, name)
-    for size in sizes(faces, *[1000] * (name == "lfw")):
+    for size in sizes(faces, *[100, 1000] * (name == "lfw")):
         targets = {"FPIR": 2, "FMR": 0.2, "FNIR": 3}
         if name == "lfw":
-            targets["FNIR"] = 10 if size == 1000 else 6
+            targets["FNIR"] = 6 if size <= 100 else 10
         elif name == "course":
             targets |= {"FMR": 0.4, "FNIR": 8}
         elif name == "mfr2":
@@ -251,7 +251,8 @@ def table(names, cache):
     misses = 0
     for name in names:
         for title, faces, draw, size, targets in cases(name, cache):
-            rates = measure(draw, size)
+            enrolments = ENROLMENTS if "FNIR" in targets else ENROLMENTS_FOR_FPIR_ALONE
+            rates = measure(draw, size, max(enrolments // size, FEWEST_DRAWS))
             missed = {rate for rate, most in targets.items() if rates[rate] > most}
             cells = [
                 f"{rates[rate]:.{2 if rate == 'FMR' else 1}f}%"

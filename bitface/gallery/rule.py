@@ -19,16 +19,19 @@ Fractions = NDArray[np.float64]
 NEIGHBOURS = 10
 
 # The crowd's margin. Shortfalls count in the calibration's spreads.
-_WEIGHTS = np.arange(1, NEIGHBOURS + 1) ** -0.25
-_GAIN = 1.75  # A crowd's distances also spread wider, which tells more the rarer the rate.
-_START, _START_WEIGHT = 2.0, 0.7  # What is assumed, and how many neighbours it counts as.
-_SLACK = 0.1
+_WEIGHTS = np.arange(1, NEIGHBOURS + 1) ** -0.5
+_GAIN = 2.1  # A crowd's distances also spread wider, which tells more the rarer the rate.
+_START, _START_WEIGHT = 2.15, 0.7  # What is assumed, and how many neighbours it counts as.
+_SLACK = 0.25  # Varied people fall short by about this much by chance.
 # The nearest few may be the same person under other labels, so they cannot decide alone.
 _LEAST_SHORTFALL = -2.5
 _MOST_SHORTFALL = np.where(np.arange(NEIGHBOURS) < 3, 2.5, np.inf)
 
 # The poor picture's margin. Nearness to junk counts in fractions of the bits.
-_JUNK_GAIN, _USUAL_NEARNESS = 1.1, 0.035
+_JUNK_GAIN, _USUAL_NEARNESS = 1.2, 0.04
+# Only a few of a large gallery's pictures can be poor without showing as a crowd. So this share of
+# what further comparisons take off the threshold counts towards the margin for junk.
+_FEW_COMPARISONS, _JUNK_CREDIT = 20, 0.7
 _WORST_QUALITY_MARGIN = 1.4  # In spreads.
 
 
@@ -70,13 +73,15 @@ class Rule:
         `rate` is shared among `comparisons`. `quality` is each probe's, from 0 to 1.
         """
         crowding = _START - _SLACK if crowd is None else self._crowding(crowd)
-        poorness = self._likeness_as_junk(probes, references)
+        untightened = self.calibration.fraction(rate, comparisons)
+        credit = self.calibration.fraction(rate, min(comparisons, _FEW_COMPARISONS)) - untightened
+        poorness = np.maximum(self._likeness_as_junk(probes, references) - _JUNK_CREDIT * credit, 0)
         if quality is not None:
             doubt = _WORST_QUALITY_MARGIN * (1 - quality) ** 2
             poorness = np.maximum(poorness, self.calibration.spread * doubt)
         # In a crowd of poor pictures both margins measure one thing, so they do not add up.
         margins = np.hypot(self.calibration.spread * crowding, poorness)
-        reach = self.calibration.centre - self.calibration.fraction(rate, comparisons) + margins
+        reach = self.calibration.centre - untightened + margins
         if not self.with_masks:  # Over a share f of the bits, distances spread 1/√f times as wide.
             reach /= np.sqrt(_overlaps(probes, references))
         return np.maximum(self.calibration.centre - reach, 0)

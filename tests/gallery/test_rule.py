@@ -67,7 +67,7 @@ def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
     """docs/thresholds.md, for people who are lists of templates."""
     others = [one for one in people if one is not people[claimed]]
     reference = people[claimed][bitface.hamming(probe, people[claimed]).argmin()]
-    total, weight = 2.0 * 0.7, 0.7
+    total, weight = 2.15 * 0.7, 0.7
     for side in probe, reference:
         distances = sorted(bitface.hamming(side, one).min() / 256 for one in others)
         for rank, distance in enumerate(distances[:10], 1):
@@ -76,9 +76,9 @@ def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
                 calibration.centre + calibration.spread * z - calibration.bend * min(z, 0) ** 2
             )
             shortfall = max((expected - distance) / calibration.spread, -2.5)
-            total += 1.75 * rank**-0.25 / 2 * (min(shortfall, 2.5) if rank <= 3 else shortfall)
-            weight += rank**-0.25 / 2
-    margin = calibration.spread * max(total / weight - 0.1, 0)
+            total += 2.1 * rank**-0.5 / 2 * (min(shortfall, 2.5) if rank <= 3 else shortfall)
+            weight += rank**-0.5 / 2
+    margin = calibration.spread * max(total / weight - 0.25, 0)
     return math.floor(256 * (calibration.fraction(rate, comparisons) - margin))
 
 
