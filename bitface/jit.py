@@ -4,8 +4,6 @@ import contextlib
 import functools
 import hashlib
 import inspect
-import queue
-import threading
 import types
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +12,8 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core.compiler_lock import global_compiler_lock
 from numpy.typing import NDArray
+
+from bitface.interrupts import off_main_thread
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -40,7 +40,7 @@ def kernel(function: Function, **options: Any) -> Function:
     compiled = numba.njit(**OPTIONS, **options)(function)
     with contextlib.suppress(RuntimeError):  # Nowhere to write: compile in every process.
         compiled.enable_caching()
-    compiled.compile = functools.partial(_off_main_thread, compiled.compile)
+    compiled.compile = functools.partial(_compile_aside, compiled.compile)
     return compiled
 
 
@@ -74,24 +74,11 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
     return view
 
 
-def _off_main_thread(compile_: Callable[[Any], Any], signature: Any) -> Any:
-    """Ctrl-C strikes the main thread, and Numba's callbacks and finalisers would swallow it."""
-    if (
-        threading.current_thread() is not threading.main_thread()
-        or global_compiler_lock.is_locked()
-    ):
+def _compile_aside(compile_: Callable[[Any], Any], signature: Any) -> Any:
+    """Numba's callbacks and finalisers would swallow Ctrl-C."""
+    if global_compiler_lock.is_locked():  # By this thread, which is compiling a caller.
         return compile_(signature)
-    ended: queue.SimpleQueue[None] = queue.SimpleQueue()
-
-    def attempt() -> None:
-        with contextlib.suppress(BaseException):  # The caller meets the same error below.
-            compile_(signature)
-        ended.put(None)
-
-    with contextlib.suppress(RuntimeError):  # No thread can start.
-        threading.Thread(target=attempt, name="bitface-compiler").start()
-        ended.get()
-    return compile_(signature)
+    return off_main_thread(lambda: compile_(signature), daemon=False)
 
 
 @functools.cache

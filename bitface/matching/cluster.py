@@ -1,7 +1,8 @@
 """The parallel loop on a Dask cluster: shards are sent once, and wait on the workers.
 
 Workers need bitface and nothing else. The caller holds every shard, and sends again those that a
-lost worker took with it.
+lost worker took with it. Dask's client is called off the main thread: Ctrl-C inside it can leave a
+lock held that its event loop needs.
 """
 
 import hashlib
@@ -17,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.interrupts import off_main_thread
 from bitface.matching.search import merge_nearest, nearest
 from bitface.templates import Templates
 
@@ -24,11 +26,12 @@ ATTEMPTS = 8
 WORKER_WAIT_SECONDS = 60
 SHARD_BYTES = 1 << 28
 SHARDS_PER_WORKER = 4
+POLL_SECONDS = 0.001
 
 
 def shard_count(client: Any) -> int:
     """How many workers there are. Each shares its work among its own cores."""
-    return len(_workers(client))
+    return len(off_main_thread(lambda: _workers(client), daemon=True))
 
 
 def map_shards(
@@ -56,6 +59,24 @@ class KeptShards:
         shards: Mapping[Any, Any],
         shared: tuple[Any, ...],
     ) -> dict[Any, Any]:
+        wanted = True
+
+        def retrying() -> dict[Any, Any]:
+            return self._retrying(client, function, shards, shared, lambda: wanted)
+
+        try:
+            return off_main_thread(retrying, daemon=True)
+        finally:
+            wanted = False
+
+    def _retrying(
+        self,
+        client: Any,
+        function: Callable[..., Any],
+        shards: Mapping[Any, Any],
+        shared: tuple[Any, ...],
+        is_wanted: Callable[[], bool],
+    ) -> dict[Any, Any]:
         _workers(client)
         self.release(lambda to, key: key not in shards if to is client else to.status == "closed")
         results: dict[Any, Any] = {}
@@ -63,7 +84,7 @@ class KeptShards:
             time.sleep(0.1 * attempt)  # The scheduler needs a moment to miss a worker.
             waiting = {key: shard for key, shard in shards.items() if key not in results}
             try:
-                self._attempt(client, function, waiting, shared, results)
+                self._attempt(client, function, waiting, shared, results, is_wanted)
                 return results
             except (CancelledError, OSError) as error:  # A worker went, and its data with it.
                 last_error = error
@@ -85,6 +106,7 @@ class KeptShards:
         shards: Mapping[Any, Any],
         shared: tuple[Any, ...],
         results: dict[Any, Any],
+        is_wanted: Callable[[], bool],
     ) -> None:
         load = Counter(dict.fromkeys(_workers(client), 0))
         kept = {
@@ -105,9 +127,18 @@ class KeptShards:
                     load.update(where)
                     future = client.scatter(_Parcel(shard), where, hash=False, timeout=1)
                     self._futures[client, key] = future
+                    if not is_wanted():  # Its rows may have been erased while it was on its way.
+                        future.release()
+                        self._futures.pop((client, key), None)
+                if not is_wanted():
+                    return
                 placing = {"workers": list(where), "allow_other_workers": True}
                 tasks[key] = client.submit(_run, function, future, arguments, pure=False, **placing)
             for key, task in tasks.items():
+                while task.status == "pending" and is_wanted():
+                    time.sleep(POLL_SECONDS)
+                if not is_wanted():
+                    return
                 results[key] = task.result()
         finally:
             for future in (arguments, *tasks.values()):

@@ -142,8 +142,8 @@ class System(ABC):
         """Which of these people the system learned from. Set no threshold on them."""
         labels, seen = list(labels), self._seen_digests()
         # A file may hold the digest of a name with its no-break spaces.
-        digests = _label_digests(labels), _label_digests(labels, stored_key)
-        return np.isin(digests, seen).any(axis=0)
+        as_written = np.isin(_label_digests(labels, stored_key), seen)
+        return np.isin(_label_digests(labels), seen) | as_written
 
     def _seen_digests(self) -> NDArray[np.uint64]:
         return vars(self).get("_seen", _label_digests([]))
