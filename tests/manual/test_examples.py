@@ -48,7 +48,7 @@ def reader(example_files, tmp_path, monkeypatch):
     def refuse(model):
         raise ModelMissingError(model.file_name)
 
-    monkeypatch.setattr(models, "_from_hub", refuse)
+    monkeypatch.setattr(models, "_download", refuse)
     monkeypatch.chdir(shutil.copytree(example_files, tmp_path / "reader"))
     script = types.ModuleType("reader")
     monkeypatch.setitem(sys.modules, "reader", script)

@@ -1,0 +1,33 @@
+"""Ctrl-C while a shard is on its way to a worker, against a stand-in for Dask's client."""
+
+import os
+import signal
+import threading
+from unittest.mock import Mock
+
+import pytest
+
+from bitface.matching.cluster import KeptShards
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+def test_the_call_ends_at_once_and_leaves_no_shard_behind(request):
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, previous))
+    ended, senders, sent = threading.Event(), [], []
+
+    def scatter(parcel, where=None, **_):
+        if where:
+            senders.append(threading.current_thread())
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            ended.wait(30)
+        sent.append(Mock())
+        return sent[-1]
+
+    client = Mock(status="running", scatter=scatter, nthreads=lambda: {"worker": 1})
+    with pytest.raises(KeyboardInterrupt):
+        KeptShards().map(client, len, {1: "first", 2: "second"}, ())
+    ended.set()
+    senders[0].join(30)
+    assert [future.release.called for future in sent] == [True, True]  # Arguments and one shard.
+    assert not client.submit.called
