@@ -6,8 +6,10 @@ import itertools
 import numbers
 import os
 import queue
+import sys
 import threading
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from bitface.errors import InputError
@@ -17,6 +19,7 @@ Result = TypeVar("Result")
 
 MAX_THREADS = 256
 THREADS_VARIABLE = "BITFACE_THREADS"
+QUOTA_FILES = Path("/sys/fs/cgroup/cpu.max"), Path("/sys/fs/cgroup/cpu/cpu.cfs_quota_us")
 
 
 def thread_count(threads: int | None) -> int:
@@ -139,12 +142,23 @@ def _affinity() -> int | None:
 
 @functools.cache
 def _usable_cores(affinity: int | None) -> int:
-    """Within a container's quota. Counted again whenever the process's affinity changes."""
+    """joblib's count, which is taken again whenever the process's affinity changes."""
+    if "joblib" not in sys.modules and not _has_quota():  # Its import adds a fifth to start-up.
+        return affinity or os.cpu_count() or 1
     try:
-        import joblib  # Only now, so that small jobs never wait for it.
+        import joblib
     except RuntimeError:  # It registers an exit handler, and the main thread has ended.
         return 1
     return joblib.cpu_count()
+
+
+def _has_quota() -> bool:
+    """Whether joblib could find a limit besides the affinity."""
+    for path in QUOTA_FILES:
+        with contextlib.suppress(OSError):
+            if not path.read_text().startswith(("max", "-1")):
+                return True
+    return "LOKY_MAX_CPU_COUNT" in os.environ
 
 
 if hasattr(os, "register_at_fork"):  # A child has none of its parent's threads.

@@ -25,6 +25,22 @@ def test_the_default_thread_count_is_the_quota_under_the_cap(monkeypatch, reques
     assert parallel.thread_count(9) == 9
 
 
+def test_joblib_is_imported_only_under_a_quota(tmp_path):
+    script = """
+        import os, pathlib, sys
+        from bitface.matching import parallel
+        os.environ.pop("LOKY_MAX_CPU_COUNT", None)
+        parallel.QUOTA_FILES = [pathlib.Path(os.environ["QUOTA"])]
+        for quota in "max 100000", "-1", "150000 100000":
+            parallel.QUOTA_FILES[0].write_text(quota)
+            parallel._usable_cores.cache_clear()
+            parallel.thread_count(None)
+            print("joblib" in sys.modules)
+    """
+    process = start(script, QUOTA=str(tmp_path / "cpu.max"), BITFACE_THREADS="")
+    assert output(process) == ["False", "False", "True"]
+
+
 @pytest.mark.parametrize("cap", ["0", "-1", "1.5", "all"])
 def test_a_bad_cap_is_named(monkeypatch, cap):
     monkeypatch.setenv("BITFACE_THREADS", cap)
