@@ -143,7 +143,7 @@ def _affinity() -> int | None:
 @functools.cache
 def _usable_cores(affinity: int | None) -> int:
     """joblib's count, which is taken again whenever the process's affinity changes."""
-    if "joblib" not in sys.modules and not _has_quota():  # Its import adds a fifth to start-up.
+    if "joblib" not in sys.modules and not _has_quota():  # Its import adds a tenth to start-up.
         return affinity or os.cpu_count() or 1
     try:
         import joblib
