@@ -35,15 +35,20 @@ class Calibration:
 
     def fraction(self, rate: float, comparisons: int = 1) -> float:
         """The threshold at which any of `comparisons` false matches has the chance `rate`."""
-        fmr = -math.expm1(math.log1p(-checked_rate(rate)) / max(comparisons, 1))
-        # The next people will differ from these, and the fewer these are, the more.
-        caution = 1 + 1 / math.sqrt(self.n_people)
-        return self.centre + caution * (self.quantile(min(max(fmr, 1e-300), 0.5)) - self.centre)
+        return self._fitted(rate, comparisons) - self.caution(rate, comparisons)
+
+    def caution(self, rate: float, comparisons: int = 1) -> float:
+        """What `fraction` allows for other people to differ: the fewer these were, the more."""
+        return (self.centre - self._fitted(rate, comparisons)) / math.sqrt(self.n_people)
 
     def quantile(self, share: float) -> float:
         """The distance that this share of impostors' comparisons come within."""
         z = _NORMAL.inv_cdf(share)
         return self.centre + self.spread * z - self.bend * min(z, 0.0) ** 2
+
+    def _fitted(self, rate: float, comparisons: int) -> float:
+        fmr = -math.expm1(math.log1p(-checked_rate(rate)) / max(comparisons, 1))
+        return self.quantile(min(max(fmr, 1e-300), 0.5))
 
 
 def checked_rate(rate: float) -> float:

@@ -22,7 +22,7 @@ NEIGHBOURS = 10
 _WEIGHTS = np.arange(1, NEIGHBOURS + 1) ** -0.5
 _GAIN = 2.1  # A crowd's distances also spread wider, which tells more the rarer the rate.
 _START, _START_WEIGHT = 2.15, 0.7  # What is assumed, and how many neighbours it counts as.
-_SLACK = 0.25  # Varied people fall short by about this much by chance.
+_SLACK = 0.15  # Varied people often fall short by this much by chance.
 # The nearest few may be the same person under other labels, so they cannot decide alone.
 _LEAST_SHORTFALL = -2.5
 _MOST_SHORTFALL = np.where(np.arange(NEIGHBOURS) < 3, 2.5, np.inf)
@@ -72,7 +72,10 @@ class Rule:
 
         `rate` is shared among `comparisons`. `quality` is each probe's, from 0 to 1.
         """
-        crowding = _START - _SLACK if crowd is None else self._crowding(crowd)
+        spreads = (_START if crowd is None else self._shortfalls(crowd)) - _SLACK
+        # The calibration has allowed for some of this already.
+        allowed = self.calibration.caution(rate, comparisons)
+        crowding = np.maximum(self.calibration.spread * spreads - allowed, 0)
         untightened = self.calibration.fraction(rate, comparisons)
         credit = self.calibration.fraction(rate, min(comparisons, _FEW_COMPARISONS)) - untightened
         poorness = np.maximum(self._likeness_as_junk(probes, references) - _JUNK_CREDIT * credit, 0)
@@ -80,13 +83,13 @@ class Rule:
             doubt = _WORST_QUALITY_MARGIN * (1 - quality) ** 2
             poorness = np.maximum(poorness, self.calibration.spread * doubt)
         # In a crowd of poor pictures both margins measure one thing, so they do not add up.
-        margins = np.hypot(self.calibration.spread * crowding, poorness)
+        margins = np.hypot(crowding, poorness)
         reach = self.calibration.centre - untightened + margins
         if not self.with_masks:  # Over a share f of the bits, distances spread 1/√f times as wide.
             reach /= np.sqrt(_overlaps(probes, references))
         return np.maximum(self.calibration.centre - reach, 0)
 
-    def _crowding(self, crowd: Crowd) -> NDArray[np.float64]:
+    def _shortfalls(self, crowd: Crowd) -> NDArray[np.float64]:
         """The weighted mean of how much nearer the neighbours lie than the calibration expects."""
         sizes, which = np.unique(crowd.n_people, return_inverse=True)
         expected = np.array([self._expected_neighbours(size) for size in sizes.tolist()])[which]
@@ -96,7 +99,7 @@ class Rule:
         weights = shown * _WEIGHTS / 2
         shortfalls = np.where(shown, shortfalls.clip(_LEAST_SHORTFALL, _MOST_SHORTFALL), 0)
         total = _GAIN * (weights * shortfalls).sum(axis=(0, 2)) + _START * _START_WEIGHT
-        return np.maximum(total / (weights.sum(axis=(0, 2)) + _START_WEIGHT) - _SLACK, 0)
+        return total / (weights.sum(axis=(0, 2)) + _START_WEIGHT)
 
     def _expected_neighbours(self, n_people: int) -> list[float]:
         """Blom's approximation of the order statistics."""

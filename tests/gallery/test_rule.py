@@ -78,8 +78,8 @@ def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
             shortfall = max((expected - distance) / calibration.spread, -2.5)
             total += 2.1 * rank**-0.5 / 2 * (min(shortfall, 2.5) if rank <= 3 else shortfall)
             weight += rank**-0.5 / 2
-    margin = calibration.spread * max(total / weight - 0.25, 0)
-    return math.floor(256 * (calibration.fraction(rate, comparisons) - margin))
+    margin = calibration.spread * (total / weight - 0.15) - calibration.caution(rate, comparisons)
+    return math.floor(256 * (calibration.fraction(rate, comparisons) - max(margin, 0)))
 
 
 @pytest.mark.parametrize("n_people", [1, 2, 7, 30])
