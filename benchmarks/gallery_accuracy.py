@@ -178,11 +178,12 @@ def trial(gallery, enrolled, probes, rng):
     }
 
 
-def measure(draw, n_people, n_draws):
+def measure(draw, n_people, n_draws, aligned):
+    system, detect = (DeepSystem(framing="aligned"), None) if aligned else (DeepSystem(), "yunet")
     errors, attempts, rng = Counter(), Counter(), np.random.default_rng(1)
     with (
         tempfile.TemporaryDirectory() as folder,
-        Gallery.create(Path(folder) / "g", DeepSystem(), detect="yunet") as gallery,
+        Gallery.create(Path(folder) / "g", system, detect=detect) as gallery,
     ):
         for _ in range(n_draws):
             for rate, (wrong, tried) in trial(gallery, *draw(n_people, rng), rng).items():
@@ -211,6 +212,10 @@ def cases(name, cache):
         elif name == "yale_b":
             targets = {"FPIR": 3}
         yield name, faces, from_one_set(faces), size, targets
+    if name == "lfw":
+        aligned = encoded(cache, name, "aligned")
+        for size in 3, 100, 1000:
+            yield "lfw, aligned", aligned, from_one_set(aligned), size, {"FPIR": 2, "FNIR": 10}
     if name == "mfr2":
         handled = encoded(cache, name, "handled")
         for size in sizes(faces):
@@ -252,7 +257,8 @@ def table(names, cache):
     for name in names:
         for title, faces, draw, size, targets in cases(name, cache):
             enrolments = ENROLMENTS if "FNIR" in targets else ENROLMENTS_FOR_FPIR_ALONE
-            rates = measure(draw, size, max(enrolments // size, FEWEST_DRAWS))
+            n_draws = max(enrolments // size, FEWEST_DRAWS)
+            rates = measure(draw, size, n_draws, title.endswith("aligned"))
             missed = {rate for rate, most in targets.items() if rates[rate] > most}
             cells = [
                 f"{rates[rate]:.{2 if rate == 'FMR' else 1}f}%"

@@ -21,7 +21,7 @@ NEIGHBOURS = 10
 # The crowd's margin. Shortfalls count in the calibration's spreads.
 _WEIGHTS = np.arange(1, NEIGHBOURS + 1) ** -0.5
 _GAIN = 2.1  # A crowd's distances also spread wider, which tells more the rarer the rate.
-_START, _START_WEIGHT = 2.15, 0.7  # What is assumed, and how many neighbours it counts as.
+_START, _START_WEIGHT = 2.2, 0.7  # What is assumed, and how many neighbours it counts as.
 _SLACK = 0.15  # Varied people often fall short by this much by chance.
 # The nearest few may be the same person under other labels, so they cannot decide alone.
 _LEAST_SHORTFALL = -2.5

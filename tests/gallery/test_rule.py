@@ -67,7 +67,7 @@ def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
     """docs/thresholds.md, for people who are lists of templates."""
     others = [one for one in people if one is not people[claimed]]
     reference = people[claimed][bitface.hamming(probe, people[claimed]).argmin()]
-    total, weight = 2.15 * 0.7, 0.7
+    total, weight = 2.2 * 0.7, 0.7
     for side in probe, reference:
         distances = sorted(bitface.hamming(side, one).min() / 256 for one in others)
         for rank, distance in enumerate(distances[:10], 1):
