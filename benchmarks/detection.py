@@ -117,6 +117,9 @@ def costs():
         ]
         best = np.min([[timed(job, images)[1] for job in jobs] for _ in range(3)], axis=0)
         rows.append([name, *(f"{ms:.1f}" for ms in best)])
+    wall = [np.full((3000, 4000, 3), 99, np.uint8)] * 3
+    times = (timed(YuNet(turn=turn).find_all, wall)[1] for turn in (False, True))
+    rows.append(["All faces, 12 megapixels", *(f"{ms:.0f}" for ms in times)])
     return rows
 
 

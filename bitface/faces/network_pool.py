@@ -6,7 +6,9 @@ import threading
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from bitface.matching.parallel import thread_count
+import cv2
+
+from bitface.matching.parallel import thread_cap, thread_count
 
 Copy = TypeVar("Copy")
 Result = TypeVar("Result")
@@ -27,6 +29,8 @@ class NetworkPool(Generic[Copy]):
         slot = next(free, None) or slots[next(self._waits) % len(slots)]
         with slot.lock:  # Unlike a semaphore or a queue, a plain lock cannot be lost to Ctrl-C.
             if slot.copy is None:
+                if thread_cap() < cv2.getNumThreads():  # OpenCV has threads of its own.
+                    cv2.setNumThreads(thread_cap())
                 slot.copy = self._load()
             return job(slot.copy)
 

@@ -5,7 +5,16 @@ import cv2
 import numpy as np
 import pytest
 
-from bitface import DeepSystem, Faces, Gallery, SystemB, detect_faces, load_faces, sample_faces
+from bitface import (
+    DeepSystem,
+    Faces,
+    Gallery,
+    SystemA,
+    SystemB,
+    detect_faces,
+    load_faces,
+    sample_faces,
+)
 from bitface.errors import InputError, NoFaceError
 from bitface.faces import as_faces
 from bitface.faces.detection import align
@@ -119,3 +128,11 @@ def test_a_frame_with_no_face_gets_no_answers(gallery):
 def test_a_turned_photograph_is_recognised(gallery, turns):
     gallery.add([np.rot90(ANN, turns), BO], ["ann", "bo"])
     assert [one.label for one in gallery.identify_all([ANN, np.rot90(BO, turns)])] == ["ann", "bo"]
+
+
+def test_no_faces_leave_the_width_of_a_gallery_open(path):
+    with Gallery.create(path, SystemA()) as gallery:
+        for _ in range(2):
+            assert len(gallery.add(SAMPLE[:0])) == 0
+            assert gallery.identify_all(SAMPLE[:0], threshold=9) == []
+            gallery.add(SAMPLE[:1])

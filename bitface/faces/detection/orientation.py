@@ -19,7 +19,7 @@ _SURE_FACE, _CLEAR_FACE = 0.89, 0.8
 # How much a turn must add to the score. A face in a mask can score a little more on its head.
 _GAIN_IF_SURE, _GAIN_IF_CLEAR, _GAIN_IF_UNCLEAR = 0.01, 0.1, 0.2
 _VIEW_SIDE, _FACE_IN_VIEW = 128, 72
-_TRIAL_SIDE = 640
+_TRIAL_SIDE = 480
 _ROTATIONS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
 Search = Callable[[Pixels], list[Detection]]

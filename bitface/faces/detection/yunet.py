@@ -77,14 +77,17 @@ class YuNet:
 
     def _any_way_up(self, image: Pixels, search: Search) -> list[Detection]:
         found = search(image)
-        if self.turn and (turns := turns_to_upright(image, found, self._search, _best_score)):
+        if self.turn and (turns := turns_to_upright(image, found, self._try, _best_score)):
             faces = search(turned(image, turns))
             return [turned_back(face, turns, size_of(image)) for face in faces]
         return found
 
-    def _search(self, image: Pixels) -> list[Detection]:
+    def _try(self, image: Pixels) -> list[Detection]:
+        return self._search(image, "tall trial" if image.shape[0] > image.shape[1] else "trial")
+
+    def _search(self, image: Pixels, purpose: str = "level") -> list[Detection]:
         found = [
-            _scaled(_run(level, self.threshold, f"level {number}"), level, image)
+            _scaled(_run(level, self.threshold, f"{purpose} {number}"), level, image)
             for number, level in enumerate(self._levels(image))
         ]
         return _suppressed(np.concatenate(found))
