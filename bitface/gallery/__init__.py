@@ -3,6 +3,7 @@
 from bitface.gallery.calibration import Calibration
 from bitface.gallery.damage import DamagedGalleryError
 from bitface.gallery.decisions import Candidate, Identification, Verification
+from bitface.gallery.enrolment import NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
 
 __all__ = [
@@ -11,5 +12,6 @@ __all__ = [
     "DamagedGalleryError",
     "Gallery",
     "Identification",
+    "NotEnrolledWarning",
     "Verification",
 ]
