@@ -1,18 +1,17 @@
 """Counts and samples a gallery's people from its tags, with no look at a label."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface.gallery.neighbours import HEAVY
 from bitface.gallery.snapshot import Ids, Snapshot
+from bitface.matching.parallel import parallel_map
 
 COHORT_PEOPLE = 1024
 
 _HEAVIEST_SHARE = 1 / 16
-_TAGS_PER_SCAN = 1 << 17
+_TAGS_PER_SCAN = 1 << 19
 _TAG_VALUES = 2**32 - 1
 
 
@@ -58,22 +57,20 @@ def take_census(snapshot: Snapshot) -> Census:
 
 
 def _tagged_up_to(snapshot: Snapshot, highest: int) -> tuple[Ids, int]:
-    """The labelled rows with such tags, and the number of all labelled rows."""
-    pieces, n_labelled = [np.empty(0, np.int64)], 0
-    for start, tags in _enrolled_tags(snapshot):
-        n_labelled += (count := int(np.count_nonzero(tags)))
-        low = tags <= highest
-        if count < len(tags):
-            low &= tags != 0
-        pieces.append(start + np.flatnonzero(low))
-    return np.concatenate(pieces), n_labelled
+    """The enrolled rows with such tags, and the number of all that have a label."""
+    state, all_tags = snapshot.state, snapshot.tags
+    all_erased = state.n_erased == state.n_removed and not len(snapshot.passed_over)
 
-
-def _enrolled_tags(snapshot: Snapshot) -> Iterator[tuple[int, NDArray[np.uint32]]]:
-    """A piece at a time, with 0 for a row that is gone, whether or not it is erased yet."""
-    gone = np.r_[snapshot.removed[snapshot.state.n_erased :], snapshot.passed_over]
-    for start in range(0, snapshot.state.n_rows, _TAGS_PER_SCAN):
-        tags = snapshot.tags[start : start + _TAGS_PER_SCAN]
-        if len(gone):
+    def scan(start: int) -> tuple[Ids, int]:
+        tags = all_tags[start : start + _TAGS_PER_SCAN]
+        if not all_erased:
             tags = np.where(snapshot.is_removed[start : start + len(tags)], 0, tags)
-        yield start, tags
+        low, n_labelled = tags <= highest, int(np.count_nonzero(tags))
+        if n_labelled < len(tags):
+            low &= tags != 0
+        return start + np.flatnonzero(low), n_labelled
+
+    pieces, counts = zip(
+        *parallel_map(scan, range(0, state.n_rows + 1, _TAGS_PER_SCAN)), strict=True
+    )
+    return np.concatenate(pieces), sum(counts)
