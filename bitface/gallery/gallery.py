@@ -113,8 +113,9 @@ class Gallery:
     ) -> Identification:
         """The `k` nearest people, and the label of the first if it is near enough.
 
-        The threshold aims to give a label to a share `fpir` of strangers, at the gallery's size.
-        Your own `threshold` is a number of bits or, below 1, a fraction of them.
+        The threshold aims to give a label to a share `fpir` of strangers, and tightens for
+        people who look alike and for poor pictures. Your own `threshold` is applied as it is: a
+        number of bits or, below 1, a fraction of them.
         """
         probe = _only_one(self._batch(face), "identify_all takes any number")
         return decisions.identify(self._store, probe, k, fpir, threshold)[0]
@@ -122,7 +123,7 @@ class Gallery:
     def identify_all(
         self, faces: Any, k: int = 5, fpir: float = 0.01, *, threshold: float | None = None
     ) -> list[Identification]:
-        """`identify` for each of `faces`, in one search."""
+        """`identify` for each of `faces`, searched together."""
         return decisions.identify(self._store, self._batch(faces), k, fpir, threshold)
 
     def verify(

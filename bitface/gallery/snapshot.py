@@ -223,7 +223,7 @@ class Snapshot:
 
 def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
     if len(wanted) <= 16:
-        return np.flatnonzero(np.isin(tags, wanted))
+        return np.flatnonzero(np.isin(tags, wanted, kind="sort"))  # Compares with each in turn.
     # For more, isin would sort the tags. Sift them by their low halves first.
     sieve = np.zeros(1 << 16, np.bool_)
     sieve[wanted.astype(np.uint16)] = True
