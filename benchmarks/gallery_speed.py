@@ -16,7 +16,7 @@ import numpy as np
 
 import bitface
 from bitface import Gallery, Templates
-from bitface.matching.parallel import parallel_map, thread_count
+from bitface.parallel import parallel_map, thread_count
 
 N_BITS = 512
 

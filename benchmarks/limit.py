@@ -8,7 +8,7 @@ import numba
 from bitface.matching import driver
 from bitface.matching.kernels import vectors
 from bitface.matching.kernels.processor import HAS_AVX2, VECTOR_BYTES
-from bitface.matching.parallel import parallel_map, thread_count
+from bitface.parallel import parallel_map, thread_count
 
 CHAINS = 14
 # Bit comparisons for each vector instruction of the inner loop. Sliced: a plane of 512 takes two

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bitface.faces.decoding import LargeImageError
 from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize, size_of
-from bitface.matching.parallel import parallel_map, thread_count
+from bitface.parallel import parallel_map, thread_count
 from bitface.progress import progress
 
 Result = TypeVar("Result")

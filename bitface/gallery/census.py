@@ -6,7 +6,7 @@ import numpy as np
 
 from bitface.gallery.neighbours import HEAVY
 from bitface.gallery.snapshot import Ids, Snapshot
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 
 COHORT_PEOPLE = 1024
 

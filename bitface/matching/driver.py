@@ -18,7 +18,7 @@ from bitface.matching.kernels.slabs import MASKED_VIEWS
 from bitface.matching.kernels.sliced import Sliced
 from bitface.matching.kernels.table import Table
 from bitface.matching.kernels.tile_kernel import Operands, TileKernel
-from bitface.matching.parallel import run_pieces, thread_count
+from bitface.parallel import run_pieces, thread_count
 from bitface.progress import progress
 
 PIECE_NS = 40e6  # Short enough for Ctrl-C and progress.

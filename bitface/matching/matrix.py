@@ -9,8 +9,8 @@ from bitface.errors import InputError
 from bitface.matching.codes import CodesLike, checked_codes, checked_overlap
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels.reducers import Store
-from bitface.matching.memory import check_fits
-from bitface.matching.parallel import parallel_map
+from bitface.memory import check_fits
+from bitface.parallel import parallel_map
 from bitface.templates import Templates
 
 CACHED_CELLS = 1 << 22

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from bitface.errors import InputError
 from bitface.jit import read_only
 from bitface.matching.kernels.packing import WORD_BITS, pack_bytes
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 from bitface.templates import Templates, Words, advice_for
 
 BLOCK_BYTES = 1 << 21

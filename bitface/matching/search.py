@@ -20,7 +20,7 @@ from bitface.matching.kernels.reducers import (
     Radius,
     TopK,
 )
-from bitface.matching.memory import check_fits
+from bitface.memory import check_fits
 
 Indices = NDArray[np.int64]
 

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.matching.parallel import parallel_map, thread_count
 from bitface.metrics import radix
+from bitface.parallel import parallel_map, thread_count
 
 Array = NDArray[Any]
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.jit import NO_ALLOCATION, inlined, kernel, read_only
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 
 Array = NDArray[Any]
 

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.matching import Tally
-from bitface.matching.parallel import parallel_map
 from bitface.metrics.counting import BLOCK_CELLS, count_distinct
+from bitface.parallel import parallel_map
 
 Array = NDArray[Any]
 

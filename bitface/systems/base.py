@@ -17,11 +17,11 @@ from typing import Any, Self, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.blas import allowed_blas_threads, one_blas_thread
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.labels import label_key, stored_key
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
-from bitface.matching.blas import allowed_blas_threads, one_blas_thread
 from bitface.systems import storage
 from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser

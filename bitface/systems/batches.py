@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bitface.faces import Faces
-from bitface.matching.parallel import parallel_map, thread_count
+from bitface.parallel import parallel_map, thread_count
 from bitface.progress import progress
 
 Result = TypeVar("Result")

@@ -8,13 +8,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface.blas import factorising, one_blas_thread
+from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching.blas import one_blas_thread
 from bitface.matching.packing import words_above
-from bitface.matching.parallel import parallel_map
-from bitface.systems.checks import check_whole
+from bitface.parallel import parallel_map
 from bitface.systems.kernels.rounding import scale_and_round
-from bitface.systems.threads import factorising
 from bitface.templates import Templates, Words
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them

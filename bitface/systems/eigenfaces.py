@@ -8,10 +8,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_choice, check_share, check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.systems.base import Arrays
-from bitface.systems.checks import check_choice, check_share, check_whole
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
 from bitface.systems.subspace.kernel import Kernel
 from bitface.systems.subspace.lda import check_people, separation

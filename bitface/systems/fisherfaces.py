@@ -4,9 +4,9 @@ from dataclasses import KW_ONLY, dataclass
 
 import numpy as np
 
+from bitface.checks import check_share, check_whole
 from bitface.faces import Faces
 from bitface.systems.base import Arrays
-from bitface.systems.checks import check_share, check_whole
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem
 from bitface.systems.subspace.lda import check_people, discriminants
 from bitface.systems.subspace.pca import principal_components

@@ -10,10 +10,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import NDArray
 
+from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.systems.base import System
-from bitface.systems.checks import check_whole
 from bitface.systems.eigenfaces import Eigenfaces
 from bitface.systems.subspace.base import SubspaceSystem
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bitface.checks import check_whole
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.pixels import checked_size
 from bitface.faces.stacks import check_one_size, own_size
 from bitface.matching.codes import MAX_BITS
 from bitface.matching.packing import words_above
 from bitface.systems.base import BinarySystem
-from bitface.systems.checks import check_whole
 from bitface.systems.tosses import pack_with_tosses
 from bitface.templates import Templates
 

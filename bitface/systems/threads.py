@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 
-from bitface.matching.blas import allowed_blas_threads, one_blas_thread
+from bitface.blas import allowed_blas_threads, one_blas_thread
 
 SMALL_SIDE = 400
 

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.blas import one_blas_thread
 from bitface.errors import InputError
-from bitface.matching.blas import one_blas_thread
-from bitface.matching.memory import ALWAYS_FITS, check_fits
-from bitface.matching.parallel import parallel_map, thread_count
+from bitface.memory import ALWAYS_FITS, check_fits
+from bitface.parallel import parallel_map, thread_count
 from bitface.systems.kernels.distances import direct_distances
 
 FEW_PROBES = 4

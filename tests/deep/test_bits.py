@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bitface.matching.blas import one_blas_thread
+from bitface.blas import one_blas_thread
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import REACH, shaped_signs
 from bitface.systems.tosses import coin_tosses

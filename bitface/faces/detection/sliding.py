@@ -8,11 +8,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from bitface.blas import one_blas_thread
 from bitface.errors import InputError
 from bitface.faces.detection.boxes import Detection, suppress
 from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, fit_within, resize, size_of, to_grey
-from bitface.matching.blas import one_blas_thread
 
 _STEPS_IN_A_WINDOW = 8
 _MAX_OVERLAP = 0.3

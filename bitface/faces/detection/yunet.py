@@ -19,8 +19,8 @@ from bitface.faces.detection.orientation import Search, turned, turned_back, tur
 from bitface.faces.lazy import MAX_THREADS
 from bitface.faces.network_pool import NetworkPool
 from bitface.faces.pixels import Pixels, fit_within, size_of
-from bitface.matching.parallel import parallel_map, thread_count
 from bitface.models import model_path
+from bitface.parallel import parallel_map, thread_count
 
 Rows = NDArray[np.float64]  # For each face: box, landmarks and score.
 

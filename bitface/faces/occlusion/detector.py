@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.blas import one_blas_thread
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.faces.occlusion.features import CELL, CELLS, SIDE, cell_features, pool
@@ -16,8 +17,7 @@ from bitface.faces.occlusion.potts import outline
 from bitface.faces.occlusion.svm import PatchSVM
 from bitface.faces.occlusion.training import EXAMPLES, Example, examples_from, stand_in_examples
 from bitface.faces.pixels import resize, size_of, to_grey
-from bitface.matching.blas import one_blas_thread
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 from bitface.progress import progress
 
 Patch = tuple[int, int, int]  # Top, left and side, in cells.

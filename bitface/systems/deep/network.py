@@ -15,8 +15,8 @@ from bitface.errors import InputError
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.network_pool import NetworkPool
 from bitface.faces.pixels import Pixels, resize
-from bitface.matching.parallel import parallel_map, thread_count
 from bitface.models import model_path, read_model
+from bitface.parallel import parallel_map, thread_count
 from bitface.systems.vectors import unit_rows
 
 Vectors = NDArray[np.float64]

@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.blas import one_blas_thread
+from bitface.checks import check_choice, check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
 from bitface.matching import pack
-from bitface.matching.blas import one_blas_thread
 from bitface.models import file_sha256, in_models_folder
 from bitface.paths import PathLike, is_path, user_path
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
-from bitface.systems.checks import check_choice, check_whole
 from bitface.systems.deep.bits import shaped_signs
 from bitface.systems.deep.dictionary import MaskDictionary
 from bitface.systems.deep.framing import FRAMINGS, framing_of

@@ -25,7 +25,7 @@ from bitface.matching.kernels.vectors import (
     loop,
     zeros,
 )
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 
 Array = NDArray[Any]
 

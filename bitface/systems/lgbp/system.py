@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_choice
 from bitface.faces import Faces
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 from bitface.systems.base import Arrays, Codes, System
-from bitface.systems.checks import check_choice
 from bitface.systems.lgbp import bits, histograms
 from bitface.systems.lgbp.maps import FLAT_FACE, mean_face
 from bitface.systems.lgbp.whitening import learn, whiten

@@ -10,13 +10,13 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_choice, check_whole
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
-from bitface.systems.checks import check_choice, check_whole
 from bitface.systems.kernels.projection import Projection
 from bitface.systems.subspace.pca import Pixels, Reals
 from bitface.systems.vectors import class_means

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.blas import factorising
 from bitface.errors import InputError
 from bitface.progress import progress
-from bitface.systems.threads import factorising
 
 Pixels = NDArray[np.uint8]
 Reals = NDArray[np.floating[Any]]

@@ -12,13 +12,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.matching import pack
-from bitface.matching.parallel import parallel_map
+from bitface.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
-from bitface.systems.checks import check_whole
 from bitface.systems.system_b.cells import DIMENSIONS, Aligner, cell_vectors, cells_at
 from bitface.systems.system_b.hiding import pack_by_trust, painted_over
 from bitface.systems.system_b.maps import SIDE, Floats, feature_maps

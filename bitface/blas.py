@@ -12,9 +12,10 @@ from contextlib import AbstractContextManager
 import numpy  # noqa: F401  Loads the BLAS that the controller must find.
 from threadpoolctl import ThreadpoolController
 
-from bitface.matching.parallel import thread_count
+from bitface.parallel import thread_count
 
 MACHINE_CORES = os.cpu_count() or 1
+SMALL_SIDE = 400
 
 
 class _Limit:
@@ -55,6 +56,11 @@ def allowed_blas_threads() -> AbstractContextManager[None]:
     """No more than our own default, since BLAS knows nothing of a container's quota."""
     threads = thread_count(None)
     return _at_most(threads) if threads < MACHINE_CORES else contextlib.nullcontext()
+
+
+def factorising(side: int) -> AbstractContextManager[None]:
+    """One for a small matrix: threads gain it little, and on a busy machine they stall it."""
+    return one_blas_thread() if side <= SMALL_SIDE else allowed_blas_threads()
 
 
 @contextlib.contextmanager

@@ -1,4 +1,4 @@
-"""Checks of the settings that several systems share."""
+"""Checks of the arguments and settings that users give."""
 
 import numbers
 from collections.abc import Collection

@@ -1,7 +1,7 @@
 from threadpoolctl import threadpool_limits
 
-from bitface.matching import blas
-from bitface.matching.blas import _limit, allowed_blas_threads, one_blas_thread
+from bitface import blas
+from bitface.blas import _limit, allowed_blas_threads, one_blas_thread
 
 
 def threads():
