@@ -7,7 +7,7 @@ import tempfile
 
 import pytest
 
-from benchmarks import evaluation
+from benchmarks.speed import evaluation
 
 CASES = {
     "10,000 scores": lambda folder: evaluation.lists(10**4),

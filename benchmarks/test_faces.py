@@ -1,6 +1,6 @@
 """Loading, splitting and detection, beside what users would otherwise run.
 
-With `-s`, each case prints its figures. `python -m benchmarks.loading` times larger sets.
+With `-s`, each case prints its figures. `python -m benchmarks.speed.loading` times larger sets.
 """
 
 import cv2
@@ -11,7 +11,7 @@ from sklearn.model_selection import train_test_split
 
 import bitface
 from benchmarks.conftest import best_time
-from benchmarks.loading import CONTAINERS, make_set, with_bitface, with_pillow
+from benchmarks.speed.loading import CONTAINERS, make_set, with_bitface, with_pillow
 from benchmarks.synthetic import crowd, phone_photograph, shifted_faces
 from bitface.faces import grey_stack, sample_faces
 from bitface.faces.detection.haar.cascade import CASCADE_FILE

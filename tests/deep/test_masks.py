@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import bitface
-from benchmarks.occlusion.covers import covered
+from benchmarks.accuracy.occlusion.covers import covered
 from bitface import DeepSystem, Faces, Gallery
 from bitface.faces.occlusion import occlude
 from bitface.systems.deep import dictionary

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import bitface
-from benchmarks.spoiling import blurred
+from benchmarks.accuracy.spoiling import blurred
 from bitface import DeepSystem, Faces, Gallery, Templates, pack
 from bitface.faces import as_faces
 from bitface.gallery import decisions

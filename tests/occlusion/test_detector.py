@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from benchmarks.occlusion.covers import PARTS, checks, covered
-from benchmarks.occlusion.masks import hidden, iou
+from benchmarks.accuracy.occlusion.covers import PARTS, checks, covered
+from benchmarks.accuracy.occlusion.masks import hidden, iou
 from bitface import Faces, InputError, OcclusionDetector, load_faces
 from bitface.faces import colour_stack, mask_stack, sample_faces
 from bitface.faces.occlusion import find_occlusions, occlude

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import bitface
-from benchmarks.occlusion.covers import boxes_hiding, covered, noise
+from benchmarks.accuracy.occlusion.covers import boxes_hiding, covered, noise
 from bitface import LGBP, Faces, InputError
 from bitface.faces import sample_split
 from bitface.faces.occlusion import occlude

@@ -85,7 +85,7 @@ class MaskDictionary:
 
 @functools.lru_cache(maxsize=4)
 def sample_dictionary(network: Network, framing: str) -> MaskDictionary:
-    """From the bundled sample. SFace's is what `python -m benchmarks.deep.dictionary` learned."""
+    """From the bundled sample. SFace's is what benchmarks.accuracy.deep.dictionary learned."""
     if not isinstance(network, SFace):
         return MaskDictionary.learn(network, varied_sample(framing), framing, RUN_TIME_ROUNDS)
     with np.load(SFACE_FILES[framing]) as arrays:

@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from benchmarks.system_b import among_newcomers, measure, split
+from benchmarks.accuracy.system_b import among_newcomers, measure, split
 from bitface import Faces, InputError, SystemA, SystemB, hamming, load_system
 from bitface.faces import grey_stack, sample_faces, sample_split
 

@@ -1,6 +1,6 @@
 """Makes the default system's junk templates from the bundled sample, into the package.
 
-python -m benchmarks.gallery_junk      (needs the models)
+python -m benchmarks.accuracy.junk      (needs the models)
 
 Each is the mean of many faces spoilt in one way, less what those faces share when they are clean.
 """
@@ -9,7 +9,14 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.spoiling import blurred, darkened, lit_from_the_side, shaken, shrunk, turned
+from benchmarks.accuracy.spoiling import (
+    blurred,
+    darkened,
+    lit_from_the_side,
+    shaken,
+    shrunk,
+    turned,
+)
 from bitface import DeepSystem, Faces, pack
 from bitface.faces import as_faces, sample_faces
 from bitface.faces.detection import YuNet, align

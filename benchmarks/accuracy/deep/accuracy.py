@@ -1,10 +1,10 @@
-"""The deep system on clean faces: `python -m benchmarks.deep.accuracy [PART]...`."""
+"""The deep system on clean faces: `python -m benchmarks.accuracy.deep.accuracy [PART]...`."""
 
 from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks.deep.common import data, in_memory, print_tables
+from benchmarks.accuracy.deep.common import data, in_memory, print_tables
 from bitface import DeepSystem, evaluate, evaluate_pairs, evaluate_scores
 from bitface.systems.deep import bits as shaping
 

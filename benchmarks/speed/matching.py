@@ -1,4 +1,4 @@
-"""Prints the tables of docs/speed.md: `python -m benchmarks.matching [TABLE]...`
+"""Prints the tables of docs/speed.md: `python -m benchmarks.speed.matching [TABLE]...`
 
 Each contender runs in a process of its own, since idle OpenMP threads spin and slow what follows.
 They take turns, the best time counts, and their distances must be equal.
@@ -16,7 +16,8 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 
 import bitface
-from benchmarks import limit, peers
+from benchmarks import peers
+from benchmarks.speed import limit
 
 ROUNDS = 3
 ROUND_SECONDS = 0.15

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.occlusion.covers import PARTS, TEXTURES, covered
+from benchmarks.accuracy.occlusion.covers import PARTS, TEXTURES, covered
 from bitface import load_faces
 from bitface.faces import mask_stack
 from bitface.faces.occlusion import find_occlusions, occlude

@@ -1,4 +1,4 @@
-"""System_B's accuracy tables: `python -m benchmarks.system_b [PART]...`.
+"""System_B's accuracy tables: `python -m benchmarks.accuracy.system_b [PART]...`.
 
 BITFACE_DATA names the research sets. Every figure is d′ / rank-1 % / EER %.
 """

@@ -1,11 +1,11 @@
-"""Encoding beside a plain `cv2.dnn` loop on the same model: `python -m benchmarks.deep.speed`."""
+"""Encoding beside a plain `cv2.dnn` loop on the same model: `python -m benchmarks.speed.deep`."""
 
 import time
 
 import cv2
 import numpy as np
 
-from benchmarks.deep.common import aligned
+from benchmarks.accuracy.deep.common import aligned
 from bitface import DeepSystem
 from bitface.faces import colour_stack, sample_faces
 from bitface.faces.occlusion import occlude

@@ -1,6 +1,6 @@
 """Searches a gallery on two local worker processes, and kills them while they search.
 
-python -m benchmarks.gallery_cluster [--size N] [--kills N]
+python -m benchmarks.speed.cluster [--size N] [--kills N]
 """
 
 import argparse
@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.gallery_speed import N_BITS, best_of, codes, row, seconds
+from benchmarks.speed.gallery import N_BITS, best_of, codes, row, seconds
 from bitface import Gallery
 from bitface.matching.cluster import map_shards
 from tests.gallery.local_cluster import local_client

@@ -1,4 +1,4 @@
-"""The deep system on masked faces: `python -m benchmarks.deep.masked [PART]...`.
+"""The deep system on masked faces: `python -m benchmarks.accuracy.deep.masked [PART]...`.
 
 Settings may be chosen on `synthetic` and `regimes`. MFR2 is only ever measured.
 """
@@ -10,10 +10,10 @@ from unittest.mock import patch
 import cv2
 import numpy as np
 
-from benchmarks.deep.common import aligned, data, in_memory, print_tables
-from benchmarks.occlusion.covers import PARTS, any_texture, boxes_hiding, covered
-from benchmarks.occlusion.masks import wears_mask
-from benchmarks.occlusion.recognition import FMR, HIDDEN_SHARES
+from benchmarks.accuracy.deep.common import aligned, data, in_memory, print_tables
+from benchmarks.accuracy.occlusion.covers import PARTS, any_texture, boxes_hiding, covered
+from benchmarks.accuracy.occlusion.masks import wears_mask
+from benchmarks.accuracy.occlusion.recognition import FMR, HIDDEN_SHARES
 from bitface import DeepSystem, Faces, evaluate_pairs, evaluate_scores, fractional_hamming
 from bitface.faces import as_faces
 from bitface.faces.occlusion import find_occlusions, occlude

@@ -1,6 +1,6 @@
 """Times a gallery of ten million 512-bit templates, beside an array and FAISS.
 
-python -m benchmarks.gallery_speed FOLDER [STAGE...]      (needs 2 GB there; stages run in order)
+python -m benchmarks.speed.gallery FOLDER [STAGE...]      (needs 2 GB there; stages run in order)
 """
 
 import argparse

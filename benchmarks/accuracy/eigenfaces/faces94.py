@@ -1,6 +1,6 @@
 """faces94 at 90×100: 10 training images a subject, nearest class mean."""
 
-from benchmarks.eigenfaces.common import BestSystems, parser, print_table, runs, spread
+from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, print_table, runs, spread
 from bitface import Eigenfaces, Fisherfaces, load_faces
 
 SYSTEMS = {

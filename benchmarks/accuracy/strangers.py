@@ -1,6 +1,6 @@
 """Measures a default gallery's decisions against their targets, and exits with 1 if one is missed.
 
-python -m benchmarks.gallery_accuracy [SET...] [--cache DIR] [--fit]
+python -m benchmarks.accuracy.strangers [SET...] [--cache DIR] [--fit]
 
 It needs BITFACE_DATA and the models. `--fit` prints the shipped calibrations' fit instead.
 """
@@ -17,8 +17,8 @@ from pathlib import Path
 import numpy as np
 
 import bitface
-from benchmarks.occlusion.masks import wears_mask
-from benchmarks.spoiling import blurred, darkened, shrunk
+from benchmarks.accuracy.occlusion.masks import wears_mask
+from benchmarks.accuracy.spoiling import blurred, darkened, shrunk
 from bitface import DeepSystem, Faces, Gallery, Templates
 from bitface.faces import as_faces
 from bitface.faces.detection.quality import MIN_QUALITY

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarks.eigenfaces.common import BestSystems, parser, print_table, runs, spread
+from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, print_table, runs, spread
 from bitface import Eigenfaces, Fisherfaces, load_faces
 from bitface.systems import pictures
 

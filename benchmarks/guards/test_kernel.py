@@ -1,4 +1,4 @@
-"""The kernel beside its peers, for pytest-benchmark. `benchmarks.matching` is the fuller run."""
+"""The kernel beside its peers, for pytest-benchmark."""
 
 import time
 import timeit

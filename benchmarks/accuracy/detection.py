@@ -1,4 +1,4 @@
-"""The detectors' accuracy and speed: `python -m benchmarks.detection [PART]...`.
+"""The detectors' accuracy and speed: `python -m benchmarks.accuracy.detection [PART]...`.
 
 BITFACE_DATA names the research sets. The `opencv` part needs OpenCV 4, which has the cascade.
 """

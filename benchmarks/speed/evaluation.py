@@ -1,6 +1,6 @@
 """Times the evaluator beside what a user would otherwise run, and prints the docs' table.
 
-python -m benchmarks.evaluation [metrics] [files] [report] [save] [templates]
+python -m benchmarks.speed.evaluation [metrics] [files] [report] [save] [templates]
 """
 
 import resource

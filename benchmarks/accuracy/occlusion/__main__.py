@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import bitface
-from benchmarks.occlusion import clean, masks, recognition
+from benchmarks.accuracy.occlusion import clean, masks, recognition
 from bitface.terminal import table
 
 SYSTEMS = {
@@ -19,7 +19,9 @@ TABLES = ("masks", "photographs", "lgbp", "identification", "impostors")
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.occlusion", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m benchmarks.accuracy.occlusion", description=__doc__
+    )
     parser.add_argument("--system", action="append", choices=SYSTEMS, help="default: all")
     parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
     arguments = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Reading many images, beside a plain Pillow loop: `python -m benchmarks.loading`."""
+"""Reading many images, beside a plain Pillow loop: `python -m benchmarks.speed.loading`."""
 
 import argparse
 import io

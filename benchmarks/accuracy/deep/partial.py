@@ -1,4 +1,4 @@
-"""Recognition from parts of faces: `python -m benchmarks.deep.partial [orl] [faces94]`.
+"""Recognition from parts of faces: `python -m benchmarks.accuracy.deep.partial [orl] [faces94]`.
 
 After Elmahmudi and Ugail, "Deep face recognition using imperfect facial data" (2019).
 """
@@ -6,7 +6,7 @@ After Elmahmudi and Ugail, "Deep face recognition using imperfect facial data" (
 import numpy as np
 from sklearn.svm import SVC
 
-from benchmarks.deep.common import aligned, in_memory, print_tables
+from benchmarks.accuracy.deep.common import aligned, in_memory, print_tables
 from bitface import DeepSystem, Templates, hamming
 
 PAPER = "The paper claims about 90%"

@@ -3,7 +3,7 @@
 import numpy as np
 
 import bitface
-from benchmarks.occlusion.covers import PARTS, boxes_hiding, covered
+from benchmarks.accuracy.occlusion.covers import PARTS, boxes_hiding, covered
 
 FMR = 0.01
 REPEATS = 3  # Each probe is covered this often, by textures drawn at random.

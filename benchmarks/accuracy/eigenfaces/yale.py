@@ -1,6 +1,6 @@
 """Yale at 48×48: accuracy with N training images a subject and K components."""
 
-from benchmarks.eigenfaces.common import BestSystems, parser, print_table, runs, spread
+from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, print_table, runs, spread
 from bitface import Eigenfaces, Fisherfaces, load_faces
 
 COMPONENTS = (1, 5, 10, 20, 30, 50, 100, 200)

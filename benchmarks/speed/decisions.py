@@ -1,6 +1,6 @@
 """Times default decisions beside the plain search that they rest on.
 
-python -m benchmarks.gallery_decision_speed FOLDER      (makes galleries of 1 GB there, once)
+python -m benchmarks.speed.decisions FOLDER      (makes galleries of 1 GB there, once)
 """
 
 import sys

@@ -1,0 +1,1 @@
+"""Accuracy studies: `python -m benchmarks.accuracy.NAME`. Most need BITFACE_DATA."""

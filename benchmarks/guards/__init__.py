@@ -1,0 +1,1 @@
+"""What must not get slower. `pytest benchmarks` runs these."""
