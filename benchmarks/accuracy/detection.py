@@ -17,7 +17,7 @@ from bitface.faces.detection import SlidingWindow, YuNet, detect_faces
 from bitface.faces.detection.boxes import intersections
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
 from bitface.faces.pixels import to_grey
-from bitface.terminal import table
+from bitface.text import table
 
 SETS = ("lfw_photos", "lfw", "yale", "faces94", "orl", "course/GallerySet", "mfr2", "yale_b")
 SPOILT = {

@@ -10,7 +10,7 @@ from bitface import DeepSystem
 from bitface.faces import colour_stack, sample_faces
 from bitface.faces.occlusion import occlude
 from bitface.models import model_path
-from bitface.terminal import table
+from bitface.text import table
 
 COUNTS = 1, 128
 ROUNDS = {1: 20, 128: 3}

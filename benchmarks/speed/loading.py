@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from bitface.faces import grey_stack, load_faces, sample_faces
-from bitface.terminal import table
+from bitface.text import table
 
 CONTAINERS = ["folder", "zip", "tar", "tar.gz"]
 EXTENSIONS = {"PPM": "pgm", "PNG": "png", "JPEG": "jpg"}

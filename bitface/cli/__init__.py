@@ -10,7 +10,7 @@ import typer
 from bitface import __version__
 from bitface.cli import detect, evaluate, gallery
 from bitface.errors import InputError
-from bitface.terminal import printable
+from bitface.text import printable
 
 BAD_INPUT = 2
 

@@ -10,8 +10,7 @@ import typer
 
 from bitface.cli.arguments import check_folder
 from bitface.errors import InputError
-from bitface.terminal import printable, table
-from bitface.wording import counted
+from bitface.text import counted, printable, table
 
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection, Detector

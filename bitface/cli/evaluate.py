@@ -9,7 +9,7 @@ from typer import Argument, Option
 from bitface.cli import options
 from bitface.cli.arguments import check_output, faces_from, systems_from, typed
 from bitface.errors import InputError
-from bitface.terminal import printable
+from bitface.text import printable
 
 FACES = "A folder of images, or a ZIP, TAR or RAR archive."
 SCORES = "A matrix as CSV or .npy, a row a probe. Or a list of scores, each beside 1 or 0."

@@ -13,8 +13,7 @@ from bitface.cli import options
 from bitface.cli.arguments import systems_from, typed
 from bitface.errors import InputError
 from bitface.paths import user_path
-from bitface.terminal import printable, table
-from bitface.wording import counted, some
+from bitface.text import counted, printable, some, table
 
 if TYPE_CHECKING:
     from bitface.faces import Faces

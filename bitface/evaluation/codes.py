@@ -14,7 +14,7 @@ from bitface.faces import Faces
 from bitface.matching import tally
 from bitface.matching.codes import checked_codes
 from bitface.paths import is_path, user_path
-from bitface.wording import counted
+from bitface.text import counted
 
 
 def evaluate_templates(

@@ -8,7 +8,7 @@ from bitface.evaluation.protocol import Side
 from bitface.evaluation.reading.label_lists import read_labels
 from bitface.labels import plain_labels
 from bitface.paths import is_path, user_path
-from bitface.wording import counted
+from bitface.text import counted
 
 
 def labelled_side(

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces
 from bitface.faces.lazy import map_rows
-from bitface.wording import counted, some
+from bitface.text import counted, some
 
 
 def overlap_notes(gallery: Faces, probes: Faces | None, train: Faces | None) -> tuple[str, ...]:

@@ -21,7 +21,7 @@ from bitface.faces.lazy import take
 from bitface.metrics import ErrorCurve, summarise_lists
 from bitface.paths import is_path, user_path
 from bitface.systems import System
-from bitface.wording import counted, some
+from bitface.text import counted, some
 
 PAIRS_AT_ONCE = 4096
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.labels import number_labels
-from bitface.wording import counted, some
+from bitface.text import counted, some
 
 if TYPE_CHECKING:
     from bitface.faces import Faces

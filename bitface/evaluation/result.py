@@ -12,7 +12,7 @@ from bitface import metrics
 from bitface.evaluation.outcome import Figure, Outcome
 from bitface.evaluation.protocol import Protocol
 from bitface.matching import Tally
-from bitface.wording import counted, some
+from bitface.text import counted, some
 
 FMR_TARGETS = (0.01, 0.001, 0.0001)
 FPIR_TARGETS = (0.1, 0.01)

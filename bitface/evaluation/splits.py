@@ -18,7 +18,7 @@ from bitface.faces import Faces, sample_faces
 from bitface.faces.lazy import take
 from bitface.progress import progress
 from bitface.systems import System
-from bitface.wording import counted
+from bitface.text import counted
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -22,7 +22,7 @@ from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Size, checked_size
 from bitface.faces.uploads import Upload, is_upload
 from bitface.paths import PathLike, is_path, user_path
-from bitface.wording import counted
+from bitface.text import counted
 
 Files = PathLike | Upload | Iterable[PathLike | Upload]
 

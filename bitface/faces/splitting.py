@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.wording import counted
+from bitface.text import counted
 
 
 def gallery_rows(

@@ -12,7 +12,7 @@ from bitface.gallery.people import Label, checked_labels
 from bitface.matching import pack
 from bitface.paths import is_path
 from bitface.templates import Templates, valid_words
-from bitface.wording import some
+from bitface.text import some
 
 if TYPE_CHECKING:
     from bitface.faces import Faces

@@ -15,7 +15,7 @@ from bitface.gallery.snapshot import Ids, Snapshot
 from bitface.labels import label_key
 from bitface.matching import within
 from bitface.templates import Templates
-from bitface.wording import counted
+from bitface.text import counted
 
 if TYPE_CHECKING:
     from bitface.faces import Faces

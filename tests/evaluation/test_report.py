@@ -8,7 +8,7 @@ import pytest
 from bitface import Faces, InputError, Report, evaluate, evaluate_pairs, evaluate_scores
 from bitface.evaluation import evaluate_splits
 from bitface.evaluation.output import digits, exports
-from bitface.terminal import printable, table
+from bitface.text import printable, table
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from bitface import Faces, load_faces
 from bitface.systems.deep.network import SFace
-from bitface.terminal import table
+from bitface.text import table
 
 
 def data(name):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import bitface
 from benchmarks.accuracy.occlusion import clean, masks, recognition
-from bitface.terminal import table
+from bitface.text import table
 
 SYSTEMS = {
     "lgbp": lambda: bitface.LGBP(),

@@ -4,7 +4,7 @@ import textwrap
 from typing import TYPE_CHECKING, Any
 
 from bitface.evaluation.outcome import Outcome, format_number
-from bitface.terminal import printable, table
+from bitface.text import printable, table
 
 if TYPE_CHECKING:
     from bitface.evaluation.report import Report

@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from bitface.errors import InputError
 from bitface.evaluation.reading.numbers import as_number, is_number
 from bitface.evaluation.reading.tables import Row
-from bitface.wording import some
+from bitface.text import some
 
 MAX_COLUMNS = 200
 

@@ -1,8 +1,9 @@
-"""Text that is safe to print, and plain tables of it."""
+"""Text for people: safe to print, in plain tables, and the phrases that messages share."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 # Controls, line separators, bidirectional overrides, and the surrogates of undecodable file names.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,6 +24,17 @@ def table(rows: Sequence[Sequence[object]]) -> str:
         others = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
         lines.append("  ".join([row[0] + gaps[0], *others]).rstrip())
     return "\n".join(lines)
+
+
+def counted(n: int, noun: str, plural: str | None = None) -> str:
+    """`1 probe`, `2,000 probes`."""
+    return f"{n:,} {noun if n == 1 else plural or noun + 's'}"
+
+
+def some(items: Iterable[object], limit: int = 3) -> str:
+    """The first few items, as examples."""
+    shown = [str(item) for item in islice(items, limit + 1)]
+    return ", ".join(shown[:limit]) + (", ..." if len(shown) > limit else "")
 
 
 def _width(text: str) -> int:
