@@ -132,11 +132,18 @@ class Faces:
         The choice is random, or each subject's first images if `seed` is None. A subject with
         too few images is in the gallery alone. Failures to acquire stay with the probes.
         """
-        chosen = gallery_rows(self.subject_ids(), per_subject, fraction, seed)
-        gallery, probes = self[chosen], self[~chosen]
+        rows = self.split_rows(per_subject, fraction=fraction, seed=seed)
+        gallery, probes = (self[side] for side in rows)
         gallery.source, probes.source = f"{self.source} (gallery)", f"{self.source} (probes)"
         probes.failures, probes.unreadable = list(self.failures), dict(self.unreadable)
         return gallery, probes
+
+    def split_rows(
+        self, per_subject: int | None = None, *, fraction: float | None = None, seed: int | None = 0
+    ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The positions of the gallery and of the probes that `split` chooses."""
+        chosen = gallery_rows(self.subject_ids(), per_subject, fraction, seed)
+        return np.flatnonzero(chosen), np.flatnonzero(~chosen)
 
     def splits(
         self,
