@@ -1,7 +1,8 @@
-"""How every benchmark takes a time."""
+"""How every benchmark takes a time, and measures working memory."""
 
 import math
 import time
+import tracemalloc
 
 ROUNDS = 3
 ROUND_SECONDS = 0.15
@@ -38,3 +39,12 @@ def race(jobs, rounds=ROUNDS, measure=best_time):
             if done < 2 or best[name] < SLOW_SECONDS:
                 best[name] = min(best[name], measure(job))
     return best
+
+
+def working_memory(job):
+    """The most bytes that a call holds beyond its result."""
+    tracemalloc.start()
+    _result = job()  # Still held, so that it counts as kept.
+    kept, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak - kept

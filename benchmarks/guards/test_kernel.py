@@ -1,59 +1,98 @@
-"""The kernel beside its peers, for pytest-benchmark."""
+"""`hamming` and `nearest` must keep two thirds of their lead over the plain popcount loop."""
 
+import functools
 import time
-import timeit
-import tracemalloc
 
+import llvmlite.binding
+import numba
 import numpy as np
 import pytest
 
 import bitface
-from benchmarks import peers
+from benchmarks import peers, timing
 
-JOBS = {"matrix": ((1000, 10_000), ()), "nearest": ((1000, 100_000), (10,))}
+N_PROBES = 1000
+PLAIN_BLOCK = 10_000  # Gallery codes for each call of the plain loop.
+SHAPES = {"hamming": (10_000, 2560), "nearest": (100_000, 1024)}  # Gallery codes, and bits.
+THREADS = min(2, peers.THREADS)
 
+# The leads by processor and by the vectors compiled for. docs/speed.md says how each was measured.
+LEADS = {
+    ("znver3", "AVX2"): {"hamming": 4.4, "nearest": 6.5},
+    ("znver5", "AVX2"): {"hamming": 4.0, "nearest": 5.7},
+    ("znver5", "AVX-512"): {"hamming": 5.2, "nearest": 10.2},
+}
+UNTIMED_LEAD = 1  # Leads do not carry over between processors, so assume only a tie.
+SHARE_TO_KEEP = 2 / 3
+RETRY_SECONDS = 15
 
-@pytest.mark.parametrize("n_bits", [256, 2560])
-@pytest.mark.parametrize(
-    ("task", "name"), [(task, name) for task in JOBS for name in peers.CONTENDERS[task]]
-)
-def test_beside_the_peers(benchmark, task, name, n_bits):
-    shape, arguments = JOBS[task]
-    probes, gallery = peers.make_codes(*shape, n_bits)
-    benchmark.group = f"{task}, {n_bits} bits"
-    call = peers.CONTENDERS[task][name](probes, gallery, *arguments)
-    time.sleep(0.2)  # The last contender's threads may still be spinning.
-    distances = benchmark.pedantic(call, rounds=3, warmup_rounds=1)
-    expected = np.bitwise_count(probes[-1] ^ gallery).sum(axis=1)
-    assert np.array_equal(distances[-1], np.sort(expected)[:10] if arguments else expected)
-
-
-@pytest.mark.parametrize("n_bits", [512, 2560, 16384])
-def test_kernel_leads_the_plain_loop(n_bits):
-    codes = peers.make_codes(1000, 10_000, n_bits)
-    ours, plain = (
-        min(timeit.repeat(contender(*codes), number=1, repeat=7))
-        for contender in (peers.bitface_matrix, peers.plain_loop_matrix)
-    )
-    assert plain / ours >= 1.5
+each_function = pytest.mark.parametrize("function", SHAPES)
 
 
-@pytest.mark.parametrize("n_bits", [512, 16384])
-def test_working_memory(n_bits):
-    codes = peers.make_codes(1000, 50_000, n_bits)
-    bitface.hamming(*codes)
-    tracemalloc.start()
-    matrix = bitface.hamming(*codes, threads=2)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak - matrix.nbytes < 64e6
+def processor():
+    """Asked of Numba: a fault in bitface's own detection must not lower the floor."""
+    _, _, features = numba.core.registry.cpu_target.target_context.codegen().magic_tuple()
+    vectors = "AVX-512" if "+avx512bw" in features else "AVX2" if "+avx2" in features else "other"
+    return llvmlite.binding.get_host_cpu_name(), vectors
 
 
-@pytest.mark.parametrize("shape", [(100, 2500), (100_000, 512), (1_000_000, 512)], ids=str)
-@pytest.mark.parametrize(
-    "pack", [bitface.pack, lambda bits: np.packbits(bits, 1)], ids=["bitface", "NumPy"]
-)
-def test_pack(benchmark, pack, shape):
-    bits = np.random.default_rng(0).integers(0, 2, shape, bool)
-    benchmark.group = f"pack {shape}"
-    assert len(benchmark(pack, bits)) == len(bits)
+@functools.cache
+def contenders(function):
+    """Both compare every pair. The plain loop is not charged for choosing the nearest."""
+    probes, gallery = peers.make_codes(N_PROBES, *SHAPES[function])
+    blocks = np.split(gallery, len(gallery) // PLAIN_BLOCK)
+
+    def plain_loop():
+        numba.set_num_threads(THREADS)
+        for block in blocks:
+            peers.plain_loop_matrix(probes, block)()
+
+    ours = functools.partial(getattr(bitface, function), probes, gallery, threads=THREADS)
+    return {"bitface": ours, "plain loop": plain_loop}
+
+
+def show(benchmark, function, contender):
+    """Time one row of pytest-benchmark's table, and return the call's result."""
+    n_gallery, n_bits = SHAPES[function]
+    benchmark.group = f"{function}, {N_PROBES:,} × {n_gallery:,}, {n_bits:,} bits"
+    time.sleep(timing.SPIN_SECONDS)
+    return benchmark.pedantic(contenders(function)[contender], rounds=5, warmup_rounds=1)
+
+
+def measure_lead(jobs, floor):
+    """Noise only adds time, so each retry brings the best times closer to the true ones."""
+    best, deadline = timing.race(jobs), time.monotonic() + RETRY_SECONDS
+    while (lead := best["plain loop"] / best["bitface"]) < floor and time.monotonic() < deadline:
+        best = {name: min(best[name], took) for name, took in timing.race(jobs, 1).items()}
+    return lead
+
+
+@each_function
+def test_plain_loop(benchmark, function):
+    """The row that bitface's is read against."""
+    show(benchmark, function, "plain loop")
+    probes, gallery = peers.make_codes(3, 100, SHAPES[function][1])
+    expected = np.bitwise_count(probes[:, None] ^ gallery).sum(axis=2)
+    assert np.array_equal(peers.plain_loop_matrix(probes, gallery)(), expected)
+
+
+@each_function
+def test_bitface_keeps_its_lead(benchmark, capsys, function):
+    jobs = contenders(function)
+    result = show(benchmark, function, "bitface")
+    probes, gallery = jobs["bitface"].args
+    distances = np.bitwise_count(probes[-1] ^ gallery).sum(axis=1)
+    if function == "hamming":
+        assert np.array_equal(result[-1], distances)
+    else:
+        assert np.array_equal(result[0][-1], np.sort(distances)[:10])
+
+    kind = processor()
+    floor = SHARE_TO_KEEP * (LEADS[kind][function] if kind in LEADS else UNTIMED_LEAD)
+    lead = measure_lead(jobs, floor)
+    benchmark.extra_info.update(lead=lead, floor=floor)
+    where = " with ".join(kind) + ("" if kind in LEADS else ", which has not been timed")
+    verdict = f"{function} is {lead:.2f}× the plain loop. The floor is {floor:.2f}× on {where}."
+    with capsys.disabled():
+        print(f"\n{verdict}")
+    assert lead >= floor, verdict

@@ -1,10 +1,9 @@
 """The most bit comparisons a second that the batch kernel's arithmetic allows on this processor."""
 
-import time
-
 import llvmlite.binding
 import numba
 
+from benchmarks.timing import best_time
 from bitface.matching import driver
 from bitface.matching.kernels import vectors
 from bitface.matching.kernels.processor import HAS_AVX2, VECTOR_BYTES
@@ -37,10 +36,8 @@ def comparisons_a_second():
     """From the measured rate of vector additions on all cores. None without AVX2."""
     if not HAS_AVX2:
         return None
-    threads, rounds, times = thread_count(None), 10**7, []
-    for _ in range(6):
-        start = time.perf_counter()
-        parallel_map(_run, [rounds] * threads)
-        times.append(time.perf_counter() - start)
-    instructions = threads * rounds * 4 * CHAINS / min(times)
+    threads, rounds = thread_count(None), 10**7
+    _run(1)  # Compiles.
+    seconds = best_time(lambda: parallel_map(_run, [rounds] * threads), seconds=0.5)
+    instructions = threads * rounds * 4 * CHAINS / seconds
     return instructions * COMPARISONS[driver.choose_kernel(1000, 100_000, 512)]

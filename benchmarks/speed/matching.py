@@ -8,69 +8,50 @@ import contextlib
 import functools
 import hashlib
 import multiprocessing
+import operator
 import sys
-import time
-import tracemalloc
 from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
 import bitface
-from benchmarks import peers
+from benchmarks import peers, timing
 from benchmarks.speed import limit
+from benchmarks.tables import header, print_tables, row
 
-ROUNDS = 3
-ROUND_SECONDS = 0.15
-SLOW_SECONDS = 2  # A contender this slow runs once.
+DUEL = ["bitface", "FAISS"]
 
 codes = functools.lru_cache(1)(peers.make_codes)
 
 
-def best_time(call):
-    """The best of as many calls as fit in a round, and the last result."""
-    times = []
-    while sum(times) < ROUND_SECONDS:
-        result = None  # The last matrix must not still hold its memory.
-        start = time.perf_counter()
-        result = call()
-        times.append(time.perf_counter() - start)
-    return min(times), result
+def contender(task, name, shape, arguments):
+    return peers.CONTENDERS[task][name](*codes(*shape), *arguments)
 
 
-def run_contender(task, name, shape, arguments):
-    seconds, distances = best_time(peers.CONTENDERS[task][name](*codes(*shape), *arguments))
+def time_contender(*entry):
+    return timing.best_time(contender(*entry))
+
+
+def digest_distances(task, *entry):
+    distances = contender(task, *entry)()
     distances = np.sort(distances) if task == "within" else distances
-    return seconds, hashlib.sha1(np.ascontiguousarray(distances, np.int32)).digest()
+    return hashlib.sha1(np.ascontiguousarray(distances, np.int32)).digest()
 
 
 def race(task, shape, *arguments, only=None):
     """Each contender's best seconds."""
-    names, seconds, digests = only or list(peers.CONTENDERS[task]), {}, set()
+    names = only or list(peers.CONTENDERS[task])
     with contextlib.ExitStack() as stack:
         context = multiprocessing.get_context("spawn")
         processes = {name: stack.enter_context(ProcessPoolExecutor(1, context)) for name in names}
-        for name in names:  # Imports and compiles.
-            processes[name].submit(run_contender, task, name, (100, 1000, 64), arguments).result()
-        for name in names * ROUNDS:
-            if name == "bitface" or seconds.get(name, 0) < SLOW_SECONDS:
-                took, digest = (
-                    processes[name].submit(run_contender, task, name, shape, arguments).result()
-                )
-                seconds[name] = min(took, seconds.get(name, took))
-                digests.add(digest)
-                time.sleep(0.05)
-    if len(digests) > 1:
-        sys.exit(f"The contenders' distances differ for {task} {shape}.")
-    return seconds
 
+        def ask(function, name):
+            return processes[name].submit(function, task, name, shape, arguments).result()
 
-def header(*cells):
-    row(*cells)
-    row(*["---"] * len(cells))
-
-
-def row(*cells):
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+        if len({ask(digest_distances, name) for name in names}) > 1:
+            sys.exit(f"The contenders' distances differ for {task} {shape}.")
+        jobs = {name: functools.partial(ask, time_contender, name) for name in names}
+        return timing.race(jobs, measure=operator.call)
 
 
 def rates(seconds, shape):
@@ -147,7 +128,7 @@ def masks():
             functools.partial(bitface.nearest, *masked),
             functools.partial(bitface.nearest, *plain),
         ]
-        seconds = np.min([[best_time(call)[0] for call in calls] for _ in range(ROUNDS)], axis=0)
+        seconds = np.array(list(timing.race(dict(enumerate(calls))).values()))
         row(f"{n_bits:,}", *(f"{ratio:.1f}" for ratio in seconds[::2] / seconds[1::2]))
 
 
@@ -155,13 +136,8 @@ def scaling():
     header("Call, 512 bits", "Seconds", "Working memory, MB")
 
     def measure(title, call):
-        seconds = min(best_time(call)[0] for _ in range(ROUNDS))
-        tracemalloc.start()
-        result = call()
-        kept, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        del result
-        row(title, f"{seconds:.3f}", f"{(peak - kept) / 1e6:.1f}")
+        seconds = timing.race({title: call})[title]
+        row(title, f"{seconds:.3f}", f"{timing.working_memory(call) / 1e6:.1f}")
 
     for n_gallery in (1_000_000, 10_000_000):
         pair = codes(1000, n_gallery, 512)
@@ -171,10 +147,6 @@ def scaling():
     )
 
 
-DUEL = ["bitface", "FAISS"]
-TABLES = {t.__name__: t for t in (top10, searches, few_probes, matrices, small, masks, scaling)}
-
 if __name__ == "__main__":
-    for table in sys.argv[1:] or TABLES:
-        print(f"\n{table}, {peers.THREADS} threads\n")
-        TABLES[table]()
+    print(f"{peers.THREADS} threads")
+    print_tables(top10, searches, few_probes, matrices, small, masks, scaling)
