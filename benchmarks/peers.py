@@ -81,11 +81,16 @@ def simsimd_matrix(probes, gallery):
 
 
 def plain_loop_matrix(probes, gallery):
-    return lambda: _plain_loop()(probes.view(np.uint64), gallery.view(np.uint64))
+    return lambda: plain_loop(probes, gallery, np.empty((len(probes), len(gallery)), np.int32))
+
+
+def plain_loop(probes, gallery, out):
+    """XOR and popcount on 64-bit words, as anyone would write it with Numba."""
+    return _compiled_loop()(probes.view(np.uint64), gallery.view(np.uint64), out)
 
 
 @functools.cache
-def _plain_loop():
+def _compiled_loop():
     import numba
     from numba.extending import intrinsic
 
@@ -94,8 +99,7 @@ def _plain_loop():
         return numba.int64(word), lambda _context, builder, _, words: builder.ctpop(words[0])
 
     @numba.njit(parallel=True)
-    def match(probes, gallery):
-        out = np.empty((len(probes), len(gallery)), np.int32)
+    def match(probes, gallery, out):
         for i in numba.prange(len(probes)):
             for j in range(len(gallery)):
                 distance = 0

@@ -16,11 +16,11 @@ PLAIN_BLOCK = 10_000  # Gallery codes for each call of the plain loop.
 SHAPES = {"hamming": (10_000, 2560), "nearest": (100_000, 1024)}  # Gallery codes, and bits.
 THREADS = min(2, peers.THREADS)
 
-# The leads by processor and by the vectors compiled for. docs/speed.md says how each was measured.
+# The leads by processor and by the vectors compiled for. docs/speed.md says where each comes from.
 LEADS = {
-    ("znver3", "AVX2"): {"hamming": 4.4, "nearest": 6.5},
-    ("znver5", "AVX2"): {"hamming": 4.0, "nearest": 5.7},
-    ("znver5", "AVX-512"): {"hamming": 5.2, "nearest": 10.2},
+    ("znver3", "AVX2"): {"hamming": 3.7, "nearest": 4.0},
+    ("znver5", "AVX2"): {"hamming": 3.7, "nearest": 3.8},
+    ("znver5", "AVX-512"): {"hamming": 4.2, "nearest": 5.4},
 }
 UNTIMED_LEAD = 1  # Leads do not carry over between processors, so assume only a tie.
 SHARE_TO_KEEP = 2 / 3
@@ -41,13 +41,16 @@ def contenders(function):
     """Both compare every pair. The plain loop is not charged for choosing the nearest."""
     probes, gallery = peers.make_codes(N_PROBES, *SHAPES[function])
     blocks = np.split(gallery, len(gallery) // PLAIN_BLOCK)
+    # Reused, since the time to clear new pages varies with the system and not with the kernel.
+    out = np.empty((N_PROBES, PLAIN_BLOCK), np.int32)
 
     def plain_loop():
         numba.set_num_threads(THREADS)
         for block in blocks:
-            peers.plain_loop_matrix(probes, block)()
+            peers.plain_loop(probes, block, out)
 
-    ours = functools.partial(getattr(bitface, function), probes, gallery, threads=THREADS)
+    options = {"threads": THREADS} | ({"out": out} if function == "hamming" else {"k": 10})
+    ours = functools.partial(getattr(bitface, function), probes, gallery, **options)
     return {"bitface": ours, "plain loop": plain_loop}
 
 
