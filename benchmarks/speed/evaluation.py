@@ -67,7 +67,7 @@ def search(n, flipped=0.44):
 
 
 def score_list_file(folder, n=10**6):
-    from bitface.evaluation.reading.score_lists import read_score_list
+    from bitface.evaluation.readers.scores import read_score_list
 
     path = folder / "list.txt"
     np.savetxt(path, np.random.default_rng(0).random(n), "%.6f")
@@ -76,7 +76,7 @@ def score_list_file(folder, n=10**6):
 
 
 def matrix_file(folder, n=2000):
-    from bitface.evaluation.reading.score_files import read_score_matrix
+    from bitface.evaluation.readers.scores import read_score_matrix
 
     path = folder / "matrix.csv"
     np.savetxt(path, np.random.default_rng(0).random((n, n)), "%.6f", ",")

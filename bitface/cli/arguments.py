@@ -36,13 +36,14 @@ def typed(text: str) -> str:
 def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
     """Each system under the name that its result takes."""
     from bitface.systems import make_system
-    from bitface.systems.registry import system_class
 
     systems, framed = {}, False
     for entry in given:
         name, _, choice = ("", "", entry) if Path(entry).is_file() else entry.rpartition("=")
         if framing is not None and choice.lower() == "deep":
-            system, framed = system_class(choice)(framing=framing), True
+            from bitface.systems import DeepSystem
+
+            system, framed = DeepSystem(framing=framing), True
         else:
             system = make_system(choice)
         if system.name in systems and not name:

@@ -1,12 +1,21 @@
-"""Evaluation protocols, their results, and the report that shows results side by side."""
+"""Evaluation protocols, their results, and the report that shows results side by side.
 
-from bitface.evaluation.codes import evaluate_templates
-from bitface.evaluation.face_sets import evaluate
-from bitface.evaluation.pairs import PairsResult, evaluate_pairs
+Start at evaluate.py. Each line imports only from those below it:
+
+    evaluate splits pairs scores templates    the protocols, with `inputs` and `overlap`
+    result                                    runs that print and save themselves, as a report
+    report/                                   runs side by side, as text, a page and files
+    runs measurement                          the numbers
+    protocol readers/                         what was compared with what, and users' files
+"""
+
+from bitface.evaluation.evaluate import evaluate
+from bitface.evaluation.pairs import evaluate_pairs
 from bitface.evaluation.report import Report
-from bitface.evaluation.result import Result
+from bitface.evaluation.result import PairsResult, Result, SplitsResult
 from bitface.evaluation.scores import evaluate_scores
-from bitface.evaluation.splits import SplitsResult, evaluate_splits
+from bitface.evaluation.splits import evaluate_splits
+from bitface.evaluation.templates import evaluate_templates
 
 __all__ = [
     "PairsResult",

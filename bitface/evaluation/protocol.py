@@ -1,19 +1,19 @@
 """What was compared with what: the two sides of an evaluation, and which pairs are genuine."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.labels import number_labels
+from bitface.evaluation.readers.labels import read_labels
+from bitface.faces import Faces
+from bitface.labels import number_labels, plain_labels
+from bitface.paths import is_path, user_path
 from bitface.text import counted, some
-
-if TYPE_CHECKING:
-    from bitface.faces import Faces
 
 _SAY_HOW = "say how to read file names with label= (--label)"
 
@@ -26,11 +26,41 @@ class Side:
     source: str
     noun: str
     label_rule: str | None = None
-    faces: "Faces | None" = None
+    faces: Faces | None = None
 
     @classmethod
-    def of(cls, faces: "Faces") -> Self:
+    def of(cls, faces: Faces) -> Self:
         return cls(faces.labels, faces.source, "image", faces.label_rule, faces)
+
+    @classmethod
+    def from_labels(
+        cls, labels: Any, argument: str, count: int, source: str, noun: str, in_file: Any = None
+    ) -> Self:
+        """From the user's list or file, or else the labels that came `in_file` with the scores."""
+        rule, option = None, f"{argument}= (--{argument.replace('_', '-')})"
+        if is_path(labels):
+            argument, rule = str(labels), f"from {labels}"
+            labels = read_labels(user_path(labels), count)
+        elif labels is None and in_file is not None:
+            labels, rule = in_file, "from the same file"
+        if not isinstance(labels, Iterable):
+            raise InputError(
+                f"Give {option}, with a label for each {noun}: they say who is genuine."
+            )
+        if isinstance(labels, Set | Mapping):
+            raise InputError(f"Give {argument} as a list, in the order of the {noun}s.")
+        labels = plain_labels(labels)
+        if len(labels) != count:
+            raise InputError(
+                f"{argument} has {counted(len(labels), 'label')} for {counted(count, noun)}. Give "
+                "one for each, and check that the probes' and the gallery's are not swapped. In a "
+                "file, only a heading such as 'label' may stand above them."
+            )
+        if any(label is None or label.__hash__ is None or label != label for label in labels):
+            raise InputError(
+                f"Give one string or number as each of {argument}, and no NaN or None."
+            )
+        return cls(labels, source, noun, rule)
 
     @property
     def names(self) -> Sequence[Any]:
@@ -104,6 +134,11 @@ class Protocol:
                 f"Every label is {_examples(self.gallery)}, so there is no impostor pair. Add "
                 f"other people, or {_SAY_HOW}."
             )
+
+
+def source_of(value: Any) -> str:
+    """What the report calls scores or codes that came as a path or as an array."""
+    return str(value) if is_path(value) else "an array"
 
 
 def _examples(side: Side) -> str:

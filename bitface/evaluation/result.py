@@ -1,208 +1,42 @@
-"""One system's scores on one protocol, and every figure read from them."""
+"""What the protocols return: runs that print, save and display as a report of one column."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from pathlib import Path
+from typing import Self
 
-import numpy as np
-from numpy.typing import NDArray
-
-from bitface import metrics
-from bitface.evaluation.outcome import Figure, Outcome
-from bitface.evaluation.protocol import Protocol
-from bitface.matching import Tally
-from bitface.text import counted, some
-
-FMR_TARGETS = (0.01, 0.001, 0.0001)
-FPIR_TARGETS = (0.1, 0.01)
-RANKS = (1, 5, 10)
+from bitface.evaluation.measurement import Measurement
+from bitface.evaluation.report import Report
+from bitface.evaluation.runs import PairsRun, RepeatedRuns, Run
+from bitface.paths import PathLike
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Result(Outcome):
-    """Rates are fractions. Scores and thresholds are in the matcher's own units.
+class _Reportable(Measurement):
+    def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
+        """As `Report.save`."""
+        return self._alone().save(folder, pictures=pictures)
 
-    `scores` is the `(n_probes, n_gallery)` matrix, where one was kept. `summary` always holds
-    distances: similarities are negated in it. Figures that need a search are None without one.
-    """
+    def export(self, folder: PathLike, tool: str) -> list[Path]:
+        """As `Report.export`."""
+        return self._alone().export(folder, tool)
 
-    summary: Tally
-    protocol: Protocol | None = None
-    scores: NDArray[Any] | None = None
-    similarity: bool = False
+    def __str__(self) -> str:
+        return str(self._alone())
 
-    @property
-    def probe_labels(self) -> Sequence[Any] | None:
-        return self.protocol.probes.labels if self.protocol else None
+    def _repr_html_(self) -> str:
+        return self._alone()._repr_html_()
 
-    @property
-    def gallery_labels(self) -> Sequence[Any] | None:
-        return self.protocol.gallery.labels if self.protocol else None
+    def _alone(self) -> Report[Self]:
+        return Report([self], reference=None)
 
-    @property
-    def genuine(self) -> metrics.Distribution:
-        return self._distributions[0]
 
-    @property
-    def impostor(self) -> metrics.Distribution:
-        return self._distributions[1]
+class Result(Run, _Reportable):
+    """One system's scores on one protocol, and every metric read from them."""
 
-    @property
-    def d_prime(self) -> float:
-        return metrics.d_prime(self.genuine, self.impostor)
 
-    @cached_property
-    def d_prime_interval(self) -> tuple[float, float] | None:
-        """The 95% interval, from a seeded bootstrap over the probes' subjects."""
-        rows = np.arange(len(self.summary.genuine_sums))
-        subjects = self.protocol.probe_ids if self.protocol else rows
-        return metrics.d_prime_interval(self.summary, subjects)
+class PairsResult(PairsRun, Result):
+    """A result that also has an item for each pair of a list."""
 
-    @property
-    def inverted(self) -> bool:
-        """Whether genuine pairs score worse than impostors on average, which d′ hides."""
-        return self.sign * self.genuine.mean > self.sign * self.impostor.mean
 
-    @cached_property
-    def curve(self) -> metrics.ErrorCurve:
-        """FMR and FNMR at every threshold: the ROC and DET curves."""
-        same_set = self.protocol is not None and self.protocol.same_set
-        return metrics.ErrorCurve(self.summary, same_set=same_set, sign=self.sign)
+class SplitsResult(RepeatedRuns, _Reportable):
+    """A result for each split, and the mean of each metric."""
 
-    @property
-    def eer(self) -> float:
-        point = self.curve.equal_error()
-        return (point.fmr + point.fnmr) / 2
-
-    @property
-    def eer_threshold(self) -> float:
-        return self.curve.equal_error().threshold
-
-    @cached_property
-    def auc(self) -> float:
-        return self.curve.auc()
-
-    def fnmr_at(self, fmr: float) -> float | None:
-        """None when the impostor scores are too few to resolve `fmr`."""
-        point = self.curve.at_fmr(fmr)
-        return point.fnmr if point else None
-
-    def rank(self, k: int) -> float | None:
-        """The share of the probes with a mate whose identity is among the first `k`."""
-        return metrics.rank_rate(self.summary, k) if self.protocol else None
-
-    @property
-    def rank1(self) -> float | None:
-        return self.rank(1)
-
-    @property
-    def accuracy(self) -> float | None:
-        """The share of right decisions, which for a search is rank-1."""
-        return self.rank1
-
-    @property
-    def cmc(self) -> NDArray[np.float64] | None:
-        """Item `k − 1` is the rank-k rate."""
-        return metrics.cmc(self.summary, self.protocol.n_enrolled) if self.protocol else None
-
-    @cached_property
-    def confusion(self) -> metrics.Confusion | None:
-        if not (sides := self.protocol):
-            return None
-        labels = list(sides.identities)
-        return metrics.Confusion.of(self.summary, sides.probe_ids, sides.gallery_ids, labels)
-
-    @property
-    def macro_f1(self) -> float | None:
-        return self.confusion.macro_f1() if self.confusion else None
-
-    @property
-    def n_without_mate(self) -> int:
-        """The probes whose subject is not in the gallery."""
-        return int(np.count_nonzero(self.summary.rank == 0))
-
-    @cached_property
-    def open_set(self) -> metrics.OpenSetCurve | None:
-        """FNIR against FPIR, where some probes have no mate."""
-        curve = metrics.OpenSetCurve.of(self.summary)
-        return curve and replace(curve, thresholds=self.sign * curve.thresholds)
-
-    def fnir_at(self, fpir: float) -> float | None:
-        """None when the probes with no mate are too few to resolve `fpir`."""
-        return self.open_set.fnir_at(fpir) if self.open_set else None
-
-    @property
-    def sign(self) -> int:
-        """What turns the summary's distances into the matcher's scores."""
-        return -1 if self.similarity else 1
-
-    @property
-    def shown(self) -> "Result":
-        return self
-
-    @cached_property
-    def figures(self) -> dict[str, Figure]:
-        interval = self.d_prime_interval
-        rows = {
-            "d_prime": Figure("d′", self.d_prime, "index", interval=interval),
-            "eer": Figure("EER", self.eer, "rate"),
-            **self._decision_figures(),
-            "eer_threshold": Figure("Threshold at the EER", self.eer_threshold, "score"),
-        }
-        for fmr in FMR_TARGETS:
-            label = f"FNMR at FMR {100 * fmr:g}%"
-            rows[f"fnmr_at_fmr_{fmr}"] = Figure(label, self.fnmr_at(fmr), "rate")
-        for fpir in FPIR_TARGETS if self.open_set else ():
-            label = f"FNIR at FPIR {100 * fpir:g}%"
-            rows[f"fnir_at_fpir_{fpir}"] = Figure(label, self.fnir_at(fpir), "rate")
-        rows["auc"] = Figure("Area under the ROC curve", self.auc, "area")
-        for kind, scores in ("genuine", self.genuine), ("impostor", self.impostor):
-            rows[f"{kind}_mean"] = Figure(f"{kind.title()} mean", scores.mean, "score")
-            rows[f"{kind}_std"] = Figure(f"{kind.title()} deviation", scores.std, "score")
-            rows[f"{kind}_count"] = Figure(f"{kind.title()} scores", scores.count, "count")
-        return rows
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        notes = list(super().notes)
-        if self.inverted:
-            kind = "similarities" if self.similarity else "distances"
-            notes.append(
-                f"Genuine pairs score worse than impostors, which d′ hides. The scores were read "
-                f"as {kind}: check that (similarity={not self.similarity} reverses it), and the "
-                "labels."
-            )
-        if self.n_without_mate:
-            notes.append(
-                f"Ranks leave out {counted(self.n_without_mate, 'probe')} with no mate in the "
-                "gallery. They count as impostors and in FPIR."
-            )
-        if (
-            self.protocol
-            and not self.protocol.same_set
-            and (lost := self.protocol.gallery.failures)
-        ):
-            notes.append(
-                f"No face was found in {counted(len(lost), 'gallery image')} ({some(lost)}). "
-                "The figures leave those out."
-            )
-        if self.protocol and (failures := self.protocol.probes.failures):
-            tried = np.count_nonzero(self.summary.rank) + len(failures)
-            notes.append(
-                f"No face was found in {counted(len(failures), 'probe')} ({some(failures)}). "
-                f"With those as misses, rank-1 is {np.sum(self.summary.rank == 1) / tried:.2%}."
-            )
-        return tuple(notes)
-
-    def _decision_figures(self) -> dict[str, Figure]:
-        if not self.protocol:
-            return {}
-        ranks = [k for k in RANKS if k == 1 or k < self.protocol.n_enrolled]
-        rows = {f"rank{k}": Figure(f"Rank-{k}", self.rank(k), "rate") for k in ranks}
-        return rows | {"macro_f1": Figure("Macro F1", self.macro_f1, "rate")}
-
-    @cached_property
-    def _distributions(self) -> list[metrics.Distribution]:
-        pair = metrics.distributions(self.summary)
-        return [replace(side, mean=self.sign * side.mean) for side in pair]
+    runs: tuple[Result, ...]

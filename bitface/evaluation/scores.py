@@ -6,14 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.checks import check_finite
-from bitface.evaluation.given import labelled_side, source_of
-from bitface.evaluation.protocol import Protocol
-from bitface.evaluation.reading import score_files, score_lists
-from bitface.evaluation.report import title_for
+from bitface.evaluation.measurement import title_for
+from bitface.evaluation.protocol import Protocol, Side, source_of
+from bitface.evaluation.readers.numbers import is_array_file
+from bitface.evaluation.readers.scores import (
+    is_score_list,
+    read_both_lists,
+    read_score_list,
+    read_score_matrix,
+)
 from bitface.evaluation.result import Result
 from bitface.labels import number_labels
-from bitface.metrics import summarise_lists, summarise_matrix
+from bitface.metrics import check_finite, summarise_lists, summarise_matrix
 from bitface.paths import is_path, user_path
 
 
@@ -42,8 +46,8 @@ def evaluate_scores(
         raise InputError("column= (--column) is for lists of scores in text files. Leave it out.")
     if scores is not None and genuine is None and impostor is None:
         may_be_list = _is_text(scores) and not labelled
-        if may_be_list and (column is not None or score_lists.is_score_list(user_path(scores))):
-            lists = score_lists.read_both_lists(user_path(scores), column)
+        if may_be_list and (column is not None or is_score_list(user_path(scores))):
+            lists = read_both_lists(user_path(scores), column)
             return _from_lists(lists, (scores, scores), similarity, name)
         return _from_matrix(scores, probe_labels, gallery_labels, similarity, same_set, name)
     if scores is None and not labelled and genuine is not None and impostor is not None:
@@ -65,7 +69,7 @@ def _from_matrix(
 ) -> Result:
     source, row_labels, column_labels = source_of(scores), None, None
     if is_path(scores):
-        scores, row_labels, column_labels = score_files.read_score_matrix(user_path(scores))
+        scores, row_labels, column_labels = read_score_matrix(user_path(scores))
     matrix = _numbers(scores, "The scores")
     if matrix.ndim != 2 or (same_set and matrix.shape[0] != matrix.shape[1]):
         raise InputError(
@@ -76,8 +80,8 @@ def _from_matrix(
     if same_set:
         probe_labels = gallery_labels if probe_labels is None else probe_labels
         gallery_labels = probe_labels if gallery_labels is None else gallery_labels
-    probes = labelled_side(probe_labels, "probe_labels", len(matrix), source, "row", row_labels)
-    gallery = labelled_side(
+    probes = Side.from_labels(probe_labels, "probe_labels", len(matrix), source, "row", row_labels)
+    gallery = Side.from_labels(
         gallery_labels, "gallery_labels", matrix.shape[1], source, "column", column_labels
     )
     loosely = bool(probes.label_rule or gallery.label_rule)
@@ -107,25 +111,25 @@ def _from_matrix(
     )
 
 
-def _is_text(given: Any) -> bool:
-    return is_path(given) and not score_files.is_array_file(user_path(given))
+def _is_text(source: Any) -> bool:
+    return is_path(source) and not is_array_file(user_path(source))
 
 
-def _read_list(given: Any, column: int | str | None) -> Any:
-    return score_lists.read_score_list(user_path(given), column) if is_path(given) else given
+def _read_list(source: Any, column: int | str | None) -> Any:
+    return read_score_list(user_path(source), column) if is_path(source) else source
 
 
 def _from_lists(
     both: tuple[Any, Any], sources: tuple[Any, Any], similarity: bool, name: str
 ) -> Result:
     lists, setup = [], []
-    for kind, scores, given in zip(("genuine", "impostor"), both, sources, strict=True):
+    for kind, scores, source in zip(("genuine", "impostor"), both, sources, strict=True):
         scores = _flat(_numbers(scores, f"The {kind} scores"), kind)
         if not len(scores):
             raise InputError(f"There are no {kind} scores. Both kinds are needed.")
         check_finite(scores, f"The {kind} scores")
         lists.append(_as_distances(scores, similarity))
-        setup.append((f"{kind.title()} scores", source_of(given)))
+        setup.append((f"{kind.title()} scores", source_of(source)))
     return Result(
         name=name,
         title=title_for(name),

@@ -1,62 +1,30 @@
 """Evaluates systems over repeated random splits of one set into gallery and probes."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bitface.evaluation.face_sets import compare, measure
-from bitface.evaluation.lineup import DEFAULT_SYSTEMS, Entrant, check_comparable, line_up
-from bitface.evaluation.outcome import Figure, Outcome
+from bitface.evaluation.evaluate import Encoded, encode, match, measure, protocol_of
+from bitface.evaluation.inputs import (
+    DEFAULT_SYSTEMS,
+    NamedSystem,
+    check_comparable,
+    load_labelled,
+    name_systems,
+    training_setup,
+    with_occlusions,
+)
 from bitface.evaluation.overlap import overlap_notes
-from bitface.evaluation.preparing import load, training_setup, with_occlusions
 from bitface.evaluation.protocol import Side
-from bitface.evaluation.report import REFERENCE_D_PRIME, Reference, Report, named_reference
-from bitface.evaluation.result import Result
+from bitface.evaluation.report import Report
+from bitface.evaluation.report.comparison import REFERENCE_D_PRIME, Reference, named_reference
+from bitface.evaluation.result import Result, SplitsResult
 from bitface.faces import Faces, sample_faces
 from bitface.faces.lazy import take
 from bitface.progress import progress
 from bitface.systems import System
 from bitface.text import counted
-
-
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class SplitsResult(Outcome):
-    """A result for each split. Each of `figures` is their mean, with their deviation as spread."""
-
-    runs: tuple[Result, ...]
-
-    @property
-    def d_prime(self) -> float:
-        return float(np.mean([run.d_prime for run in self.runs]))
-
-    @property
-    def eer(self) -> float:
-        return float(np.mean([run.eer for run in self.runs]))
-
-    @property
-    def rank1(self) -> float:
-        return float(np.mean([run.rank1 or 0.0 for run in self.runs]))
-
-    @property
-    def accuracy(self) -> float:
-        return self.rank1
-
-    @cached_property
-    def figures(self) -> dict[str, Figure]:
-        return {
-            key: _mean(figure, [run.figures[key].value for run in self.runs])
-            for key, figure in self.shown.figures.items()
-        }
-
-    @property
-    def shown(self) -> Result:
-        return self.runs[0]
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        return super().notes + self.shown.notes
 
 
 def evaluate_splits(
@@ -73,15 +41,17 @@ def evaluate_splits(
     reference: Reference = REFERENCE_D_PRIME,
 ) -> Report[SplitsResult]:
     """`evaluate` on each of `faces.splits(...)`. Every system meets the same splits."""
-    entrants, reference = line_up(systems), named_reference(reference)
-    faces, train = sample_faces() if faces is None else load(faces, detect), load(train, detect)
-    check_comparable(entrants, faces)
+    named_systems, reference = name_systems(systems), named_reference(reference)
+    faces, train = (
+        sample_faces() if faces is None else load_labelled(faces, detect),
+        load_labelled(train, detect),
+    )
+    check_comparable(named_systems, faces)
     remarks = overlap_notes(faces, None, train)
     if occlusion:
         faces, train = with_occlusions(faces, train, train=train)
-    options: dict[str, Any] = {"per_subject": per_subject, "fraction": fraction, "seed": seed}
-    splits = list(faces.splits(repeats, **options))
-    places = list(_named_by_row(faces).splits(repeats, **options))
+    splits = list(faces.splits(repeats, per_subject=per_subject, fraction=fraction, seed=seed))
+    rows = [faces.split_rows(per_subject, fraction=fraction, seed=seed + n) for n in range(repeats)]
 
     gallery, probes = splits[0]
     setup = (
@@ -95,45 +65,34 @@ def evaluate_splits(
     )
     results = [
         SplitsResult(
-            name=entrant.name,
-            title=entrant.title,
+            name=named.name,
+            title=named.title,
             setup=setup,
             remarks=remarks,
-            runs=_runs(entrant.fitted_on(train), faces, splits, places),
+            runs=_runs(named.fitted_on(train), faces, splits, rows),
         )
-        for entrant in entrants
+        for named in named_systems
     ]
     return Report(results, reference)
 
 
-Splits = list[tuple[Faces, Faces]]
-
-
-def _runs(entrant: Entrant, faces: Faces, splits: Splits, places: Splits) -> tuple[Result, ...]:
-    runs, codes = [], None
-    with progress(f"Splits with {entrant.title}", len(splits)) as advance:
-        for (gallery, probes), rows in zip(splits, places, strict=True):
-            fitted = entrant.fitted_on(gallery)
-            learned_now = fitted.system.fitted and not entrant.system.fitted
+def _runs(
+    named: NamedSystem,
+    faces: Faces,
+    splits: list[tuple[Faces, Faces]],
+    split_rows: list[tuple[NDArray[np.intp], NDArray[np.intp]]],
+) -> tuple[Result, ...]:
+    runs, all_codes = [], None
+    with progress(f"Splits with {named.title}", len(splits)) as advance:
+        for (gallery, probes), rows in zip(splits, split_rows, strict=True):
+            fitted = named.fitted_on(gallery)
+            learned_now = fitted.system.fitted and not named.system.fitted
             if learned_now or type(fitted.system).enrol is not System.enrol:
-                runs.append(measure(fitted, gallery, probes))
-            else:  # The codes are the same in every split.
-                codes = fitted.system.encode(faces) if codes is None else codes
-                sides = (take(codes, np.array(side.names, np.intp)) for side in rows)
-                runs.append(compare(fitted, gallery, probes, *sides))
+                codes = encode(fitted, gallery, probes)
+            else:  # A face has the same code in every split.
+                all_codes = fitted.system.encode(faces) if all_codes is None else all_codes
+                sides = (take(all_codes, side) for side in rows)
+                codes = Encoded(protocol_of(gallery, probes), *sides)
+            runs.append(measure(fitted, match(fitted, codes)))
             advance(1)
     return tuple(runs)
-
-
-def _named_by_row(faces: Faces) -> Faces:
-    names = map(str, range(len(faces)))
-    return Faces(faces.images, faces.labels, names=names, label_rule=faces.label_rule)
-
-
-def _mean(figure: Figure, values: list[float | None]) -> Figure:
-    if None in values:
-        return replace(figure, value=None, interval=None)
-    numbers = np.array(values, float)
-    varies = len(numbers) > 1 and np.isfinite(numbers).all()
-    spread = float(numbers.std(ddof=1)) if varies else None
-    return replace(figure, value=float(numbers.mean()), spread=spread, interval=None)

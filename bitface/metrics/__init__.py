@@ -1,13 +1,13 @@
-"""The score summary, and every figure read from it.
+"""The score summary, and every metric read from it.
 
-The summary is a `Tally`. A score matrix, two lists of scores and the fused kernels all produce
-one, so each metric is written once. Scores are distances here, and a pair is accepted when its
-distance is at most the threshold.
+The summary is a `Tally`. A score matrix, two lists of scores and the matcher's `tally` all
+produce one, so each metric is written once. Scores are distances here, and a pair is accepted
+when its distance is at most the threshold.
 """
 
 from bitface.metrics.identification import Confusion, OpenSetCurve, cmc, rank_rate
 from bitface.metrics.separation import Distribution, d_prime, d_prime_interval, distributions
-from bitface.metrics.summary import summarise_lists, summarise_matrix
+from bitface.metrics.summary import check_finite, summarise_lists, summarise_matrix
 from bitface.metrics.verification import ErrorCurve, OperatingPoint
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "ErrorCurve",
     "OpenSetCurve",
     "OperatingPoint",
+    "check_finite",
     "cmc",
     "d_prime",
     "d_prime_interval",

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.metrics import radix
 from bitface.parallel import parallel_map, thread_count
 
 Array = NDArray[Any]
@@ -14,7 +13,6 @@ BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
 RUN_CELLS = 2**15
 MAX_SHARES = 16
 MAX_BINS = 2**17  # Whole scores in a range this narrow are counted, not sorted.
-MIN_RADIX_CELLS = 2**24  # Fewer are sorted sooner than a kernel loads.
 
 
 def count_distinct(scores: Array) -> tuple[Array, Array]:
@@ -23,8 +21,6 @@ def count_distinct(scores: Array) -> tuple[Array, Array]:
         low, high = int(scores.min()), int(scores.max())
         if high - low < MAX_BINS and high < 2**53:
             return _count_whole(_shares(scores), low, high - low + 1)
-    if scores.dtype == np.float32 and scores.size >= MIN_RADIX_CELLS:
-        return radix.count_float32(_shares(scores))
     values = scores.astype(np.float32 if scores.dtype == np.float32 else float, "K").ravel("K")
     _sort(values, thread_count(None))
     return _count_runs(values)

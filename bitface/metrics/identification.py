@@ -1,4 +1,4 @@
-"""One-to-many figures, read from each probe's rank, best mate and best non-mate."""
+"""One-to-many metrics, read from each probe's rank, best mate and best non-mate."""
 
 from dataclasses import dataclass, field
 from typing import Any, Self

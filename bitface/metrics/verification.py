@@ -33,7 +33,7 @@ class ErrorCurve:
     distances into the thresholds' units.
 
     Real-valued scores can give many millions of points, so the arrays are made on request. The
-    figures need only the few points at which FNMR falls, and FMR at every `STRIDE`th point.
+    metrics need only the few points at which FNMR falls, and FMR at every `STRIDE`th point.
     """
 
     def __init__(self, summary: Tally, *, same_set: bool = False, sign: int = 1) -> None:

@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 import numpy as np
 import pytest
 
@@ -27,7 +25,6 @@ def spy():
     """A system that needs fitting, and logs the names that each call was given."""
     calls = []
 
-    @dataclass(frozen=True, eq=False)
     class Spy(BinarySystem):
         name = title = "spy"
         needs_fit = True

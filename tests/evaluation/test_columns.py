@@ -9,9 +9,10 @@ from typer.testing import CliRunner
 
 from bitface import InputError, Report, evaluate_pairs, evaluate_scores
 from bitface.cli import app
-from bitface.evaluation.reading import score_lists, tables
-from bitface.evaluation.reading.label_lists import read_labels
-from bitface.evaluation.reading.pair_lists import read_pairs
+from bitface.evaluation.readers import delimited
+from bitface.evaluation.readers import scores as score_lists
+from bitface.evaluation.readers.labels import read_labels
+from bitface.evaluation.readers.pairs import read_pairs
 
 GENUINE, IMPOSTOR = [0.9, 0.8, 0.2, 0.7], [0.1, 0.75, 0.3, 0.25]
 PAIRS = [(0, 1, 1), (4, 6, 1), (0, 5, 0), (7, 2, 0)]
@@ -173,7 +174,7 @@ def test_a_matrix_may_have_the_heading_that_pandas_gives_it(saved):
 
 @pytest.mark.parametrize("top", ["", "0.5\n" * 9, "0.5\r" * 9])
 def test_a_line_past_the_limit_is_refused_wherever_it_stands(saved, monkeypatch, top):
-    monkeypatch.setattr(tables, "MAX_LINE_BYTES", 10)
+    monkeypatch.setattr(delimited, "MAX_LINE_BYTES", 10)
     assert score_lists.read_score_list(saved(top + "0.25000000\n0.5\n"))[-2] == 0.25
     with pytest.raises(InputError, match="line over"):
         score_lists.read_score_list(saved(top + "0.250000000\n0.5\n"))

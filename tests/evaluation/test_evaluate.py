@@ -1,9 +1,11 @@
+from importlib import import_module
+
 import numpy as np
 import pytest
 
 import bitface
 from bitface import Faces, InputError, evaluate
-from bitface.evaluation import evaluate_splits, face_sets
+from bitface.evaluation import evaluate_splits
 from bitface.faces import occlusion
 from tests.evaluation.conftest import make_people
 
@@ -82,7 +84,7 @@ def test_all_against_all_skips_the_diagonal_and_fits_on_no_probe(people, spy):
 def test_a_matrix_too_large_to_keep_gives_the_same_figures(people, monkeypatch, one_set):
     sets = (people, None) if one_set else people.split(2)
     kept = evaluate(*sets, "A")["A"]
-    monkeypatch.setattr(face_sets, "MAX_MATRIX_CELLS", 100)
+    monkeypatch.setattr(import_module("bitface.evaluation.evaluate"), "MAX_MATRIX_CELLS", 100)
     fused = evaluate(*sets, "A")["A"]
     assert fused.scores is None
     assert values(fused) == pytest.approx(values(kept))

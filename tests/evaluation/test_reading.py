@@ -2,11 +2,10 @@ import numpy as np
 import pytest
 
 from bitface import InputError, evaluate_scores
-from bitface.evaluation.reading import tables
-from bitface.evaluation.reading.label_lists import read_labels
-from bitface.evaluation.reading.pair_lists import read_pairs
-from bitface.evaluation.reading.score_files import read_score_matrix
-from bitface.evaluation.reading.score_lists import read_score_list
+from bitface.evaluation.readers import delimited
+from bitface.evaluation.readers.labels import read_labels
+from bitface.evaluation.readers.pairs import read_pairs
+from bitface.evaluation.readers.scores import read_score_list, read_score_matrix
 
 
 @pytest.fixture
@@ -136,6 +135,6 @@ def test_missing_and_oversized_files_are_refused(saved, tmp_path, monkeypatch):
     for name in "missing.txt", "missing.npy":
         with pytest.raises(InputError, match="cannot be read"):
             read_score_list(tmp_path / name)
-    monkeypatch.setattr(tables, "MAX_BYTES", 3)
+    monkeypatch.setattr(delimited, "MAX_BYTES", 3)
     with pytest.raises(InputError, match="limit"):
         read_score_list(saved("0.25\n"))

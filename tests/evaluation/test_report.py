@@ -7,7 +7,7 @@ import pytest
 
 from bitface import Faces, InputError, Report, evaluate, evaluate_pairs, evaluate_scores
 from bitface.evaluation import evaluate_splits
-from bitface.evaluation.output import digits, exports
+from bitface.evaluation.report import exports, files
 from bitface.text import printable, table
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
@@ -124,7 +124,7 @@ def test_a_saved_matrix_reads_back_with_its_labels(mixed):
 @pytest.mark.parametrize("dtype", ["i4", "i8", "f4", "f8"])
 def test_scores_are_written_exactly(dtype):
     scores = np.random.default_rng(0).normal(0, 1e5, (1, 50)).astype(dtype)
-    text = digits.speller(scores)(scores[0]).decode()
+    text = files.row_formatter(scores)(scores[0]).decode()
     np.testing.assert_array_equal(np.array(text.split(",")[1:], dtype), scores[0])
 
 
@@ -149,5 +149,5 @@ def test_any_float32_is_spelled_so_that_it_reads_back():
     tens = (10.0 ** np.arange(-45, 39)).astype("f4")
     edges = [tens, np.nextafter(tens, 0), np.nextafter(tens, np.inf), [0, np.inf, -np.inf, np.nan]]
     row = np.concatenate([any_bits[np.isfinite(any_bits)], *edges], dtype="f4")
-    cells = digits.speller(row[None])(row).split(b",")[1:]
+    cells = files.row_formatter(row[None])(row).split(b",")[1:]
     np.testing.assert_array_equal(np.array(list(map(float, cells)), "f4"), row)

@@ -8,17 +8,15 @@ EDGES = [0.0, -0.0, 1e-45, -1e-45, 1.0, -1.0, np.finfo("f4").max, np.finfo("f4")
 SCORES = {
     "any bits": np.nan_to_num(random.integers(2**32, size=6000, dtype="u4").view("f4")),
     "around 0": random.standard_normal(6000, "f4"),
-    "neighbours across buckets": (random.integers(-300, 300, 6000, "i4") + 2**30).view("f4"),
+    "neighbours": (random.integers(-300, 300, 6000, "i4") + 2**30).view("f4"),
     "negative neighbours": (random.integers(-300, 300, 6000, "i4") - 2**30).view("f4"),
     "edges": random.choice(np.array(EDGES, "f4"), 6000),
     "one value": np.full(6000, 0.25, "f4"),
 }
 
 
-@pytest.mark.parametrize("min_radix_cells", [1, 10**9], ids=["radix", "sort"])
 @pytest.mark.parametrize("kind", SCORES)
-def test_counts_equal_numpys_in_any_layout(kind, min_radix_cells, monkeypatch):
-    monkeypatch.setattr(counting, "MIN_RADIX_CELLS", min_radix_cells)
+def test_counts_equal_numpys_in_any_layout(kind, monkeypatch):
     monkeypatch.setattr(counting, "BLOCK_CELLS", 300)
     monkeypatch.setattr(counting, "RUN_CELLS", 70)
     matrix = SCORES[kind].reshape(60, 100)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 
 from bitface.errors import InputError
-from bitface.evaluation.reading.numbers import as_number, is_number
-from bitface.evaluation.reading.tables import Row
+from bitface.evaluation.readers.delimited import Row
+from bitface.evaluation.readers.numbers import as_number, is_number
 from bitface.text import some
 
 MAX_COLUMNS = 200

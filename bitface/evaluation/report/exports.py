@@ -2,29 +2,26 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.output.files import file_stems, make_folder
-from bitface.evaluation.result import Result
-from bitface.evaluation.splits import SplitsResult
-
-if TYPE_CHECKING:
-    from bitface.evaluation.report import Report
+from bitface.evaluation.report.comparison import Comparison
+from bitface.evaluation.report.files import file_stems, make_folder
+from bitface.evaluation.runs import RepeatedRuns, Run
 
 MAX_SCORES = 10**9
 LINES_AT_ONCE = 2**16
 
 
-def export_scores(report: "Report[Any]", folder: Path, tool: str) -> list[Path]:
+def export_scores(report: Comparison[Any], folder: Path, tool: str) -> list[Path]:
     if tool not in ("pyeer", "bob"):
         raise InputError(f"Scores export for 'pyeer' or 'bob', not for {tool!r}.")
-    results: dict[str, Result] = {}
+    results: dict[str, Run] = {}
     for name, result in report.items():
-        if isinstance(result, SplitsResult):
+        if isinstance(result, RepeatedRuns):
             results |= {f"{name} split {n}": run for n, run in enumerate(result.runs)}
         else:
             results[name] = result
@@ -44,7 +41,7 @@ def export_scores(report: "Report[Any]", folder: Path, tool: str) -> list[Path]:
     return paths
 
 
-def _pyeer(result: Result, stem: str) -> dict[str, Iterator[str]]:
+def _pyeer(result: Run, stem: str) -> dict[str, Iterator[str]]:
     """A score a line, in the matcher's own direction: PyEER takes distances with -ds."""
     scores = result.sign * result.summary.scores
     return {
@@ -53,7 +50,7 @@ def _pyeer(result: Result, stem: str) -> dict[str, Iterator[str]]:
     }
 
 
-def _bob(result: Result, stem: str) -> dict[str, Iterator[str]]:
+def _bob(result: Run, stem: str) -> dict[str, Iterator[str]]:
     """1 or -1 and a score on each line. bob.measure knows only similarities."""
 
     def lines() -> Iterator[str]:

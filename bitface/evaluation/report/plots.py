@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 from numpy.typing import NDArray
 
-from bitface.evaluation.result import Result
+from bitface.evaluation.runs import Run
 from bitface.metrics import Confusion, ErrorCurve
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
@@ -31,7 +31,7 @@ def line_style(place: int) -> tuple[str, str]:
     return COLOURS[place % len(COLOURS)], DASHES[place // len(COLOURS) % len(DASHES)]
 
 
-def det(results: Sequence[Result]) -> str:
+def det(results: Sequence[Run]) -> str:
     axes = _axes("False match rate", "False non-match rate")
     curves = [result.curve for result in results]
     least = [
@@ -52,7 +52,7 @@ def det(results: Sequence[Result]) -> str:
     return _png(axes)
 
 
-def roc(results: Sequence[Result]) -> str:
+def roc(results: Sequence[Run]) -> str:
     axes = _axes("False match rate", "True match rate")
     least = min(0.01, 1 / max(result.curve.n_impostor for result in results))
     for place, result in enumerate(results):
@@ -64,7 +64,7 @@ def roc(results: Sequence[Result]) -> str:
     return _png(axes)
 
 
-def cmc(results: Sequence[Result]) -> str:
+def cmc(results: Sequence[Run]) -> str:
     axes = _axes("Rank", "Identification rate")
     for place, result in enumerate(results):
         if (rates := result.cmc) is not None:
@@ -77,7 +77,7 @@ def cmc(results: Sequence[Result]) -> str:
     return _png(axes)
 
 
-def open_set(results: Sequence[Result]) -> str:
+def open_set(results: Sequence[Run]) -> str:
     axes = _axes("False positive identification rate", "False negative identification rate")
     for place, result in enumerate(results):
         if curve := result.open_set:
@@ -88,7 +88,7 @@ def open_set(results: Sequence[Result]) -> str:
     return _png(axes)
 
 
-def histograms(result: Result) -> str:
+def histograms(result: Run) -> str:
     axes = _axes(_score_name(result), "Share of the scores")
     scores, curve = result.summary.scores, result.curve
     edges = _bin_edges(scores)
@@ -103,7 +103,7 @@ def histograms(result: Result) -> str:
     return _png(axes)
 
 
-def heat_map(result: Result, scores: NDArray[Any]) -> str:
+def heat_map(result: Run, scores: NDArray[Any]) -> str:
     """Each cell of a large matrix shows its block's best score, so that matches stay visible."""
     axes = _axes("Gallery entry", "Probe", grid=False)
     best = np.fmax if result.similarity else np.fmin
@@ -158,7 +158,7 @@ def _bin_edges(scores: NDArray[Any]) -> NDArray[Any]:
     return np.linspace(scores[0], np.nextafter(scores[-1], np.inf), HISTOGRAM_BINS + 1)
 
 
-def _score_name(result: Result) -> str:
+def _score_name(result: Run) -> str:
     return "Similarity" if result.similarity else "Distance"
 
 

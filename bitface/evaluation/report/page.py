@@ -1,16 +1,15 @@
 """The report as one HTML page that needs no other file."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import jinja2
 
 from bitface import __version__
-from bitface.evaluation.outcome import Outcome
-from bitface.evaluation.output import plots, text
-from bitface.evaluation.output.pictures import cases
-
-if TYPE_CHECKING:
-    from bitface.evaluation.report import Report
+from bitface.evaluation.measurement import Measurement
+from bitface.evaluation.report import plots, text
+from bitface.evaluation.report.comparison import Comparison
+from bitface.evaluation.report.pictures import cases
+from bitface.evaluation.runs import first_run
 
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__, "."),
@@ -21,9 +20,9 @@ _templates = jinja2.Environment(
 )
 
 
-def render(report: "Report[Any]", *, pictures: bool = True, whole_page: bool = True) -> str:
+def render(report: Comparison[Any], *, pictures: bool, whole_page: bool) -> str:
     """The page, or without `whole_page` the part that a notebook sets in its own."""
-    shown = [result.shown for result in report.values()]
+    shown = [first_run(result) for result in report.values()]
     curves = {"DET": plots.det(shown), "ROC": plots.roc(shown)}
     if any(result.protocol for result in shown):
         curves["CMC"] = plots.cmc(shown)
@@ -39,8 +38,8 @@ def render(report: "Report[Any]", *, pictures: bool = True, whole_page: bool = T
     )
 
 
-def _section(place: int, outcome: Outcome, pictures: bool) -> dict[str, Any]:
-    result = outcome.shown
+def _section(place: int, measurement: Measurement, pictures: bool) -> dict[str, Any]:
+    result = first_run(measurement)
     charts = {"Score histograms": plots.histograms(result)}
     if result.scores is not None:
         pooled = max(result.scores.shape) > plots.HEAT_MAP_CELLS
@@ -49,9 +48,9 @@ def _section(place: int, outcome: Outcome, pictures: bool) -> dict[str, Any]:
     if result.confusion:
         charts["Confusion matrix"] = plots.confusion_matrix(result.confusion)
     return {
-        "title": outcome.title + ("" if result is outcome else ", first split"),
+        "title": measurement.title + ("" if result is measurement else ", first split"),
         "line": plots.line_style(place),
         "charts": charts,
-        "corner": text.matrix_corner(outcome),
+        "corner": text.matrix_corner(measurement),
         "cases": cases(result) if pictures else {},
     }

@@ -5,10 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from bitface.errors import InputError
-from bitface.evaluation.reading.columns import Column, columns_of, is_image_file, listed
-from bitface.evaluation.reading.numbers import is_number
-from bitface.evaluation.reading.score_files import is_array_file, read_array
-from bitface.evaluation.reading.tables import MAX_TITLES, Row, read_lines, read_table, unguarded
+from bitface.evaluation.readers.columns import Column, columns_of, is_image_file, listed
+from bitface.evaluation.readers.delimited import (
+    MAX_TITLES,
+    Row,
+    read_delimited,
+    read_lines,
+    unguarded,
+)
+from bitface.evaluation.readers.numbers import is_array_file, is_number, read_array
 
 _HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
 _NOT_A_PERSON = re.compile(r"(file|image|img|photo|row)[ _](name|id)")
@@ -18,7 +23,7 @@ def read_labels(path: Path, expected: int) -> list[Any]:
     """A label on each line, or in the column that its heading or its neighbours point to."""
     if is_array_file(path):
         return read_array(path).tolist()
-    table = read_table(path, otherwise="\t")
+    table = read_delimited(path, otherwise="\t")
     rows = list(table)
     # Only a line that the count has no room for can be a heading: `subject` may be a label.
     spare = min(max(len(rows) - expected, 0), MAX_TITLES)

@@ -1,13 +1,12 @@
 """The report as plain text."""
 
 import textwrap
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from bitface.evaluation.outcome import Outcome, format_number
+from bitface.evaluation.measurement import Measurement, format_number
+from bitface.evaluation.report.comparison import Comparison
+from bitface.evaluation.runs import first_run
 from bitface.text import printable, table
-
-if TYPE_CHECKING:
-    from bitface.evaluation.report import Report
 
 CORNER = 10
 WIDTH = 100
@@ -16,7 +15,7 @@ WIDTH = 100
 _PLAIN = str.maketrans({"′": "'", "−": "-", "±": "+/-"})
 
 
-def render(report: "Report[Any]") -> str:
+def render(report: Comparison[Any]) -> str:
     setups = [printable(f"{heading}: {words}") for heading, words in report.setups]
     corners = [
         f"{printable(corner[0])}\n{table(corner[1])}"
@@ -37,15 +36,15 @@ def render(report: "Report[Any]") -> str:
     return "\n\n".join(filter(None, sections)).translate(_PLAIN)
 
 
-def matrix_corner(outcome: Outcome) -> tuple[str, list[list[str]]] | None:
+def matrix_corner(measurement: Measurement) -> tuple[str, list[list[str]]] | None:
     """A caption and a table for the first rows and columns of the score matrix."""
-    result = outcome.shown
-    if result.scores is None or result is not outcome:
+    result = first_run(measurement)
+    if result.scores is None or result is not measurement:
         return None
     corner = result.scores[:CORNER, :CORNER]
     n_rows, n_columns = corner.shape
     caption = (
-        f"{outcome.title} score matrix, {len(result.scores):,} probes by "
+        f"{measurement.title} score matrix, {len(result.scores):,} probes by "
         f"{result.scores.shape[1]:,} gallery entries: "
         f"rows 0 to {n_rows - 1}, columns 0 to {n_columns - 1}"
     )
@@ -55,7 +54,7 @@ def matrix_corner(outcome: Outcome) -> tuple[str, list[list[str]]] | None:
     return caption, rows
 
 
-def legend(report: "Report[Any]") -> list[str]:
+def legend(report: Comparison[Any]) -> list[str]:
     """What the marks in the table mean."""
     cells = [cell for _, row in report.rows for cell in row if cell]
     marks = {

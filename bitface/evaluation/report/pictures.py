@@ -9,10 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bitface.evaluation.outcome import format_number
-from bitface.evaluation.output.plots import data_url
-from bitface.evaluation.pairs import PairsResult
-from bitface.evaluation.result import Result
+from bitface.evaluation.measurement import format_number
+from bitface.evaluation.report.plots import data_url
+from bitface.evaluation.runs import PairsRun, Run
 from bitface.faces import Faces
 
 CASES = 6
@@ -35,9 +34,9 @@ class Case:
     pictures: list[Picture]
 
 
-def cases(result: Result) -> dict[str, list[Case]]:
+def cases(result: Run) -> dict[str, list[Case]]:
     """Cases under their headings. Nothing for a result that has no images."""
-    if isinstance(result, PairsResult):
+    if isinstance(result, PairsRun):
         found = _pair_cases(result)
     elif (sides := result.protocol) and sides.gallery.faces and sides.probes.faces:
         found = _search_cases(result, sides.gallery.faces, sides.probes.faces)
@@ -46,9 +45,7 @@ def cases(result: Result) -> dict[str, list[Case]]:
     return {heading: shown for heading, shown in found if shown}
 
 
-def _search_cases(
-    result: Result, gallery: Faces, probes: Faces
-) -> Iterator[tuple[str, list[Case]]]:
+def _search_cases(result: Run, gallery: Faces, probes: Faces) -> Iterator[tuple[str, list[Case]]]:
     summary = result.summary
     mate = "Mate", summary.best_mate, summary.best_mate_index
     other = "Impostor", summary.best_non_mate, summary.best_non_mate_index
@@ -73,7 +70,7 @@ def _search_cases(
         yield from _masks("gallery", gallery)
 
 
-def _pair_cases(result: PairsResult) -> Iterator[tuple[str, list[Case]]]:
+def _pair_cases(result: PairsRun) -> Iterator[tuple[str, list[Case]]]:
     scored, accepted = np.isfinite(result.distances), result.accepted
 
     def case(pair: int) -> Case:

@@ -32,7 +32,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class DelimitedFile:
     """Iterates over the rows that hold something, with their cells trimmed."""
 
     path: Path
@@ -67,14 +67,14 @@ class Table:
             raise self.error(line, f"{error}. Look for an unclosed quote.") from error
 
 
-def read_table(path: Path, otherwise: str = " ") -> Table:
+def read_delimited(path: Path, otherwise: str = " ") -> DelimitedFile:
     """Columns are split by a tab, semicolon or comma that half the lines have, else `otherwise`."""
     _check_size(path)
     lines = islice(filter(str.strip, read_lines(path)), SAMPLE_LINES)
     if not (sample := [_QUOTED.sub("", line[: 2**16]) for line in lines]):
         raise InputError(f"{path} is empty.")
     common = (mark for mark in "\t;," if 2 * sum(mark in line for line in sample) >= len(sample))
-    return Table(path, next(common, otherwise))
+    return DelimitedFile(path, next(common, otherwise))
 
 
 def read_lines(path: Path) -> Iterator[str]:

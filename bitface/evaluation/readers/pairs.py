@@ -2,25 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.reading.columns import (
+from bitface.evaluation.readers.columns import (
+    Column,
     answer,
+    answer_column,
+    columns_of,
     is_image_file,
     is_pandas_heading,
+    listed,
     not_an_answer,
     whole,
 )
-from bitface.evaluation.reading.pair_columns import Arranged, arrange
-from bitface.evaluation.reading.tables import MAX_TITLES, Row, read_table, unguarded
+from bitface.evaluation.readers.delimited import MAX_TITLES, Row, read_delimited, unguarded
 from bitface.faces import Faces
 from bitface.labels import label_key, natural_key
 from bitface.paths import is_path, user_path
@@ -28,6 +31,8 @@ from bitface.paths import is_path, user_path
 N_FOLDS = 10
 
 _NUMBERED = re.compile(r"(.*?)[ _.-]?([0-9]+)")
+_PERSON_HEADING = re.compile(r"name|person|subject|identity")
+_NUMBER_HEADING = re.compile(r"num|image|img|photo|index|idx")
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +46,19 @@ class PairList:
     fold_rule: str
 
 
+class _Arranged(NamedTuple):
+    """Each row is `name 1 2`, `name 1 other 2` or two files. The rest is empty where not listed."""
+
+    rows: list[Row]
+    answers: list[str]
+    folds: list[str]
+    image_a_line: bool = False
+
+
 def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
     """From a file, or from a list of its lines, as text or as tuples."""
     if is_path(pairs):
-        source, rows = str(pairs), list(read_table(user_path(pairs)))
+        source, rows = str(pairs), list(read_delimited(user_path(pairs)))
     elif not isinstance(pairs, Iterable):
         raise InputError("Give the pairs as a file, or as a list such as [('ana', 1, 2), ...].")
     else:
@@ -65,20 +79,91 @@ def read_pairs(pairs: Any, faces: Faces, seed: int) -> PairList:
         del rows[0]
     if not rows:
         raise InputError(f"{source} names no image of {faces.source}. Write a pair on each line.")
-    listed = arrange(source, heading, rows, finder.is_file)
+    arranged = _arrange(source, heading, rows, finder.is_file)
     found: list[tuple[int, int, bool]] = []
-    for (line, cells), said in zip_longest(listed.rows, listed.answers):
+    for (line, cells), said in zip_longest(arranged.rows, arranged.answers):
         try:
             found.append(finder.pair(cells, said))
         except InputError as error:
             raise InputError(f"{source}, line {line}: {error}") from None
     places = np.array(found, np.int64).reshape(-1, 3)
     same = places[:, 2].astype(bool)
-    return PairList(source, places[:, :2], same, *_folds(source, header, listed, same, seed))
+    return PairList(source, places[:, :2], same, *_folds(source, header, arranged, same, seed))
+
+
+def _arrange(
+    source: str, heading: list[str], rows: list[Row], is_file: Callable[[str], bool]
+) -> _Arranged:
+    """Put the columns in one order, whichever they came in."""
+    columns = columns_of(heading, rows)
+    # People may be numbered as rows are, but then a line has at most four cells, all numbers.
+    all_numbers = None not in map(whole, rows[0].cells)
+    surely = len(columns) > 1 and (columns[0].heading or len(columns) > 4 or not all_numbers)
+    if surely and columns[0].holds_row_numbers:
+        columns = columns[1:]
+    files = [
+        column
+        for column in columns
+        if column.mostly(is_file) and all(cell and whole(cell) is None for cell in column.cells)
+    ]
+    if len(columns) == 2 and files == columns[:1] and columns[1].is_whole:
+        return _image_a_line(source, rows, *columns)
+    if len(files) > 2:
+        raise InputError(f"In {source}, {listed(files)} each name images. Keep two of them.")
+    chosen = _in_order(files) if len(files) == 2 else _people_and_numbers(columns)
+    others = [column for column in columns if column not in chosen]
+    answers = answer_column(others, source) if chosen else None
+    if not chosen or not (heading or others in ([], [answers])):
+        chosen, others, answers = columns, [], None
+    folds = [column for column in others if column.heading == "fold"]
+    cells = zip(*(column.cells for column in chosen), strict=True)
+    return _Arranged(
+        [Row(row.line, list(filter(None, pair))) for row, pair in zip(rows, cells, strict=True)],
+        list(answers.cells) if answers else [],
+        list(folds[0].cells) if folds else [],
+    )
+
+
+def _image_a_line(source: str, rows: list[Row], files: Column, numbers: Column) -> _Arranged:
+    """CALFW and CPLFW: two lines a pair, each with 0 for an impostor pair, or else from 1 up."""
+    marks = list(map(whole, numbers.cells))
+    for at in range(0, len(rows), 2):
+        if marks[at + 1 : at + 2] != [marks[at]]:
+            raise InputError(
+                f"{source}, line {rows[at].line}: with an image on each line, the next line must "
+                "hold the pair's other image and the same number."
+            )
+    return _Arranged(
+        [Row(rows[at].line, list(files.cells[at : at + 2])) for at in range(0, len(rows), 2)],
+        ["1" if mark else "0" for mark in marks[::2]],
+        [],
+        image_a_line=True,
+    )
+
+
+def _people_and_numbers(columns: list[Column]) -> list[Column]:
+    """LFW's columns by their headings, or none."""
+    numbers = _in_order([c for c in columns if _NUMBER_HEADING.search(c.heading) and c.is_whole])
+    people = _in_order(
+        [
+            column
+            for column in columns
+            if _PERSON_HEADING.search(column.heading)
+            and column not in numbers
+            and not (column.holds_answers and "same" in column.heading)
+        ]
+    )
+    if len(numbers) != 2 or len(people) != 2:
+        return []
+    return [people[0], numbers[0], people[1], numbers[1]]
+
+
+def _in_order(columns: list[Column]) -> list[Column]:
+    return sorted(columns, key=lambda column: re.findall("[0-9]|second", column.heading))
 
 
 def _folds(
-    source: str, header: list[int], listed: Arranged, same: NDArray[np.bool_], seed: int
+    source: str, header: list[int], arranged: _Arranged, same: NDArray[np.bool_], seed: int
 ) -> tuple[NDArray[np.int64], str]:
     """LFW's header is the number of folds, then the pairs of each kind in a fold."""
     if header and 2 * np.prod(header) != len(same):
@@ -94,12 +179,12 @@ def _folds(
         )
     if len(header) == 2 and header[0] > 1:
         return np.arange(len(same)) // (2 * header[1]), f"{header[0]} folds as listed"
-    if len(names := sorted(set(listed.folds), key=natural_key)) > 1:
+    if len(names := sorted(set(arranged.folds), key=natural_key)) > 1:
         if "" in names:
             raise InputError(f"A pair in {source} has no fold. Fill it in.")
-        return np.array(list(map(names.index, listed.folds))), f"{len(names)} folds as listed"
+        return np.array(list(map(names.index, arranged.folds))), f"{len(names)} folds as listed"
     folds = np.empty(len(same), np.int64)
-    if listed.image_a_line and 2 * same.sum() == len(same) and same.sum() % N_FOLDS == 0:
+    if arranged.image_a_line and 2 * same.sum() == len(same) and same.sum() % N_FOLDS == 0:
         # CALFW and CPLFW list the genuine pairs fold by fold, and then the impostor pairs.
         folds[same] = folds[~same] = np.arange(same.sum()) // (same.sum() // N_FOLDS)
         return folds, f"{N_FOLDS} folds as listed"

@@ -4,15 +4,12 @@ import math
 import numbers
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, TypeVar
 
 from bitface.errors import InputError
-from bitface.evaluation.outcome import Figure, Outcome
-from bitface.evaluation.output import text
-from bitface.paths import PathLike, user_path
+from bitface.evaluation.measurement import Measurement, Metric, title_for
 
-Column = TypeVar("Column", bound=Outcome)
+ResultT = TypeVar("ResultT", bound=Measurement)
 
 REFERENCE_NAME = "FaceRec"
 REFERENCE_D_PRIME = 3.5
@@ -20,20 +17,16 @@ REFERENCE_D_PRIME = 3.5
 Reference = float | tuple[str, float] | None
 
 
-class Report(Mapping[str, Column]):
-    """A mapping from names to results, which prints, saves and displays as one table.
-
-    `results` is a list of results and reports, or a dict that names each result. `reference` is
-    the d′ to beat, a `(name, d′)` pair, or None.
-    """
+class Comparison(Mapping[str, ResultT]):
+    """A mapping from names to results, with all that a report says about them."""
 
     def __init__(
         self,
-        results: Mapping[str, Column] | Iterable["Column | Report[Column]"],
+        results: Mapping[str, ResultT] | Iterable["ResultT | Comparison[ResultT]"],
         reference: Reference = REFERENCE_D_PRIME,
     ) -> None:
         self.reference = named_reference(reference)
-        self._results: dict[str, Column] = {}
+        self._results: dict[str, ResultT] = {}
         for name, result in _named(results):
             unique, repeats = name, 1
             while unique in self._results:
@@ -46,7 +39,7 @@ class Report(Mapping[str, Column]):
         if not self._results:
             raise InputError("A report needs at least one result.")
 
-    def __getitem__(self, name: str) -> Column:
+    def __getitem__(self, name: str) -> ResultT:
         by_title = {result.title: result for result in self._results.values()}
         if (result := (by_title | self._results).get(name)) is None:
             raise KeyError(f"{name!r} is not in the report, which has {list(self._results)}")
@@ -70,7 +63,7 @@ class Report(Mapping[str, Column]):
         """Whether that result's d′ is above the reference's. None without a reference."""
         if self.reference is None:
             return None
-        return _d_prime(self[name]) > self.reference[1] and not self[name].shown.inverted
+        return _d_prime(self[name]) > self.reference[1] and not self[name].inverted
 
     @property
     def verdicts(self) -> list[str]:
@@ -97,51 +90,22 @@ class Report(Mapping[str, Column]):
         return [(who and f"{who}: ") + note for note, who in entries]
 
     @property
-    def rows(self) -> list[tuple[str, list[Figure | None]]]:
-        """The table: each figure's label, then its cell for each result."""
+    def rows(self) -> list[tuple[str, list[Metric | None]]]:
+        """The table: each metric's label, then its cell for each result."""
         columns = [result.figures for result in self.values()]
         keys: list[str] = []
-        for figures in columns:
+        for column in columns:
             place = 0
-            for key in figures:
+            for key in column:
                 if key not in keys:
                     keys.insert(place, key)
                 place = keys.index(key) + 1
-        labels = {key: figure.label for figures in columns for key, figure in figures.items()}
-        return [(labels[key], [figures.get(key) for figures in columns]) for key in keys]
-
-    def to_json(self) -> str:
-        """The figures and notes, as `save` writes them to report.json."""
-        from bitface.evaluation.output.document import report_json
-
-        return report_json(self)
-
-    def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
-        """Write report.html, report.json and CSV tables in `folder`, and return the page's path.
-
-        The page shows some of the faces, unless `pictures` is false.
-        """
-        from bitface.evaluation.output.saving import save_report
-
-        return save_report(self, user_path(folder), pictures)
-
-    def export(self, folder: PathLike, tool: str) -> list[Path]:
-        """Write the scores in the files that `tool` reads: "pyeer" or "bob" (bob.measure)."""
-        from bitface.evaluation.output.exports import export_scores
-
-        return export_scores(self, user_path(folder), tool)
-
-    def __repr__(self) -> str:
-        return text.render(self)
-
-    def _repr_html_(self) -> str:
-        from bitface.evaluation.output.page import render
-
-        return render(self, whole_page=False)
+        labels = {key: metric.label for column in columns for key, metric in column.items()}
+        return [(labels[key], [column.get(key) for column in columns]) for key in keys]
 
     def _verdict(self, name: str, reference: str, to_beat: float) -> str:
         title, d_prime = self[name].title, _d_prime(self[name])
-        if self[name].shown.inverted:
+        if self[name].inverted:
             return f"{title} does not beat {reference}: its genuine pairs score worse than others."
         if d_prime == to_beat:
             return f"{title} does not beat {reference}: both have a d′ of {to_beat:g}."
@@ -162,11 +126,6 @@ class Report(Mapping[str, Column]):
         return [(e, "" if len(who) == len(self) else ", ".join(who)) for e, who in owners.items()]
 
 
-def title_for(name: str) -> str:
-    """How a result that the user named is shown."""
-    return f"System_{name}" if name in ("A", "B") else name
-
-
 def named_reference(reference: Any) -> tuple[str, float] | None:
     """The checked `reference=` argument."""
     match reference:
@@ -182,13 +141,13 @@ def named_reference(reference: Any) -> tuple[str, float] | None:
 
 
 def _named(results: Any) -> Iterator[tuple[str, Any]]:
-    if isinstance(results, Outcome):
+    if isinstance(results, Measurement):
         results = [results]
     pairs = results.items() if isinstance(results, Mapping) else ((None, one) for one in results)
     for name, entry in pairs:
-        if isinstance(entry, Outcome):
+        if isinstance(entry, Measurement):
             yield entry.name if name is None else str(name), entry
-        elif isinstance(entry, Report):
+        elif isinstance(entry, Comparison):
             prefix = "" if name is None else f"{name} "
             yield from ((prefix + key, result) for key, result in entry.items())
         else:
@@ -197,5 +156,5 @@ def _named(results: Any) -> Iterator[tuple[str, Any]]:
             )
 
 
-def _d_prime(result: Outcome) -> float:
+def _d_prime(result: Measurement) -> float:
     return result.figures["d_prime"].value or 0.0

@@ -1,16 +1,18 @@
-"""A block of numbers from a table, whichever decimal mark it has."""
+"""A block of numbers: from a .npy file, or from text with either decimal mark."""
 
 import re
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import dropwhile
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.evaluation.reading.tables import ENCODING, Table
+from bitface.errors import InputError
+from bitface.evaluation.readers.delimited import ENCODING, DelimitedFile
 
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SPOILT_SCORE = re.compile(r"[-+(\d].*|#.+|.*\d\.\d+|n/?a|null|none|error|fail\w*", re.IGNORECASE)
@@ -38,8 +40,20 @@ def is_meant_as_score(cell: str) -> bool:
     return is_number(cell) or _SPOILT_SCORE.fullmatch(cell) is not None
 
 
+def is_array_file(path: Path) -> bool:
+    return path.suffix.lower() == ".npy"
+
+
+def read_array(path: Path) -> NDArray[Any]:
+    """The array of a .npy file, mapped into memory."""
+    try:
+        return np.lib.format.open_memmap(path, mode="r")
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path} cannot be read ({error}). Write it with numpy.save.") from error
+
+
 def read_block(
-    table: Table, first_line: int, width: int, columns: range, texts: Sequence[int] = ()
+    table: DelimitedFile, first_line: int, width: int, columns: range, texts: Sequence[int] = ()
 ) -> tuple[NDArray[Any], list[list[str]]]:
     """The numbers in `columns` from `first_line` on, and the cells of each column in `texts`.
 
@@ -52,7 +66,7 @@ def read_block(
 
 
 def _read_plain(
-    table: Table, first_line: int, width: int, columns: range, texts: Sequence[int]
+    table: DelimitedFile, first_line: int, width: int, columns: range, texts: Sequence[int]
 ) -> tuple[NDArray[Any], list[list[str]]]:
     """The quick way, for a regular table with decimal points. Raises ValueError for any other."""
     rows = np.loadtxt(
@@ -80,7 +94,7 @@ def _read_plain(
 
 
 def _read_cell_by_cell(
-    table: Table, first_line: int, width: int, columns: range, texts: Sequence[int]
+    table: DelimitedFile, first_line: int, width: int, columns: range, texts: Sequence[int]
 ) -> tuple[NDArray[Any], list[list[str]]]:
     """The way that takes what spreadsheets write, and names the line of any fault."""
     numbers, marks = array("d"), _DecimalMarks()
@@ -124,7 +138,7 @@ class _DecimalMarks:
                 if not all(map(_MAY_BE_THOUSANDS.fullmatch, marked)):
                     self._surely_decimal.add(mark)
 
-    def check(self, table: Table) -> None:
+    def check(self, table: DelimitedFile) -> None:
         doubtful = self._first_with.keys() - self._surely_decimal
         if table.delimiter != ";" and "," not in self._first_with:
             doubtful -= {"."}

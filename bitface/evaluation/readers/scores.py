@@ -1,6 +1,7 @@
-"""Lists with a score on each line, alone or among other columns."""
+"""Score matrices, and lists with a score on each line, alone or among other columns."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import dropwhile, islice
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.reading.columns import (
+from bitface.evaluation.readers.columns import (
     MAX_COLUMNS,
     Column,
     answer,
@@ -21,9 +22,21 @@ from bitface.evaluation.reading.columns import (
     listed,
     not_an_answer,
 )
-from bitface.evaluation.reading.numbers import is_fraction, is_meant_as_score, is_number, read_block
-from bitface.evaluation.reading.score_files import is_array_file, read_array
-from bitface.evaluation.reading.tables import MAX_TITLES, Row, Table, read_table
+from bitface.evaluation.readers.delimited import (
+    MAX_TITLES,
+    DelimitedFile,
+    Row,
+    read_delimited,
+    unguarded,
+)
+from bitface.evaluation.readers.numbers import (
+    is_array_file,
+    is_fraction,
+    is_meant_as_score,
+    is_number,
+    read_array,
+    read_block,
+)
 from bitface.labels import label_key, number_labels
 
 SAMPLE_ROWS = 1000
@@ -34,11 +47,40 @@ _ID_HEADING = re.compile(r"(.*[ _])?(id|label|subject|probe|gallery|fold)[ _]?[0
 _CHOOSE = "Choose one with column= (--column): its heading, or its number from 1."
 
 
+def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[str] | None]:
+    """The scores, the probes' labels and the gallery's. Labels are None where the file has none.
+
+    A file whose first cell is a word, or empty, has labels in its first row, and in its first
+    column unless that holds fractions.
+    """
+    if is_array_file(path):
+        return read_array(path), None, None
+    table = read_delimited(path)
+    rows = dropwhile(lambda row: len(row.cells) == 1, table)  # Titles.
+    if (first := next(rows, None)) is None:
+        raise InputError(f"{path} holds no matrix. Write a row of scores for each probe.")
+    width = len(first.cells)
+    if width > 2 and first.cells == list(map(str, range(width))):  # pandas' heading?
+        below = next(rows, first)
+        first = below if any(map(is_fraction, below.cells)) else first
+    if is_meant_as_score(first.cells[0]) or any(map(is_fraction, first.cells)):
+        return read_block(table, first.line, width, range(width))[0], None, None
+    if (second := next(rows, None)) is None:
+        raise InputError(f"{path} has a heading but no scores under it.")
+    start = 0 if first.cells[0] and _is_all_scores(second, rows) else 1
+    scores, texts = read_block(table, second.line, width, range(start, width), range(start))
+    probe_labels = texts[0] if start else []
+    gallery_labels = first.cells[start:]
+    if not all(probe_labels + gallery_labels):
+        raise InputError(f"A row or a column of {path} has no label. Fill it in.")
+    return scores, list(map(unguarded, probe_labels)) or None, list(map(unguarded, gallery_labels))
+
+
 def read_score_list(path: Path, column: int | str | None = None) -> NDArray[Any]:
     """The scores of a file that holds one kind of pair."""
     if is_array_file(path):
         return read_array(path)
-    sample = _Sample.of(read_table(path))
+    sample = _Sample.of(read_delimited(path))
     for one in sample.columns:
         words = set(map(str.lower, one.cells))
         if words in ({"target", "nontarget"}, {"genuine", "impostor"}):
@@ -51,7 +93,7 @@ def read_score_list(path: Path, column: int | str | None = None) -> NDArray[Any]
 
 def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any], NDArray[Any]]:
     """The genuine and the impostor scores of a file that says on each line which it is."""
-    sample = _Sample.of(read_table(path))
+    sample = _Sample.of(read_delimited(path))
     scored = sample.score_column(column)
     if answers := answer_column([one for one in sample.columns if one is not scored], path):
         scores, (cells,) = sample.read(scored, answers)
@@ -74,7 +116,7 @@ def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any],
 def is_score_list(path: Path) -> bool:
     """Whether a file that comes with no labels is a list, and not a matrix that holds its own."""
     rows = []
-    for row in islice(read_table(path), SAMPLE_ROWS):
+    for row in islice(read_delimited(path), SAMPLE_ROWS):
         if len(row.cells) > MAX_COLUMNS:
             return False
         rows.append(row)
@@ -99,14 +141,14 @@ def is_score_list(path: Path) -> bool:
 class _Sample:
     """The top of a list, from which its columns are told apart."""
 
-    table: Table
+    table: DelimitedFile
     heading: list[str]
     first_line: int
     width: int
     columns: list[Column]
 
     @classmethod
-    def of(cls, table: Table) -> "_Sample":
+    def of(cls, table: DelimitedFile) -> "_Sample":
         rows = []
         for row in islice(table, SAMPLE_ROWS):
             if len(row.cells) > MAX_COLUMNS:
@@ -197,7 +239,7 @@ def _by_content(numeric: list[Column]) -> list[Column]:
     return fractions if fractions == found[-1:] else found
 
 
-def _split_off_heading(table: Table, rows: list[Row]) -> tuple[list[str], list[Row]]:
+def _split_off_heading(table: DelimitedFile, rows: list[Row]) -> tuple[list[str], list[Row]]:
     """The columns' names if there are any, and the rows of scores."""
     width = mode(len(row.cells) for row in reversed(rows or [Row(0, [])]))
     for at, (_, cells) in enumerate(rows[: min(MAX_TITLES, len(rows) - 1)]):
@@ -225,7 +267,7 @@ def _split_off_heading(table: Table, rows: list[Row]) -> tuple[list[str], list[R
     return rows[at].cells, rows[at + 1 :]
 
 
-def _spans(table: Table, cells: list[str], width: int) -> bool:
+def _spans(table: DelimitedFile, cells: list[str], width: int) -> bool:
     """Whether a row could be a heading. It may go on over columns that are mostly empty."""
     return len(cells) == width or (len(cells) > width and table.delimiter != " ")
 
@@ -247,3 +289,9 @@ def _may_be_column_numbers(first: Row, later: list[Row]) -> bool:
         all("." in cell or "e-" in cell for cell in column.cells)
         for column in columns_of([], later)
     )
+
+
+def _is_all_scores(row: Row, later: Iterator[Row]) -> bool:
+    """Whether the first column holds scores like the others: a label is not a fraction."""
+    firsts = [one.cells[0] for one in (row, *islice(later, 2))]
+    return all(map(is_number, firsts)) and any(map(is_fraction, firsts))

@@ -1,22 +1,15 @@
-"""What a report needs from each of its columns."""
+"""What a report needs from each of its columns: a name, metrics and notes."""
 
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
-
-from bitface.paths import PathLike
-
-if TYPE_CHECKING:
-    from bitface.evaluation.report import Report
-    from bitface.evaluation.result import Result
+from typing import Literal
 
 Unit = Literal["count", "score", "index", "rate", "area"]
 
 
 @dataclass(frozen=True)
-class Figure:
+class Metric:
     """One cell of the report's table. `value` is None where the data cannot resolve it."""
 
     label: str
@@ -47,8 +40,8 @@ def format_number(value: float, unit: Unit) -> str:
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Outcome(ABC):
-    """How one system did. Alone, it prints, saves and displays as a report of one column.
+class Measurement(ABC):
+    """How one system did.
 
     `setup` has headings and their text, which say what was measured. `remarks` are sentences about
     that data, and `system_notes` about the system.
@@ -62,39 +55,25 @@ class Outcome(ABC):
 
     @property
     @abstractmethod
-    def figures(self) -> dict[str, Figure]:
+    def figures(self) -> dict[str, Metric]:
         """The rows of the report's table, under the names that they have in JSON."""
 
     @property
     @abstractmethod
-    def shown(self) -> "Result":
-        """The run whose curves, matrix and pictures the report shows."""
+    def inverted(self) -> bool:
+        """Whether genuine pairs score worse than impostors on average, which d′ hides."""
 
     @property
     def notes(self) -> tuple[str, ...]:
         """Everything that a reader of the figures should know."""
         return self.remarks + self.system_notes
 
-    def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
-        """As `Report.save`."""
-        return self._alone().save(folder, pictures=pictures)
-
-    def export(self, folder: PathLike, tool: str) -> list[Path]:
-        """As `Report.export`."""
-        return self._alone().export(folder, tool)
-
-    def __str__(self) -> str:
-        return str(self._alone())
-
     def __repr__(self) -> str:
         keys = ("d_prime", "eer", "rank1", "accuracy")
         shown = (f"{key} {self.figures[key]}" for key in keys if key in self.figures)
         return f"<{type(self).__name__} {self.title!r}: {', '.join(shown)}>"
 
-    def _repr_html_(self) -> str:
-        return self._alone()._repr_html_()
 
-    def _alone(self) -> "Report[Self]":
-        from bitface.evaluation.report import Report
-
-        return Report([self], reference=None)
+def title_for(name: str) -> str:
+    """How a result that the user named is shown."""
+    return f"System_{name}" if name in ("A", "B") else name

@@ -5,10 +5,9 @@ from typing import Any
 import numpy as np
 
 from bitface.errors import InputError
-from bitface.evaluation.given import labelled_side, source_of
-from bitface.evaluation.protocol import Protocol, Side
-from bitface.evaluation.reading import score_files
-from bitface.evaluation.report import title_for
+from bitface.evaluation.measurement import title_for
+from bitface.evaluation.protocol import Protocol, Side, source_of
+from bitface.evaluation.readers.numbers import read_array
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
 from bitface.matching import tally
@@ -72,8 +71,8 @@ def evaluate_templates(
 def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
     source = source_of(codes)
     if is_path(codes):
-        codes = score_files.read_array(user_path(codes))
+        codes = read_array(user_path(codes))
     if isinstance(codes, Faces):
         raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
     count = len(checked_codes(codes, codes)[0].rows)
-    return codes, labelled_side(labels, argument, count, source, "template")
+    return codes, Side.from_labels(labels, argument, count, source, "template")

@@ -1,0 +1,88 @@
+"""Gets the systems and the faces of an evaluation ready, whichever its protocol."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from bitface.errors import InputError
+from bitface.evaluation.measurement import title_for
+from bitface.evaluation.protocol import Side
+from bitface.faces import Faces, as_faces
+from bitface.systems import System, make_system
+from bitface.templates import Templates
+
+DEFAULT_SYSTEMS = ("A", "B")
+
+
+@dataclass(frozen=True)
+class NamedSystem:
+    """A system, with the name and title that its result takes."""
+
+    name: str
+    title: str
+    system: System
+
+    def fitted_on(self, faces: Faces | None) -> Self:
+        """With a fitted copy of the system, unless it is fitted already or there are no faces."""
+        return self if faces is None else replace(self, system=self.system.ready(faces))
+
+    def notes(self, *, masked: bool) -> tuple[str, ...]:
+        notes = list(self.system.notes)
+        if self.title != self.system.title:
+            notes.insert(0, f"The system is {self.system.title}.")
+        if masked and not self.system.uses_masks:
+            notes.append("The system cannot leave hidden parts out, so it ignores the masks.")
+        return tuple(notes)
+
+
+def name_systems(systems: Any) -> list[NamedSystem]:
+    """From one system, a list of systems, or a dict that names each."""
+    if isinstance(systems, Mapping):
+        named_systems = [_named(str(name), make_system(system)) for name, system in systems.items()]
+    else:
+        several = isinstance(systems, Iterable) and not isinstance(systems, str)
+        made = map(make_system, systems if several else [systems])
+        named_systems = [NamedSystem(system.name, system.title, system) for system in made]
+    if not named_systems:
+        raise InputError("There is no system to evaluate. Name one, as in systems=['B'].")
+    return named_systems
+
+
+def check_comparable(
+    named_systems: list[NamedSystem], first: Faces, second: Faces | None = None
+) -> None:
+    """Refuse faces that a system cannot match, before any of them is decoded for other work."""
+    for named in named_systems:
+        named.system.check_comparable(first, first if second is None else second)
+
+
+def load_labelled(faces: Any, detect: str | None) -> Any:
+    """Labelled faces, or None for None."""
+    if faces is None:
+        return None
+    if isinstance(faces, Templates):
+        raise InputError("These are templates, not faces. Measure them with evaluate_templates.")
+    if isinstance(faces, tuple | list) and any(isinstance(one, Faces) for one in faces):
+        raise InputError("Give each set as its own argument, as in evaluate(*faces.split(5)).")
+    loaded = as_faces(faces, detect=detect)
+    if loaded.label_rule is None and not isinstance(faces, Faces):
+        raise InputError("Bare images do not say who is who. Give bitface.Faces(images, labels).")
+    return loaded
+
+
+def with_occlusions(*face_sets: Any, train: Faces | None) -> list[Any]:
+    """Each set with the masks found in it. None stays None."""
+    from bitface.faces.occlusion import find_occlusions
+
+    found = iter(find_occlusions(*(one for one in face_sets if one is not None), train=train))
+    return [None if one is None else next(found) for one in face_sets]
+
+
+def training_setup(train: Faces | None, otherwise: str) -> tuple[tuple[str, str], ...]:
+    """The report's line on what unfitted systems were fitted on."""
+    words = otherwise if train is None else Side.of(train).describe()
+    return (("Unfitted systems learn from", words),)
+
+
+def _named(name: str, system: System) -> NamedSystem:
+    return NamedSystem(name, system.title if name == system.name else title_for(name), system)

@@ -1,0 +1,47 @@
+"""The report: results side by side, as text, a page, JSON, CSV and other tools' score files."""
+
+from pathlib import Path
+
+from bitface.evaluation.report import exports, files, text
+from bitface.evaluation.report.comparison import Comparison, ResultT
+from bitface.paths import PathLike, user_path
+
+
+class Report(Comparison[ResultT]):
+    """A mapping from names to results, which prints, saves and displays as one table.
+
+    `results` is a list of results and reports, or a dict that names each result. `reference` is
+    the d′ to beat, a `(name, d′)` pair, or None.
+    """
+
+    def to_json(self) -> str:
+        """The metrics and notes, as `save` writes them to report.json."""
+        return files.as_json(self)
+
+    def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
+        """Write report.html, report.json and CSV tables in `folder`, and return the page's path.
+
+        The page shows some of the faces, unless `pictures` is false.
+        """
+        folder = user_path(folder)
+        files.make_folder(folder)
+        page = folder / "report.html"
+        page.write_text(self._page(pictures=pictures, whole_page=True), "utf-8", "backslashreplace")
+        (folder / "report.json").write_text(self.to_json() + "\n", "utf-8")
+        files.write_csv_files(self, folder)
+        return page
+
+    def export(self, folder: PathLike, tool: str) -> list[Path]:
+        """Write the scores in the files that `tool` reads: "pyeer" or "bob" (bob.measure)."""
+        return exports.export_scores(self, user_path(folder), tool)
+
+    def __repr__(self) -> str:
+        return text.render(self)
+
+    def _repr_html_(self) -> str:
+        return self._page(pictures=True, whole_page=False)
+
+    def _page(self, *, pictures: bool, whole_page: bool) -> str:
+        from bitface.evaluation.report import page  # Matplotlib and Jinja are slow to import.
+
+        return page.render(self, pictures=pictures, whole_page=whole_page)
