@@ -39,8 +39,8 @@ def detect(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with landmarks.")] = False,
 ) -> None:
     """Find the faces in photographs. Each photograph's main face comes first."""
-    from bitface.faces.detection.drawing import save_drawing
-    from bitface.faces.detection.survey import survey
+    from bitface.faces.detection.boxes import save_drawing
+    from bitface.faces.detection.finding import detect_in_each
     from bitface.faces.loading import open_faces
 
     if draw is not None:
@@ -55,7 +55,7 @@ def detect(
         if draw is not None:
             save_drawing(image, found, draw, faces.names[row])
 
-    found, unreadable = survey(faces, finder, visit)
+    found, unreadable = detect_in_each(faces, finder, visit)
     if len(unreadable) == len(faces):
         raise InputError(next(iter(unreadable.values())))
     for cause in unreadable.values():

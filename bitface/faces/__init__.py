@@ -1,8 +1,7 @@
 """Face images and their labels: files, archives, detection and alignment."""
 
 from bitface.faces.collection import Faces
-from bitface.faces.loading import as_faces, load_faces
-from bitface.faces.sample import sample_faces, sample_split
+from bitface.faces.loading import as_faces, load_faces, sample_faces, sample_folder, sample_split
 from bitface.faces.stacks import colour_stack, grey_stack, mask_stack
 
 __all__ = [
@@ -13,5 +12,6 @@ __all__ = [
     "load_faces",
     "mask_stack",
     "sample_faces",
+    "sample_folder",
     "sample_split",
 ]

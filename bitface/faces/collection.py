@@ -2,24 +2,23 @@
 
 import copy
 import functools
-import numbers
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.faces.images import is_file, read_image
+from bitface.faces.files import is_file, read_image
 from bitface.faces.lazy import LazyImages, take
+from bitface.faces.masks import Mask
 from bitface.faces.pixels import Pixels, as_pixels
 from bitface.faces.splitting import gallery_rows
 from bitface.labels import number_labels, plain_labels
 
 if TYPE_CHECKING:
-    from bitface.faces.detection import Detection
-
-Mask = NDArray[np.bool_]
+    from bitface.faces.detection.boxes import Detection
 
 _COLUMNS = {"images", "labels", "masks", "names", "detections", "photographs", "_numbers"}
 
@@ -154,8 +153,8 @@ class Faces:
         seed: int = 0,
     ) -> Iterator[tuple["Faces", "Faces"]]:
         """`repeats` random splits, seeded `seed`, `seed + 1` and so on."""
-        if not isinstance(repeats, numbers.Integral) or repeats < 1 or seed is None:
-            raise InputError("Repeated splits need repeats of 1 or more, and a number as the seed.")
+        check_whole("repeats", repeats)
+        check_whole("The seed of repeated splits", seed, lowest=0)
         return (self.split(per_subject, fraction=fraction, seed=seed + n) for n in range(repeats))
 
 

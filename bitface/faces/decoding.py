@@ -29,7 +29,6 @@ _SIGNATURE = re.compile(
     rb"|(?P<Heif>....ftyp(?:hei|hev|mif1|msf1))",
     re.DOTALL,
 )
-_PLAIN_PGM = re.compile(rb"P5\s+(?P<width>[1-9]\d{,3})\s+(?P<height>[1-9]\d{,3})\s+255\s")
 _IMAGE_NAME = re.compile(
     r"\.(jpe?g|jpe|jfif|png|p[bgpn]m|bmp|tiff?|webp|gif|hei[cf]|avif|jp2|jxl)$", re.IGNORECASE
 )
@@ -80,10 +79,6 @@ def decode(file: bytes | Image.Image, name: str, most_pixels: int = MAX_PIXELS) 
         if isinstance(file, Image.Image):
             _check_size(file.size, name, most_pixels)
             return from_pillow(file, name)
-        if header := _PLAIN_PGM.match(file):  # The rest of the file is the array.
-            width, height = int(header["width"]), int(header["height"])
-            _check_size((width, height), name, most_pixels)
-            return np.ndarray((height, width), np.uint8, file, header.end()).copy()
         return from_pillow(_load(file, name, most_pixels), name)
     except (InputError, MemoryError):
         raise

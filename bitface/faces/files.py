@@ -1,4 +1,4 @@
-"""Lists the image files of a folder, in natural order, and reads their bytes."""
+"""Reads image files: one in any form that users give it, a list, or a folder in natural order."""
 
 import errno
 import functools
@@ -8,11 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
+import numpy as np
+from PIL import Image
+
 from bitface.errors import InputError
 from bitface.faces.decoding import HEAD_BYTES, check_file_size, decode, is_clutter, is_image
 from bitface.faces.naming import as_text, shared_depth
-from bitface.faces.pixels import MAX_PIXELS, Pixels
-from bitface.faces.uploads import read_upload, upload_name
+from bitface.faces.pixels import MAX_PIXELS, Pixels, as_pixels
+from bitface.faces.uploads import is_upload, read_upload, upload_name
 from bitface.labels import natural_key
 from bitface.paths import is_path, user_path
 
@@ -34,6 +37,23 @@ class ImageFiles:
 
     def full_name(self, row: int) -> str:
         return f"{self.location}/{self.names[row]}" if self.location else self.names[row]
+
+
+def read_image(image: Any, name: str = "The image") -> Pixels:
+    """Upright grey or RGB pixels. Errors call the image `name`, unless it has a file name."""
+    if isinstance(image, np.ndarray):
+        return as_pixels(image, name)
+    if is_path(image):
+        return decode(read_file(user_path(image)), as_text(os.fspath(image)))
+    if is_upload(image):
+        name = upload_name(image) or name
+        return decode(read_upload(image, name), name)
+    return decode(image, name) if isinstance(image, Image.Image) else as_pixels(image, name)
+
+
+def is_file(image: Any) -> bool:
+    """Whether this is an image still to be decoded: a path or an upload."""
+    return is_path(image) or is_upload(image)
 
 
 def in_natural_order(files: Iterable[tuple[str, Any]]) -> tuple[list[str], list[Any]]:

@@ -1,7 +1,6 @@
 """Sequences of images that are read when they are needed, so that memory stays bounded."""
 
 import functools
-import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar, overload
 
@@ -18,10 +17,8 @@ Result = TypeVar("Result")
 HELD_BYTES = 64 << 20
 _MAX_STEP = 64
 
-# Quicker jobs are mostly Python, and threads only make them queue for the interpreter.
-THREADS_PAY_SECONDS = 160e-6
-THREADS_PAY_NATIVE_SECONDS = 25e-6
-_TRIAL_JOBS = 3
+# Work on smaller images is mostly Python, and threads only make it queue for the interpreter.
+THREADED_BYTES = 32_000
 # Each thread may hold a whole photograph, and a detector's network.
 MAX_THREADS = 4
 
@@ -78,7 +75,7 @@ def image_up_to(images: Sequence[Pixels], row: int, most_pixels: int) -> Pixels:
     return image
 
 
-def holding_the_first(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixels]:
+def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixels]:
     """Read images up to HELD_BYTES now: a list if that is all of them, and else lazy images.
 
     Reading stops short of a large photograph, so that whoever must refuse it can do so at once.
@@ -97,7 +94,7 @@ def holding_the_first(images: Sequence[Pixels], size: Size | None = None) -> Seq
         while len(held) < count and room > 0:
             # Steps stay small beside what is known, in case the next images are far larger.
             step = max(1, min(len(held), room // max(largest, 1), _MAX_STEP))
-            read = map_rows(unless_large, range(len(held), min(count, len(held) + step)))
+            read = map_rows(unless_large, range(len(held), min(count, len(held) + step)), largest)
             for image in read:
                 if image is None:
                     room = 0
@@ -125,16 +122,10 @@ def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:
     return None if items is None else items[rows]
 
 
-def map_rows(job: Callable[[int], Result], rows: range, native: bool = False) -> list[Result]:
-    """`[job(row) for row in rows]`, on threads if the first jobs prove long enough to gain.
-
-    A `native` job is one call into a library, with next to no Python around it.
-    """
-    paying = THREADS_PAY_NATIVE_SECONDS if native else THREADS_PAY_SECONDS
-    results = []
-    for row in rows[:_TRIAL_JOBS]:
-        start = time.perf_counter()
-        results.append(job(row))
-        if time.perf_counter() - start < paying:
-            return results + [job(row) for row in rows[len(results) :]]
-    return results + parallel_map(job, rows[_TRIAL_JOBS:], min(thread_count(None), MAX_THREADS))
+def map_rows(
+    job: Callable[[int], Result], rows: range, image_bytes: int | None = None
+) -> list[Result]:
+    """`[job(row) for row in rows]`, on threads unless each job only handles a small image."""
+    if len(rows) < 2 or (image_bytes is not None and image_bytes < THREADED_BYTES):
+        return [job(row) for row in rows]
+    return parallel_map(job, rows, min(thread_count(None), MAX_THREADS))

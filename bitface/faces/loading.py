@@ -1,4 +1,4 @@
-"""From paths, uploads and arrays to Faces."""
+"""From paths, uploads, arrays and the bundled sample to Faces."""
 
 import copy
 import os
@@ -15,9 +15,16 @@ from bitface.faces.archives import archive_files
 from bitface.faces.collection import Faces
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.detection.finding import Detector, make_detector
-from bitface.faces.files import ImageFiles, file_name, folder_files, listed_files, uploaded_files
-from bitface.faces.images import is_file
-from bitface.faces.lazy import LazyImages, holding_the_first
+from bitface.faces.files import (
+    ImageFiles,
+    file_name,
+    folder_files,
+    is_file,
+    listed_files,
+    uploaded_files,
+)
+from bitface.faces.lazy import LazyImages, map_rows, preload
+from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Size, checked_size
 from bitface.faces.uploads import Upload, is_upload
@@ -103,6 +110,42 @@ def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
     return _opened(files, source, *read_labels(files.names, files.root, label))
 
 
+def decodable(images: Faces) -> Faces:
+    """The images that can be read. The others are the failures."""
+
+    def cause(row: int) -> str | None:
+        try:
+            images.images[row]
+        except UnreadableImageError as error:
+            return str(error)
+        return None
+
+    causes = map_rows(cause, range(len(images)))
+    whole = images[[not one for one in causes]]
+    whole.unreadable = {name: one for name, one in zip(images.names, causes, strict=True) if one}
+    whole.failures = list(whole.unreadable)
+    return whole
+
+
+def sample_folder() -> Path:
+    """The files of the bundled ORL sample, a folder for each person."""
+    package = Path(__file__).parents[1]
+    installed = package / "data"  # A checkout keeps it beside the package.
+    return (installed if installed.is_dir() else package.parent / "data") / "att_faces"
+
+
+def sample_faces() -> Faces:
+    """Six images each of 18 people, by courtesy of AT&T Laboratories Cambridge."""
+    faces = load_faces(sample_folder())
+    faces.source = "the bundled ORL sample"
+    return faces
+
+
+def sample_split() -> tuple[Faces, Faces]:
+    """The sample as a gallery of each person's first image, and the others as probes."""
+    return sample_faces().split(per_subject=1, seed=None)
+
+
 def _warn_of_failures(faces: Faces) -> None:
     findings = []
     if faceless := [name for name in faces.failures if name not in faces.unreadable]:
@@ -142,5 +185,5 @@ def _items(value: Any) -> Any:
 def _ready(faces: Faces, size: Size | None = None) -> Faces:
     """Decode a small set now, so that a bad file shows at once and none is decoded twice."""
     ready = copy.copy(faces)
-    ready.images = holding_the_first(faces.images, size)
+    ready.images = preload(faces.images, size)
     return ready

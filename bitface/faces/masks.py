@@ -1,12 +1,13 @@
 """Occlusion masks: 2-D bool arrays over an image, True where the face is visible."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.faces.pixels import Pixels, Size, resize
+from bitface.faces.pixels import Pixels, Size, resize, size_of
 
 Mask = NDArray[np.bool_]
 
@@ -31,6 +32,14 @@ def resize_mask(visible: Mask, size: Size, interpolation: int | None = None) -> 
     if visible.all():  # Most faces are clean, and then their masks take no memory.
         return np.broadcast_to(True, size[::-1])
     return levels_to_mask(mask_to_levels(visible, size, interpolation))
+
+
+def intersect(masks: Sequence[Mask], others: Sequence[Mask] | None) -> Sequence[Mask]:
+    """Each mask, less what its counterpart of any size hides."""
+    if others is None:
+        return masks
+    pairs = zip(masks, others, strict=True)
+    return [mask & resize_mask(other, size_of(mask), cv2.INTER_LINEAR) for mask, other in pairs]
 
 
 def erode(visible: Mask, pixels: int = 1) -> Mask:

@@ -5,6 +5,7 @@ import numbers
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.text import counted
 
@@ -13,8 +14,8 @@ def gallery_rows(
     subjects: NDArray[np.int64], per_subject: int | None, fraction: float | None, seed: int | None
 ) -> NDArray[np.bool_]:
     """True for the images that go into the gallery. `subjects` are ids that count from 0."""
-    if seed is not None and not (isinstance(seed, numbers.Integral) and seed >= 0):
-        raise InputError(f"seed must be 0 or more, or None for the first images, not {seed!r}.")
+    if seed is not None:
+        check_whole("seed", seed, lowest=0)
     counts = np.bincount(subjects)
     quotas = _quotas(counts, per_subject, fraction)
     n = len(subjects)
@@ -41,8 +42,7 @@ def _quotas(
             "or fraction= (--fraction), such as 0.7."
         )
     if fraction is None:
-        if not isinstance(per_subject, numbers.Integral) or per_subject < 1:
-            raise InputError(f"per_subject must be a whole number from 1, not {per_subject!r}.")
+        check_whole("per_subject", per_subject)
         return np.full_like(counts, per_subject)
     if not isinstance(fraction, numbers.Real) or not 0 < float(fraction) < 1:
         raise InputError(f"fraction must lie between 0 and 1, not {fraction!r}.")

@@ -12,6 +12,7 @@ from bitface.errors import InputError
 from bitface.faces.collection import Faces
 from bitface.faces.decoding import LargeImageError
 from bitface.faces.lazy import image_up_to, map_rows
+from bitface.faces.masks import resize_mask
 from bitface.faces.pixels import (
     MAX_FACE_PIXELS,
     Pixels,
@@ -42,10 +43,7 @@ def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
     width, height = _stack_size(faces, size)
     stack = np.ones((len(faces), height, width), bool)
     for row, mask in enumerate(faces.masks or ()):
-        if mask.shape != (height, width):
-            levels = mask * np.uint8(255)
-            mask = cv2.resize(levels, (width, height), interpolation=cv2.INTER_AREA) > 128
-        stack[row] = mask
+        stack[row] = resize_mask(mask, (width, height), cv2.INTER_AREA)
     return stack
 
 
@@ -89,12 +87,12 @@ def _stack(
 ) -> Pixels:
     width, height = _stack_size(faces, size)
     shape = (height, width, *channels)
-    if (shapes := _shapes_in_memory(faces.images)) == {shape}:
+    if _shapes_in_memory(faces.images) == {shape}:
         return np.array(faces.images, order="C", copy=copy or None)
     stack = np.empty((len(faces), *shape), np.uint8)
     most_pixels = max(width * height, MAX_FACE_PIXELS) if size is None else sys.maxsize
 
-    def fill(row: int) -> None:
+    def fill(row: int) -> int:
         try:
             image = image_up_to(faces.images, row, most_pixels)
         except LargeImageError:
@@ -103,8 +101,10 @@ def _stack(
         if size is None and size_of(image) != (width, height):
             check_one_size(faces, faces[row])
         stack[row] = resize(convert(image), (width, height))
+        return image.nbytes
 
-    map_rows(fill, range(len(faces)), native=bool(shapes))
+    if len(faces):
+        map_rows(fill, range(1, len(faces)), image_bytes=fill(0))
     return stack
 
 

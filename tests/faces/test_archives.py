@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 import tarfile
+import tracemalloc
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -16,8 +17,8 @@ import numpy as np
 import pytest
 
 from bitface.errors import InputError
-from bitface.faces import lazy, load_faces
-from bitface.faces.archives import members, sequential, window
+from bitface.faces import archives, lazy, load_faces
+from bitface.faces.archives import members
 from tests.faces.makers import (
     ENCRYPTED,
     SOLID,
@@ -58,7 +59,6 @@ def need_libarchive():
 @pytest.fixture
 def hold_little(monkeypatch):
     monkeypatch.setattr(lazy, "HELD_BYTES", 100)
-    monkeypatch.setattr(window, "WINDOW_BYTES", 50 * len(flat(0)))
 
 
 @pytest.mark.parametrize("enclosing", ["", "set/", "./set/"])
@@ -183,21 +183,44 @@ def test_a_large_archive_is_read_in_any_order_from_threads_and_copies(write, hol
         assert list(pool.map(lambda row: faces.images[row][0, 0], rows)) == rows
 
 
-@pytest.mark.parametrize(("held", "passes", "most"), [(200, 0, 0), (110, 1, 127), (10, 3, 81)])
-def test_reading_in_order_takes_few_passes_and_little_memory(
-    tmp_path, hold_little, monkeypatch, held, passes, most
-):
-    sizes, gather = [], window.Window._gather
-    monkeypatch.setattr(window, "WINDOW_BYTES", held * len(flat(0)))
-    monkeypatch.setattr(
-        window.Window,
-        "_gather",
-        lambda self, wanted: sizes.append(len(wanted)) or gather(self, wanted),
-    )
-    faces = load_faces(WRITERS["tar.gz"](tmp_path / "a", SHUFFLED))
+def test_a_compressed_tar_is_unpacked_once(tmp_path, hold_little):
+    path = WRITERS["tar.gz"](tmp_path / "a", SHUFFLED)
+    faces = load_faces(path)
+    path.unlink()
     assert levels(faces) == list(range(200))
-    assert len(sizes) == passes
-    assert max(sizes, default=0) <= most
+
+
+def test_a_bomb_is_refused_before_it_is_held(tmp_path, monkeypatch):
+    monkeypatch.setattr(archives, "ALWAYS_HELD_BYTES", 0)
+    path = WRITERS["tar.bz2"](tmp_path / "a", {f"{n}.pgm": flat(0, 500) for n in range(40)})
+    assert levels(load_faces(path)) == [0] * 40
+    monkeypatch.setattr(members, "ALWAYS_ALLOWED_BYTES", 9_000_000)
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="unpacks to more than"):
+            load_faces(path)
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_rar_leaves_the_locale_of_other_threads_and_restores_its_own(tmp_path):
+    need_libarchive()
+    script = """
+import locale, pathlib, sys
+from concurrent.futures import ThreadPoolExecutor
+from bitface.faces.archives.rar import rar_members
+before = locale.getencoding()
+for member in rar_members(pathlib.Path(sys.argv[1])):
+    assert locale.setlocale(locale.LC_CTYPE) == "C"
+    assert ThreadPoolExecutor().submit(locale.getencoding).result() == before
+assert locale.getencoding() == before
+print(ascii(member.name))
+"""
+    path = write_rar4(tmp_path / "a.rar", {"李.pgm": flat(1)})
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    output = subprocess.check_output([sys.executable, "-c", script, path], env=environment)
+    assert output.decode().strip() == ascii("李.pgm")
 
 
 @pytest.mark.parametrize("kind", ["tar", "tar.gz"])
@@ -229,14 +252,13 @@ def test_forked_children_read_at_once(tmp_path, hold_little, kind):
 
 def test_gzip_is_refused_by_its_trailer(tmp_path, monkeypatch):
     monkeypatch.setattr(members, "ALWAYS_ALLOWED_BYTES", 1_000_000)
-    monkeypatch.setattr(sequential, "holds_image", None)  # No member is looked at.
+    monkeypatch.setattr(archives, "holds_image", None)  # No member is looked at.
     path = WRITERS["tar.gz"](tmp_path / "a", {f"{n}.pgm": flat(0, side=600) for n in range(4)})
     with pytest.raises(InputError, match="unpacks to more"):
         load_faces(path)
 
 
-def test_files_too_large_to_keep_are_told_apart_by_their_heads(write, monkeypatch):
-    monkeypatch.setattr(window, "WINDOW_BYTES", 1000)
+def test_files_without_an_extension_are_told_apart_by_their_heads(write, monkeypatch):
     monkeypatch.setattr("bitface.faces.decoding.MAX_FILE_BYTES", 5000)
     faces = load_faces(write({"ann": flat(1, side=50), "film": bytes(9000), "bo": flat(2)}))
     assert (faces.names, levels(faces)) == (["ann", "bo"], [1, 2])

@@ -118,7 +118,7 @@ def test_differing_sizes_name_two_files_unless_resized(tmp_path):
 
 def test_a_large_folder_is_read_on_demand_from_any_directory(tmp_path, monkeypatch):
     monkeypatch.setattr(lazy, "HELD_BYTES", 200)
-    monkeypatch.setattr(lazy, "THREADS_PAY_SECONDS", 0)
+    monkeypatch.setattr(lazy, "THREADED_BYTES", 0)
     monkeypatch.chdir(write_folder(tmp_path, {f"set/{n}.pgm": flat(n) for n in range(30)}))
     faces = load_faces("set")
     monkeypatch.chdir(tmp_path / "set")

@@ -13,7 +13,7 @@ import pytest
 from bitface import SystemA
 from bitface.errors import InputError
 from bitface.faces import as_faces, load_faces
-from bitface.faces.images import read_image
+from bitface.faces.files import read_image
 from tests.faces.makers import encoded, flat, levels, write_folder
 
 

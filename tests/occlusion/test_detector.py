@@ -1,11 +1,20 @@
 import numpy as np
 import pytest
 
-from benchmarks.accuracy.occlusion.covers import PARTS, checks, covered
-from benchmarks.accuracy.occlusion.masks import hidden, iou
 from bitface import Faces, InputError, OcclusionDetector, load_faces
 from bitface.faces import colour_stack, mask_stack, sample_faces
 from bitface.faces.occlusion import find_occlusions, occlude
+from tests.occlusion.textures import checks, covered
+
+
+def iou(found, truth):
+    """The mean over faces of the hidden pixels' intersection over union."""
+    first, second = ~mask_stack(found), ~mask_stack(truth)
+    return np.mean((first & second).sum(axis=(1, 2)) / (first | second).sum(axis=(1, 2)))
+
+
+def hidden(faces):
+    return 1 - mask_stack(faces).mean(axis=(1, 2))
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +75,7 @@ def test_misuse_is_refused(strangers):
 def test_the_course_probes(data_folder):
     gallery, probes = (load_faces(data_folder / "course" / n) for n in ("GallerySet", "ProbeSet"))
     detector = OcclusionDetector().fit(gallery)
-    for box in PARTS.values():
+    for box in (0, 0.5, 1, 1), (0, 0.16, 1, 0.44):
         truth = covered(probes[::3], box)
         assert iou(detector.find(truth.with_masks(None)), truth) > 0.85
     assert mask_stack(detector.find(probes)).mean() > 0.995

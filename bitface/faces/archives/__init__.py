@@ -1,15 +1,28 @@
 """Reads ZIP, TAR and RAR archives as if they were folders, without unpacking them to disk."""
 
+import functools
+import math
+from collections import deque
+from collections.abc import Callable, Generator
+from contextlib import closing
 from pathlib import Path
 
-from bitface.faces.archives.members import reading
-from bitface.faces.archives.rar import rar_contents, rar_members
-from bitface.faces.archives.sequential import sequential_files
-from bitface.faces.archives.tar import gzip_size, plain_tar_files, tar_contents, tar_members
+from bitface.faces.archives.members import (
+    MAX_EXPANSION,
+    Member,
+    as_folder,
+    checked,
+    holds_image,
+    reading,
+)
+from bitface.faces.archives.rar import rar_members
+from bitface.faces.archives.tar import gzip_size, plain_tar_files, tar_members
 from bitface.faces.archives.zip import zip_files
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
 
+MAX_HELD_BYTES = 4 << 30
+ALWAYS_HELD_BYTES = 32 << 20
 _GZIP, _BZIP2, _XZ = b"\x1f\x8b", b"BZh", b"\xfd7zXZ"
 
 
@@ -20,11 +33,34 @@ def archive_files(path: Path) -> ImageFiles | None:
         if head.startswith(b"PK"):
             return zip_files(path)
         if head.startswith(b"Rar!"):
-            return sequential_files(path, rar_members, rar_contents)
+            return _held_files(path, rar_members)
         if head.startswith(b"ustar", 257):
             return plain_tar_files(path)
         if head.startswith(_GZIP):
-            return sequential_files(path, tar_members, tar_contents, gzip_size(path))
+            return _held_files(path, tar_members, gzip_size(path))
         if head.startswith((_BZIP2, _XZ)):
-            return sequential_files(path, tar_members, tar_contents)
+            return _held_files(path, tar_members)
     return None
+
+
+def _held_files(
+    path: Path, members: Callable[[Path], Generator[Member, None, None]], at_least: int = 0
+) -> ImageFiles:
+    """An archive that can only be read from the start: one pass holds its still-encoded images."""
+    images: dict[str, bytes] = {}
+    links: dict[str, str] = {}
+    packed = path.stat().st_size
+    plausible: float = max(ALWAYS_HELD_BYTES, MAX_EXPANSION * packed)
+    with closing(members(path)) as listing:
+        for member in checked(listing, path, MAX_HELD_BYTES, max(at_least, packed)):
+            head = functools.cache(functools.partial(member.read, HEAD_BYTES))
+            if member.target is not None:
+                links[member.name] = member.target
+            elif holds_image(member, head):
+                plausible -= member.size
+                if plausible < 0:  # It may be a bomb: check all the headers before holding more.
+                    with closing(members(path)) as headers:
+                        deque(checked(headers, path, MAX_HELD_BYTES), maxlen=0)
+                    plausible = math.inf
+                images[member.name] = head() + member.read(member.size)
+    return as_folder(path, images, links, bytes)

@@ -23,7 +23,7 @@ class Member(NamedTuple):
     name: str
     size: int
     place: Any
-    read: Callable[[int], bytes]  # The first so many bytes.
+    read: Callable[[int], bytes]  # At most so many more bytes.
     target: str | None = None
 
 
@@ -85,11 +85,14 @@ def reading(path: Path) -> Iterator[None]:
     except (InputError, MemoryError):
         raise
     except Exception as error:  # Each format and each codec has error types of its own.
-        raise damaged(path, error) from error
+        raise InputError(
+            f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read "
+            f"({error}). Fetch it again, or unpack it and give the folder."
+        ) from error
 
 
 @contextmanager
-def followed(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], None]]]:
+def open_with_progress(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], None]]]:
     """The open archive, and a function that shows on a terminal how far it has been read."""
     shown = 0
     with path.open("rb") as file, progress("Reading the archive", path.stat().st_size) as advance:
@@ -101,10 +104,3 @@ def followed(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], None]]]:
             shown = position
 
         yield file, show_progress
-
-
-def damaged(path: Path | str, error: Exception) -> InputError:
-    return InputError(
-        f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read "
-        f"({error}). Fetch it again, or unpack it and give the folder."
-    )

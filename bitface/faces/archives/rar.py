@@ -4,39 +4,42 @@ import contextlib
 import ctypes
 import functools
 import locale
+import os
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
 from bitface.errors import InputError
-from bitface.faces.archives.members import Member, followed, member_name
+from bitface.faces.archives.members import Member, member_name, open_with_progress
 from bitface.faces.files import read_file
 from bitface.faces.naming import as_text
 
 # The last block of a whole RAR4 or RAR5 archive. libarchive takes any early end for this one.
 _END_BLOCK = re.compile(rb"(\x7b\0[\0\x40]\x07|\x03\x05[\0\x04])\0+\Z")
 _TAIL_BYTES = 1024
+_LC_CTYPE_MASK = 1 if sys.platform == "linux" else 2
 
 
-def rar_members(path: Path) -> Iterator[Member]:
-    """Each member in turn, with its number as its place."""
+def rar_members(path: Path) -> Generator[Member, None, None]:
+    """Each member in turn, which can be read until the next is asked for."""
     libarchive = _libarchive(path)
     try:
         with (
-            followed(path) as (file, show_progress),
+            open_with_progress(path) as (file, show_progress),
             _utf8_names(),
             libarchive.fd_reader(file.fileno()) as entries,
         ):
-            for number, entry in enumerate(entries):
+            for entry in entries:
                 show_progress()
                 name, read = member_name(entry.pathname), functools.partial(_read, path, entry)
                 if _is_encrypted(libarchive, entry):
                     raise _refusal(path, "it is encrypted")
                 if entry.isfile:
-                    yield Member(name, entry.size, number, read)
+                    yield Member(name, entry.size, None, read)
                 elif entry.issym:
-                    yield Member(name, 0, number, read, member_name(f"{name}/../{entry.linkpath}"))
+                    yield Member(name, 0, None, read, member_name(f"{name}/../{entry.linkpath}"))
     except libarchive.ArchiveError as error:
         raise _refusal(path, error.msg) from error
     tail = read_file(path, _TAIL_BYTES, max(0, path.stat().st_size - _TAIL_BYTES))
@@ -44,18 +47,9 @@ def rar_members(path: Path) -> Iterator[Member]:
         raise _refusal(path, "it is cut short, or one of several volumes")
 
 
-def rar_contents(path: Path, sizes: dict[int, int]) -> Iterator[tuple[int, bytes]]:
-    """The content of the members with these numbers."""
-    for member in rar_members(path):
-        if member.place in sizes:
-            yield member.place, member.read(member.size)
-
-
 def _read(path: Path, entry: Any, size: int) -> bytes:
     try:
-        if size < entry.size:
-            return next(entry.get_blocks(size), b"")
-        return b"".join(entry.get_blocks(min(size + 1, 1 << 20)))
+        return next(entry.get_blocks(size), b"")
     except _libarchive(path).ArchiveError as error:
         raise _refusal(path, error.msg) from error
 
@@ -88,14 +82,20 @@ def _libarchive(path: Path) -> Any:
 
 @contextlib.contextmanager
 def _utf8_names() -> Iterator[None]:
-    """libarchive converts names to the C locale's encoding, which loses all but ASCII."""
-    before = locale.setlocale(locale.LC_CTYPE)
-    if before not in ("C", "POSIX"):
+    """libarchive converts names to the locale's encoding, and the C locale's holds only ASCII.
+
+    So this thread alone gets UTF-8 meanwhile. The process's locale is only read.
+    """
+    if os.name != "posix" or locale.setlocale(locale.LC_CTYPE) not in ("C", "POSIX"):
         yield
         return
-    with contextlib.suppress(locale.Error):
-        locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+    libc = ctypes.CDLL(None)
+    libc.newlocale.restype = libc.uselocale.restype = ctypes.c_void_p
+    utf8 = ctypes.c_void_p(libc.newlocale(_LC_CTYPE_MASK, b"C.UTF-8", None))
+    before = ctypes.c_void_p(libc.uselocale(utf8))  # A null locale changes nothing.
     try:
         yield
     finally:
-        locale.setlocale(locale.LC_CTYPE, before)
+        libc.uselocale(before)
+        if utf8:
+            libc.freelocale(utf8)

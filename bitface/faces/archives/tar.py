@@ -3,11 +3,17 @@
 import functools
 import posixpath
 import tarfile
-from collections.abc import Iterator
+from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from bitface.faces.archives.members import Member, as_folder, followed, holds_image, member_name
+from bitface.faces.archives.members import (
+    Member,
+    as_folder,
+    holds_image,
+    member_name,
+    open_with_progress,
+)
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
 
@@ -24,10 +30,10 @@ def plain_tar_files(path: Path) -> ImageFiles:
     return as_folder(path, images, links, functools.partial(_read_span, path.absolute()))
 
 
-def tar_members(path: Path) -> Iterator[Member]:
+def tar_members(path: Path) -> Generator[Member, None, None]:
     """Each member in turn, with the offset of its content as its place."""
     with (
-        followed(path) as (file, show_progress),
+        open_with_progress(path) as (file, show_progress),
         tarfile.open(fileobj=file, encoding="utf-8") as opened,
     ):
         archive: Any = opened  # The stubs leave out `members`.
@@ -35,27 +41,17 @@ def tar_members(path: Path) -> Iterator[Member]:
             archive.members.clear()
             show_progress()
             name = member_name(entry.name)
-            read = functools.partial(_read_start, archive.fileobj, entry)
             if entry.issparse():
                 raise tarfile.ReadError(f"{name} is stored as a sparse file")
             if entry.isfile():
-                yield Member(name, entry.size, entry.offset_data, read)
+                yield Member(name, entry.size, entry.offset_data, archive.extractfile(entry).read)
             elif entry.islnk() or entry.issym():
                 folder = posixpath.dirname(name) if entry.issym() else ""
-                yield Member(name, 0, 0, read, member_name(posixpath.join(folder, entry.linkname)))
+                yield Member(name, 0, 0, bytes, member_name(posixpath.join(folder, entry.linkname)))
         # tarfile takes a damaged header for the end. Reading on also checks gzip's checksum.
         rest = archive.fileobj.read(1 << 20)
         if not rest or any(rest[: tarfile.BLOCKSIZE]):
             raise tarfile.ReadError("it has no end marker")
-
-
-def tar_contents(path: Path, sizes: dict[int, int]) -> Iterator[tuple[int, bytes]]:
-    """The content at each offset, with no header parsed again."""
-    with tarfile.open(path) as archive:
-        stream: Any = archive.fileobj
-        for offset in sorted(sizes):
-            stream.seek(offset)
-            yield offset, stream.read(sizes[offset])
 
 
 def gzip_size(path: Path) -> int:
@@ -64,11 +60,6 @@ def gzip_size(path: Path) -> int:
     size = int.from_bytes(read_file(path, 4, max(0, packed - 4)), "little")
     # A file that is cut short ends with any bytes.
     return size if size % tarfile.BLOCKSIZE == 0 and size <= _MOST_DEFLATION * packed else 0
-
-
-def _read_start(file: Any, entry: tarfile.TarInfo, size: int) -> bytes:
-    file.seek(entry.offset_data)
-    return file.read(min(size, entry.size))
 
 
 def _read_span(path: Path, span: tuple[int, int]) -> bytes:

@@ -1,8 +1,8 @@
 """ZIP archives, whose members can be read in any order."""
 
 import functools
-import io
-import struct
+import os
+import threading
 import zipfile
 from pathlib import Path
 
@@ -11,9 +11,9 @@ from bitface.faces.archives.members import (
     Member,
     as_folder,
     checked,
-    damaged,
     holds_image,
     member_name,
+    reading,
 )
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles
@@ -21,15 +21,14 @@ from bitface.faces.naming import as_text
 
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _MADE_ON_UNIX = 3
-_LOCAL_HEADER = struct.Struct("<26xHH")  # It ends with the lengths of the two fields after it.
 
 
 def zip_files(path: Path) -> ImageFiles:
-    with zipfile.ZipFile(path) as archive:
-        entries = archive.infolist()
+    read = _Reader(path.absolute())
+    archive, _ = read.opened()
+    entries = archive.infolist()
     if any(entry.flag_bits & _ENCRYPTED for entry in entries):
         raise InputError(f"{as_text(str(path))} is encrypted. Unpack it and give the folder.")
-    read = functools.partial(_read, str(path.absolute()))
     members = (
         Member(_name(entry), entry.file_size, entry, functools.partial(read, entry))
         for entry in entries
@@ -51,13 +50,23 @@ def _name(entry: zipfile.ZipInfo) -> str:
     return member_name(name)
 
 
-def _read(path: str, entry: zipfile.ZipInfo, size: int | None = None) -> bytes:
-    """Each read opens the file anew: threads and forks would share an open ZipFile's position."""
-    try:
-        with io.FileIO(path) as file:
-            file.seek(entry.header_offset)
-            file.seek(sum(_LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size))), io.SEEK_CUR)
-            member = zipfile.ZipExtFile(file, "r", entry)
-            return member.read(entry.file_size if size is None else size)
-    except Exception as error:
-        raise damaged(path, error) from error
+class _Reader:
+    """Each process opens the archive for itself, as a fork would share the file's position."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._opened: dict[int, tuple[zipfile.ZipFile, threading.Lock]] = {}
+
+    def __reduce__(self) -> tuple[type, tuple[Path]]:
+        return _Reader, (self._path,)
+
+    def opened(self) -> tuple[zipfile.ZipFile, threading.Lock]:
+        if (process := os.getpid()) not in self._opened:
+            self._opened.setdefault(process, (zipfile.ZipFile(self._path), threading.Lock()))
+        return self._opened[process]
+
+    def __call__(self, entry: zipfile.ZipInfo, size: int | None = None) -> bytes:
+        with reading(self._path):
+            archive, lock = self.opened()
+            with lock, archive.open(entry) as member:
+                return member.read(entry.file_size if size is None else size)

@@ -1,8 +1,7 @@
 """Finds faces in photographs, and crops them into one frame."""
 
 from bitface.faces.detection.alignment import align
-from bitface.faces.detection.boxes import Detection
-from bitface.faces.detection.drawing import draw_faces
+from bitface.faces.detection.boxes import Detection, draw_faces
 from bitface.faces.detection.finding import Detector, detect_faces, make_detector
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.sliding import SlidingWindow

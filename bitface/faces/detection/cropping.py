@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bitface.faces.collection import Faces, Mask
+from bitface.faces.collection import Faces
 from bitface.faces.detection.alignment import SIDE, align, to_frame, warp
 from bitface.faces.detection.boxes import Detection
-from bitface.faces.detection.finding import Detector
-from bitface.faces.detection.survey import survey
+from bitface.faces.detection.finding import Detector, detect_in_each
 from bitface.faces.lazy import LazyImages
-from bitface.faces.pixels import Pixels, resize, size_of
+from bitface.faces.masks import Mask, levels_to_mask, mask_to_levels
+from bitface.faces.pixels import Pixels, size_of
 
 # 250 MB of crops. Later ones are cut again from the photograph when they are needed.
 HELD_PHOTOGRAPHS = 6_500
@@ -36,10 +36,10 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
         if row < HELD_PHOTOGRAPHS:
             crops[row] = [align(image, face) for face in faces]
         if photographs.masks is not None:
-            levels = resize(photographs.masks[row] * np.uint8(255), size_of(image))
-            masks[row] = [warp(levels, to_frame(face), SIDE) > 128 for face in faces]
+            levels = mask_to_levels(photographs.masks[row], size_of(image))
+            masks[row] = [levels_to_mask(warp(levels, to_frame(face), SIDE)) for face in faces]
 
-    found, unreadable = survey(photographs, detector, cut, None if all_faces else 1)
+    found, unreadable = detect_in_each(photographs, detector, cut, None if all_faces else 1)
     faces = [(row, face) for row, in_one in enumerate(found) for face in in_one]
     held = [crop for row in sorted(crops) for crop in crops[row]]
     return Faces(

@@ -5,13 +5,16 @@ from collections.abc import Callable
 from typing import Any, Protocol, runtime_checkable
 
 from bitface.errors import InputError
+from bitface.faces.collection import Faces
 from bitface.faces.detection.boxes import Detection, by_prominence, prominence
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
-from bitface.faces.images import read_image
+from bitface.faces.files import read_image
 from bitface.faces.lazy import map_rows
+from bitface.faces.levels import UnreadableImageError
 from bitface.faces.pixels import Pixels, size_of
+from bitface.progress import progress
 
 LIKE_PROMINENCE = 0.7
 
@@ -67,3 +70,32 @@ def faces_in(image: Pixels, detector: Detector, most: int | None = None) -> list
         return dataclasses.replace(face, rivalled=row > 0 or close)
 
     return map_rows(finished, range(len(faces[:most])))
+
+
+def detect_in_each(
+    photographs: Faces,
+    detector: Detector,
+    visit: Callable[[int, Pixels, list[Detection]], None],
+    most: int | None = None,
+) -> tuple[list[list[Detection]], dict[str, str]]:
+    """The faces in each photograph, and the cause for each name that could not be read.
+
+    `visit(row, image, faces)` runs while the image is decoded.
+    """
+    causes: dict[int, str] = {}
+    with progress("Finding faces", len(photographs)) as advance:
+
+        def search(row: int) -> list[Detection]:
+            faces = []
+            try:
+                image = photographs.images[row]
+            except UnreadableImageError as error:
+                causes[row] = str(error)
+            else:
+                faces = faces_in(image, detector, most)
+                visit(row, image, faces)
+            advance(1)
+            return faces
+
+        found = map_rows(search, range(len(photographs)))
+    return found, {photographs.names[row]: causes[row] for row in sorted(causes)}

@@ -11,11 +11,10 @@ from numpy.typing import NDArray
 from bitface.blas import one_blas_thread
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
-from bitface.faces.occlusion.features import CELL, CELLS, SIDE, cell_features, pool
-from bitface.faces.occlusion.masks import Mask, masks_with, resize_mask
+from bitface.faces.masks import Mask, intersect, resize_mask
+from bitface.faces.occlusion.classifier import CELL, CELLS, SIDE, PatchSVM, cell_features, pool
 from bitface.faces.occlusion.potts import outline
-from bitface.faces.occlusion.svm import PatchSVM
-from bitface.faces.occlusion.training import EXAMPLES, Example, examples_from, stand_in_examples
+from bitface.faces.occlusion.training import EXAMPLES, Example, examples_from, sample_examples
 from bitface.faces.pixels import resize, size_of, to_grey
 from bitface.parallel import parallel_map
 from bitface.progress import progress
@@ -41,11 +40,11 @@ class OcclusionDetector:
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
-        self._machines: list[PatchSVM] = []
+        self._classifiers: list[PatchSVM] = []
 
     @property
     def fitted(self) -> bool:
-        return bool(self._machines)
+        return bool(self._classifiers)
 
     def fit(self, clean_faces: Any) -> Self:
         """Learn from a path or Faces with nothing hidden, by drawing occluders on them."""
@@ -67,7 +66,9 @@ class OcclusionDetector:
                 return masks
 
             batches = parallel_map(find_from, range(0, len(faces), BATCH))
-        return faces.with_masks(masks_with(faces, [mask for batch in batches for mask in batch]))
+        return faces.with_masks(
+            intersect([mask for batch in batches for mask in batch], faces.masks)
+        )
 
     def _train(self, examples: Iterable[Example]) -> Self:
         # Drawing the examples is one half of the bar, and training the patches the other.
@@ -88,7 +89,7 @@ class OcclusionDetector:
                 advance(EXAMPLES // len(PATCHES))
                 return PatchSVM.train(rows, points, np.random.default_rng(self.seed))
 
-            self._machines = parallel_map(train, PATCHES)
+            self._classifiers = parallel_map(train, PATCHES)
         return self
 
     def _masks(self, faces: Faces) -> list[Mask]:
@@ -97,18 +98,19 @@ class OcclusionDetector:
             sizes.append(size_of(image))
             small.append(resize(image, (SIDE, SIDE)))
         scores = self._scores(np.stack([to_grey(image) for image in small]))
-        return [
-            resize_mask(~outline(cv2.resize(score, (SIDE, SIDE)) - THRESHOLD, image), size)
-            for score, image, size in zip(scores, small, sizes, strict=True)
-        ]
+        masks = []
+        for score, image, size in zip(scores, small, sizes, strict=True):
+            hidden = outline(cv2.resize(score, (SIDE, SIDE)) - THRESHOLD, image)
+            masks.append(resize_mask(~hidden, size, cv2.INTER_LINEAR))
+        return masks
 
     def _scores(self, grey: NDArray[np.uint8]) -> NDArray[np.float32]:
         """For each point, the mean score from the patches that hold it."""
         features = cell_features(grey)
         totals = np.zeros((len(grey), CELLS * POINTS, CELLS * POINTS), np.float32)
         votes = np.zeros_like(totals[:1])
-        for patch, machine in zip(PATCHES, self._machines, strict=True):
-            scores = machine.scores(_cut(features, patch, 1).reshape(len(grey), -1))
+        for patch, classifier in zip(PATCHES, self._classifiers, strict=True):
+            scores = classifier.scores(_cut(features, patch, 1).reshape(len(grey), -1))
             points = _cut(totals, patch, POINTS)
             points += scores.reshape(points.shape)
             _cut(votes, patch, POINTS)[...] += 1
@@ -142,7 +144,7 @@ def _clean(faces: Faces) -> Faces:
 
 @functools.cache
 def _sample_detector() -> OcclusionDetector:
-    return OcclusionDetector()._train(stand_in_examples(np.random.default_rng(0)))
+    return OcclusionDetector()._train(sample_examples(np.random.default_rng(0)))
 
 
 def _cut(maps: NDArray[np.float32], patch: Patch, per_cell: int) -> NDArray[np.float32]:

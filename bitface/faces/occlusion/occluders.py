@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
+from bitface.faces.masks import intersect
 from bitface.faces.occlusion.layout import Layout, find_layout
-from bitface.faces.occlusion.masks import masks_with
 from bitface.faces.occlusion.textures import Texture, cloth, lens
 
 Box = tuple[float, float, float, float]
@@ -24,21 +24,21 @@ def occlude(faces: Any, kind: str | Box, seed: int = 0, *, texture: Texture | No
     """Copies of the faces with a part covered, whose `masks` are the truth.
 
     `kind` is "mask", "scarf", "sunglasses", "block", or a box (left, top, right, bottom) in
-    fractions of the frame. `texture(rng, height, width)` gives the cover's levels, 0 to 255.
+    fractions of the frame. `texture(rng, height, width)` gives the occluder's levels, 0 to 255.
     """
     _check_kind(kind)
     faces = as_faces(faces)
     if not len(faces):
         return faces.with_masks([])
     layout, rng = find_layout(faces), np.random.default_rng(seed)
-    drawn = [cover(image, kind, layout, rng, texture) for image in faces.images]
-    covered = faces.with_masks(masks_with(faces, [~hidden for _, hidden in drawn]))
+    drawn = [draw_occluder(image, kind, layout, rng, texture) for image in faces.images]
+    covered = faces.with_masks(intersect([~hidden for _, hidden in drawn], faces.masks))
     covered.images = [image for image, _ in drawn]
     covered.source = f"{faces.source} with a synthetic occluder"
     return covered
 
 
-def cover(
+def draw_occluder(
     image: NDArray[np.uint8],
     kind: str | Box,
     layout: Layout,

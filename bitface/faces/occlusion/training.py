@@ -8,26 +8,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces import Faces, grey_stack
-from bitface.faces.occlusion.features import SIDE
+from bitface.faces.occlusion.augmentation import COMMON_LAYOUTS, augmented_face
+from bitface.faces.occlusion.classifier import SIDE
 from bitface.faces.occlusion.layout import Layout, find_layout, reframe
-from bitface.faces.occlusion.occluders import Box, cover
-from bitface.faces.occlusion.stand_ins import COMMON_LAYOUTS, stand_in
+from bitface.faces.occlusion.occluders import Box, draw_occluder
 from bitface.faces.occlusion.textures import Field, cloth, clouds, draped_over
 
 Example = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # An image, and its hidden pixels.
 
 EXAMPLES = 2400
 CLEAN_SHARE = 0.2
-FEWEST_FACES = 40  # Stand-ins make up a smaller set to this number.
+FEWEST_FACES = 40  # Augmented sample faces make up a smaller set to this number.
 
 # Each kind is drawn as often as it is listed.
 ANYTHING = (*["mask", "block"] * 2, "scarf", "sunglasses", "blindfold", "band", *["side"] * 3)
-# On stand-ins, blocks in odd places would cost false alarms on real hair and collars.
+# On the sample, blocks in odd places would cost false alarms on real hair and collars.
 WORN = ("mask", "mask", "mask", "scarf", "sunglasses", "blindfold", "block")
 
 
 def examples_from(faces: Faces, rng: np.random.Generator) -> Iterator[Example]:
-    """Examples in the faces' own framing. Stand-ins join them if they are few."""
+    """Examples in the faces' own framing. Augmented sample faces join them if they are few."""
     images = grey_stack(faces, (SIDE, SIDE))
     layout = find_layout(faces)
     for _ in range(EXAMPLES):
@@ -35,13 +35,13 @@ def examples_from(faces: Faces, rng: np.random.Generator) -> Iterator[Example]:
         if pick < len(images):
             yield _example(reframe(images[pick], layout, layout, rng), layout, ANYTHING, rng)
         else:
-            yield _example(stand_in(layout, rng), layout, WORN, rng)
+            yield _example(augmented_face(layout, rng), layout, WORN, rng)
 
 
-def stand_in_examples(rng: np.random.Generator) -> Iterator[Example]:
+def sample_examples(rng: np.random.Generator) -> Iterator[Example]:
     """Examples that need no faces of the user's, in each of the common framings by turns."""
     for layout in itertools.islice(itertools.cycle(COMMON_LAYOUTS), EXAMPLES):
-        yield _example(stand_in(layout, rng), layout, WORN, rng)
+        yield _example(augmented_face(layout, rng), layout, WORN, rng)
 
 
 def _example(
@@ -55,7 +55,9 @@ def _example(
         kind = _shape(kinds[int(rng.integers(len(kinds)))], layout, rng)
         draped = [draped_over(image)] if kind == "mask" else []
         textures = [None, None, cloth, *draped]  # None is the kind's own.
-        image, hidden = cover(image, kind, layout, rng, textures[rng.integers(len(textures))])
+        image, hidden = draw_occluder(
+            image, kind, layout, rng, textures[rng.integers(len(textures))]
+        )
     # Without the blur, a sharp outline would give synthetic occluders away, and no real ones.
     return cv2.GaussianBlur(image, (0, 0), rng.uniform(0.2, 0.8)), hidden
 

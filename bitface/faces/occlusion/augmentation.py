@@ -1,4 +1,4 @@
-"""Stand-ins for the user's clean faces: the studio sample, made to look like snapshots."""
+"""The bundled studio sample, made to look like snapshots, for users with few clean faces."""
 
 import functools
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces import grey_stack, sample_faces
-from bitface.faces.occlusion.features import SIDE
+from bitface.faces.occlusion.classifier import SIDE
 from bitface.faces.occlusion.layout import Layout, reframe
 from bitface.faces.occlusion.textures import Field, clouds
 
@@ -19,7 +19,7 @@ SMILING_SHARE = 0.4
 MOST_EXTRA_CONTRAST = 1.5
 
 
-def stand_in(layout: Layout, rng: np.random.Generator) -> Field:
+def augmented_face(layout: Layout, rng: np.random.Generator) -> Field:
     """A random face of the bundled sample in this framing, against a random background."""
     images = _sample()
     face = reframe(images[rng.integers(len(images))], SAMPLE, layout, rng, SAMPLE_ASPECT)
