@@ -19,13 +19,14 @@ import numpy as np
 import bitface
 from benchmarks.accuracy.occlusion.masks import wears_mask
 from benchmarks.accuracy.spoiling import blurred, darkened, shrunk
+from benchmarks.tables import header, row
 from bitface import DeepSystem, Faces, Gallery, Templates
 from bitface.faces import as_faces
 from bitface.faces.detection.quality import MIN_QUALITY
 from bitface.faces.occlusion import find_occlusions
 from bitface.gallery import decisions
 from bitface.gallery.batch import Batch
-from bitface.gallery.people import Person
+from bitface.gallery.storage import Person
 
 SPOILERS = {
     "blurred": functools.partial(blurred, sigma=4),
@@ -143,19 +144,19 @@ def few_among_many(few, n_few, many):
 
 def trial(gallery, enrolled, probes, rng):
     """Whether each attempt went wrong, for each rate."""
-    ids, store = gallery.add(enrolled.templates, enrolled.people), gallery._store
+    ids, storage = gallery.add(enrolled.templates, enrolled.people), gallery._storage
     known = np.isin(probes.people, enrolled.people)
     rows = np.r_[
         np.flatnonzero(known), rng.permutation(np.flatnonzero(~known))[:STRANGERS_PER_DRAW]
     ]
     probes, known = probes[rows], known[rows]
     # What `identify_all` and `verify` call once they have encoded the faces.
-    answers = decisions.identify(store, probes.batch, 1, 0.01, None)
+    answers = decisions.identify(storage, probes.batch, 1, 0.01, None)
     named = np.array([answer.label or "" for answer in answers])
 
     def accepted(pairs):
         claims = ((probes[[probe]].batch, Person(str(names[name]))) for probe, name in pairs)
-        return [bool(decisions.verify(store, *claim, 0.001, None)) for claim in claims]
+        return [bool(decisions.verify(storage, *claim, 0.001, None)) for claim in claims]
 
     names, columns = np.unique(enrolled.people, return_inverse=True)
     distances = np.ones((len(names), len(rows)))
@@ -236,7 +237,7 @@ def cases(name, cache):
                     draw = few_among_many(poor, 1, faces)
                     yield f"{title}, in one enrolment", poor, draw, 20, {"FPIR": 3}
                 else:
-                    print(f"| {title} | | | | | | | 100% |")
+                    row(title, *[""] * 6, "100%")
 
 
 def fit(cache):
@@ -251,8 +252,7 @@ def fit(cache):
 
 def table(names, cache):
     """Returns the number of targets that were missed."""
-    print("| Faces | People | FPIR untightened | FPIR | FMR | FNIR | FNMR | Refused |")
-    print("|---" * 8 + "|")
+    header("Faces", "People", "FPIR untightened", *RATES, "Refused")
     misses = 0
     for name in names:
         for title, faces, draw, size, targets in cases(name, cache):
@@ -266,7 +266,7 @@ def table(names, cache):
                 for rate in ("untightened", *RATES)
             ]
             refused = 1 - faces.usable.sum() / faces.n_photographs
-            print(f"| {title} | {size:,} | {' | '.join(cells)} | {refused:.0%} |", flush=True)
+            row(title, f"{size:,}", *cells, f"{refused:.0%}")
             misses += len(missed)
     return misses
 

@@ -5,18 +5,37 @@ python -m benchmarks.speed.cluster [--size N] [--kills N]
 
 import argparse
 import functools
+import logging
 import os
 import tempfile
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+from distributed import Client, LocalCluster
 
-from benchmarks.speed.gallery import N_BITS, best_of, codes, row, seconds
+from benchmarks.speed.gallery import N_BITS, best_of, codes, seconds
+from benchmarks.tables import header, row
 from bitface import Gallery
 from bitface.matching.cluster import map_shards
-from tests.gallery.local_cluster import local_client
-from tests.gallery.support import assert_same
+
+
+@contextmanager
+def local_client(n_workers, folder):
+    """Worker processes that listen on the loopback address alone."""
+    settings = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        # With no dashboard the scheduler still serves HTTP, and would claim port 8787 for it.
+        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False},
+        "threads_per_worker": 1,
+        "memory_limit": 0,
+        "local_directory": str(folder),
+        "silence_logs": logging.CRITICAL,
+    }
+    with LocalCluster(n_workers=n_workers, **settings) as cluster, Client(cluster) as client:
+        yield client
 
 
 def rates(gallery, client):
@@ -30,7 +49,7 @@ def rates(gallery, client):
         f"{sending:.2f} s, {len(gallery) * N_BITS / 8e6 / sending:,.0f} MB/s",
     )
     for probes, rounds in ((one, 9), (batch, 2)):
-        assert_same(gallery.nearest(probes, client=client), gallery.nearest(probes))
+        np.testing.assert_equal(gallery.nearest(probes, client=client), gallery.nearest(probes))
         local, remote = best_of(
             rounds,
             lambda probes=probes: gallery.nearest(probes),
@@ -65,7 +84,7 @@ def kills(gallery, scratch, count):
             moment = rng.uniform(0, 0.8) * min(seconds(search) for _ in range(2))
             killer = threading.Timer(moment, os.kill, (int(victim), 9))
             killer.start()
-            assert_same(search(), expected)
+            np.testing.assert_equal(search(), expected)
             during += killer.finished.is_set()
             killer.join()
     row("Workers killed during a search", f"{during}, and every answer was the same")
@@ -81,6 +100,7 @@ def main():
         Gallery.create(Path(scratch) / "gallery", n_bits=N_BITS) as gallery,
     ):
         gallery.add(codes(arguments.size))
+        header("What", "Result")
         with local_client(2, scratch) as client:
             rates(gallery, client)
         if arguments.kills:

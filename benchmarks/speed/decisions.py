@@ -4,34 +4,32 @@ python -m benchmarks.speed.decisions FOLDER      (makes galleries of 1 GB there,
 """
 
 import sys
-import tracemalloc
 from functools import partial
 from pathlib import Path
-from timeit import timeit
 
 import numpy as np
 
-from bitface import Gallery, Templates
-
-
-def codes(count, seed=0):
-    return Templates.from_packed(np.random.default_rng(seed).integers(0, 2**64, (count, 8), "u8"))
+from benchmarks.speed.gallery import N_BITS, codes, peak_bytes, seconds
+from benchmarks.tables import header, row
+from benchmarks.timing import race
+from bitface import Gallery
 
 
 def gallery_of(folder, size, n_people):
     path = folder / f"{size} of {n_people}"
     if not path.exists():
-        with Gallery.create(path, n_bits=512) as gallery:
+        with Gallery.create(path, n_bits=N_BITS) as gallery:
             gallery.calibrate(codes(1000, seed=1), range(1000))
             gallery.add(codes(size), np.arange(size) % n_people)
     return Gallery.open(path)
 
 
-def report(title, calls, rounds, before=lambda: None):
-    """Each call's best time. They take turns, so that a drift touches them all."""
-    times = [[timeit(call, before, number=1) for call in calls.values()] for _ in range(rounds)]
-    best = (f"{name} {1e3 * took:.2f}" for name, took in zip(calls, np.min(times, 0), strict=True))
-    print(f"{title}: {', '.join(best)} ms", flush=True)
+def milliseconds(calls, rounds, before=lambda: None):
+    def measure(call):
+        before()
+        return seconds(call)
+
+    return [f"{1e3 * took:.2f} ms" for took in race(calls, rounds, measure).values()]
 
 
 def one_probe(gallery):
@@ -47,8 +45,8 @@ def one_probe(gallery):
     def change():
         gallery.remove(ids=gallery.add(codes(1, seed=3), "visitor"))
 
-    report(f"{len(gallery):,} people", calls, 20)
-    report("  just after a change", calls, 8, change)
+    row(f"One probe, {len(gallery):,} people", *milliseconds(calls, 20), "")
+    row("The same, just after a change", *milliseconds(calls, 8, change), "")
 
 
 def many_probes(gallery, title):
@@ -58,15 +56,20 @@ def many_probes(gallery, title):
         "identify strangers": partial(gallery.identify_all, codes(1000, seed=2)),
         "identify its people": partial(gallery.identify_all, probes),
     }
-    report(f"1,000 probes, {title}", calls, 3)
-    tracemalloc.start()
-    gallery.identify_all(probes)
-    print(f"  {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
-    tracemalloc.stop()
+    times, peak = milliseconds(calls, 3), peak_bytes(calls["identify its people"])
+    row(f"1,000 probes, {title}", *times, "", f"{peak / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    header(
+        "",
+        "`nearest`, top 10",
+        "`identify`, stranger",
+        "`identify`, enrolled",
+        "`verify`",
+        "Memory",
+    )
     for size in 1000, 10_000_000:
         one_probe(gallery_of(folder, size, size))
     for n_people in 20_000, 3:

@@ -7,7 +7,6 @@ import argparse
 import shutil
 import subprocess
 import sys
-import time
 import tracemalloc
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,8 @@ from pathlib import Path
 import numpy as np
 
 import bitface
+from benchmarks.tables import header, row
+from benchmarks.timing import race, timed
 from bitface import Gallery, Templates
 from bitface.parallel import parallel_map, thread_count
 
@@ -27,14 +28,12 @@ def codes(count, seed=0):
 
 
 def seconds(call):
-    start = time.perf_counter()
-    call()
-    return time.perf_counter() - start
+    return timed(call)[0]
 
 
 def best_of(rounds, *calls):
-    """Each call's best time, taking turns so that a drift touches them all."""
-    return np.min([[seconds(call) for call in calls] for _ in range(rounds)], axis=0)
+    """Single calls in turn, since most of these change or warm what the next one meets."""
+    return list(race(dict(enumerate(calls)), rounds, seconds).values())
 
 
 def peak_bytes(call):
@@ -43,10 +42,6 @@ def peak_bytes(call):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak
-
-
-def row(what, figure):
-    print(f"| {what} | {figure} |", flush=True)
 
 
 def typical_and_worst(what, calls):
@@ -130,8 +125,8 @@ def one_probe(folder, size):
             lambda: gallery.identify(probe, threshold=0),
             lambda: parallel_map(np.bitwise_or.reduce, parts),
         )
-        [after_add] = min(
-            best_of(1, lambda: gallery.nearest(probe)) for _ in map(gallery.add, codes(5, seed=4))
+        after_add = min(
+            seconds(lambda: gallery.nearest(probe)) for _ in map(gallery.add, codes(5, seed=4))
         )
     # In a process of its own: its idle threads spin, and would slow whatever ran next.
     command = [sys.executable, "-m", __spec__.name, folder, "faiss", "--size", str(size)]
@@ -192,6 +187,8 @@ def main():
     parser.add_argument("stages", nargs="*", help=", ".join(stages))
     parser.add_argument("--size", type=int, default=10_000_000)
     arguments = parser.parse_args()
+    if arguments.stages != ["faiss"]:
+        header("What", "Result")
     for stage in [stages[name] for name in arguments.stages] or order:
         stage(arguments.folder, arguments.size)
 

@@ -55,9 +55,9 @@ def enrol(
             raise InputError("Give --name for one person or --label for several, not both.")
         name, label = typed(name), ANY_NAME
     if user_path(gallery).exists():
-        store = Gallery.open(gallery)
-        _check_unchanged(store, system, detect, framing)
-        faces = _usable(_faces(photos, store.detect, label), name)
+        opened = _open(gallery)
+        _check_unchanged(opened, system, detect, framing)
+        faces = _usable(_faces(photos, opened.detect, label), name)
     else:
         chosen = _system(system, framing)
         if detect is None and chosen.name == "deep" and chosen.framing is None:
@@ -67,13 +67,13 @@ def enrol(
         # A mistake must show before its settings are frozen in a gallery.
         chosen.encode(faces[:1])
         own_labels(faces)
-        store = Gallery.create(gallery, chosen, detect=detect)
-    with store:
-        ids = _add(store, faces, name)
-        people = number_labels(store.labels(ids))[1]
+        opened = Gallery.create(gallery, chosen, detect=detect)
+    with opened:
+        ids = _add(opened, faces, name)
+        people = number_labels(opened.labels(ids))[1]
         whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
         print(f"Enrolled {counted(len(ids), 'face')} of {whose}")
-        print(f"{_holding(gallery, store)}.")
+        print(f"{_holding(gallery, opened)}.")
 
 
 def identify(
@@ -85,11 +85,9 @@ def identify(
     json: options.Json = False,
 ) -> None:
     """Say who each face is, or that it is a stranger."""
-    from bitface.gallery import Gallery
-
-    with Gallery.open(gallery) as store:
-        faces = _faces(photos, store.detect)
-        answers = store.identify_all(faces, k, fpir, threshold=threshold)
+    with _open(gallery) as opened:
+        faces = _faces(photos, opened.detect)
+        answers = opened.identify_all(faces, k, fpir, threshold=threshold)
     named = list(zip(faces.names, answers, strict=True))
     if json:
         print(dumps([{"image": name, **dataclasses.asdict(one)} for name, one in named], indent=2))
@@ -112,10 +110,8 @@ def verify(
     json: options.Json = False,
 ) -> None:
     """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
-    from bitface.gallery import Gallery
-
-    with Gallery.open(gallery) as store:
-        answer = store.verify(_faces([photo], store.detect), name, fmr, threshold=threshold)
+    with _open(gallery) as opened:
+        answer = opened.verify(_faces([photo], opened.detect), name, fmr, threshold=threshold)
     if json:
         print(dumps(dataclasses.asdict(answer), indent=2))
     else:
@@ -129,32 +125,32 @@ def verify(
 
 def calibrate(gallery: Folder, photos: Photos, label: options.Label = None) -> None:
     """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
-    from bitface.gallery import Gallery
-
-    with Gallery.open(gallery) as store:
-        calibration = store.calibrate(_faces(photos, store.detect, label))
+    with _open(gallery) as opened:
+        calibration = opened.calibrate(_faces(photos, opened.detect, label))
     print(f"Calibrated on {calibration.n_people:,} people.")
 
 
 def remove(gallery: Folder, name: Name) -> None:
     """Erase a person's templates and label from a gallery."""
-    from bitface.gallery import Gallery
-
-    with Gallery.open(gallery) as store:
-        print(f"Erased {counted(len(store.remove(label=name)), 'template')} of {printable(name)}.")
+    with _open(gallery) as opened:
+        print(f"Erased {counted(len(opened.remove(label=name)), 'template')} of {printable(name)}.")
 
 
 def check(gallery: Folder) -> None:
     """Read all of a gallery, and name any damage."""
+    with _open(gallery) as opened:
+        opened.check()
+        print(f"{_holding(gallery, opened)}, and no damage was found.")
+
+
+def _open(gallery: Path) -> "Gallery":
     from bitface.gallery import Gallery
 
-    with Gallery.open(gallery) as store:
-        store.check()
-        print(f"{_holding(gallery, store)}, and no damage was found.")
+    return Gallery.open(gallery)
 
 
-def _holding(gallery: Path, store: "Gallery") -> str:
-    return f"{printable(gallery)} holds {counted(len(store), 'template')}"
+def _holding(gallery: Path, opened: "Gallery") -> str:
+    return f"{printable(gallery)} holds {counted(len(opened), 'template')}"
 
 
 def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
@@ -184,12 +180,12 @@ def _usable(faces: "Faces", name: str | None) -> "Faces":
     return faces[[row not in refused for row in range(len(faces))]]
 
 
-def _add(store: "Gallery", faces: "Faces", name: str | None) -> Any:
-    from bitface.gallery.enrolment import NotEnrolledWarning
+def _add(opened: "Gallery", faces: "Faces", name: str | None) -> Any:
+    from bitface.gallery import NotEnrolledWarning
 
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", NotEnrolledWarning)
-        ids = store.add(faces, name)
+        ids = opened.add(faces, name)
     for warning in caught:
         for reason in getattr(warning.message, "refused", {0: str(warning.message)}).values():
             _pass_over(reason)
@@ -206,17 +202,18 @@ def _system(name: str | None, framing: str | None) -> Any:
 
 
 def _check_unchanged(
-    store: "Gallery", system: str | None, detect: str | None, framing: str | None
+    opened: "Gallery", system: str | None, detect: str | None, framing: str | None
 ) -> None:
-    kept = store.system
+    kept = opened.system
     if kept is None:
         return
     if (
         (system is not None and _system(system, None).fingerprint != kept.fingerprint)
-        or detect not in (None, store.detect or "none")
+        or detect not in (None, opened.detect or "none")
         or framing not in (None, kept.settings.get("framing"))
     ):
         raise InputError(
-            f"{store.path} keeps its system ({kept.name}) and detector ({store.detect or 'none'}). "
+            f"{opened.path} keeps its system ({kept.name}) and detector "
+            f"({opened.detect or 'none'}). "
             "Leave out --system, --detect and --framing, or enrol into a new gallery."
         )

@@ -1,6 +1,8 @@
 """From whatever a user hands a gallery to templates and labels."""
 
 import dataclasses
+import numbers
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError, NoFaceError
-from bitface.gallery.people import Label, checked_labels
+from bitface.gallery.storage import Ids, Label, NewRows
 from bitface.matching import pack
 from bitface.paths import is_path
 from bitface.templates import Templates, valid_words
@@ -18,25 +20,23 @@ if TYPE_CHECKING:
     from bitface.faces import Faces
     from bitface.systems import System
 
+MAX_LABEL_CHARACTERS = 1000
+
 # Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
 _SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
 _FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
 
 
 @dataclass(frozen=True)
-class Batch:
+class Batch(NewRows):
     """Templates, with what is known of the faces that they came from."""
 
-    templates: Templates
-    labels: list[Label] | None = None
-    from_names: bool = False
-    framing: str | None = None
     quality: NDArray[np.float32] | None = None  # From 0 to 1, where a detector found the faces.
     faces: "Faces | None" = None
     may_leave_out: bool = False  # Whether the rest are enrolled when some faces are refused.
     copy_distance: float | None = None  # Within this fraction of the bits, it is one photograph.
 
-    def part(self, rows: NDArray[np.intp]) -> "Batch":
+    def part(self, rows: Ids) -> "Batch":
         return dataclasses.replace(
             self,
             templates=self.templates[rows],
@@ -109,11 +109,28 @@ def own_labels(faces: "Faces") -> list[Label]:
     return checked_labels(faces.labels, len(faces))
 
 
-def with_labels(batch: Batch, labels: Any) -> Batch:
-    if labels is None:
-        return batch
-    checked = checked_labels(labels, len(batch.templates))
-    return dataclasses.replace(batch, labels=checked, from_names=False)
+def checked_label(label: object) -> Label:
+    if isinstance(label, str) and 0 < len(label) <= MAX_LABEL_CHARACTERS:
+        return str(label)
+    if isinstance(label, int | numbers.Integral) and not isinstance(label, bool):
+        return int(label)
+    raise InputError(
+        f"A label is a whole number, or text of 1 to {MAX_LABEL_CHARACTERS:,} characters, "
+        f"not {label!r:.60}. Convert it with str() or int()."
+    )
+
+
+def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
+    """A label for each of `count` templates. A single label stands for all of them."""
+    if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
+        return [checked_label(labels)] * count
+    values = labels.tolist() if isinstance(labels, np.ndarray) else labels
+    checked = [checked_label(label) for label in values]
+    if len(checked) != count:
+        raise InputError(
+            f"There are {len(checked):,} labels for {count:,} templates. Give one for each."
+        )
+    return checked
 
 
 def stated_framing(system: "System") -> str | None:

@@ -2,16 +2,22 @@
 
 import math
 import numbers
-from dataclasses import dataclass
+import sqlite3
+from dataclasses import asdict, dataclass
 from statistics import NormalDist
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
+from bitface.gallery.storage import GalleryStorage, Snapshot, State
 from bitface.labels import number_labels
 from bitface.matching import tally
+
+if TYPE_CHECKING:
+    from bitface.systems import System
 
 MIN_PEOPLE = 10
 MAX_TEMPLATES = 50_000  # Their 10⁹ pairs take seconds.
@@ -47,11 +53,44 @@ class Calibration:
         return self.centre + self.spread * z - self.bend * min(z, 0.0) ** 2
 
     def _fitted(self, rate: float, comparisons: int) -> float:
-        fmr = -math.expm1(math.log1p(-checked_rate(rate)) / max(comparisons, 1))
+        fmr = -math.expm1(math.log1p(-_checked_rate(rate)) / max(comparisons, 1))
         return self.quantile(min(max(fmr, 1e-300), 0.5))
 
 
-def checked_rate(rate: float) -> float:
+DEFAULT_SYSTEM = "deep-7ae007c43483407c"
+
+# By the system's fingerprint and the framing. Each was fitted to half of the people of LFW's first
+# five folds, with no masks, by `python -m benchmarks.accuracy.strangers --fit`.
+SHIPPED_CALIBRATIONS: dict[tuple[str | None, str | None], Calibration] = {
+    (DEFAULT_SYSTEM, "yunet"): Calibration(0.49283, 0.02837, 0.00043, 1043),
+    (DEFAULT_SYSTEM, "aligned"): Calibration(0.49000, 0.02868, 0.00028, 1043),
+}
+
+
+def calibrate(storage: GalleryStorage, batch: Batch, system: "System | None") -> Calibration:
+    """Fit a calibration to people whom `system` has not seen, and keep it in the gallery."""
+    if batch.labels is None:
+        raise InputError("To calibrate, say whom each template shows, with labels=.")
+    seen = system.has_seen(batch.labels) if system else np.zeros(len(batch.labels), np.bool_)
+    calibration = _fit(batch, seen)
+    kind = "plain" if batch.templates.mask is None else "masked"
+
+    def write(snapshot: Snapshot, connection: sqlite3.Connection) -> None:
+        state = snapshot.state.taking(batch.templates, batch.framing)
+        state.write(connection, calibrations=state.calibrations | {kind: asdict(calibration)})
+
+    storage.write(write)
+    return calibration
+
+
+def stored_calibrations(state: State) -> tuple[Calibration | None, Calibration | None]:
+    """A gallery's plain calibration, its own or else a shipped one, and its masked one."""
+    own = {kind: Calibration(**fields) for kind, fields in state.calibrations.items()}
+    shipped = SHIPPED_CALIBRATIONS.get((state.system, state.framing))
+    return own.get("plain", shipped), own.get("masked")
+
+
+def _checked_rate(rate: float) -> float:
     if not isinstance(rate, numbers.Real) or not 0 < rate <= 0.5:
         raise InputError(
             f"A false match rate is a fraction above 0 and up to 0.5, as 0.01 for 1%, not {rate!r}."
@@ -59,7 +98,7 @@ def checked_rate(rate: float) -> float:
     return float(rate)
 
 
-def fit_calibration(batch: Batch, left_out: NDArray[np.bool_]) -> Calibration:
+def _fit(batch: Batch, left_out: NDArray[np.bool_]) -> Calibration:
     """Fit to every pair of different people in a labelled batch, less the rows `left_out`."""
     assert batch.labels is not None
     people, _ = number_labels(map(str, batch.labels), loosely=batch.from_names)

@@ -1,25 +1,22 @@
 """Who a face is, and whether it is who it claims to be."""
 
-import math
-import numbers
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
-from bitface.gallery.calibration import Calibration
-from bitface.gallery.neighbours import Ranking, crowd_around, nearest_people
-from bitface.gallery.people import Label, Person
-from bitface.gallery.roster import Roster, on_one_state
-from bitface.gallery.rule import NEIGHBOURS, Fractions, Rule
-from bitface.gallery.shipped import SHIPPED, junk_of
-from bitface.gallery.state import State
-from bitface.gallery.store import Store
+from bitface.gallery.cohort import cohort_scores
+from bitface.gallery.people import EnrolledPeople, with_enrolled_people
+from bitface.gallery.ranking import Ranking, nearest_people
+from bitface.gallery.storage import GalleryStorage, Label, Person, State
+from bitface.gallery.storage.snapshot import hides_bits
+from bitface.gallery.thresholds import NEIGHBOURS, Fractions, checked_threshold, rule_of
 from bitface.matching import nearest
-from bitface.templates import Templates, valid_words
+from bitface.templates import Templates
 
 _PROBES_AT_ONCE = 2048
 _SAME_PERSON_RATE = 1e-5  # Templates with no label are one person's if they match at this FMR.
@@ -62,63 +59,27 @@ class Verification:
 
 
 def identify(
-    store: Store, batch: Batch, k: int, fpir: float, threshold: float | None
+    storage: GalleryStorage, batch: Batch, k: int, fpir: float, threshold: float | None
 ) -> list[Identification]:
-    if not isinstance(k, numbers.Integral) or k < 1:
-        raise InputError(f"k must be a whole number, 1 or more, not {k!r}.")
+    check_whole("k", k)
     answers = []
     for start in range(0, len(batch.templates), _PROBES_AT_ONCE):
         rows = slice(start, start + _PROBES_AT_ONCE)
         quality = None if batch.quality is None else batch.quality[rows]
-        question = _Question(batch.templates[rows], quality, fpir, threshold)
-        answers += on_one_state(store, partial(question.identify, k=int(k)))
+        query = _Query(batch.templates[rows], quality, fpir, threshold)
+        answers += with_enrolled_people(storage, partial(query.identify, k=int(k)))
     return answers
 
 
 def verify(
-    store: Store, batch: Batch, person: Person, fmr: float, threshold: float | None
+    storage: GalleryStorage, batch: Batch, person: Person, fmr: float, threshold: float | None
 ) -> Verification:
-    question = _Question(batch.templates, batch.quality, fmr, threshold)
-    return on_one_state(store, partial(question.verify, person=person))
-
-
-def rule_of(state: State, masked: bool) -> Rule | None:
-    """For pairs with or without masks. The user's own calibration of that kind comes first."""
-    plain, with_masks = (state.calibrations.get(calibration_kind(kind)) for kind in (False, True))
-    calibration = Calibration(**plain) if plain else SHIPPED.get((state.system, state.framing))
-    junk = junk_of(state.system)
-    if with_masks and (masked or calibration is None):
-        return Rule(Calibration(**with_masks), junk, with_masks=True)
-    return None if calibration is None else Rule(calibration, junk)
-
-
-def calibration_of(state: State, masked: bool) -> Calibration | None:
-    rule = rule_of(state, masked)
-    return None if rule is None else rule.calibration
-
-
-def calibration_kind(masked: bool) -> str:
-    return "masked" if masked else "plain"
-
-
-def checked_threshold(threshold: float, n_bits: int) -> float:
-    """A user's threshold, in bits or below 1 as a fraction, as a fraction."""
-    if not isinstance(threshold, numbers.Real) or not 0 <= threshold < math.inf:
-        raise InputError(
-            f"threshold is a number of bits, or below 1 a fraction of them, not {threshold!r}."
-        )
-    fraction = float(threshold if threshold < 1 else threshold / n_bits)
-    if fraction >= 0.5:
-        raise InputError(
-            f"threshold={threshold!r} is half of the {n_bits:,} bits or more. Strangers differ in "
-            "about half, so it would accept them. It bounds a distance, not a similarity: give a "
-            "lower one, or leave it out."
-        )
-    return fraction
+    query = _Query(batch.templates, batch.quality, fmr, threshold)
+    return with_enrolled_people(storage, partial(query.verify, person=person))
 
 
 @dataclass(frozen=True)
-class _Question:
+class _Query:
     """Probes, and either the rate to aim for or the `given` threshold."""
 
     probes: Templates
@@ -126,48 +87,48 @@ class _Question:
     rate: float
     given: float | None
 
-    def identify(self, roster: Roster, k: int) -> list[Identification]:
-        snapshot, probes = roster.snapshot, self.probes
+    def identify(self, people: EnrolledPeople, k: int) -> list[Identification]:
+        snapshot, probes = people.snapshot, self.probes
         fixed = self._before_search(snapshot.state, max(len(snapshot), 1))
         if not len(snapshot):
-            roster.refuse_damaged_first(probes, np.full(len(probes), np.inf))
+            people.refuse_damaged_first(probes, np.full(len(probes), np.inf))
             (limit,) = self._in_units(np.array([fixed]), snapshot.state)
             return [Identification(None, False, limit, ())] * len(probes)
-        width = k if self.given is not None else max(k, _width(roster))
-        ranking = nearest_people(probes, roster, min(width, len(snapshot)))
-        roster.refuse_damaged_first(probes, ranking.distances[:, 0])
+        width = k if self.given is not None else max(k, _width(people))
+        ranking = nearest_people(probes, people, min(width, len(snapshot)))
+        people.refuse_damaged_first(probes, ranking.distances[:, 0])
         fractions = np.full(len(probes), fixed)
         if self.given is None:
-            fractions = self._thresholds_of_firsts(roster, ranking, fixed)
+            fractions = self._thresholds_of_firsts(people, ranking, fixed)
         limits = self._in_units(fractions, snapshot.state)
         answers = []
-        for found, limit in zip(self._candidates(roster, ranking[:, :k]), limits, strict=True):
+        for found, limit in zip(self._candidates(people, ranking[:, :k]), limits, strict=True):
             accepted = found[0].distance <= limit
             label = found[0].label if accepted else None
             answers.append(Identification(label, accepted, limit, found))
         return answers
 
-    def verify(self, roster: Roster, person: Person) -> Verification:
-        snapshot, probe = roster.snapshot, self.probes
-        rows = roster.all_rows_of(owner := roster.number(person))
+    def verify(self, people: EnrolledPeople, person: Person) -> Verification:
+        snapshot, probe = people.snapshot, self.probes
+        rows = people.all_rows_of(owner := people.number(person))
         fractions = np.array([self._before_search(snapshot.state, len(rows))])
-        distances, places = nearest(probe, roster.templates[rows], 1)
+        distances, places = nearest(probe, people.templates[rows], 1)
         if self.given is None:
             best = Ranking(distances, rows[places], np.array([[owner]]))
-            pair = Templates.concatenate([probe, roster.templates[best.rows[0]]])
+            pair = Templates.concatenate([probe, people.templates[best.rows[0]]])
             # A rate for one comparison needs no more than a sample of a large gallery.
-            cohort, n_people = roster.census.cohort, roster.census.cohort_people
-            around = nearest_people(pair, roster, _width(roster), cohort)
-            around = around.as_fractions(pair, roster.templates)
+            cohort, n_people = people.cohort.rows, people.cohort.n_sampled
+            around = nearest_people(pair, people, _width(people), cohort)
+            around = around.as_fractions(pair, people.templates)
             n_people += not np.isin(rows[0], cohort)
             fractions = self._thresholds(
-                roster, best, (around[:1], around[1:]), len(rows), n_people
+                people, best, (around[:1], around[1:]), len(rows), n_people
             )
         distance, (limit,) = distances.item(), self._in_units(fractions, snapshot.state)
         return Verification(person.label, distance <= limit, distance, limit)
 
     def _before_search(self, state: State, comparisons: int) -> float:
-        """The given threshold, or the loosest that the rule may set. Bad questions fail here."""
+        """The given threshold, or the loosest that the rule may set. Bad queries fail here."""
         if self.given is not None:
             return checked_threshold(self.given, self.probes.n_bits)
         rules = [rule_of(state, masked) for masked in {self.probes.mask is not None, state.masked}]
@@ -179,55 +140,57 @@ class _Question:
             )
         return max(rule.calibration.fraction(self.rate, comparisons) for rule in rules if rule)
 
-    def _thresholds_of_firsts(self, roster: Roster, ranking: Ranking, loosest: float) -> Fractions:
-        around = ranking.as_fractions(self.probes, roster.templates).best(_width(roster))
+    def _thresholds_of_firsts(
+        self, people: EnrolledPeople, ranking: Ranking, loosest: float
+    ) -> Fractions:
+        around = ranking.as_fractions(self.probes, people.templates).best(_width(people))
         # A probe that fails with no margin is spared the second search: its own neighbours serve.
         hopeful = around.distances[:, 0] <= loosest + 1e-6
         theirs = around[np.arange(len(self.probes))]
         if hopeful.any():
             rows, places = np.unique(around.rows[hopeful, 0], return_inverse=True)
-            references = roster.templates[rows]
-            found = nearest_people(references, roster, _width(roster))
+            references = people.templates[rows]
+            found = nearest_people(references, people, _width(people))
             theirs[hopeful] = found.as_fractions(references, references)[places]
-        sizes = len(roster.snapshot), roster.census.n_people
-        return self._thresholds(roster, around, (around, theirs), *sizes)
+        sizes = len(people.snapshot), people.cohort.n_people
+        return self._thresholds(people, around, (around, theirs), *sizes)
 
     def _thresholds(
         self,
-        roster: Roster,
+        people: EnrolledPeople,
         best: Ranking,
         rankings: tuple[Ranking, Ranking],
         comparisons: int,
         n_people: int,
     ) -> Fractions:
         """For each probe against the first row of `best`. `rankings` are those of the two."""
-        references = roster.templates[best.rows[:, 0]]
-        hides = (references.mask_words() != valid_words(references.n_bits)).any(axis=1)
-        masked, fractions = hides | (self.probes.mask is not None), np.empty(len(references))
+        references = people.templates[best.rows[:, 0]]
+        masked = hides_bits(references) | (self.probes.mask is not None)
+        fractions = np.empty(len(references))
         for kind in set(masked.tolist()):
-            rule, pairs = rule_of(roster.snapshot.state, kind), masked == kind
+            rule, pairs = rule_of(people.snapshot.state, kind), masked == kind
             assert rule is not None
-            crowd = crowd_around(
+            scores = cohort_scores(
                 references[pairs],
                 best.owners[pairs, 0],
                 (rankings[0][pairs], rankings[1][pairs]),
-                roster,
+                people,
                 n_people,
                 rule.calibration.fraction(_SAME_PERSON_RATE),
             )
             quality = None if self.quality is None else self.quality[pairs]
             fractions[pairs] = rule.thresholds(
-                self.probes[pairs], references[pairs], self.rate, comparisons, crowd, quality
+                self.probes[pairs], references[pairs], self.rate, comparisons, scores, quality
             )
         return fractions
 
-    def _candidates(self, roster: Roster, ranking: Ranking) -> list[tuple[Candidate, ...]]:
+    def _candidates(self, people: EnrolledPeople, ranking: Ranking) -> list[tuple[Candidate, ...]]:
         somebody = ranking.distances < np.inf
-        roster.owners(ranking.rows[somebody])  # Reads the labels of people who were searched apart.
-        unit = float if self._masked(roster.snapshot.state) else int
+        people.owners(ranking.rows[somebody])  # Reads the labels of people who were searched apart.
+        unit = float if self._masked(people.snapshot.state) else int
 
         def candidate(distance: float, row: int) -> Candidate:
-            person = roster.label_of[row]
+            person = people.label_of[row]
             return Candidate(person.label if person else None, unit(distance), row)
 
         counts = somebody.sum(axis=1).tolist()
@@ -244,6 +207,6 @@ class _Question:
         return state.masked or self.probes.mask is not None
 
 
-def _width(roster: Roster) -> int:
+def _width(people: EnrolledPeople) -> int:
     """How many people a ranking needs to show the neighbours of its first."""
-    return _UNLABELLED_WIDTH if roster.census.n_unlabelled else NEIGHBOURS + 1
+    return _UNLABELLED_WIDTH if people.cohort.n_unlabelled else NEIGHBOURS + 1

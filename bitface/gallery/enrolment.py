@@ -1,17 +1,17 @@
-"""Which faces a gallery refuses to enrol: those that would give someone the wrong name."""
+"""Enrolment, which refuses the faces that would give someone the wrong name."""
 
 import sqlite3
 import warnings
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.batch import Batch
-from bitface.gallery.people import Label, Person
-from bitface.gallery.snapshot import Ids, Snapshot
+from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot
 from bitface.labels import label_key
 from bitface.matching import within
 from bitface.templates import Templates
@@ -31,7 +31,13 @@ class NotEnrolledWarning(UserWarning):
         self.refused = refused or {}
 
 
-def admitted(batch: Batch, snapshot: Snapshot, connection: sqlite3.Connection) -> Batch:
+def enrol(storage: GalleryStorage, batch: Batch) -> Ids:
+    if batch.labels is None and batch.framing is not None and len(batch.templates):
+        raise InputError("Say whom these images show, as in add(image, labels='alice').")
+    return storage.add(partial(_admitted, batch))
+
+
+def _admitted(batch: Batch, snapshot: Snapshot, connection: sqlite3.Connection) -> Batch:
     """The part of the batch that may be enrolled. Codes tell of no photograph, so all pass."""
     faces = batch.faces
     if faces is None or batch.labels is None or not len(faces):

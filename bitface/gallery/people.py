@@ -1,92 +1,166 @@
-"""Labels as a gallery stores and compares them."""
+"""Who is enrolled in one state of a gallery, for a decision that takes several searches."""
 
-import itertools
-import numbers
-import zlib
-from collections.abc import Iterable
-from typing import Any, NamedTuple
+import contextlib
+import sqlite3
+import warnings
+import weakref
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bitface.errors import InputError
-from bitface.labels import NO_BREAK_SPACES, label_key, normalised, stored_key
+from bitface.gallery.cohort import Cohort, sample_cohort
+from bitface.gallery.ranking import HEAVY
+from bitface.gallery.storage import DamagedGalleryError, GalleryStorage, Ids, Person, Snapshot, Work
+from bitface.labels import label_key
+from bitface.matching import nearest
+from bitface.templates import Templates
 
-Label = str | int
+T = TypeVar("T")
 
-MAX_LABEL_CHARACTERS = 1000
+_UNLOCKED_ATTEMPTS = 3
 
-_MOST_SPACES_TO_RESPELL = 4
-_TEXT, _FROM_NAMES, _INTEGER = b"t", b"n", b"i"
-
-
-class Person(NamedTuple):
-    """A label, and whether it was read from a file or folder name."""
-
-    label: Label
-    from_names: bool = False
-
-    def same_as(self, other: "Person") -> bool:
-        if self.from_names or other.from_names:
-            return label_key(self.label) == label_key(other.label)
-        return normalised(str(self.label)) == normalised(str(other.label))
+# What takes long to find out is kept for as long as the snapshot, which any change replaces.
+_cohorts: weakref.WeakKeyDictionary[Snapshot, Cohort] = weakref.WeakKeyDictionary()
+_heavy_rows: weakref.WeakKeyDictionary[Snapshot, dict[Person, Ids]] = weakref.WeakKeyDictionary()
 
 
-def tag_of(label: Label) -> int:
-    """A hash that ignores case, form and leading zeros. It is never 0, which means no label."""
-    return zlib.crc32(_utf8(stored_key(label))) or 1
+class _OutdatedError(Exception):
+    """A removal has zeroed rows under the search."""
 
 
-def tags_of(label: Label) -> set[int] | None:
-    """The tags of a label with each kind of space in each place. None if they are too many."""
-    first, *words = label_key(label).split(" ")
-    if len(words) > _MOST_SPACES_TO_RESPELL:
-        return None
-    choices = [[space + word for space in " " + NO_BREAK_SPACES] for word in words]
-    return {tag_of(first + "".join(rest)) for rest in itertools.product(*choices)}
+class _NeededRowError(Exception):
+    """The answer cannot do without a damaged row."""
 
 
-def stored_label(row: int, label: Label, from_names: bool) -> bytes:
-    """The kind, the text and a checksum."""
-    kind = _INTEGER if isinstance(label, int) else _FROM_NAMES if from_names else _TEXT
-    content = kind + _utf8(str(label))
-    return content + _checksum(row, content)
+class EnrolledPeople:
+    """A snapshot as `ranking.People`. Each row that it names has passed its checksum."""
+
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        read: Callable[[Work[Any]], Any],
+        damage: list[DamagedGalleryError],
+    ) -> None:
+        self.snapshot, self._read, self._damage = snapshot, read, damage
+        self._people: list[Person] = []
+        self.label_of: dict[int, Person | None] = {}
+        self._numbers: dict[Person, int] = {}
+        self._namesakes: dict[str, list[int]] = {}
+
+    @property
+    def templates(self) -> Templates:
+        return self.snapshot.templates
+
+    @property
+    def excluded(self) -> NDArray[np.bool_] | None:
+        return self.snapshot.is_removed if len(self.snapshot) < self.snapshot.state.n_rows else None
+
+    @property
+    def templates_per_person(self) -> float:
+        return max(len(self.snapshot) / max(self.cohort.n_people, 1), 1)
+
+    @property
+    def cohort(self) -> Cohort:
+        if (cohort := _cohorts.get(self.snapshot)) is None:
+            cohort = _cohorts[self.snapshot] = sample_cohort(self.snapshot)
+        return cohort
+
+    def heaviest(self) -> Ids:
+        return self.owners(self.cohort.heaviest)
+
+    def owners(self, rows: Ids) -> Ids:
+        if not rows.size:
+            return rows
+        distinct, places = np.unique(rows, return_inverse=True)
+        ids = distinct.tolist()
+        new = np.array([row for row in ids if row not in self.label_of], np.int64)
+        if len(new):
+            failing = self.snapshot.failing(new)  # Damage, unless a removal has come in between.
+
+            def read(connection: sqlite3.Connection) -> list[Person | None]:
+                self.snapshot.check_rows(failing)
+                return self.snapshot.people(new, connection)
+
+            self.label_of.update(zip(new.tolist(), self.confirmed(read), strict=True))
+        numbers = [self.number(one) if (one := self.label_of[row]) else ~row for row in ids]
+        return np.array(numbers, np.int64)[places].reshape(rows.shape)
+
+    def rows_of(self, owner: int) -> Ids:
+        person, known = self._people[owner], _heavy_rows.setdefault(self.snapshot, {})
+        if (rows := known.get(person)) is None:
+            rows = self.confirmed(partial(self.snapshot.ids_of, person))
+            if len(rows) >= HEAVY:
+                known[person] = rows
+        return rows
+
+    def all_rows_of(self, owner: int) -> Ids:
+        """As `rows_of`, but it checks each row, and passes over none of them."""
+        try:
+            rows = self.rows_of(owner)
+            failing = self.snapshot.failing(rows)
+            self.confirmed(lambda _: self.snapshot.check_rows(failing))
+        except DamagedGalleryError as error:
+            raise _NeededRowError(error) from None
+        return rows
+
+    def number(self, person: Person) -> int:
+        if (number := self._numbers.get(person)) is None:
+            namesakes = self._namesakes.setdefault(label_key(person.label), [])
+            number = next((n for n in namesakes if self._people[n].same_as(person)), None)
+            if number is None:
+                namesakes.append(number := len(self._people))
+                self._people.append(person)
+            self._numbers[person] = number
+        return number
+
+    def confirmed(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do this in a transaction in which all the snapshot's rows still exist."""
+
+        def attempt(now: Snapshot, connection: sqlite3.Connection) -> T:
+            if now.state.n_removed != self.snapshot.state.n_removed:
+                raise _OutdatedError
+            return work(connection)
+
+        return self._read(attempt)  # type: ignore[no-any-return]
+
+    def refuse_damaged_first(self, probes: Templates, distances: NDArray[Any]) -> None:
+        """Raise if a row that was passed over is a probe's nearest: the next in line is not."""
+        if len(rows := self.snapshot.passed_over):
+            theirs, places = nearest(probes, self.templates[rows], 1)
+            if (first := theirs[:, 0] <= distances).any():
+                row = rows[places[first][0, 0]]
+                raise _NeededRowError(next(error for error in self._damage if row in error.ids))
 
 
-def read_label(row: int, stored: object) -> Person | None:
-    """None for anything that `stored_label` did not write for this row."""
-    if not isinstance(stored, bytes) or stored[-4:] != _checksum(row, stored[:-4]):
-        return None
-    kind, text = stored[:1], stored[1:-4].decode("utf-8", "surrogatepass")
-    return Person(int(text) if kind == _INTEGER else text, kind == _FROM_NAMES)
+def with_enrolled_people(storage: GalleryStorage, work: Callable[[EnrolledPeople], T]) -> T:
+    """Do this with no lock, and again after a removal: at last under the lock, so that it ends."""
+    for _ in range(_UNLOCKED_ATTEMPTS):
+        with contextlib.suppress(_OutdatedError):
+            return _around_damage(storage.snapshot(), storage.read, work)
+    return storage.read(lambda now, labels: _around_damage(now, lambda do: do(now, labels), work))
 
 
-def checked_label(label: object) -> Label:
-    if isinstance(label, str) and 0 < len(label) <= MAX_LABEL_CHARACTERS:
-        return str(label)
-    if isinstance(label, int | numbers.Integral) and not isinstance(label, bool):
-        return int(label)
-    raise InputError(
-        f"A label is a whole number, or text of 1 to {MAX_LABEL_CHARACTERS:,} characters, "
-        f"not {label!r:.60}. Convert it with str() or int()."
-    )
-
-
-def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
-    """A label for each of `count` templates. A single label stands for all of them."""
-    if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
-        return [checked_label(labels)] * count
-    values = labels.tolist() if isinstance(labels, np.ndarray) else labels
-    checked = [checked_label(label) for label in values]
-    if len(checked) != count:
-        raise InputError(
-            f"There are {len(checked):,} labels for {count:,} templates. Give one for each."
-        )
-    return checked
-
-
-def _utf8(text: str) -> bytes:
-    return text.encode("utf-8", "surrogatepass")  # A file name need not be valid Unicode.
-
-
-def _checksum(row: int, content: bytes) -> bytes:
-    return zlib.crc32(content, row & 0xFFFFFFFF).to_bytes(4, "little")
+def _around_damage(
+    snapshot: Snapshot, read: Callable[[Work[Any]], Any], work: Callable[[EnrolledPeople], T]
+) -> T:
+    """Damaged runners-up are passed over, so that one row cannot shut everyone out."""
+    errors: list[DamagedGalleryError] = []
+    while True:
+        people = EnrolledPeople(snapshot, read, errors)
+        try:
+            answer = work(people)
+        except DamagedGalleryError as error:
+            snapshot = snapshot.passing_over(error.ids)
+            if len(snapshot) == len(people.snapshot):
+                raise
+            errors.append(error)
+            continue
+        except _NeededRowError as needed:
+            raise needed.args[0] from None
+        people.confirmed(lambda _: None)
+        for passed_over in errors:
+            warnings.warn(str(passed_over), stacklevel=2)
+        return answer

@@ -13,15 +13,55 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import matching
-from bitface.gallery.snapshot import Ids, Snapshot
-from bitface.gallery.store import Store
+from bitface.gallery.batch import from_codes
+from bitface.gallery.storage import GalleryStorage, Ids, Snapshot
+from bitface.matching.cluster import RemoteGallery
+from bitface.matching.codes import CodesLike
 from bitface.templates import Templates
 
 # The last array of an answer holds its ids.
 Answer = tuple[NDArray[Any], ...]
-Scan = Callable[[Templates, Snapshot], Answer]
 
 _UNLOCKED_CATCH_UPS = 2
+
+
+class Searcher:
+    """Runs a gallery's searches for templates, and holds its shards on a cluster."""
+
+    def __init__(self, storage: GalleryStorage) -> None:
+        self._storage = storage
+        self._remote = RemoteGallery()
+
+    def nearest(
+        self, codes: CodesLike, k: int, client: Any, **options: Any
+    ) -> tuple[NDArray[Any], Ids]:
+        def on_cluster(probes: Templates, now: Snapshot) -> Answer:
+            rows = now.templates if now.state.n_bits else probes[:0]
+            return self._remote.nearest(client, probes, rows, k, now.is_removed, options)
+
+        snapshot, probes = self._probes(codes)
+        search = Nearest(probes, k, options, None if client is None else on_cluster)
+        (distances, ids), now = _consistent(self._storage, search, snapshot)
+        self._remote.forget(now.is_removed)
+        return distances, ids
+
+    def within(self, codes: CodesLike, **options: Any) -> tuple[Ids, NDArray[Any], Ids]:
+        snapshot, probes = self._probes(codes)
+        (offsets, distances, ids), _ = _consistent(self._storage, Within(probes, options), snapshot)
+        return offsets, distances, ids
+
+    def forget_removed(self) -> None:
+        """Let go of the copies of removed templates."""
+        self._remote.forget(self._storage.snapshot().is_removed)
+
+    def close(self) -> None:
+        self._remote.forget()
+
+    def _probes(self, codes: CodesLike) -> tuple[Snapshot, Templates]:
+        snapshot = self._storage.snapshot()
+        probes = from_codes(codes, snapshot.state.n_bits).templates
+        snapshot.state.check_takes(probes, None)
+        return snapshot, probes
 
 
 class Search(Protocol):
@@ -30,12 +70,12 @@ class Search(Protocol):
     def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer: ...
 
 
-def settled(store: Store, search: Search, seen: Snapshot) -> tuple[Answer, Snapshot]:
+def _consistent(storage: GalleryStorage, search: Search, seen: Snapshot) -> tuple[Answer, Snapshot]:
     """The answer, and the state that it is for. It raises if it would hold a damaged row."""
     answer = search.scan(seen)
     for _ in range(_UNLOCKED_CATCH_UPS):
         failing = seen.failing(answer[-1].ravel())
-        now = store.snapshot()
+        now = storage.snapshot()
         if now.state.n_removed == seen.state.n_removed:  # So no row was zeroed while it was read.
             if len(failing):
                 raise seen.checksum_error(failing)
@@ -47,7 +87,7 @@ def settled(store: Store, search: Search, seen: Snapshot) -> tuple[Answer, Snaps
         now.check_rows(last[-1].ravel())
         return last, now
 
-    return store.read(finish)  # Under the lock, so that removals cannot starve a search.
+    return storage.read(finish)  # Under the lock, so that removals cannot starve a search.
 
 
 @dataclass(frozen=True)
@@ -55,7 +95,7 @@ class Nearest:
     probes: Templates
     k: int
     options: Mapping[str, Any]
-    scan_elsewhere: Scan | None = None
+    scan_elsewhere: Callable[[Templates, Snapshot], Answer] | None = None
 
     def scan(self, snapshot: Snapshot, which: slice | Ids = slice(None)) -> Answer:
         if self.scan_elsewhere is not None:

@@ -1,14 +1,29 @@
-"""A fixed series of changes, a model of what they leave, and ways to cut them short."""
+"""A fixed series of changes, a model of what they leave, and ways to cut them short.
 
+The tests use a few of each. For 200 kills, and a real disk filled from 100 levels:
+
+python -m tests.gallery.crashing [--kills N] [--small-disk FOLDER]
+
+FOLDER must be on a disk of its own of a few megabytes, which this fills. On Linux:
+mount -t tmpfs -o size=1m tmpfs FOLDER
+"""
+
+import argparse
 import copy
 import multiprocessing
+import shutil
+import tempfile
 import time
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 
 from bitface import Gallery
 from tests.gallery.support import all_bytes, forked, random_templates
+
+PAGE = 4096
+MOST_FREE_BYTES = 64 << 20
 
 
 class Model:
@@ -125,3 +140,32 @@ def fill_the_disk(path, make_room):
             model.advance(gallery)
         model.assert_holds(gallery)
     return made
+
+
+def fill_from_every_level(disk):
+    """Leave one more page free each time, so that each kind of write meets the full disk."""
+    levels = range(10, 110)
+    for pages in levels:
+        with tempfile.TemporaryDirectory(dir=disk) as scratch:
+            ballast = Path(scratch) / "ballast"
+            ballast.write_bytes(bytes(shutil.disk_usage(disk).free - pages * PAGE))
+            fill_the_disk(Path(scratch) / "gallery", ballast.unlink)
+    return len(levels)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--small-disk", type=Path)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        met = kill_repeatedly(Path(scratch) / "gallery", arguments.kills)
+    print(f"{arguments.kills} kills, and nothing lost:", *sorted(met.items()), sep="\n  ")
+    if arguments.small_disk:
+        if shutil.disk_usage(arguments.small_disk).free > MOST_FREE_BYTES:
+            parser.error("--small-disk is not small")
+        print(f"{fill_from_every_level(arguments.small_disk)} full disks, and nothing lost")
+
+
+if __name__ == "__main__":
+    main()

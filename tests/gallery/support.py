@@ -1,4 +1,4 @@
-"""What the gallery's tests and benchmarks share."""
+"""What the gallery's tests share."""
 
 import multiprocessing
 

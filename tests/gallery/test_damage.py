@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from bitface import Gallery, InputError, SystemA, Templates
-from bitface.gallery import DamagedGalleryError, audit
-from bitface.gallery.people import tag_of
-from bitface.gallery.state import State
+from bitface.gallery import DamagedGalleryError
+from bitface.gallery.storage import audit
+from bitface.gallery.storage.labels import tag_of
+from bitface.gallery.storage.state import State
 from tests.gallery.crashing import assert_erased
 from tests.gallery.support import random_templates
 

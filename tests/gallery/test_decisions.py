@@ -8,7 +8,7 @@ from bitface import DeepSystem, Eigenfaces, Faces, Gallery, InputError, SystemA,
 from bitface.faces import sample_faces, sample_split
 from bitface.faces.sample import sample_folder
 from bitface.gallery import Candidate
-from bitface.gallery.shipped import SHIPPED
+from bitface.gallery.calibration import SHIPPED_CALIBRATIONS
 from tests.gallery.support import random_templates, with_flips
 
 
@@ -207,7 +207,7 @@ def test_a_gallery_that_could_not_work_is_not_made(path, settings, message):
 )
 def test_a_shipped_calibration_serves_only_what_it_was_measured_for(path, system, detect, shipped):
     with Gallery.create(path, system, detect=detect) as gallery:
-        assert (gallery.calibration in SHIPPED.values()) == shipped
+        assert (gallery.calibration in SHIPPED_CALIBRATIONS.values()) == shipped
 
 
 def test_deep_with_yunet_knows_its_people_and_no_others(path, data_folder, models_folder):

@@ -15,8 +15,8 @@ import pytest
 
 from bitface import Gallery, SystemA, Templates
 from bitface.faces import sample_split
-from bitface.gallery.people import tag_of
-from bitface.gallery.state import FORMAT_VERSION
+from bitface.gallery.storage.labels import tag_of
+from bitface.gallery.storage.state import FORMAT_VERSION
 from tests.gallery.support import random_templates
 
 STORED = Path(__file__).parent / "stored"

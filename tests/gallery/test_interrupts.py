@@ -16,7 +16,7 @@ from tests.gallery.crashing import assert_erased
 from tests.gallery.support import random_templates
 
 CODES = random_templates(3)
-WATCHED = ("catalogue.py", "store.py", "contextlib.py")
+WATCHED = ("database.py", "storage.py", "contextlib.py")
 
 
 def interrupted(call, moment):
@@ -55,7 +55,7 @@ def test_ctrl_c_at_any_point_leaves_no_lock(gallery, path, monkeypatch, use):
     monkeypatch.setattr(os, "fsync", lambda _: None)
     gallery.add(random_templates(300), range(300))
     use(gallery)
-    catalogue = gallery._store._catalogue
+    database = gallery._storage._database
 
     def is_free(lock):
         return lock.acquire(blocking=False) and lock.release() is None
@@ -65,7 +65,7 @@ def test_ctrl_c_at_any_point_leaves_no_lock(gallery, path, monkeypatch, use):
             # Kept alive with all its frames, as a notebook keeps it.
             if (_interrupt := interrupted(lambda: use(gallery), moment)) is None:
                 break
-            assert all(other.map(is_free, [catalogue._read_lock, catalogue._write_lock]))
+            assert all(other.map(is_free, [database._read_lock, database._write_lock]))
             with closing(sqlite3.connect(path / "gallery.sqlite", timeout=0)) as connection:
                 connection.execute("BEGIN EXCLUSIVE")
     assert moment > 20
@@ -111,7 +111,7 @@ def test_on_windows_an_interrupted_add_blocks_nothing(gallery, path, windows, mo
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("bitface.gallery.state.State.write", interrupt)
+        patch.setattr("bitface.gallery.storage.state.State.write", interrupt)
         gallery.add(unborn, "mallory")
     assert (path / "codes.bin").stat().st_size == 64 + 10 * 32
     assert_erased(path, [("mallory", unborn)])

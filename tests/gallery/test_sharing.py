@@ -10,7 +10,7 @@ import pytest
 
 import bitface
 from bitface import Gallery, Templates, matching
-from bitface.gallery import store
+from bitface.gallery.storage import storage
 from tests.gallery.support import (
     assert_same,
     exit_code,
@@ -130,14 +130,14 @@ def test_threads_share_one_gallery(gallery):
 
 @needs_fork
 def test_a_fork_while_another_thread_writes(gallery, monkeypatch):
-    inside, append = threading.Event(), store._append
+    inside, append = threading.Event(), storage._append
 
     def slow_append(*arguments):
         inside.set()
         time.sleep(0.1)
         return append(*arguments)
 
-    monkeypatch.setattr(store, "_append", slow_append)
+    monkeypatch.setattr(storage, "_append", slow_append)
     with ThreadPoolExecutor(1) as pool:
         pool.submit(gallery.add, random_templates(1), "parent")
         assert inside.wait(60)
@@ -146,7 +146,7 @@ def test_a_fork_while_another_thread_writes(gallery, monkeypatch):
 
 
 def test_opening_and_searching_leave_a_writer_alone(gallery, path, monkeypatch):
-    templates, append = random_templates(4), store._append
+    templates, append = random_templates(4), storage._append
     gallery.add(templates[:1])
 
     def append_and_look(*arguments):
@@ -155,6 +155,6 @@ def test_opening_and_searching_leave_a_writer_alone(gallery, path, monkeypatch):
             assert reader.nearest(templates[3])[1].tolist() == [[0]]
         return ids
 
-    monkeypatch.setattr(store, "_append", append_and_look)
+    monkeypatch.setattr(storage, "_append", append_and_look)
     gallery.add(templates[1:])
     assert gallery.nearest(templates[3], k=1)[1].tolist() == [[3]]

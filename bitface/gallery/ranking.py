@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import matching
-from bitface.gallery.rule import NEIGHBOURS, Crowd, Fractions
+from bitface.gallery.storage import Ids
+from bitface.gallery.storage.columns import row_slices
 from bitface.templates import Templates
-
-Rows = NDArray[np.int64]
 
 NOBODY = np.iinfo(np.int64).max
 HEAVY = 32  # Whoever has this many templates in one list is searched apart from the others.
@@ -31,13 +30,13 @@ class People(Protocol):
     def templates_per_person(self) -> float:
         """Only speed depends on this."""
 
-    def heaviest(self) -> Rows:
+    def heaviest(self) -> Ids:
         """A few people who own much of the whole. Only speed depends on them."""
 
-    def owners(self, rows: Rows) -> Rows:
+    def owners(self, rows: Ids) -> Ids:
         """The number of each row's person, in the shape of `rows`."""
 
-    def rows_of(self, owner: int) -> Rows: ...
+    def rows_of(self, owner: int) -> Ids: ...
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,8 @@ class Ranking:
     """A row for each probe, nearest first. Past the last person, the distance is infinite."""
 
     distances: NDArray[np.float64]
-    rows: Rows
-    owners: Rows
+    rows: Ids
+    owners: Ids
 
     @classmethod
     def empty(cls, n_probes: int, width: int) -> "Ranking":
@@ -79,7 +78,7 @@ class Ranking:
         return Ranking(distances, rows, owners)[np.arange(len(order))[:, None], order]
 
 
-def nearest_people(probes: Templates, people: People, k: int, among: Rows | None = None) -> Ranking:
+def nearest_people(probes: Templates, people: People, k: int, among: Ids | None = None) -> Ranking:
     """Each probe's `k` nearest people, of all rows or of the ascending rows `among`.
 
     A list of nearest templates is deepened until it holds enough people. Whoever would fill it is
@@ -107,37 +106,9 @@ def nearest_people(probes: Templates, people: People, k: int, among: Rows | None
     return found
 
 
-def crowd_around(
-    references: Templates,
-    owners: Rows,
-    rankings: tuple[Ranking, Ranking],
-    people: People,
-    n_people: int,
-    same_person: float,
-) -> Crowd:
-    """The others in the rankings, in fractions, of some probes and of `owners`' references.
-
-    A template with no label that lies within the fraction `same_person` of the reference is taken
-    for another of that person's.
-    """
-    sides, n_others = [], np.full(len(references), n_people - 1)
-    for ranking in rankings:
-        others = ranking.without(ranking.owners == owners[:, None])
-        alike = (others.owners < 0) & (others.distances < np.inf)
-        if alike.any():
-            pairs = references[np.nonzero(alike)[0]], people.templates[others.rows[alike]]
-            alike[alike.nonzero()] = (
-                as_fractions(matching.paired_distances(*pairs), *pairs) <= same_person
-            )
-            n_others = np.minimum(n_others, n_people - 1 - alike.sum(axis=1))
-        distances = others.without(alike).best(NEIGHBOURS).distances
-        distances[np.isinf(distances)] = np.nan
-        sides.append(distances)
-    around_probes, around_references = sides
-    return Crowd(around_probes, around_references, n_others)
-
-
-def as_fractions(distances: NDArray[Any], probes: Templates, references: Templates) -> Fractions:
+def as_fractions(
+    distances: NDArray[Any], probes: Templates, references: Templates
+) -> NDArray[np.float64]:
     """Distances are counts of bits unless either side has masks."""
     plain = probes.mask is None and references.mask is None
     return distances.astype(np.float64) / (probes.n_bits if plain else 1)
@@ -149,9 +120,9 @@ class _Pool:
 
     templates: Templates
     excluded: NDArray[np.bool_] | None
-    among: Rows | None
+    among: Ids | None
 
-    def take_out(self, rows: Rows) -> "_Pool":
+    def take_out(self, rows: Ids) -> "_Pool":
         """Move those of these rows that it holds to a pool of their own."""
         if self.among is not None:
             taken = np.isin(self.among, rows)
@@ -164,12 +135,12 @@ class _Pool:
                 self.excluded |= before
         return _Pool(self.templates, None, rows)
 
-    def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Rows]:
+    def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Ids]:
         if self.among is None:
             return matching.nearest(probes, self.templates, k, exclude=self.excluded)
-        step, parts = max(8 * _BYTES_PER_PIECE // self.templates.n_bits, 1), []
-        for start in range(0, max(len(self.among), 1), step):
-            rows = self.among[start : start + step]
+        parts, count = [], max(len(self.among), 1)
+        for piece in row_slices(0, count, self.templates.n_bits, _BYTES_PER_PIECE):
+            rows = self.among[piece]
             distances, places = matching.nearest(probes, self.templates[rows], k)
             parts.append((distances, rows[places]))
         return matching.merge_nearest(parts, k)

@@ -6,12 +6,12 @@ deals with both.
 """
 
 import contextlib
-import functools
 import shutil
 import sqlite3
 import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,25 +19,31 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.gallery.batch import Batch
-from bitface.gallery.catalogue import FILE_NAME, Catalogue
-from bitface.gallery.checksums import row_checksums
-from bitface.gallery.columns import sync_folder, write_private
-from bitface.gallery.enrolment import admitted
-from bitface.gallery.people import stored_label, tag_of
-from bitface.gallery.snapshot import Ids, Snapshot
-from bitface.gallery.state import COLUMNS, ROW_COLUMNS, State, read_record
-from bitface.progress import progress
+from bitface.gallery.storage.columns import Ids, row_slices, sync_folder, write_private
+from bitface.gallery.storage.database import FILE_NAME, Database
+from bitface.gallery.storage.integrity import row_checksums
+from bitface.gallery.storage.labels import Label, erase_labels, insert_labels
+from bitface.gallery.storage.snapshot import Snapshot
+from bitface.gallery.storage.state import COLUMNS, ROW_COLUMNS, State, read_record
 from bitface.templates import Templates, Words, valid_words
 
 T = TypeVar("T")
 Work = Callable[[Snapshot, sqlite3.Connection], T]
 
 _BYTES_PER_PIECE = 1 << 24
-_LABELS_PER_INSERT = 500
 
 
-def create_store(folder: Path, state: State, files: dict[str, bytes]) -> None:
+@dataclass(frozen=True)
+class NewRows:
+    """What an `add` writes. `from_names` says that the labels were read from file names."""
+
+    templates: Templates
+    labels: list[Label] | None = None
+    from_names: bool = False
+    framing: str | None = None
+
+
+def create_storage(folder: Path, state: State, files: dict[str, bytes]) -> None:
     """Build the folder under another name, so that it appears whole or not at all."""
     if folder.exists() or folder.is_symlink():
         raise InputError(f"{folder} exists already. Use Gallery.open, or choose another path.")
@@ -48,7 +54,7 @@ def create_store(folder: Path, state: State, files: dict[str, bytes]) -> None:
             write_private(draft / name, content)
         for name in COLUMNS:
             state.column(draft, name).create()
-        Catalogue(draft).write(state.create_tables)
+        Database(draft).write(state.create_tables)
         sync_folder(draft)
         draft.rename(folder)
     except BaseException as error:
@@ -59,7 +65,7 @@ def create_store(folder: Path, state: State, files: dict[str, bytes]) -> None:
     sync_folder(folder.parent)
 
 
-class Store:
+class GalleryStorage:
     """The files of one gallery."""
 
     def __init__(self, folder: Path) -> None:
@@ -72,7 +78,7 @@ class Store:
             )
             raise InputError(f"There is no gallery at {folder}. {advice}")
         self.folder = folder
-        self._catalogue = Catalogue(folder)
+        self._database = Database(folder)
         self._latest: Snapshot | None = None
         self._sound_tags: dict[int, int] = {}
         state = self.snapshot().stored
@@ -81,32 +87,29 @@ class Store:
             self._tidy_if_possible()
 
     def close(self) -> None:
-        self._catalogue.close()
+        self._database.close()
         self._latest = None
 
     def snapshot(self) -> Snapshot:
-        return self._catalogue.read(self._snapshot)
+        return self._database.read(self._snapshot)
 
     def read(self, work: Work[T]) -> T:
-        return self._catalogue.read(lambda connection: work(self._snapshot(connection), connection))
+        return self._database.read(lambda connection: work(self._snapshot(connection), connection))
 
     def write(self, work: Work[T]) -> T:
-        return self._catalogue.write(lambda connection: work(self._tidy(connection), connection))
+        return self._database.write(lambda connection: work(self._tidy(connection), connection))
 
-    def add(self, batch: Batch) -> Ids:
-        def append(snapshot: Snapshot, connection: sqlite3.Connection) -> Ids:
-            return _append(snapshot, connection, admitted(batch, snapshot, connection))
-
+    def add(self, choose: Work[NewRows]) -> Ids:
         try:
-            return self.write(append)
+            return self.write(lambda now, labels: _append(now, labels, choose(now, labels)))
         except BaseException:
             self._tidy_if_possible()
             raise
 
     def remove(self, choose: Work[Ids]) -> Ids:
         try:
-            ids = self.write(lambda now, labels: _retire(now, labels, choose(now, labels)))
-            self._catalogue.write(self._tidy)
+            ids = self.write(lambda now, labels: _mark_removed(now, labels, choose(now, labels)))
+            self._database.write(self._tidy)
         except KeyboardInterrupt:
             self._tidy_if_possible()
             raise
@@ -137,31 +140,31 @@ class Store:
     def _tidy_if_possible(self) -> None:
         """On a read-only or full disk, or while another writes, leave it to the next writer."""
         with contextlib.suppress(OSError, InputError):
-            self._catalogue.write(self._tidy, wait=False)
+            self._database.write(self._tidy, wait=False)
 
 
-def _retire(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids) -> Ids:
+def _mark_removed(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids) -> Ids:
     state, ids = snapshot.state, np.unique(chosen)
     state.column(snapshot.folder, "removed").append([ids])
-    # At the same length, and never deleted: SQLite leaves copies of the cells it moves.
-    connection.executemany(
-        "UPDATE labels SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())
-    )
+    erase_labels(ids, connection)
     crc = zlib.crc32(ids.data, state.removed_crc)
     state.write(connection, n_removed=state.n_removed + len(ids), removed_crc=crc)
     return ids
 
 
-def _append(snapshot: Snapshot, connection: sqlite3.Connection, batch: Batch) -> Ids:
-    templates = batch.templates
-    state = snapshot.state.taking(templates, batch.framing)
+def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows) -> Ids:
+    templates = new.templates
+    state = snapshot.state.taking(templates, new.framing)
     ids = np.arange(state.n_rows, state.n_rows + len(templates), dtype=np.int64)
     if not len(ids):
         return ids
-    tags = _insert_labels(connection, state.n_rows, batch)
+    tags = np.zeros(len(ids), np.uint32)
+    if new.labels:
+        tags = insert_labels(connection, state.n_rows, new.labels, new.from_names)
+    slices = row_slices(0, len(ids), templates.n_bits, _BYTES_PER_PIECE)
     masked = state.masked or templates.mask is not None
     pieces: dict[str, Iterable[NDArray[Any]]] = {
-        "codes": (templates.words[rows] for rows in _slices(len(ids), templates.n_bits)),
+        "codes": (templates.words[rows] for rows in slices),
         "tags": [tags],
         "checks": [row_checksums(ids, tags, templates)],
     }
@@ -173,41 +176,11 @@ def _append(snapshot: Snapshot, connection: sqlite3.Connection, batch: Batch) ->
     return ids
 
 
-def _insert_labels(
-    connection: sqlite3.Connection, first_id: int, batch: Batch
-) -> NDArray[np.uint32]:
-    """Returns the tag of each row."""
-    labels = batch.labels or []
-    tags = np.zeros(len(batch.templates), np.uint32)
-    with progress("Storing labels", len(labels)) as advance:
-        for start in range(0, len(labels), _LABELS_PER_INSERT):
-            some = labels[start : start + _LABELS_PER_INSERT]
-            tags[start : start + len(some)] = list(map(tag_of, some))
-            rows = enumerate(some, first_id + start)
-            stored = (stored_label(row, label, batch.from_names) for row, label in rows)
-            connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
-            advance(len(some))
-    return tags
-
-
-@functools.cache
-def _insert_statement(n_labels: int) -> str:
-    """Takes the first id and then the labels. Many rows at once are twice as fast as one."""
-    return "INSERT INTO labels VALUES " + ", ".join(
-        f"(?1 + {row}, ?{row + 2})" for row in range(n_labels)
-    )
-
-
 def _mask_pieces(snapshot: Snapshot, templates: Templates) -> Iterator[Words]:
     """The first masked template gives every earlier row a mask that is all valid."""
     valid, n_bits = valid_words(templates.n_bits), templates.n_bits
     if not snapshot.state.masked:
-        for rows in _slices(snapshot.state.n_rows, n_bits):
+        for rows in row_slices(0, snapshot.state.n_rows, n_bits, _BYTES_PER_PIECE):
             yield valid * ~snapshot.is_removed[rows, None]
-    for rows in _slices(len(templates), n_bits):
+    for rows in row_slices(0, len(templates), n_bits, _BYTES_PER_PIECE):
         yield templates.mask_words()[rows]
-
-
-def _slices(n_rows: int, n_bits: int) -> Iterator[slice]:
-    step = max(8 * _BYTES_PER_PIECE // n_bits, 1)
-    return (slice(start, start + step) for start in range(0, n_rows, step))

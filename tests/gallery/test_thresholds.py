@@ -12,8 +12,8 @@ from bitface import DeepSystem, Faces, Gallery, Templates, pack
 from bitface.faces import as_faces
 from bitface.gallery import decisions
 from bitface.gallery.batch import Batch
-from bitface.gallery.rule import Rule
-from bitface.gallery.shipped import SHIPPED, junk_of
+from bitface.gallery.calibration import SHIPPED_CALIBRATIONS
+from bitface.gallery.thresholds import ThresholdRule, unrecognisable_of
 from tests.gallery.support import random_templates, with_flips
 
 
@@ -136,24 +136,26 @@ def test_one_person_under_two_labels_is_still_named(calibrated):
 def test_a_given_threshold_is_applied_as_it_is(calibrated):
     people = crowd(30, seed=2)
     gallery, poor = calibrated(people, range(30)), Batch(people[0], quality=np.zeros(1, "f4"))
-    assert decisions.identify(gallery._store, poor, 1, 0.01, 120)[0].threshold == 120
+    assert decisions.identify(gallery._storage, poor, 1, 0.01, 120)[0].threshold == 120
     assert gallery.verify(people[0], 1, threshold=120).threshold == 120
 
 
 def test_a_poor_probe_is_judged_more_strictly(calibrated):
     people = random_templates(30)
     probes = Batch(people[[0] * 3], quality=np.array([1, 0.4, 0], np.float32))
-    answers = decisions.identify(calibrated(people, range(30))._store, probes, 1, 0.01, None)
+    answers = decisions.identify(calibrated(people, range(30))._storage, probes, 1, 0.01, None)
     assert answers[0].threshold > answers[1].threshold > answers[2].threshold
 
 
-def test_only_a_pair_that_is_spoilt_alike_pays_for_junk():
+def test_only_a_pair_that_is_spoilt_alike_is_held_to_a_margin():
     system = DeepSystem().fingerprint
-    calibration, junk = SHIPPED[system, "yunet"], junk_of(system)
-    spoilt, clean = with_flips(junk[[0, 0]], 0.33), random_templates(1, 1024)
+    calibration, unrecognisable = SHIPPED_CALIBRATIONS[system, "yunet"], unrecognisable_of(system)
+    spoilt, clean = with_flips(unrecognisable[[0, 0]], 0.33), random_templates(1, 1024)
     references = pack(np.r_[spoilt[1].unpack(), clean.unpack()])
     pairs = spoilt[[0, 0]], references, 0.001
-    margins = Rule(calibration).thresholds(*pairs) - Rule(calibration, junk).thresholds(*pairs)
+    margins = ThresholdRule(calibration).thresholds(*pairs) - ThresholdRule(
+        calibration, unrecognisable
+    ).thresholds(*pairs)
     assert margins[0] > 0.05 and margins[1] < 0.01
 
 

@@ -11,7 +11,9 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.gallery.damage import damaged
+from bitface.gallery.storage.integrity import damaged
+
+Ids = NDArray[np.int64]
 
 HEADER_BYTES = 64  # One cache line, so that rows stay aligned.
 _BYTES_PER_WRITE = 1 << 24
@@ -44,7 +46,7 @@ class Column:
                 file.write(np.ascontiguousarray(piece, self.dtype).data)
             _sync(file)
 
-    def erase(self, rows: NDArray[np.int64]) -> None:
+    def erase(self, rows: Ids) -> None:
         """Overwrite rows with zeros, and wait for the disk."""
         rows = np.sort(rows[rows < self.n_rows])
         if not len(rows):
@@ -92,6 +94,16 @@ class Column:
 
     def _offset(self, row: int) -> int:
         return HEADER_BYTES + row * self.width * self.dtype.itemsize
+
+
+def row_slices(start: int, stop: int, n_bits: int | None, n_bytes: int) -> Iterator[slice]:
+    """Runs of rows whose codes take about `n_bytes`."""
+    step = rows_in(n_bytes, n_bits)
+    return (slice(first, min(first + step, stop)) for first in range(start, stop, step))
+
+
+def rows_in(n_bytes: int, n_bits: int | None) -> int:
+    return max(8 * n_bytes // max(n_bits or 0, 64), 1)
 
 
 def write_private(path: Path, content: bytes) -> None:

@@ -1,14 +1,42 @@
-"""A 32-bit checksum for each row, computed for many rows at once."""
+"""Each row's checksum, and the error that a damaged gallery raises."""
 
 import functools
 import hashlib
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.errors import InputError
 from bitface.templates import Templates, valid_words
+from bitface.text import some
 
 _BYTES_PER_PIECE = 1 << 18  # Widened to 64 bits while still in cache.
+
+
+class DamagedGalleryError(InputError):
+    """A file of a gallery does not hold what was written to it."""
+
+    ids: Sequence[int] = ()
+    """The rows that were found damaged. Empty where a whole file is."""
+
+
+def damaged(file: Path, problem: str) -> DamagedGalleryError:
+    return DamagedGalleryError(
+        f"The gallery is damaged: {file} {problem}. Restore the whole folder from a backup."
+    )
+
+
+def damaged_rows(file: Path, problem: str, ids: Sequence[int]) -> DamagedGalleryError:
+    shown = some(ids, 5) + f" ({len(ids):,} in all)" * (len(ids) > 5)
+    error = DamagedGalleryError(
+        f"The gallery is damaged: {file} {problem} of id {shown}. check() lists every damaged row "
+        "in its error's .ids. Erase them with remove(ids=...) and enrol them again, or restore the "
+        "whole folder from a backup."
+    )
+    error.ids = ids
+    return error
 
 
 def row_checksums(

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from bitface import Gallery, Templates, pack
-from bitface.gallery import Candidate, census, neighbours, roster
-from bitface.gallery.neighbours import nearest_people
+from bitface.gallery import Candidate, cohort, ranking
+from bitface.gallery.people import with_enrolled_people
+from bitface.gallery.ranking import nearest_people
 from tests.gallery.support import random_templates, slow_nearest, with_flips
 
 
@@ -33,7 +34,7 @@ def slow_candidates(probes, templates, labels, ids, k):
     "counts", [[300], [200, 150, 1], [400, *[1] * 30], [20] * 25, [70] * 9, [1] * 50], ids=len
 )
 def test_candidates_are_the_nearest_people(gallery, monkeypatch, counts, k, masked):
-    monkeypatch.setattr(neighbours, "_BYTES_PER_PIECE", 4096)
+    monkeypatch.setattr(ranking, "_BYTES_PER_PIECE", 4096)
     templates, owners = people_of(counts, masked)
     gallery.add(templates, owners)
     gallery.remove(ids=np.arange(0, len(owners), 7))
@@ -46,9 +47,11 @@ def test_a_search_among_some_rows_sees_no_others(gallery):
     templates, owners = people_of([200, 100, 3, 1, 1])
     gallery.add(templates, owners)
     among, probes = np.arange(0, len(owners), 2), templates[:9]
-    ranking = roster.on_one_state(gallery._store, lambda now: nearest_people(probes, now, 3, among))
+    found = with_enrolled_people(
+        gallery._storage, lambda now: nearest_people(probes, now, 3, among)
+    )
     expected = slow_candidates(probes, templates, owners.tolist(), among, 3)
-    assert ranking.rows.tolist() == [[one.id for one in found] for found in expected]
+    assert found.rows.tolist() == [[one.id for one in row] for row in expected]
 
 
 def test_people_who_share_a_tag_stay_apart_and_spellings_of_one_do_not(gallery):
@@ -71,15 +74,15 @@ def test_fewer_people_than_k_take_little_memory(gallery):
 
 
 def test_a_large_gallery_is_counted_and_sampled_whatever_its_order(tmp_path, monkeypatch):
-    monkeypatch.setattr(census, "COHORT_PEOPLE", 256)
+    monkeypatch.setattr(cohort, "COHORT_PEOPLE", 256)
     labels = np.array([f"Person {number // 2}" for number in range(10_000)])
     counts, cohorts = set(), []
     for seed in range(2):
         order = np.random.default_rng(seed).permutation(len(labels))
         with Gallery.create(tmp_path / str(seed), n_bits=64) as gallery:
             gallery.add(random_templates(len(labels), 64), labels[order])
-            taken = roster.on_one_state(gallery._store, lambda now: now.census)
+            taken = with_enrolled_people(gallery._storage, lambda now: now.cohort)
         counts.add(taken.n_people)
-        cohorts.append(sorted(labels[order][taken.cohort]))
+        cohorts.append(sorted(labels[order][taken.rows]))
     assert cohorts[0] == cohorts[1] and len(cohorts[0]) == 2 * 256
     assert len(counts) == 1 and 4000 < counts.pop() < 6000

@@ -6,39 +6,40 @@ from functools import partial
 
 import numpy as np
 
-from bitface.gallery.catalogue import FILE_NAME
-from bitface.gallery.damage import DamagedGalleryError, damaged
-from bitface.gallery.snapshot import Snapshot
-from bitface.gallery.state import COLUMNS
-from bitface.gallery.store import Store
+from bitface.gallery.storage.columns import rows_in
+from bitface.gallery.storage.database import FILE_NAME
+from bitface.gallery.storage.integrity import DamagedGalleryError, damaged
+from bitface.gallery.storage.snapshot import Snapshot
+from bitface.gallery.storage.state import COLUMNS
+from bitface.gallery.storage.storage import GalleryStorage
 from bitface.progress import progress
 
 _ROWS_PER_PIECE = 10_000
 _BYTES_PER_PIECE = 1 << 23
 
 
-def check_on_opening(store: Store) -> None:
+def check_on_opening(storage: GalleryStorage) -> None:
     """A small gallery in full; of a large one, the newest rows.
 
     Damaged rows only warn: their owner needs the gallery open to remove them.
     """
-    if (store.folder / FILE_NAME).stat().st_size <= _BYTES_PER_PIECE:
-        _check_catalogue(store)
-    state = store.snapshot().state
+    if (storage.folder / FILE_NAME).stat().st_size <= _BYTES_PER_PIECE:
+        _check_database(storage)
+    state = storage.snapshot().state
     start = max(state.n_rows - _rows_per_piece(state.n_bits), 0)
-    for error in store.read(partial(_row_errors, slice(start, state.n_rows))):
+    for error in storage.read(partial(_row_errors, slice(start, state.n_rows))):
         warnings.warn(str(error), stacklevel=4)
 
 
-def check_everything(store: Store) -> None:
-    _check_catalogue(store)
-    state = store.snapshot().stored
+def check_everything(storage: GalleryStorage) -> None:
+    _check_database(storage)
+    state = storage.snapshot().stored
     for name in COLUMNS:
-        state.column(store.folder, name).map()
+        state.column(storage.folder, name).map()
     step, errors = _rows_per_piece(state.n_bits), []
     with progress("Checking the gallery", state.n_rows) as advance:
         for start in range(0, state.n_rows, step):
-            errors += store.read(partial(_row_errors, slice(start, start + step)))
+            errors += storage.read(partial(_row_errors, slice(start, start + step)))
             advance(step)
     if errors:
         errors[0].ids = sorted({row for error in errors for row in error.ids})
@@ -46,12 +47,12 @@ def check_everything(store: Store) -> None:
 
 
 def _rows_per_piece(n_bits: int | None) -> int:
-    return max(min(_ROWS_PER_PIECE, 8 * _BYTES_PER_PIECE // (n_bits or 1)), 1)
+    return min(_ROWS_PER_PIECE, rows_in(_BYTES_PER_PIECE, n_bits))
 
 
-def _check_catalogue(store: Store) -> None:
+def _check_database(storage: GalleryStorage) -> None:
     def check(_: Snapshot, connection: sqlite3.Connection) -> None:
-        file = store.folder / FILE_NAME
+        file = storage.folder / FILE_NAME
         [(verdict,)] = connection.execute("PRAGMA integrity_check(1)").fetchall()
         if verdict != "ok":
             raise damaged(file, f"fails SQLite's check ({verdict!r})")
@@ -59,7 +60,7 @@ def _check_catalogue(store: Store) -> None:
         if file.stat().st_size % page_bytes:
             raise damaged(file, "is cut short")
 
-    store.read(check)
+    storage.read(check)
 
 
 def _row_errors(

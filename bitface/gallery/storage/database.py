@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from bitface.errors import InputError
-from bitface.gallery.damage import damaged
+from bitface.gallery.storage.integrity import damaged
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ _SETTINGS = (
 )
 
 
-class Catalogue:
+class Database:
     """Transactions that any thread, and the child of a fork, may start."""
 
     def __init__(self, folder: Path) -> None:
@@ -48,7 +48,7 @@ class Catalogue:
         self._write_lock = threading.RLock()
         self._closed = False
         with _fork_lock:
-            _catalogues.add(self)
+            _databases.add(self)
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """No one can commit until `work` returns, so keep it short."""
@@ -160,7 +160,7 @@ def _busy() -> TimeoutError:
 
 
 # SQLite's record of its locks must not cross a fork: the child would trust locks that it lacks.
-_catalogues: weakref.WeakSet[Catalogue] = weakref.WeakSet()
+_databases: weakref.WeakSet[Database] = weakref.WeakSet()
 _fork_lock = threading.Lock()
 _held_over_fork = ExitStack()
 
@@ -168,10 +168,10 @@ _held_over_fork = ExitStack()
 def _before_fork() -> None:
     _fork_lock.acquire()
     _held_over_fork.callback(_fork_lock.release)
-    for catalogue in _catalogues:
-        _held_over_fork.enter_context(catalogue._write_lock)
-        _held_over_fork.enter_context(catalogue._read_lock)
-        catalogue._disconnect()
+    for database in _databases:
+        _held_over_fork.enter_context(database._write_lock)
+        _held_over_fork.enter_context(database._read_lock)
+        database._disconnect()
 
 
 def _after_fork() -> None:

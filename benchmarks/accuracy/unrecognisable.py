@@ -1,8 +1,8 @@
-"""Makes the default system's junk templates from the bundled sample, into the package.
+"""Makes the default system's templates of unrecognisable faces, into the package.
 
-python -m benchmarks.accuracy.junk      (needs the models)
+python -m benchmarks.accuracy.unrecognisable      (needs the models)
 
-Each is the mean of many faces spoilt in one way, less what those faces share when they are clean.
+Each is the mean of the bundled faces spoilt in one way, less what they share when they are clean.
 """
 
 from functools import partial
@@ -20,7 +20,7 @@ from benchmarks.accuracy.spoiling import (
 from bitface import DeepSystem, Faces, pack
 from bitface.faces import as_faces, sample_faces
 from bitface.faces.detection import YuNet, align
-from bitface.gallery.shipped import JUNK_FILE
+from bitface.gallery.thresholds import UNRECOGNISABLE_FILE
 
 SPOILERS = [
     *(partial(blurred, sigma=sigma) for sigma in (4, 6, 9)),
@@ -51,6 +51,6 @@ if __name__ == "__main__":
     spoilt = [[spoil(crop) for crop in crops] for spoil in SPOILERS]
     means = np.array([*map(mean_signs, [*spoilt, mistaken_for_upright(photographs.images)])])
     clean = mean_signs(crops)
-    junk = pack(means - np.outer(means @ clean, clean) / (clean @ clean) > 0)
-    np.save(JUNK_FILE, junk.words.view(np.uint8))
-    print(f"{JUNK_FILE.name}: {len(junk)} templates")
+    unrecognisable = pack(means - np.outer(means @ clean, clean) / (clean @ clean) > 0)
+    np.save(UNRECOGNISABLE_FILE, unrecognisable.words.view(np.uint8))
+    print(f"{UNRECOGNISABLE_FILE.name}: {len(unrecognisable)} templates")

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 
 from bitface.errors import InputError
-from bitface.gallery.catalogue import FILE_NAME
-from bitface.gallery.columns import Column
-from bitface.gallery.damage import damaged
+from bitface.gallery.storage.columns import Column
+from bitface.gallery.storage.database import FILE_NAME
+from bitface.gallery.storage.integrity import damaged
 from bitface.templates import Templates
 
 FORMAT_VERSION = 1

@@ -13,19 +13,28 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
-from bitface.gallery.catalogue import FILE_NAME
-from bitface.gallery.checksums import row_checksums
-from bitface.gallery.damage import DamagedGalleryError, damaged, damaged_rows
-from bitface.gallery.people import Label, Person, read_label, tag_of, tags_of
-from bitface.gallery.state import parse_state
-from bitface.labels import NO_BREAK_SPACES, label_key
+from bitface.gallery.storage.columns import Ids, row_slices, rows_in
+from bitface.gallery.storage.database import FILE_NAME
+from bitface.gallery.storage.integrity import (
+    DamagedGalleryError,
+    damaged,
+    damaged_rows,
+    row_checksums,
+)
+from bitface.gallery.storage.labels import (
+    Label,
+    Person,
+    ids_with_no_break_spaces,
+    read_labels,
+    tag_of,
+    tags_of,
+)
+from bitface.gallery.storage.state import parse_state
+from bitface.labels import label_key
 from bitface.templates import Templates, valid_words
-
-Ids = NDArray[np.int64]
 
 _TAGS_PER_SCAN = 1 << 18
 _BYTES_PER_PIECE = 1 << 20
-_IDS_PER_QUERY = 900  # Every SQLite allows this many parameters.
 _NO_IDS = np.empty(0, np.int64)
 
 
@@ -61,10 +70,8 @@ class Snapshot:
 
     def _occluded_rows(self, start: int) -> Iterator[Ids]:
         """The enrolled ids whose masks hide a bit, a piece at a time."""
-        masks, valid = self._rows.mask_words(), valid_words(self._rows.n_bits)
         for rows in self._pieces(start, self.state.n_rows):
-            hides = (masks[rows] != valid).any(axis=1)
-            yield rows.start + np.flatnonzero(hides & ~self.is_removed[rows])
+            yield rows.start + np.flatnonzero(hides_bits(self._rows[rows]) & ~self.is_removed[rows])
 
     def passing_over(self, ids: Ids | Sequence[int]) -> "Snapshot":
         """A view in which these rows count as removed too."""
@@ -137,7 +144,7 @@ class Snapshot:
         """
         tagged = self._tagged(person.label, connection)
         doubtful = self._doubtful_tags() if thorough else _NO_IDS
-        found = _read_labels(np.concatenate([tagged, doubtful]), connection)
+        found = read_labels(np.concatenate([tagged, doubtful]), connection)
         self._require_labels(sorted({*tagged.tolist(), *found}), found)
         ids = [row for row, owner in found.items() if owner and owner.same_as(person)]
         if ids:
@@ -152,7 +159,7 @@ class Snapshot:
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
         """The label of each id. A tag of 0 says that it has none."""
         distinct = np.unique(ids)
-        found = _read_labels(distinct, connection)
+        found = read_labels(distinct, connection)
         self._require_labels(distinct[self.tags[distinct] != 0].tolist(), found)
         return list(map(found.get, ids.tolist()))
 
@@ -168,7 +175,9 @@ class Snapshot:
 
     def failing(self, ids: Ids) -> Ids:
         """Those that fail their checksums. Among many ids, each row is read only once."""
-        if len(ids) > max(self._rows_per_piece // 16, self.state.n_rows // 256):
+        if len(ids) > max(
+            rows_in(_BYTES_PER_PIECE // 16, self.state.n_bits), self.state.n_rows // 256
+        ):
             wanted = np.zeros(self.state.n_rows, np.bool_)
             wanted[ids] = True
             ids = np.flatnonzero(wanted)
@@ -197,7 +206,7 @@ class Snapshot:
         """The enrolled ids that may have this label."""
         tags, pieces = tags_of(label), [_NO_IDS]
         if tags is None:
-            tags, pieces = {tag_of(label_key(label))}, [_with_no_break_spaces(connection)]
+            tags, pieces = {tag_of(label_key(label))}, [ids_with_no_break_spaces(connection)]
         wanted = np.array(list(tags), np.uint32)
         for start in range(0, self.state.n_rows, _TAGS_PER_SCAN):
             some = self.tags[start : start + _TAGS_PER_SCAN]
@@ -209,16 +218,16 @@ class Snapshot:
         if lost := [row for row in ids if found.get(row) is None]:
             raise damaged_rows(self.folder / FILE_NAME, "has lost the label", lost)
 
-    @property
-    def _rows_per_piece(self) -> int:
-        return max(8 * _BYTES_PER_PIECE // max(self.state.n_bits or 0, 64), 1)
-
     def _pieces(self, start: int, stop: int) -> Iterator[slice]:
-        step = self._rows_per_piece
-        return (slice(first, min(first + step, stop)) for first in range(start, stop, step))
+        return row_slices(start, stop, self.state.n_bits, _BYTES_PER_PIECE)
 
     def _map(self, name: str) -> NDArray[Any]:
         return self.stored.column(self.folder, name).map()
+
+
+def hides_bits(templates: Templates) -> NDArray[np.bool_]:
+    """For each row, whether its mask has an invalid bit."""
+    return np.asarray((templates.mask_words() != valid_words(templates.n_bits)).any(axis=1))
 
 
 def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
@@ -229,23 +238,6 @@ def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
     sieve[wanted.astype(np.uint16)] = True
     places = np.flatnonzero(sieve.take(tags.astype(np.uint16)))
     return places[np.isin(tags[places], wanted)]
-
-
-def _read_labels(ids: Ids, connection: sqlite3.Connection) -> dict[int, Person | None]:
-    """An entry for each id that has a label, which is None if that is damaged."""
-    found = {}
-    for start in range(0, len(ids), _IDS_PER_QUERY):
-        some = ids[start : start + _IDS_PER_QUERY].tolist()
-        query = f"SELECT id, label FROM labels WHERE id IN ({','.join('?' * len(some))})"
-        for row, stored in connection.execute(query, some).fetchall():
-            found[row] = read_label(row, stored)
-    return found
-
-
-def _with_no_break_spaces(connection: sqlite3.Connection) -> Ids:
-    spaces = [space.encode() for space in NO_BREAK_SPACES]
-    query = "SELECT id FROM labels WHERE " + " OR ".join(["instr(label, ?)"] * len(spaces))
-    return np.array(connection.execute(query, spaces).fetchall(), np.int64).ravel()
 
 
 def _refuse_any(unknown: Ids, reason: str) -> None:

@@ -1,12 +1,15 @@
-"""Counts and samples a gallery's people from its tags, with no look at a label."""
+"""The cohort for score normalisation: the other enrolled people, and how near they lie."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from bitface.gallery.neighbours import HEAVY
-from bitface.gallery.snapshot import Ids, Snapshot
+from bitface import matching
+from bitface.gallery.ranking import HEAVY, People, Ranking, as_fractions
+from bitface.gallery.storage import Ids, Snapshot
+from bitface.gallery.thresholds import NEIGHBOURS, CohortScores
 from bitface.parallel import parallel_map
+from bitface.templates import Templates
 
 COHORT_PEOPLE = 1024
 
@@ -16,8 +19,8 @@ _TAG_VALUES = 2**32 - 1
 
 
 @dataclass(frozen=True)
-class Census:
-    """How many people there are, and the rows of a fair sample of them: the cohort.
+class Cohort:
+    """How many people there are, and the `rows` of a fair sample of `n_sampled` of them.
 
     Tags are hashes, so the people with the lowest ones are a sample that no order of enrolment
     changes, and the highest of those tags gives their share of all (k minimum values). Up to
@@ -28,12 +31,13 @@ class Census:
 
     n_people: int
     n_unlabelled: int
-    cohort: Ids
-    cohort_people: int
+    rows: Ids
+    n_sampled: int
     heaviest: Ids
 
 
-def take_census(snapshot: Snapshot) -> Census:
+def sample_cohort(snapshot: Snapshot) -> Cohort:
+    """From the tags, with no look at a label."""
     share = 4 * COHORT_PEOPLE / max(len(snapshot), 1)
     while True:
         rows, n_labelled = _tagged_up_to(snapshot, int(min(share, 1) * _TAG_VALUES))
@@ -48,12 +52,42 @@ def take_census(snapshot: Snapshot) -> Census:
         rows = rows[snapshot.tags[rows] <= highest]
         estimate = (COHORT_PEOPLE - 1) * _TAG_VALUES // max(highest, 1)
         n_labels = min(max(estimate, COHORT_PEOPLE), n_labelled)
-    cohort_people = min(n_labels, COHORT_PEOPLE)
+    n_sampled = min(n_labels, COHORT_PEOPLE)
     if 0 < n_unlabelled <= COHORT_PEOPLE:  # Nothing but their order could pick a sample of more.
         untagged = np.flatnonzero(snapshot.tags == 0)
         rows = np.union1d(rows, untagged[~snapshot.is_removed[untagged]])
-        cohort_people += n_unlabelled
-    return Census(n_labels + n_unlabelled, n_unlabelled, rows, cohort_people, heaviest)
+        n_sampled += n_unlabelled
+    return Cohort(n_labels + n_unlabelled, n_unlabelled, rows, n_sampled, heaviest)
+
+
+def cohort_scores(
+    references: Templates,
+    owners: Ids,
+    rankings: tuple[Ranking, Ranking],
+    people: People,
+    n_people: int,
+    same_person: float,
+) -> CohortScores:
+    """The others in the rankings, in fractions, of some probes and of `owners`' references.
+
+    A template with no label that lies within the fraction `same_person` of the reference is taken
+    for another of that person's.
+    """
+    sides, n_others = [], np.full(len(references), n_people - 1)
+    for ranking in rankings:
+        others = ranking.without(ranking.owners == owners[:, None])
+        alike = (others.owners < 0) & (others.distances < np.inf)
+        if alike.any():
+            pairs = references[np.nonzero(alike)[0]], people.templates[others.rows[alike]]
+            alike[alike.nonzero()] = (
+                as_fractions(matching.paired_distances(*pairs), *pairs) <= same_person
+            )
+            n_others = np.minimum(n_others, n_people - 1 - alike.sum(axis=1))
+        distances = others.without(alike).best(NEIGHBOURS).distances
+        distances[np.isinf(distances)] = np.nan
+        sides.append(distances)
+    around_probes, around_references = sides
+    return CohortScores(around_probes, around_references, n_others)
 
 
 def _tagged_up_to(snapshot: Snapshot, highest: int) -> tuple[Ids, int]:

@@ -1,0 +1,119 @@
+"""The system that a gallery is made with and keeps for good, and the encoding of its inputs."""
+
+import dataclasses
+import hashlib
+import uuid
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from bitface.checks import check_whole
+from bitface.errors import InputError
+from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces, stated_framing
+from bitface.gallery.storage import GalleryStorage, State
+from bitface.gallery.storage.integrity import damaged
+from bitface.matching.codes import MAX_BITS
+from bitface.templates import Templates
+
+if TYPE_CHECKING:
+    from bitface.systems import System
+
+FILE_NAME = "system.npz"
+
+
+class Encoder:
+    """Makes batches of the templates that a gallery takes, and refuses all others."""
+
+    def __init__(self, storage: GalleryStorage) -> None:
+        self._storage = storage
+        self._saved = self.read_system()
+
+    @cached_property
+    def system(self) -> "System | None":
+        if self._saved is None:
+            return None
+        from bitface.systems import load_system
+
+        return load_system(self._saved)
+
+    def read_system(self) -> bytes | None:
+        """The saved system, if there is one. It raises if the file is damaged."""
+        state, path = self._storage.snapshot().state, self._storage.folder / FILE_NAME
+        if state.system is None:
+            return None
+        if not path.is_file():
+            raise damaged(path, "is missing")
+        saved = path.read_bytes()
+        if hashlib.sha256(saved).hexdigest() != state.system_sha256:
+            raise damaged(path, "fails its checksum")
+        return saved
+
+    def probes(self, faces: Any) -> Batch:
+        return self._encode(faces, own_labels=False)
+
+    def one_probe(self, face: Any, advice: str) -> Batch:
+        batch = self.probes(face)
+        if len(batch.templates) != 1:
+            raise InputError(f"This takes one face, not {len(batch.templates):,}. {advice}.")
+        return batch
+
+    def labelled(self, faces: Any, labels: Any) -> Batch:
+        """With `labels`, or else with the faces' own, if they have any."""
+        batch = self._encode(faces, own_labels=labels is None)
+        if labels is None:
+            return batch
+        checked = checked_labels(labels, len(batch.templates))
+        return dataclasses.replace(batch, labels=checked, from_names=False)
+
+    def _encode(self, faces: Any, *, own_labels: bool) -> Batch:
+        state = self._storage.snapshot().state
+        if isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
+            batch = from_codes(faces, state.n_bits)
+        elif self.system is not None:
+            batch = from_faces(faces, self.system, state.detect, labelled=own_labels)
+        else:
+            raise InputError(
+                f"This gallery has no system, so it takes Templates or packed codes of "
+                f"{state.n_bits} bits, not {type(faces).__name__}. Encode the faces first."
+            )
+        state.check_takes(batch.templates, batch.framing)
+        return batch
+
+
+def first_state(
+    system: Any, detect: str | None, n_bits: int | None
+) -> tuple[State, dict[str, bytes]]:
+    """The state of a new gallery, and the files that go with it."""
+    gallery_id = uuid.uuid4().hex
+    if (system is None) == (n_bits is None):
+        raise InputError(
+            "Give a gallery either a system, as in Gallery.create(path, DeepSystem(), "
+            "detect='yunet'), or n_bits= for templates that you make yourself."
+        )
+    if n_bits is not None:
+        check_whole("n_bits", n_bits, 1, MAX_BITS)
+        if detect is not None:
+            raise InputError("detect= needs a system. With n_bits=, a gallery takes no images.")
+        return State(gallery_id, n_bits=int(n_bits)), {}
+
+    from bitface.faces.detection import make_detector
+    from bitface.systems import make_system
+
+    system = make_system(system)
+    saved = system.to_bytes()
+    if not system.binary:
+        raise InputError(f"A gallery stores bits, and this {system.title} gives none. Set bits=.")
+    if detect is not None:
+        if not isinstance(detect, str):
+            raise InputError(
+                "A gallery keeps a detector by its name, such as detect='yunet'. For your own, "
+                "leave detect= out and pass faces from load_faces(path, detect=detector)."
+            )
+        make_detector(detect)
+    digest = hashlib.sha256(saved).hexdigest()
+    framing = detect or stated_framing(system)
+    state = State(
+        gallery_id, system=system.fingerprint, system_sha256=digest, detect=detect, framing=framing
+    )
+    return state, {FILE_NAME: saved}

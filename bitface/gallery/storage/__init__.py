@@ -1,0 +1,26 @@
+"""A gallery's files, and the transactions on them. docs/gallery.md has the format.
+
+From the bottom: `integrity` (checksums and errors), `columns` (flat files), `database` (SQLite and
+its locks), `labels`, `state` (the record that commits), `snapshot` (reading), `storage` (writing)
+and `audit`. Nothing here knows of faces or thresholds.
+"""
+
+from bitface.gallery.storage.columns import Ids
+from bitface.gallery.storage.integrity import DamagedGalleryError
+from bitface.gallery.storage.labels import Label, Person
+from bitface.gallery.storage.snapshot import Snapshot
+from bitface.gallery.storage.state import State
+from bitface.gallery.storage.storage import GalleryStorage, NewRows, Work, create_storage
+
+__all__ = [
+    "DamagedGalleryError",
+    "GalleryStorage",
+    "Ids",
+    "Label",
+    "NewRows",
+    "Person",
+    "Snapshot",
+    "State",
+    "Work",
+    "create_storage",
+]
