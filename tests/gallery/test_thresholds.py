@@ -3,11 +3,11 @@
 import math
 from statistics import NormalDist
 
+import cv2
 import numpy as np
 import pytest
 
 import bitface
-from benchmarks.accuracy.spoiling import blurred
 from bitface import DeepSystem, Faces, Gallery, Templates, pack
 from bitface.faces import as_faces
 from bitface.gallery import decisions
@@ -174,7 +174,8 @@ def test_people_from_one_camera_are_not_named_as_each_other(path, data_folder, m
 def test_a_blurred_template_that_is_stored_attracts_nobody(path, data_folder, models_folder):
     faces = as_faces(bitface.load_faces(data_folder / "lfw")[:200:5], "yunet")
     faces = faces[np.unique(faces.labels, return_index=True)[1]]
-    spoilt = Faces([blurred(crop, 7) for crop in faces.images], faces.labels, framing="yunet")
+    blurred = [cv2.GaussianBlur(crop, (0, 0), 7) for crop in faces.images]
+    spoilt = Faces(blurred, faces.labels, framing="yunet")
     with Gallery.create(path, DeepSystem(), detect="yunet") as gallery:
         templates = gallery.system.encode(spoilt)
         gallery.add(faces[:10])
