@@ -39,8 +39,8 @@ def mean_signs(crops):
 
 
 def mistaken_for_upright(photographs):
-    """The detector finds a face in most upside-down photographs, with its eyes on the chin."""
-    detector = YuNet()
+    """Unless it turns them, YuNet finds most upside-down faces with their eyes on the chin."""
+    detector = YuNet(turn=False)
     images = [turned(image, 2) for image in photographs]
     return [align(image, face) for image in images for face in detector.find(image)[:1]]
 
