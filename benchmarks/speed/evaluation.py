@@ -1,17 +1,22 @@
 """Times the evaluator beside what a user would otherwise run, and prints the docs' table.
 
-python -m benchmarks.speed.evaluation [metrics] [files] [report] [save] [templates]
+python -m benchmarks.speed.evaluation [templates] [metrics] [files] [report] [save] [processes]
 """
 
+import os
 import resource
+import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
+import sklearn.metrics
 
 import bitface
+from benchmarks.tables import header, print_tables, row
+from benchmarks.timing import race
+from bitface.evaluation.readers.scores import read_score_list, read_score_matrix
 
 
 def lists(n_impostors):
@@ -29,11 +34,9 @@ def lists(n_impostors):
         return eer_stats.calculate_roc_auc(fmr, fnmr), eer_stats.get_eer_values(fmr, fnmr)
 
     def scikit_learn():
-        from sklearn import metrics
-
         scores = -np.concatenate([genuine, impostor])
-        fmr, tmr, _ = metrics.roc_curve(np.arange(len(scores)) < len(genuine), scores)
-        return (metrics.auc(fmr, tmr),)
+        fmr, tmr, _ = sklearn.metrics.roc_curve(np.arange(len(scores)) < len(genuine), scores)
+        return (sklearn.metrics.auc(fmr, tmr),)
 
     peers = {"scikit-learn": scikit_learn} | ({"PyEER": pyeer} if n_impostors <= 10**6 else {})
     return f"ROC, AUC, EER and d′ of {n_impostors:,} scores", ours, peers
@@ -56,19 +59,15 @@ def search(n, flipped=0.44):
         return result.rank(n), result.cmc, result.macro_f1, result.confusion
 
     def scikit_learn():
-        from sklearn import metrics
-
         taken_for = scores.argmin(axis=1)
-        metrics.f1_score(labels, taken_for, average="macro")
-        metrics.top_k_accuracy_score(labels, -scores, k=5)
-        return (metrics.confusion_matrix(labels, taken_for).sum() / n,)
+        sklearn.metrics.f1_score(labels, taken_for, average="macro")
+        sklearn.metrics.top_k_accuracy_score(labels, -scores, k=5)
+        return (sklearn.metrics.confusion_matrix(labels, taken_for).sum() / n,)
 
     return f"Ranks, F1 and confusion, {n:,} × {n:,}", ours, {"scikit-learn": scikit_learn}
 
 
 def score_list_file(folder, n=10**6):
-    from bitface.evaluation.readers.scores import read_score_list
-
     path = folder / "list.txt"
     np.savetxt(path, np.random.default_rng(0).random(n), "%.6f")
     peers = {"`numpy.loadtxt`": lambda: np.loadtxt(path)}
@@ -76,8 +75,6 @@ def score_list_file(folder, n=10**6):
 
 
 def matrix_file(folder, n=2000):
-    from bitface.evaluation.readers.scores import read_score_matrix
-
     path = folder / "matrix.csv"
     np.savetxt(path, np.random.default_rng(0).random((n, n)), "%.6f", ",")
     peers = {"`numpy.loadtxt`": lambda: np.loadtxt(path, delimiter=",")[0]}
@@ -127,7 +124,7 @@ def saved_report(folder, n, kind="int32"):
     return f"`save`, {n:,} × {n:,} {kind}", ours, {"`numpy.savetxt` (the matrix alone)": savetxt}
 
 
-def templates(n):
+def templates_report(n):
     gallery, probes, labels = codes(n)
 
     def ours():
@@ -150,49 +147,69 @@ def templates(n):
     )
 
 
-def timed(job):
-    """The best time of several runs, or of one that is long, and the job's first value."""
-    times = []
-    while sum(times) < (5 if len(times) < 2 else 1):
-        start = time.perf_counter()
-        values = job()
-        times.append(time.perf_counter() - start)
-    return min(times), values[0]
+def print_races(cases):
+    """Each case is a title, our job and the peers' jobs, which agree on their first value."""
+    header("Work", "bitface, ms", "Peer", "Peer, ms", "Ratio")
+    for title, ours, peers in cases:
+        for peer in peers.values():
+            np.testing.assert_allclose(ours()[0], peer()[0], rtol=1e-3)
+        best = race({"bitface": ours, **peers})
+        for name in peers:
+            ours_ms, peer_ms = (f"{1000 * best[who]:,.1f}" for who in ("bitface", name))
+            row(title, ours_ms, name, peer_ms, f"{best[name] / best['bitface']:.1f}×")
 
 
-def print_row(title, ours, peers, *, memory=False):
-    seconds, value = timed(ours)
-    if memory:
-        title += f" (peak {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB)"
-    for name, peer in peers.items():
-        peer_seconds, peer_value = timed(peer)
-        np.testing.assert_allclose(value, peer_value, rtol=1e-3)
-        times = f"{1000 * seconds:,.1f} | {name} | {1000 * peer_seconds:,.1f}"
-        print(f"| {title} | {times} | {peer_seconds / seconds:.1f}× |", flush=True)
+def templates():
+    """Comes first, so that the process's peak memory is its own."""
+    title, ours, peers = templates_report(100_000)
+    ours()
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print_races([(f"{title} (peak {peak:.0f} MB)", ours, peers)])
 
 
-def main(groups):
-    print("| Work | bitface, ms | Peer | Peer, ms | Ratio |\n|---|--:|---|--:|--:|")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        if "templates" in groups:  # First, so that the process's peak memory is its own.
-            templates(2000)[1]()  # Loads the kernels.
-            print_row(*templates(100_000), memory=True)
-        if "metrics" in groups:
-            for n in 10**4, 10**6, 10**7:
-                print_row(*lists(n))
-            for n in 100, 1000, 3000:
-                print_row(*search(n))
-        if "files" in groups:
-            print_row(*score_list_file(folder))
-            print_row(*matrix_file(folder))
-        if "report" in groups:
-            for kind in "int32", "float32", "float32 around 0", "float64":
-                print_row(*printed_report(10_000, kind))
-        if "save" in groups:
-            print_row(*saved_report(folder, 10_000))
-            print_row(*saved_report(folder, 10_000, "float32"))
+def metrics():
+    print_races([*map(lists, (10**4, 10**6, 10**7)), *map(search, (100, 1000, 3000))])
+
+
+def files():
+    with tempfile.TemporaryDirectory() as folder:
+        print_races([score_list_file(Path(folder)), matrix_file(Path(folder))])
+
+
+def report():
+    kinds = "int32", "float32", "float32 around 0", "float64"
+    print_races(printed_report(10_000, kind) for kind in kinds)
+
+
+def save():
+    with tempfile.TemporaryDirectory() as folder:
+        sizes = {"int32": 10_000, "float32": 3000}
+        print_races(saved_report(Path(folder), n, kind) for kind, n in sizes.items())
+
+
+def processes():
+    """Whole commands. They run on the course's sets under BITFACE_DATA, or else on the sample."""
+    data = os.environ.get("BITFACE_DATA")
+    sets = [Path(data, "course", name) for name in ("GallerySet", "ProbeSet")] if data else []
+    evaluate = "-m", "bitface", "evaluate", *sets
+
+    def run(*arguments, **variables):
+        subprocess.check_output([sys.executable, *arguments], env=os.environ | variables)
+
+    def first_run():
+        with tempfile.TemporaryDirectory() as cache:
+            run(*evaluate, NUMBA_CACHE_DIR=cache)
+
+    jobs = {
+        "`import bitface`": lambda: run("-c", "import bitface"),
+        "`bitface --help`": lambda: run("-m", "bitface", "--help"),
+        "`bitface evaluate`": lambda: run(*evaluate),
+        "The same the first time, when it compiles": first_run,
+    }
+    header("Process", "Seconds")
+    for title, seconds in race(jobs).items():
+        row(title, f"{seconds:.2f}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["metrics", "files", "report", "save", "templates"])
+    print_tables(templates, metrics, files, report, save, processes)

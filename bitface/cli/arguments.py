@@ -35,9 +35,10 @@ def typed(text: str) -> str:
 
 def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
     """Each system under the name that its result takes."""
-    from bitface.systems import make_system
+    from bitface.systems import System, make_system
 
     systems, framed = {}, False
+    system: System
     for entry in given:
         name, _, choice = ("", "", entry) if Path(entry).is_file() else entry.rpartition("=")
         if framing is not None and choice.lower() == "deep":

@@ -65,7 +65,7 @@ class Measurement(ABC):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """Everything that a reader of the figures should know."""
+        """Everything that a reader of the metrics should know."""
         return self.remarks + self.system_notes
 
     def __repr__(self) -> str:

@@ -1,4 +1,4 @@
-"""Finds images that stand on both sides of a comparison, since they flatter every figure."""
+"""Finds images that stand on both sides of a comparison, since they flatter every metric."""
 
 import hashlib
 from typing import Any
