@@ -1,23 +1,22 @@
-"""The detectors' accuracy and speed: `python -m benchmarks.accuracy.detection [PART]...`.
+"""The detectors' accuracy: `python -m benchmarks.accuracy.detection [TABLE]...`.
 
-BITFACE_DATA names the research sets. The `opencv` part needs OpenCV 4, which has the cascade.
+BITFACE_DATA names the research sets. The `opencv` table needs OpenCV 4, which has the cascade.
 """
 
 import os
-import sys
-import time
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 import bitface
+from benchmarks.tables import header, print_tables, row
+from benchmarks.timing import timed
 from bitface.faces import as_faces, load_faces
 from bitface.faces.detection import SlidingWindow, YuNet, detect_faces
 from bitface.faces.detection.boxes import intersections
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
 from bitface.faces.pixels import to_grey
-from bitface.text import table
 
 SETS = ("lfw_photos", "lfw", "yale", "faces94", "orl", "course/GallerySet", "mfr2", "yale_b")
 SPOILT = {
@@ -40,21 +39,20 @@ def overlaps(box, faces):
     return shared / (box[2] * box[3] + boxes[:, 2] * boxes[:, 3] - shared)
 
 
-def timed(find, images):
+def each(find, images):
     """What `find` gives for each image, and the milliseconds that one takes."""
     find(images[0])
-    start = time.perf_counter()
-    found = [find(image) for image in images]
-    return found, (time.perf_counter() - start) / len(images) * 1000
+    seconds, found = timed(lambda: [find(image) for image in images])
+    return found, seconds / len(images) * 1000
 
 
 def opencv():
     classifier = cv2.CascadeClassifier(str(CASCADE_FILE))
-    rows = [["", "Exactly one face", "OpenCV's boxes matched", "bitface, ms", "OpenCV, ms"]]
+    header("", "Exactly one face", "OpenCV's boxes matched", "bitface, ms", "OpenCV, ms")
     for name in ("yale", "lfw_photos"):
         images = [to_grey(image) for image in data(name).images]
-        theirs, their_ms = timed(lambda image: classifier.detectMultiScale(image, 1.1, 3), images)
-        ours, our_ms = timed(lambda image: detect_faces(image, "haar"), images)
+        theirs, their_ms = each(lambda image: classifier.detectMultiScale(image, 1.1, 3), images)
+        ours, our_ms = each(lambda image: detect_faces(image, "haar"), images)
         matched = [
             overlaps(box, faces).max(initial=0) >= 0.7
             for boxes, faces in zip(theirs, ours, strict=True)
@@ -62,21 +60,19 @@ def opencv():
         ]
         single = f"{sum(len(faces) == 1 for faces in ours)} of {len(ours)}"
         agreed = f"{sum(matched)} of {len(matched)}"
-        rows.append([name, single, agreed, f"{our_ms:.1f}", f"{their_ms:.1f}"])
-    return rows
+        row(name, single, agreed, f"{our_ms:.1f}", f"{their_ms:.1f}")
 
 
 def acquired():
-    rows = [["", "Images", "yunet finds a face", "haar finds a face"]]
+    header("", "Images", "yunet finds a face", "haar finds a face")
     for name in ("lfw_photos", "yale", "faces94", "orl", "course/GallerySet", "mfr2"):
         faces = data(name)
-        rows.append([name, len(faces), *(len(as_faces(faces, by)) for by in ("yunet", "haar"))])
-    return rows
+        row(name, len(faces), *(len(as_faces(faces, by)) for by in ("yunet", "haar")))
 
 
 def turned():
     """Every third image or so is turned, by one, two and three quarters in rotation."""
-    rows = [["", "Upright: faces moved", "Turned: found the right way up"]]
+    header("", "Upright: faces moved", "Turned: found the right way up")
     for name in SETS:
         images = list(data(name).images[:1300])
         as_given = [YuNet(turn=False).find(image) for image in images]
@@ -87,12 +83,11 @@ def turned():
             faces = detect_faces(np.rot90(image, turns := 1 + number % 3))
             left_eye, right_eye = np.dot(faces[0].landmarks[:2], (1, 1j)) if faces else (1, 1)
             right.append(abs(np.angle((right_eye - left_eye) * 1j**turns)) < 0.7 and bool(faces))
-        rows.append([name, f"{moved} of {len(with_face)}", f"{sum(right)} of {len(right)}"])
-    return rows
+        row(name, f"{moved} of {len(with_face)}", f"{sum(right)} of {len(right)}")
 
 
 def quality():
-    rows = [["", "Faces", "Median quality", "Too poor", "Rivalled"]]
+    header("", "Faces", "Median quality", "Too poor", "Rivalled")
     photographs = data("lfw_photos").images
     sets = {name: data(name).images[:1300] for name in SETS}
     sets |= {name: list(map(spoil, photographs)) for name, spoil in SPOILT.items()}
@@ -100,32 +95,12 @@ def quality():
         faces = as_faces(list(images), "yunet")
         poor = sum(face.flaw is not None for face in faces.detections)
         rivalled = sum(face.rivalled for face in faces.detections)
-        rows.append([name, len(faces), f"{np.median(faces.quality):.2f}", poor, rivalled])
-    return rows
-
-
-def costs():
-    """Milliseconds, the best of three rounds, with and without the search for the way up."""
-    rows = [["", "turn=False", "turn=True"]]
-    sets = {name: list(data(name).images[:100]) for name in ("lfw_photos", "mfr2")}
-    sets["1280×720, no face"] = [np.full((720, 1280, 3), 99, np.uint8)] * 10
-    system = bitface.DeepSystem()
-    for name, images in sets.items():
-        jobs = [
-            lambda image, turn=turn: system.encode(as_faces(image, YuNet(turn=turn)))
-            for turn in (False, True)
-        ]
-        best = np.min([[timed(job, images)[1] for job in jobs] for _ in range(3)], axis=0)
-        rows.append([name, *(f"{ms:.1f}" for ms in best)])
-    wall = [np.full((3000, 4000, 3), 99, np.uint8)] * 3
-    times = (timed(YuNet(turn=turn).find_all, wall)[1] for turn in (False, True))
-    rows.append(["All faces, 12 megapixels", *(f"{ms:.0f}" for ms in times)])
-    return rows
+        row(name, len(faces), f"{np.median(faces.quality):.2f}", poor, rivalled)
 
 
 def window():
     """Fitted on a set's first people, and judged by the cascade's box on 77 images of others."""
-    rows = [["", "Space", "Sizes", "Face found", "Best box is the face", "False boxes an image"]]
+    header("", "Space", "Sizes", "Face found", "Best box is the face", "False boxes an image")
     for name, first, step in (("yale", 88, 1), ("lfw_photos", 150, 2)):
         faces = data(name)
         train = as_faces(faces[:first], "haar")
@@ -139,11 +114,9 @@ def window():
                 ]
                 found, best = (sum(hit[:top].any() for hit in hits) for top in (None, 1))
                 false = f"{np.mean([(~hit).sum() for hit in hits]):.1f}"
-                rows.append([name, space.name, sizes, f"{found} of {len(hits)}", best, false])
-    return rows
+                row(name, space.name, sizes, f"{found} of {len(hits)}", best, false)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (acquired, turned, quality, costs, window, opencv)}
-    for chosen in sys.argv[1:] or ["acquired", "window"]:
-        print(table(parts[chosen]()), end="\n\n")
+    peer = [opencv] if hasattr(cv2, "CascadeClassifier") else []
+    print_tables(acquired, turned, quality, window, *peer)

@@ -4,15 +4,16 @@ import argparse
 import io
 import tarfile
 import tempfile
-import time
 import zipfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from benchmarks.tables import header, row
+from benchmarks.timing import timed
 from bitface.faces import grey_stack, load_faces, sample_faces
-from bitface.text import table
 
 CONTAINERS = ["folder", "zip", "tar", "tar.gz"]
 EXTENSIONS = {"PPM": "pgm", "PNG": "png", "JPEG": "jpg"}
@@ -72,12 +73,6 @@ def _files(path):
             yield from (io.BytesIO(archive.extractfile(entry).read()) for entry in archive)
 
 
-def seconds(read, path, count):
-    start = time.perf_counter()
-    assert read(path) == count
-    return time.perf_counter() - start
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("containers", nargs="*", default=CONTAINERS)
@@ -86,16 +81,18 @@ def main():
     parser.add_argument("--kind", choices=EXTENSIONS, default="PPM")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the sets")
     options = parser.parse_args()
-    rows = [["", "bitface, s", "Pillow loop, s", "Speed-up"]]
+    header("From", "bitface, s", "Pillow loop, s", "Speed-up")
     with tempfile.TemporaryDirectory() as temporary:
         for container in options.containers:
             place = options.keep or Path(temporary)
             path = make_set(place, container, options.count, options.side, options.kind)
             for file in path.iterdir() if path.is_dir() else [path]:
                 file.read_bytes()  # Neither reader should be the one that fills the disk cache.
-            ours, theirs = (seconds(f, path, options.count) for f in (with_bitface, with_pillow))
-            rows.append([container, f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.2f}"])
-    print(table(rows))
+            (ours, read), (theirs, also) = (
+                timed(partial(reader, path)) for reader in (with_bitface, with_pillow)
+            )
+            assert read == also == options.count
+            row(container, f"{ours:.2f}", f"{theirs:.2f}", f"{theirs / ours:.1f}×")
 
 
 if __name__ == "__main__":

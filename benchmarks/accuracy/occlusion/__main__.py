@@ -6,7 +6,6 @@ from pathlib import Path
 
 import bitface
 from benchmarks.accuracy.occlusion import clean, masks, recognition
-from bitface.text import table
 
 SYSTEMS = {
     "lgbp": lambda: bitface.LGBP(),
@@ -36,7 +35,8 @@ def main():
         "impostors": lambda: recognition.impostor_table(*course, systems),
     }
     for name in arguments.table or TABLES:
-        print(table(tables[name]()), end="\n\n", flush=True)
+        print(f"\n{name}\n")
+        tables[name]()
 
 
 if __name__ == "__main__":

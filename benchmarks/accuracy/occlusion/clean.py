@@ -3,6 +3,7 @@
 import numpy as np
 
 import bitface
+from benchmarks.tables import header, row
 
 CODES = ("bits", "histograms")
 
@@ -12,14 +13,13 @@ def lgbp_table(data, gallery, probes):
     splits = {"course": (gallery, probes)}
     for name in ("orl", "yale_cropped"):
         splits[name] = bitface.load_faces(data / name).split(per_subject=1, seed=None)
-    rows = [["Set", "Bits", "Histograms", "Half: unfitted", "Half: fitted on the other half"]]
+    header("Set", "Bits", "Histograms", "Half: unfitted", "Half: fitted on the other half")
     for name, (gallery, probes) in splits.items():
         cells = [_figures(bitface.LGBP(code).fit(gallery), gallery, probes) for code in CODES]
         others, half = gallery[::2], gallery[1::2]
         newcomers = probes[np.isin(probes.labels, half.labels)]
         systems = bitface.LGBP(), bitface.LGBP().fit(others)
-        rows.append([name, *cells, *(_figures(system, half, newcomers) for system in systems)])
-    return rows
+        row(name, *cells, *(_figures(system, half, newcomers) for system in systems))
 
 
 def _figures(system, gallery, probes):

@@ -1,4 +1,4 @@
-"""The covers that the detector is tested on. It trains on none of these textures."""
+"""The occluders that the detector is tested on. It trains on none of these textures."""
 
 import functools
 import string

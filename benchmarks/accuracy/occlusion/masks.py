@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.accuracy.occlusion.covers import PARTS, TEXTURES, covered
+from benchmarks.tables import header, row
 from bitface import load_faces
 from bitface.faces import mask_stack
 from bitface.faces.occlusion import find_occlusions, occlude
@@ -18,13 +19,9 @@ def course_table(gallery, probes):
     truths = [covered(probes, box, texture=t) for box in PARTS.values() for t in TEXTURES]
     clean, *found = _find([probes, *truths], gallery)
     scores = np.reshape([f"{iou(*pair):.2f}" for pair in zip(found, truths, strict=True)], (2, -1))
-    return [
-        ["Mask IoU", *(texture.__name__ for texture in TEXTURES), "clean: hidden"],
-        *(
-            [part, *row, f"{hidden(clean).mean():.2%}"]
-            for part, row in zip(PARTS, scores, strict=True)
-        ),
-    ]
+    header("Mask IoU", *(texture.__name__ for texture in TEXTURES), "clean: hidden")
+    for part, cells in zip(PARTS, scores, strict=True):
+        row(part, *cells, f"{hidden(clean).mean():.2%}")
 
 
 def photograph_table(data):
@@ -36,13 +33,12 @@ def photograph_table(data):
     mfr2 = load_faces(data / "mfr2", detect="yunet")
     wears = wears_mask(mfr2, data / "mfr2" / "mfr2_labels.txt")
     counted = ["LFW clean", f"MFR2 masked ({wears.sum()})", f"MFR2 bare ({np.sum(~wears)})"]
-    rows = [["Trained on", *kinds, "mask, unseen texture", *counted]]
+    header("Trained on", *kinds, "mask, unseen texture", *counted)
     for name, faces in ("the bundled sample", None), ("600 of LFW", train):
         found = _find([*truths, test, mfr2[wears], mfr2[~wears]], faces)
         scores = [f"{iou(*pair):.2f}" for pair in zip(found, truths, strict=False)]
         shares = [f"{np.mean(hidden(one) >= MASKED_SHARE):.1%}" for one in found[len(truths) :]]
-        rows.append([name, *scores, *shares])
-    return rows
+        row(name, *scores, *shares)
 
 
 def iou(found, truth):

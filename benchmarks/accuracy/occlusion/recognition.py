@@ -4,6 +4,7 @@ import numpy as np
 
 import bitface
 from benchmarks.accuracy.occlusion.covers import PARTS, boxes_hiding, covered
+from benchmarks.tables import header, row
 
 FMR = 0.01
 REPEATS = 3  # Each probe is covered this often, by textures drawn at random.
@@ -16,7 +17,7 @@ def identification_table(gallery, probes, systems):
     for box in PARTS.values():
         sets.append(_joined([covered(probes, box, seed) for seed in range(REPEATS)]))
     runs = [_blocks([gallery], sets, systems, gallery, handling) for handling in (False, True)]
-    rows = [["System", "Probes", "Rank-1", "EER", f"Accepted at {FMR:.0%} FMR"]]
+    header("System", "Probes", "Rank-1", "EER", f"Accepted at {FMR:.0%} FMR")
     for name in systems:
         for index, part in enumerate(["Clean", *PARTS]):
             figures = []
@@ -24,25 +25,23 @@ def identification_table(gallery, probes, systems):
                 result = block(name, index, 0)
                 accepted = _accepted(result, _threshold(block(name, 0, 0)), genuine=True)
                 figures.append([result.rank1, result.eer, accepted])
-            rows.append([name, part, *(f"{a:.1%} → {b:.1%}" for a, b in np.transpose(figures))])
-    return rows
+            row(name, part, *(f"{a:.1%} → {b:.1%}" for a, b in np.transpose(figures)))
 
 
 def impostor_table(gallery, probes, systems):
-    """Impostors accepted at the clean threshold, for the worst of five places of the cover."""
+    """Impostors accepted at the clean threshold, for the worst of five places of the occluder."""
     boxes = [box for share in HIDDEN_SHARES for box in boxes_hiding(share)]
     galleries = [gallery, *(covered(gallery, box, seed=1) for box in boxes)]
     probe_sets = [probes, *(covered(probes, box, seed=2) for box in boxes)]
     block = _blocks(galleries, probe_sets, systems, gallery, occlusion=True)
-    rows = [["System", "Covered", *(f"{share:.0%}" for share in HIDDEN_SHARES)]]
+    header("System", "Covered", *(f"{share:.0%}" for share in HIDDEN_SHARES))
     for name in systems:
         threshold = _threshold(block(name, 0, 0))
         for sides, both in ("probe", False), ("probe and gallery", True):
             results = (block(name, n, n if both else 0) for n in range(1, len(probe_sets)))
             rates = np.array([_accepted(result, threshold, genuine=False) for result in results])
             worst = rates.reshape(len(HIDDEN_SHARES), -1).max(axis=1)
-            rows.append([name, sides, *(f"{rate:.1%}" for rate in worst)])
-    return rows
+            row(name, sides, *(f"{rate:.1%}" for rate in worst))
 
 
 def _blocks(galleries, probe_sets, systems, train, occlusion):
@@ -51,9 +50,9 @@ def _blocks(galleries, probe_sets, systems, train, occlusion):
         _joined(galleries), _joined(probe_sets), systems, train=train, occlusion=occlusion
     )
 
-    def block(name, row, column):
-        scores = report[name].scores[_span(probe_sets, row), _span(galleries, column)]
-        return bitface.evaluate_scores(scores, probe_sets[row].labels, galleries[column].labels)
+    def block(name, down, across):
+        scores = report[name].scores[_span(probe_sets, down), _span(galleries, across)]
+        return bitface.evaluate_scores(scores, probe_sets[down].labels, galleries[across].labels)
 
     return block
 
