@@ -155,8 +155,7 @@ def _holding(gallery: Path, opened: "Gallery") -> str:
 
 def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
     from bitface.faces import as_faces
-    from bitface.faces.detection.survey import decodable
-    from bitface.faces.loading import open_faces
+    from bitface.faces.loading import decodable, open_faces
 
     files = open_faces(photos[0] if len(photos) == 1 else photos, label and typed(label))
     faces = decodable(files) if detect is None else as_faces(files, detect)

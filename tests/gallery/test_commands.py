@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 
 from bitface import Gallery
 from bitface.cli import main
-from bitface.faces.sample import sample_folder
+from bitface.faces import sample_folder
 from tests.faces.makers import encoded, write_folder
 
 FACES = sample_folder()

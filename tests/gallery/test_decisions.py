@@ -5,8 +5,7 @@ import pytest
 
 import bitface
 from bitface import DeepSystem, Eigenfaces, Faces, Gallery, InputError, SystemA, pack
-from bitface.faces import sample_faces, sample_split
-from bitface.faces.sample import sample_folder
+from bitface.faces import sample_faces, sample_folder, sample_split
 from bitface.gallery import Candidate
 from bitface.gallery.calibration import SHIPPED_CALIBRATIONS
 from tests.gallery.support import random_templates, with_flips
