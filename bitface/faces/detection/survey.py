@@ -1,3 +1,0 @@
-from bitface.faces.loading import decodable
-
-__all__ = ["decodable"]
