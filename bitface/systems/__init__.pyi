@@ -1,10 +1,10 @@
 from .base import BinarySystem, Codes, System
 from .binariser import Binariser
 from .deep import DeepSystem
-from .eigenfaces import Eigenfaces
-from .fisherfaces import Fisherfaces
 from .lgbp import LGBP
 from .loading import load_system, make_system
+from .subspace.eigenfaces import Eigenfaces
+from .subspace.fisherfaces import Fisherfaces
 from .system_a import SystemA
 from .system_b import SystemB
 

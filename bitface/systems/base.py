@@ -1,7 +1,8 @@
 """What every system shares: batching, fingerprints, distances and saving.
 
-A system is a frozen dataclass. Its fields are its settings, `_learn` returns the arrays that `fit`
-keeps, and `_encode_batch` is its method. Whatever else it needs is a `cached_property`.
+A system is a dataclass whose fields are its settings, which cannot change once it is made. `_learn`
+returns the arrays that `fit` keeps, and `_encode_batch` is its method. Whatever else it needs is a
+`cached_property`, which a new fit clears.
 """
 
 import copy
@@ -12,7 +13,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
-from typing import Any, Self, cast
+from typing import Any, ClassVar, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,15 +26,14 @@ from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.systems import storage
 from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
-from bitface.systems.registry import BUILT_IN, system_class
-from bitface.systems.vectors import paired_vector_distances, vector_distances
+from bitface.systems.vectors import EUCLIDEAN, VectorMetric
 from bitface.templates import Templates
 
 Codes = Templates | NDArray[np.float32]
 Arrays = Mapping[str, NDArray[Any]]
 
 
-@dataclasses.dataclass(frozen=True, eq=False)
+@dataclasses.dataclass(eq=False)
 class System(ABC):
     """Turns faces into codes, and says how far apart codes are."""
 
@@ -43,6 +43,19 @@ class System(ABC):
     uses_masks = False
     batch_size = 256
     parallel_batches = False
+    runs_network = False
+    # Settings that leave the codes as they are, or that differ between machines.
+    not_in_fingerprint: ClassVar[tuple[str, ...]] = ()
+
+    def __post_init__(self) -> None:
+        """A subclass checks and normalises its settings first, and calls this last."""
+        self.learned: Arrays = {}
+        self._seen = _label_digests([])
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name in self.__dataclass_fields__ and hasattr(self, "learned"):
+            raise AttributeError(f"{name} cannot be changed. Make another {type(self).__name__}.")
+        super().__setattr__(name, value)
 
     @abstractmethod
     def _encode_batch(self, faces: Faces) -> Codes:
@@ -56,30 +69,6 @@ class System(ABC):
         """Fewer than `batch_size`, where a batch's memory follows the size of its images."""
         return self.batch_size
 
-    def _width_follows_image(self) -> bool:
-        """Whether the number of bits is known only once there is an image."""
-        return False
-
-    def _make_binariser(self) -> Binariser | None:
-        """The binariser that suits the settings and the fit, if the system has one."""
-        return None
-
-    def _identity(self) -> Mapping[str, Any]:
-        """What decides the codes, besides the learned arrays. The same on every machine."""
-        return self.settings
-
-    def _by_cosine(self) -> bool:
-        """Whether real-valued codes are compared by 1 − cosine rather than Euclidean distance."""
-        return False
-
-    def _real_distances(self, probes: Any, gallery: Any) -> NDArray[Any]:
-        """`distances`, for codes that are not templates."""
-        return vector_distances(probes, gallery, cosine=self._by_cosine())
-
-    def _real_paired(self, first: Any, second: Any) -> NDArray[Any]:
-        """`paired`, for codes that are not templates."""
-        return paired_vector_distances(first, second, cosine=self._by_cosine())
-
     def check_comparable(self, first: Faces, second: Faces) -> None:  # noqa: B027
         """Raise if the codes of these two sets could not be matched against each other."""
 
@@ -89,6 +78,21 @@ class System(ABC):
         return False
 
     @property
+    def matches_by_hamming(self) -> bool:
+        """Whether the matching engine may stand in for `distances`, to spare a large matrix."""
+        return self.binary
+
+    @property
+    def enrols_each_face(self) -> bool:
+        """Whether `enrol` gives what `encode` does, so that codes can be reused."""
+        return True
+
+    @property
+    def fixed_width(self) -> bool:
+        """Whether the width of a code is known before there is an image."""
+        return True
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """Sentences that a report should show beside this system's figures."""
         return ()
@@ -96,10 +100,6 @@ class System(ABC):
     @property
     def settings(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
-
-    @property
-    def learned(self) -> Arrays:
-        return vars(self).get("_learned", {})
 
     @property
     def fitted(self) -> bool:
@@ -114,12 +114,18 @@ class System(ABC):
 
     @cached_property
     def _binariser(self) -> Binariser | None:
-        return self._make_binariser()
+        return None
+
+    @property
+    def _vector_metric(self) -> VectorMetric:
+        """How codes are compared if they are not templates."""
+        return EUCLIDEAN
 
     @cached_property
     def fingerprint(self) -> str:
         """Equal for two systems when their codes can be matched against each other."""
-        digest = hashlib.sha256(storage.to_json([type(self).__name__, self._identity()]).encode())
+        kept = {k: v for k, v in self.settings.items() if k not in self.not_in_fingerprint}
+        digest = hashlib.sha256(storage.to_json([type(self).__name__, kept]).encode())
         for key, array in sorted(self.learned.items()):
             digest.update(f"{key} {array.dtype.str} {array.shape}".encode())
             digest.update(array.tobytes())
@@ -135,18 +141,15 @@ class System(ABC):
         with self._blas_threads():
             self._adopt(self._learn(faces))
         if self.fitted:
-            vars(self)["_seen"] = np.unique(_label_digests(set(faces.labels)))
+            self._seen = np.unique(_label_digests(set(faces.labels)))
         return self
 
     def has_seen(self, labels: Iterable[Any]) -> NDArray[np.bool_]:
         """Which of these people the system learned from. Set no threshold on them."""
-        labels, seen = list(labels), self._seen_digests()
+        labels = list(labels)
         # A file may hold the digest of a name with its no-break spaces.
-        as_written = np.isin(_label_digests(labels, stored_key), seen)
-        return np.isin(_label_digests(labels), seen) | as_written
-
-    def _seen_digests(self) -> NDArray[np.uint64]:
-        return vars(self).get("_seen", _label_digests([]))
+        as_written = np.isin(_label_digests(labels, stored_key), self._seen)
+        return np.isin(_label_digests(labels), self._seen) | as_written
 
     def ready(self, faces: Any) -> Self:
         """This system if it is fitted, and otherwise a copy fitted on `faces`."""
@@ -173,12 +176,13 @@ class System(ABC):
     @cached_property
     def _no_codes(self) -> Codes:
         """The codes of no faces, which are as wide as those of any face."""
-        if self._width_follows_image():
+        if not self.fixed_width:
             return Templates.of_any_width(self.fingerprint)
         return self.encode(Faces([np.zeros((112, 112), np.uint8)], [0], framing="yunet"))[:0]
 
     def _blas_threads(self) -> AbstractContextManager[None]:
-        return one_blas_thread() if self.parallel_batches else allowed_blas_threads()
+        cores_taken = self.parallel_batches or self.runs_network
+        return one_blas_thread() if cores_taken else allowed_blas_threads()
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         """The codes that stand for a gallery, and for each a face that gives its label."""
@@ -187,7 +191,7 @@ class System(ABC):
     def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
         """The `(n_probes, n_gallery)` distances. For masked templates they are fractions."""
         if not self._in_bits(probe_codes, gallery_codes):
-            return self._real_distances(probe_codes, gallery_codes)
+            return self._vector_metric.distances(probe_codes, gallery_codes)
         sides = cast(tuple[Templates, Templates], (probe_codes, gallery_codes))
         masked = any(getattr(side, "mask", None) is not None for side in sides)
         return fractional_hamming(*sides) if masked else hamming(*sides)
@@ -196,11 +200,12 @@ class System(ABC):
         """The distance of each code in `first` from the code at its place in `second`."""
         if self._in_bits(first, second):
             return paired_distances(cast(Templates, first), cast(Templates, second))
-        return self._real_paired(first, second)
+        return self._vector_metric.paired(first, second)
 
     def save(self, file: storage.File) -> None:
         """Write the system to a path or an open binary file, for `load_system`."""
-        if self.name not in BUILT_IN or system_class(self.name) is not type(self):
+        ours = type(self).__module__.startswith("bitface.")
+        if not ours or storage.BUILT_IN.get(self.name) != type(self).__name__:
             raise InputError(
                 f"Only built-in systems can be saved, since a saved system holds no code. "
                 f"Keep the code of {self.title} yourself, and store its templates."
@@ -208,7 +213,7 @@ class System(ABC):
         self._require_fit()
         matrix = None if self._binariser is None else self._binariser.matrix
         saved = storage.SavedSystem(
-            self.name, self.fingerprint, self.settings, self.learned, self._seen_digests(), matrix
+            self.name, self.fingerprint, self.settings, self.learned, self._seen, matrix
         )
         storage.write(saved, file)
 
@@ -222,9 +227,9 @@ class System(ABC):
     def _restore(cls, saved: storage.SavedSystem) -> Self:
         system = cls(**saved.settings)
         system._adopt(saved.learned)
-        vars(system).update(fingerprint=saved.fingerprint, _seen=saved.seen)
+        system.fingerprint, system._seen = saved.fingerprint, saved.seen
         if saved.binariser is not None:
-            vars(system)["_binariser"] = Binariser.from_matrix(saved.binariser)
+            system._binariser = Binariser.from_matrix(saved.binariser)
         return system
 
     def _adopt(self, learned: Arrays) -> None:
@@ -233,8 +238,8 @@ class System(ABC):
         for array in arrays.values():
             array.setflags(write=False)
         for key in self._cached():
-            del vars(self)[key]
-        vars(self)["_learned"] = arrays
+            delattr(self, key)
+        self.learned = arrays
 
     def _cached(self) -> set[str]:
         members = {key: getattr(type(self), key, None) for key in vars(self)}

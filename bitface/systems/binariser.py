@@ -2,7 +2,6 @@
 
 import functools
 import hashlib
-import math
 from typing import Any, Self
 
 import numpy as np
@@ -11,9 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 from bitface.blas import factorising, one_blas_thread
 from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching.packing import words_above
+from bitface.matching import pack
 from bitface.parallel import parallel_map
-from bitface.systems.kernels.rounding import scale_and_round
 from bitface.templates import Templates, Words
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
@@ -72,7 +70,7 @@ class Binariser:
         step = max(1, BATCH_CELLS // max(self._directions.shape))
 
         def words_from(start: int) -> Words:
-            return words_above(self._signs(rows[start : start + step]).view(np.uint8), 0)
+            return pack(self._signs(rows[start : start + step])).words
 
         if len(rows) <= step:
             words = words_from(0)
@@ -86,16 +84,17 @@ class Binariser:
         return self._signs(self._rows(vectors), allow_zeros)
 
     def _signs(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.bool_]:
-        whole = np.empty(rows.shape, np.float32)
-        least = scale_and_round(rows.astype(np.float64, order="C"), LENGTH, whole)
-        if math.isnan(least):
+        scaled = rows.astype(np.float64, order="C")
+        lengths = np.sqrt(np.einsum("ij,ij->i", scaled, scaled))
+        if not np.isfinite(lengths).all():
             raise InputError("A vector holds NaN or infinity. Remove it or compute it again.")
-        if not (least or allow_zeros):
+        if not (allow_zeros or lengths.all()):
             raise InputError(
                 "A vector is all zeros, as some models give when they find no face, and any two "
                 "such would match exactly. Leave them out: vectors[vectors.any(axis=1)]."
             )
-        return whole @ self._directions > 0
+        scaled *= LENGTH / np.where(lengths > 0, lengths, np.inf)[:, None]
+        return np.rint(scaled, out=scaled).astype(np.float32) @ self._directions > 0
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
         try:

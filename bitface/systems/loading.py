@@ -4,11 +4,12 @@ import dataclasses
 import os
 from typing import Any
 
+from bitface import systems
 from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System
-from bitface.systems.own import FunctionSystem, ObjectSystem
-from bitface.systems.registry import BUILT_IN, system_class
+from bitface.systems.custom import FunctionSystem, ObjectSystem
+from bitface.systems.storage import BUILT_IN
 
 
 def make_system(system: Any) -> System:
@@ -43,3 +44,11 @@ def load_system(file: storage.File | bytes) -> System:
             "Upgrade bitface."
         )
     return system_class(saved.name)._restore(saved)
+
+
+def system_class(name: str) -> type[Any]:
+    """The class of a built-in system. Its title or class name will do, in any case."""
+    for known, class_name in BUILT_IN.items():
+        if name.replace("_", "").lower() in (known.lower(), class_name.lower()):
+            return getattr(systems, class_name)
+    raise InputError(f"There is no system called {name!r}. Choose from {', '.join(BUILT_IN)}.")

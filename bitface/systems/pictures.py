@@ -14,8 +14,8 @@ from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.systems.base import System
-from bitface.systems.eigenfaces import Eigenfaces
 from bitface.systems.subspace.base import SubspaceSystem
+from bitface.systems.subspace.eigenfaces import Eigenfaces
 
 MAX_TILES = 200
 TILE_INCHES = 1.25

@@ -18,6 +18,15 @@ from bitface.paths import PathLike, user_path
 
 FORMAT = "bitface system"
 VERSION = 1
+# The systems that a file can name, with their classes.
+BUILT_IN = {
+    "A": "SystemA",
+    "B": "SystemB",
+    "eigenface": "Eigenfaces",
+    "fisherface": "Fisherfaces",
+    "deep": "DeepSystem",
+    "lgbp": "LGBP",
+}
 
 File = PathLike | IO[bytes]
 

@@ -1,7 +1,9 @@
 """Arithmetic on real-valued codes: their distances, lengths and means."""
 
 import itertools
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +12,7 @@ from bitface.blas import one_blas_thread
 from bitface.errors import InputError
 from bitface.memory import ALWAYS_FITS, check_fits
 from bitface.parallel import parallel_map, thread_count
-from bitface.systems.kernels.distances import direct_distances
 
-FEW_PROBES = 4
 TILE_SIDE = 1024
 ROWS_IN_CACHE = 256
 
@@ -25,10 +25,7 @@ def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.f
         advice = "Give fewer probes at a time, or encode with bits= and use bitface.nearest."
         check_fits(n_bytes, f"A matrix of {shape[0]:,} × {shape[1]:,} distances", advice)
     distances = np.empty(shape, np.float32)
-    if len(probes) <= FEW_PROBES and _is_plain(probes) and _is_plain(gallery):
-        direct_distances(probes, gallery, cosine, distances)
-    else:
-        _by_tiles(probes, gallery, cosine, distances)
+    _by_tiles(probes, gallery, cosine, distances)
     return distances
 
 
@@ -40,6 +37,21 @@ def paired_vector_distances(first: Any, second: Any, *, cosine: bool) -> NDArray
     if cosine:
         return np.maximum(1 - np.vecdot(first, second), 0).astype(np.float32)
     return np.linalg.norm(first - second, axis=1).astype(np.float32)
+
+
+class VectorMetric(NamedTuple):
+    """A distance between real-valued codes: of all against all, and of row i against row i."""
+
+    distances: Callable[[Any, Any], NDArray[np.float32]]
+    paired: Callable[[Any, Any], NDArray[np.float32]]
+
+
+EUCLIDEAN = VectorMetric(
+    partial(vector_distances, cosine=False), partial(paired_vector_distances, cosine=False)
+)
+COSINE = VectorMetric(
+    partial(vector_distances, cosine=True), partial(paired_vector_distances, cosine=True)
+)
 
 
 def unit_rows(rows: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -83,11 +95,6 @@ def _extended(rows: NDArray[Any], cosine: bool) -> NDArray[np.float64]:
     wide[:] = _widened(rows, True) if cosine else rows
     extended[:, -2] = 0.5 if cosine else np.vecdot(wide, wide)
     return extended
-
-
-def _is_plain(codes: NDArray[Any]) -> bool:
-    """Whether they have the one layout for which the direct loop is compiled."""
-    return codes.dtype == np.float32 and codes.flags.carray
 
 
 def _comparable(first: Any, second: Any) -> tuple[NDArray[Any], NDArray[Any]]:

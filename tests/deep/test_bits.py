@@ -4,7 +4,7 @@ import pytest
 from bitface.blas import one_blas_thread
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import REACH, shaped_signs
-from bitface.systems.tosses import coin_tosses
+from bitface.systems.random_bits import random_signs
 from bitface.systems.vectors import unit_rows
 
 
@@ -29,7 +29,7 @@ def slow_shaped_signs(vector, binariser, tosses):
 def test_shaped_signs_are_those_of_the_slow_search(share, table_bits, monkeypatch):
     monkeypatch.setattr("bitface.systems.deep.bits.MAX_TABLE_BITS", table_bits)
     vectors, binariser = units(8, 12), Binariser(12, 96)
-    tosses = np.array([coin_tosses(vector, share, 96) for vector in vectors])
+    tosses = np.array([random_signs(vector, share, 96) for vector in vectors])
     expected = [slow_shaped_signs(v, binariser, t) for v, t in zip(vectors, tosses, strict=True)]
     found = shaped_signs(vectors, binariser, tosses if share else None)
     np.testing.assert_array_equal(found, expected)
@@ -56,7 +56,7 @@ def test_coin_tosses_are_fair_repeatable_and_unrelated_between_crops():
     crop = np.zeros((112, 112, 3), np.uint8)
     other = crop.copy()
     other[0, 0, 0] = 1
-    first, second = (coin_tosses(one, 0.25, 16_384) for one in (crop, other))
-    np.testing.assert_array_equal(first, coin_tosses(crop.copy(), 0.25, 16_384))
+    first, second = (random_signs(one, 0.25, 16_384) for one in (crop, other))
+    np.testing.assert_array_equal(first, random_signs(crop.copy(), 0.25, 16_384))
     assert [np.mean(first == 1), np.mean(first == -1)] == pytest.approx([0.125] * 2, abs=0.01)
     assert abs(np.corrcoef(first, second)[0, 1]) < 0.03

@@ -9,7 +9,7 @@ import pytest
 
 import bitface
 from bitface import DeepSystem, Faces, InputError
-from bitface.systems.deep.framing import GREY, framed_crops
+from bitface.systems.deep.crops import GREY, framed_crops
 from tests.deep import tiny_network
 
 

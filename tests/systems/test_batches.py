@@ -1,5 +1,3 @@
-from dataclasses import dataclass
-
 import numpy as np
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
@@ -18,7 +16,6 @@ def blas_threads():
 def test_batches_keep_their_order_and_parallel_ones_keep_blas_to_one_thread(noise, parallel):
     seen = set()
 
-    @dataclass(frozen=True, eq=False)
     class Watched(SystemA):
         batch_size = 7
         parallel_batches = parallel

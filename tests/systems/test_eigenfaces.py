@@ -42,7 +42,7 @@ def test_distances_equal_a_plain_svd(small_split, metric, drop, count):
 
 
 def test_a_share_keeps_the_fewest_components_that_explain_it(small_faces, monkeypatch):
-    monkeypatch.setattr("bitface.systems.eigenfaces.DEFAULT_COMPONENTS", 8)
+    monkeypatch.setattr("bitface.systems.subspace.eigenfaces.DEFAULT_COMPONENTS", 8)
     variances = svd_reference(small_faces)[2]
     ratios = Eigenfaces(0.95).fit(small_faces).explained_variance_ratio
     assert ratios == pytest.approx(variances[: len(ratios)] / variances.sum())
@@ -151,7 +151,7 @@ def test_the_method_for_large_sets_finds_the_same_space(small_faces, monkeypatch
 @pytest.mark.parametrize("kernel", [None, "rbf"])
 def test_finding_only_the_leading_components_changes_none(small_faces, monkeypatch, kernel):
     expected = Eigenfaces(15, kernel=kernel).fit(small_faces).project(small_faces)
-    monkeypatch.setattr(pca, "SCIPY_SIDE", 0)
+    monkeypatch.setattr("bitface.linalg.SCIPY_SIDE", 0)
     monkeypatch.delattr(np.linalg, "eigh")
     found = Eigenfaces(15, kernel=kernel).fit(small_faces).project(small_faces)
     assert found == pytest.approx(expected, abs=1e-6 * np.abs(expected).max())

@@ -66,6 +66,13 @@ def test_the_fingerprint_follows_the_settings_and_the_fit(small_split):
         system.distances(system.fit(probes).encode(probes), codes)
 
 
+@pytest.mark.parametrize("system", SYSTEMS, ids=lambda system: system.name)
+def test_settings_cannot_change_under_the_fingerprint(system):
+    for twin in system, copy.deepcopy(system):
+        with pytest.raises(AttributeError, match="size cannot be changed"):
+            twin.size = (5, 5)
+
+
 def test_a_system_knows_whom_it_saw_without_storing_their_labels(fitted, small_faces):
     label, data = small_faces.labels[0], fitted.to_bytes()
     assert load_system(data).has_seen([label, label.upper(), "nobody"]).tolist() == [1, 1, 0]

@@ -19,7 +19,7 @@ from bitface.faces import as_faces
 from bitface.faces.occlusion import find_occlusions, occlude
 from bitface.faces.occlusion.textures import cloth
 from bitface.faces.pixels import to_colour
-from bitface.systems.deep import dictionary, sighting
+from bitface.systems.deep import dictionary, embedding
 
 SEEDS = range(10)
 KINDS = "Both bare", "One masked", "Both masked"
@@ -94,7 +94,7 @@ def synthetic():
     [found] = find_occlusions(masked)
     no_tosses = patch.object(DeepSystem, "_trust", lambda _, kept: np.ceil(kept))
     no_dictionary = patch.object(dictionary, "HALF_WEIGHT_ENERGY", np.inf)
-    no_zoom = patch.object(sighting, "MOUTHLESS_ZOOM", 1)
+    no_zoom = patch.object(embedding, "MOUTHLESS_ZOOM", 1)
     steps = {
         "No handling": (masked, []),
         "Painted over, and mirrored": (found, [no_zoom, no_dictionary, no_tosses]),

@@ -22,16 +22,16 @@ MAX_TABLE_BITS = 2048
 
 
 def shaped_signs(
-    vectors: NDArray[np.float64], binariser: Binariser, tosses: NDArray[np.int8] | None = None
+    vectors: NDArray[np.float64], binariser: Binariser, forced: NDArray[np.int8] | None = None
 ) -> NDArray[np.bool_]:
     """`(n, bits)`. Each step flips the bit that brings a row's sum nearest to its aim.
 
-    Where `tosses` is 1 or −1, it decides the bit, and the other bits make up for its direction.
+    Where `forced` is 1 or −1, it decides the bit, and the other bits make up for its direction.
     """
-    bits = binariser.signs(vectors, allow_zeros=tosses is not None)
-    tosses = np.zeros(bits.shape, np.int8) if tosses is None else tosses
-    free = tosses == 0
-    bits = np.where(free, bits, tosses > 0)
+    bits = binariser.signs(vectors, allow_zeros=forced is not None)
+    forced = np.zeros(bits.shape, np.int8) if forced is None else forced
+    free = forced == 0
+    bits = np.where(free, bits, forced > 0)
     if binariser.bits < MIN_BITS_PER_DIMENSION * binariser.dimensions:
         return bits
     directions, table = _geometry(binariser)

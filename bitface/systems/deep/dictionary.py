@@ -20,11 +20,11 @@ from bitface.faces.occlusion import occlude
 from bitface.faces.pixels import to_grey
 from bitface.faces.sample import sample_folder
 from bitface.progress import progress
-from bitface.systems.deep.filling import filled
-from bitface.systems.deep.framing import (
+from bitface.systems.deep.crops import (
     FACE_COLUMNS,
     FACE_ROWS,
     FRAMINGS,
+    filled,
     framed_crops,
     framed_masks,
     hidden_blocks,

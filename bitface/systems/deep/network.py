@@ -2,7 +2,7 @@
 
 import functools
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -45,18 +45,13 @@ class NetworkInput:
         return planes.astype(np.float32, order="C") * ((white - black) / 255) + black
 
 
-@dataclass(frozen=True, eq=False)
 class Network:
     """A model's bytes, with the copies of it that OpenCV has loaded."""
 
-    path: Path
-    content: bytes = field(repr=False)
-    takes: NetworkInput
-    _copies: NetworkPool[Any] = field(init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        load = functools.partial(cv2.dnn.readNetFromONNX, np.frombuffer(self.content, np.uint8))
-        vars(self)["_copies"] = NetworkPool(load, MAX_THREADS)
+    def __init__(self, path: Path, content: bytes, takes: NetworkInput) -> None:
+        self.path, self.content, self.takes = path, content, takes
+        load = functools.partial(cv2.dnn.readNetFromONNX, np.frombuffer(content, np.uint8))
+        self._copies: NetworkPool[Any] = NetworkPool(load, MAX_THREADS)
 
     def embed(self, crops: Pixels) -> Vectors:
         """The raw embeddings of `(n, 112, 112, 3)` RGB crops.

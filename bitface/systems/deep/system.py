@@ -1,7 +1,5 @@
 """The deep system: frame, embed, drop what all faces share, and take bits."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
@@ -10,7 +8,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.blas import one_blas_thread
 from bitface.checks import check_choice, check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces
@@ -21,8 +18,9 @@ from bitface.paths import PathLike, is_path, user_path
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import shaped_signs
+from bitface.systems.deep.crops import FRAMINGS, framing_of
 from bitface.systems.deep.dictionary import MaskDictionary
-from bitface.systems.deep.framing import FRAMINGS, framing_of
+from bitface.systems.deep.embedding import Embeddings, embed
 from bitface.systems.deep.network import (
     Network,
     NetworkInput,
@@ -32,9 +30,8 @@ from bitface.systems.deep.network import (
     sface,
     without,
 )
-from bitface.systems.deep.sighting import Sighting, see
-from bitface.systems.tosses import coin_tosses
-from bitface.systems.vectors import unit_rows
+from bitface.systems.random_bits import random_signs
+from bitface.systems.vectors import COSINE, VectorMetric, unit_rows
 
 MAX_BITS = 16_384
 # A mean needs no more faces than this, and each costs a run of the network.
@@ -47,7 +44,7 @@ MAX_DICTIONARY_ROUNDS = 36
 FEWEST_DICTIONARY_PEOPLE = 16
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class DeepSystem(System):
     """SFace's embedding, or that of your own ONNX `model`, as `bits` bits.
 
@@ -74,6 +71,9 @@ class DeepSystem(System):
     title = "Deep"
     uses_masks = True
     batch_size = 128
+    runs_network = True
+    # Every framing ends in one frame, and the hash stands for the model wherever it lies.
+    not_in_fingerprint = "framing", "model", "input_name"
 
     def __post_init__(self) -> None:
         if self.bits is not None:
@@ -88,6 +88,7 @@ class DeepSystem(System):
                 "pixel_range, bgr, input_size, input_name and sha256 describe your own network. "
                 "Give its file as model=, or leave them out for SFace."
             )
+        super().__post_init__()
 
     def _pin_model(self) -> None:
         if not is_path(self.model):
@@ -99,24 +100,20 @@ class DeepSystem(System):
                 "Give the values that your model takes for black and white, such as "
                 f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {self.pixel_range!r}."
             )
-        vars(self).update(
-            model=str(user_path(self.model).absolute()),
-            pixel_range=tuple(map(float, levels)),
-        )
-        vars(self)["sha256"] = self.sha256 or file_sha256(self._model_file())
+        self.model = str(user_path(self.model).absolute())
+        self.pixel_range = float(levels[0]), float(levels[1])
+        self.sha256 = self.sha256 or file_sha256(self._model_file())
 
     @property
     def binary(self) -> bool:
         return self.bits is not None
 
-    def _by_cosine(self) -> bool:
-        return True
+    @property
+    def _vector_metric(self) -> VectorMetric:
+        return VectorMetric(_distances, _paired)
 
-    def _identity(self) -> Mapping[str, Any]:
-        # Every framing ends in one frame, and the hash stands for the model wherever it lies.
-        return {key: value for key, value in self.settings.items() if key not in _NOT_IDENTITY}
-
-    def _make_binariser(self) -> Binariser | None:
+    @cached_property
+    def _binariser(self) -> Binariser | None:
         if self.bits is None:
             return None
         dimensions = SFace.dimensions if self.model is None else self._network.dimensions
@@ -125,11 +122,11 @@ class DeepSystem(System):
     def _learn(self, faces: Faces) -> Arrays:
         _, firsts = np.unique(faces.subject_ids(), return_index=True)
         chosen = faces[firsts[:: -(-len(firsts) // MAX_FIT_FACES)]]
-        seen = self._see(chosen, None)
-        mean = seen.vectors.mean(axis=0, keepdims=True)
+        embedded = self._embed(chosen, None)
+        mean = embedded.vectors.mean(axis=0, keepdims=True)
         weight = len(chosen) / (len(chosen) + HALF_WEIGHT_PEOPLE)
         learned = {"common": (np.sqrt(weight) * unit_rows(mean)).astype("<f4")}
-        clean = chosen[seen.kept == 1]
+        clean = chosen[embedded.kept == 1]
         if faces.masks is None or len(clean) < FEWEST_DICTIONARY_PEOPLE:
             return learned
         rounds = min(-(-DICTIONARY_ENTRIES // len(clean)), MAX_DICTIONARY_ROUNDS)
@@ -137,20 +134,22 @@ class DeepSystem(System):
         return learned | vars(MaskDictionary.learn(self._network, clean, framing, rounds))
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        seen = self._see(faces, self._dictionary)
-        vectors = without(seen.vectors, self.learned["common"]) if self.fitted else seen.vectors
-        trust = self._trust(seen.kept)
+        embedded = self._embed(faces, self._dictionary)
+        vectors = (
+            without(embedded.vectors, self.learned["common"]) if self.fitted else embedded.vectors
+        )
+        trust = self._trust(embedded.kept)
         if self.bits is None:
             return (vectors * trust[:, None]).astype(np.float32)
         if faces.masks is None:
             return pack(shaped_signs(vectors, self.binariser))
-        doubts = zip(seen.crops, 1 - trust, strict=True)
-        tosses = np.array([coin_tosses(crop, doubt, self.bits) for crop, doubt in doubts])
-        bits = shaped_signs(vectors, self.binariser, tosses)
+        doubts = zip(embedded.crops, 1 - trust, strict=True)
+        forced = np.array([random_signs(crop, doubt, self.bits) for crop, doubt in doubts])
+        bits = shaped_signs(vectors, self.binariser, forced)
         return pack(bits, np.broadcast_to(trust[:, None] > 0, bits.shape))
 
-    def _see(self, faces: Faces, dictionary: MaskDictionary | None) -> Sighting:
-        return see(faces, framing_of(faces, self.framing), self._network, dictionary)
+    def _embed(self, faces: Faces, dictionary: MaskDictionary | None) -> Embeddings:
+        return embed(faces, framing_of(faces, self.framing), self._network, dictionary)
 
     def _trust(self, kept: Vectors) -> Vectors:
         """What each face's similarities are scaled by, from 0 to 1.
@@ -159,21 +158,6 @@ class DeepSystem(System):
         A fit tightens that threshold, and only a dictionary from the same faces keeps pace.
         """
         return kept if self.fitted and self._dictionary is None else np.sqrt(kept)
-
-    def _blas_threads(self) -> AbstractContextManager[None]:
-        # Its products are small, and the network's threads need the cores.
-        return one_blas_thread()
-
-    def _real_distances(self, probes: Any, gallery: Any) -> NDArray[np.float32]:
-        distances = super()._real_distances(probes, gallery)
-        distances -= 1  # In place, since the matrix may be large.
-        distances *= _lengths(probes)[:, None]
-        distances *= _lengths(gallery)
-        distances += 1
-        return distances
-
-    def _real_paired(self, first: Any, second: Any) -> NDArray[np.float32]:
-        return 1 - (1 - super()._real_paired(first, second)) * _lengths(first) * _lengths(second)
 
     @property
     def _dictionary(self) -> MaskDictionary | None:
@@ -196,7 +180,19 @@ class DeepSystem(System):
 _UNSET: dict[str, Any] = {
     "pixel_range": None, "bgr": False, "input_size": SIDE, "input_name": "", "sha256": None,
 }  # fmt: skip
-_NOT_IDENTITY = "framing", "model", "input_name"
+
+
+def _distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
+    distances = COSINE.distances(probes, gallery)
+    distances -= 1  # In place, since the matrix may be large.
+    distances *= _lengths(probes)[:, None]
+    distances *= _lengths(gallery)
+    distances += 1
+    return distances
+
+
+def _paired(first: Any, second: Any) -> NDArray[np.float32]:
+    return 1 - (1 - COSINE.paired(first, second)) * _lengths(first) * _lengths(second)
 
 
 def _lengths(vectors: Any) -> NDArray[np.float32]:

@@ -10,7 +10,7 @@ from bitface.faces import Faces
 from bitface.matching import pack
 from bitface.systems.lgbp.maps import FLAT_FACE, ORIENTATIONS, SIDE, WAVELENGTHS, Levels, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
-from bitface.systems.tosses import pack_with_tosses
+from bitface.systems.random_bits import pack_with_random_bits
 from bitface.templates import Templates
 
 STRIDE = 2
@@ -38,7 +38,7 @@ def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
 
 
 def codes(values: Regions, valid: Valid) -> Templates:
-    """The signs. A quarter of the hidden bits are masked, and the others become coin tosses.
+    """The signs. A quarter of the hidden bits are masked, and the others become random.
 
     That pulls a distance over a share f of the face towards 0.5 by 4f / (3 + f). It is less than
     √f, since one outline also makes two faces a little alike.
@@ -47,7 +47,7 @@ def codes(values: Regions, valid: Valid) -> Templates:
     if valid is None:
         return pack(bits)
     valid = valid.reshape(len(values), -1).take(_kept(), axis=1)
-    return pack_with_tosses(bits, valid, np.arange(bits.shape[1]) % 4 != 0)
+    return pack_with_random_bits(bits, valid, np.arange(bits.shape[1]) % 4 != 0)
 
 
 def _by_region(planes: NDArray[Any]) -> NDArray[Any]:

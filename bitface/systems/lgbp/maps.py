@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.gabor import GaborBank
-from bitface.faces.pixels import shrunk
+from bitface.faces.masks import blur_visible, erode
 
 Levels = NDArray[np.float32]
 
@@ -66,7 +66,7 @@ def gabor_maps(faces: Faces, stride: int, least_visible: float, usual: Levels = 
         if mask.all():
             continue
         # Resizing has mixed hidden pixels into their neighbours, so those go too.
-        visible = shrunk(mask).astype(np.float32)
+        visible = erode(mask).astype(np.float32)
         levels[row] = usual + _filled(levels[row] - usual, visible)
         for scale, wavelength in enumerate(WAVELENGTHS):
             share = cv2.GaussianBlur(visible, (0, 0), SPREAD * wavelength) * visible
@@ -80,5 +80,4 @@ def _levels(faces: Faces) -> Levels:
 
 def _filled(levels: Levels, visible: NDArray[np.float32]) -> Levels:
     """Hidden pixels take the mean of visible ones nearby, so that the outline makes no edge."""
-    total, weight = (cv2.GaussianBlur(x, (0, 0), FILL_REACH) for x in (levels * visible, visible))
-    return np.where(visible > 0, levels, total / (weight + 1e-6))
+    return np.where(visible > 0, levels, blur_visible(levels, visible, FILL_REACH))

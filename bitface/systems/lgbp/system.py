@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 from types import ModuleType
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface.checks import check_choice
 from bitface.faces import Faces
@@ -15,11 +13,12 @@ from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.lgbp import bits, histograms
 from bitface.systems.lgbp.maps import FLAT_FACE, mean_face
 from bitface.systems.lgbp.whitening import learn, whiten
+from bitface.systems.vectors import VectorMetric
 
 ENOUGH_FACES = 400
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class LGBP(System):
     """`code="bits"` gives Templates, and `code="histograms"` the histogram sequence (LGBPHS).
 
@@ -36,6 +35,7 @@ class LGBP(System):
 
     def __post_init__(self) -> None:
         check_choice("code", self.code, ("bits", "histograms"))
+        super().__post_init__()
 
     @property
     def binary(self) -> bool:
@@ -61,8 +61,6 @@ class LGBP(System):
     def _wide(self) -> Arrays:
         return {key: array.astype(np.float64) for key, array in self.learned.items()}
 
-    def _real_distances(self, probes: Any, gallery: Any) -> NDArray[np.float32]:
-        return histograms.distances(probes, gallery)
-
-    def _real_paired(self, first: Any, second: Any) -> NDArray[np.float32]:
-        return histograms.paired(first, second)
+    @property
+    def _vector_metric(self) -> VectorMetric:
+        return VectorMetric(histograms.distances, histograms.paired)

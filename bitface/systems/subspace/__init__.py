@@ -1,1 +1,1 @@
-"""What Eigenfaces and Fisherfaces share: a face's code is its place in a learned subspace."""
+"""Eigenfaces and Fisherfaces: a face's code is its place in a learned subspace."""

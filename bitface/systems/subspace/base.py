@@ -1,7 +1,6 @@
 """A system whose code is a face's coordinates along learned directions."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -13,13 +12,13 @@ from numpy.typing import NDArray
 from bitface.checks import check_choice, check_whole
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
+from bitface.linalg import Reals
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
-from bitface.systems.kernels.projection import Projection
-from bitface.systems.subspace.pca import Pixels, Reals
-from bitface.systems.vectors import class_means
+from bitface.systems.subspace.pca import Pixels, Projection
+from bitface.systems.vectors import COSINE, EUCLIDEAN, VectorMetric, class_means
 
 Metric = Literal["euclidean", "cosine", "mahalanobis"]
 
@@ -29,7 +28,7 @@ MAX_SAMPLE_FACES = 20_000
 MAX_SAMPLE_BYTES = 2**28
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class SubspaceSystem(System):
     """`_learn` keeps `mean` (height, width), unit `directions` (K, pixels), the `variances` along
     them that the Mahalanobis distance divides by, and how many `faces` were given and sampled."""
@@ -51,11 +50,16 @@ class SubspaceSystem(System):
         if self.bits is not None:
             check_whole("bits", self.bits)
         if self.size is not None:
-            object.__setattr__(self, "size", checked_size(self.size))
+            self.size = checked_size(self.size)
+        super().__post_init__()
 
     @property
     def binary(self) -> bool:
         return self.bits is not None
+
+    @property
+    def enrols_each_face(self) -> bool:
+        return self.match == "neighbour"
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -94,15 +98,8 @@ class SubspaceSystem(System):
             map_batches(self._projected, faces, self.batch_size, "Projecting faces")
         )
 
-    def encode(self, faces: Any) -> Codes:
-        # One face that is ready takes less time to project than to wrap as Faces.
-        is_grey = type(faces) is np.ndarray and faces.dtype == np.uint8 and faces.ndim == 2
-        if is_grey and not self.equalise and size_of(faces) == self.face_size:
-            return self._codes(self._coordinates(faces.reshape(1, -1)))
-        return super().encode(faces)
-
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
-        if self.match == "neighbour" or not len(gallery):
+        if self.enrols_each_face or not len(gallery):
             return super().enrol(gallery)
         people = gallery.subject_ids()
         first_faces = np.unique(people, return_index=True)[1]
@@ -125,14 +122,16 @@ class SubspaceSystem(System):
     def _coordinates(self, rows: Pixels) -> Reals:
         return self._projection(rows)
 
-    def _make_binariser(self) -> Binariser | None:
+    @cached_property
+    def _binariser(self) -> Binariser | None:
         return None if self.bits is None else Binariser(self.n_components, self.bits, self.seed)
 
-    def _by_cosine(self) -> bool:
-        return self.metric == "cosine"
+    @property
+    def _vector_metric(self) -> VectorMetric:
+        return COSINE if self.metric == "cosine" else EUCLIDEAN
 
     @cached_property
-    def _projection(self) -> Callable[[Pixels], Reals]:
+    def _projection(self) -> Projection:
         return Projection(self.mean_face.ravel(), self._array("directions"))
 
     def _array(self, name: str) -> NDArray[Any]:

@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 from bitface.blas import factorising
 from bitface.errors import InputError
-from bitface.systems.subspace.pca import ROWS_AT_ONCE, Reals, leading_eigenvectors
+from bitface.linalg import Reals
+from bitface.systems.subspace.pca import ROWS_AT_ONCE, leading_eigenvectors
 from bitface.systems.vectors import class_means
 
 # Scatter within people below this share of the total is the rounding of identical images.

@@ -1,17 +1,16 @@
 """Principal components of rows of pixels, found without the pixel × pixel covariance."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.blas import factorising
 from bitface.errors import InputError
+from bitface.linalg import Floats, Reals, eigenvectors, subspace_iteration
 from bitface.progress import progress
 
 Pixels = NDArray[np.uint8]
-Reals = NDArray[np.floating[Any]]
 
 EXACT_FACES = 2048
 POWER_STEPS = 4
@@ -20,9 +19,8 @@ ROWS_AT_ONCE = 512
 EXACT_COLUMNS = 1024
 # Variances below this share of the first are rounding noise, as duplicate faces leave.
 NOISE = 1e-9
-# SciPy can find a few eigenvectors alone. It brings a second pool of BLAS threads, and on two
-# cores alternating between the pools made a small fit several times slower.
-SCIPY_SIDE = 1000
+# Weights are whole multiples of its inverse, so float64 sums their products with pixels exactly.
+WEIGHT_SCALE = 2**30
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,24 @@ class Components:
     directions: Reals
     variances: Reals
     total_variance: float
+
+
+class Projection:
+    """`(rows - mean) @ directions.T`, for rows of uint8 and directions of length 1.
+
+    The sums are of whole numbers, so a face has the same coordinates in any batch, where BLAS
+    would otherwise round it differently and now and then flip a bit.
+    """
+
+    def __init__(self, mean: Reals, directions: Reals) -> None:
+        self._weights = np.rint(directions * WEIGHT_SCALE).astype(np.float64)
+        self._offsets = np.array([(weights * mean).sum() for weights in self._weights])
+
+    def __call__(self, rows: Pixels) -> Reals:
+        totals = np.zeros((len(rows), len(self._weights)))
+        for columns in _column_blocks(rows):
+            totals += rows[:, columns].astype(np.float64) @ self._weights[:, columns].T
+        return (totals - self._offsets) / WEIGHT_SCALE
 
 
 def principal_components(pixels: Pixels, mean: Reals, count: int) -> Components:
@@ -44,20 +60,11 @@ def principal_components(pixels: Pixels, mean: Reals, count: int) -> Components:
 
 def leading_eigenvectors(symmetric: Reals, count: int) -> tuple[Reals, Reals]:
     """At most `count` eigenvalues, falling and above zero, and their vectors as rows."""
-    side = len(symmetric)
-    if side >= max(SCIPY_SIDE, 5 * count):
-        from scipy.linalg import eigh
-
-        values, vectors = eigh(
-            symmetric.T, subset_by_index=(side - count, side - 1), check_finite=False
-        )
-    else:
-        with factorising(side):
-            values, vectors = np.linalg.eigh(symmetric)
-    count = min(count, int(np.count_nonzero(values > NOISE * max(values[-1], 1))))
+    values, vectors = eigenvectors(symmetric, count)
+    count = int(np.count_nonzero(values > NOISE * max(values[0], 1)))
     if count == 0:
         raise InputError("The training images are all alike. Give at least two different faces.")
-    return values[::-1][:count], with_fixed_signs(vectors.T[::-1][:count])
+    return values[:count], with_fixed_signs(vectors[:count])
 
 
 def with_fixed_signs(rows: Reals) -> Reals:
@@ -87,10 +94,8 @@ def _column_blocks(pixels: Pixels) -> list[slice]:
     return [slice(at, at + EXACT_COLUMNS) for at in range(0, pixels.shape[1], EXACT_COLUMNS)]
 
 
-def _from_inner_products(
-    pixels: Pixels, mean: Reals, count: int
-) -> tuple[NDArray[np.float32], Reals, float]:
-    """Turk and Pentland's way: if u is an eigenvector of XXᵀ, then Xᵀu is one of XᵀX."""
+def _from_inner_products(pixels: Pixels, mean: Reals, count: int) -> tuple[Floats, Reals, float]:
+    """As `linalg.gram_pca`, but exact, and with no copy of the pixels in floats."""
     products = double_centred(inner_products(pixels, pixels))
     scatters, vectors = leading_eigenvectors(products, count)
     weights = (vectors / np.sqrt(scatters)[:, None]).astype(np.float32)
@@ -100,26 +105,21 @@ def _from_inner_products(
     return directions, scatters, float(products.trace())
 
 
-def _by_subspace_iteration(
-    pixels: Pixels, mean: Reals, count: int
-) -> tuple[NDArray[np.float32], Reals, float]:
-    """Multiply a seeded random basis by XᵀX a few times, so that time grows with n and not n³."""
+def _by_subspace_iteration(pixels: Pixels, mean: Reals, count: int) -> tuple[Floats, Reals, float]:
     width = min(count + max(count // 4, 20), len(mean))
-    blocks = [pixels[at : at + ROWS_AT_ONCE] for at in range(0, len(pixels), ROWS_AT_ONCE)]
-    basis = np.random.RandomState(0).standard_normal((len(mean), width)).astype(np.float32)
-    with progress("Finding principal components", POWER_STEPS * len(pixels)) as advance:
-        for _ in range(POWER_STEPS):
-            image = np.zeros_like(basis)
-            for block in blocks:
-                centred = block - mean
-                image += centred.T @ (centred @ basis)
+    start = np.random.RandomState(0).standard_normal((len(mean), width)).astype(np.float32)
+    with progress("Finding principal components", (POWER_STEPS + 1) * len(pixels)) as advance:
+
+        def blocks() -> Iterator[Floats]:
+            for block in np.split(pixels, range(ROWS_AT_ONCE, len(pixels), ROWS_AT_ONCE)):
+                yield (block - mean).astype(np.float32, copy=False)
                 advance(len(block))
-            basis = np.linalg.qr(image)[0]
-    scatter, total = np.zeros((width, width)), 0.0
-    for block in blocks:
-        centred = block - mean
-        coordinates = (centred @ basis).astype(np.float64)
-        scatter += coordinates.T @ coordinates
-        total += float(np.vecdot(centred, centred).sum(dtype=np.float64))
+
+        basis = subspace_iteration(blocks, start, POWER_STEPS)
+        scatter, total = np.zeros((width, width)), 0.0
+        for centred in blocks():
+            coordinates = (centred @ basis).astype(np.float64)
+            scatter += coordinates.T @ coordinates
+            total += float(np.vecdot(centred, centred).sum(dtype=np.float64))
     scatters, rotation = leading_eigenvectors(scatter, count)
     return rotation.astype(np.float32) @ basis.T, scatters, total

@@ -20,8 +20,8 @@ from bitface.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
 from bitface.systems.system_b.cells import DIMENSIONS, Aligner, cell_vectors, cells_at
-from bitface.systems.system_b.hiding import pack_by_trust, painted_over
 from bitface.systems.system_b.maps import SIDE, Floats, feature_maps
+from bitface.systems.system_b.occlusion import fill_hidden, pack_partly_hidden
 from bitface.systems.system_b.whitening import (
     Stretch,
     between_people,
@@ -39,7 +39,7 @@ BLOCKS = 32
 STRETCHES = ("within", "between")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class SystemB(BinarySystem):
     """Face texture, aligned to the mean face and whitened. Works unfitted, and better after `fit`.
 
@@ -64,7 +64,8 @@ class SystemB(BinarySystem):
         if not isinstance(self.focus, numbers.Real) or not 1 <= self.focus <= MAX_FOCUS:
             raise InputError(f"focus must be a number from 1 to {MAX_FOCUS}, not {self.focus!r}.")
         check_whole("seed", self.seed, 0, 2**32 - 1)
-        object.__setattr__(self, "focus", float(self.focus))  # So 6 and 6.0 share a fingerprint.
+        self.focus = float(self.focus)  # So 6 and 6.0 share a fingerprint.
+        super().__post_init__()
 
     def _learn(self, faces: Faces) -> Arrays:
         everyone = faces.subject_ids()
@@ -100,9 +101,9 @@ class SystemB(BinarySystem):
         images = grey_stack(faces, (SIDE, SIDE))
         if faces.masks is None:
             return pack(self._signs([self._describe(chunk) for chunk in _chunks(images)]))
-        images, seen = painted_over(images, mask_stack(faces, (SIDE, SIDE)))
+        images, seen = fill_hidden(images, mask_stack(faces, (SIDE, SIDE)))
         parts = list(map(self._describe, _chunks(images), _chunks(seen)))
-        return pack_by_trust(self._signs(parts), images, seen)
+        return pack_partly_hidden(self._signs(parts), images, seen)
 
     def _signs(self, parts: list[Floats]) -> NDArray[np.bool_]:
         vectors = np.concatenate(parts)
@@ -125,7 +126,8 @@ class SystemB(BinarySystem):
             deviations = cells - centre
         return cell_vectors(deviations if seen is None else deviations * seen)
 
-    def _make_binariser(self) -> Binariser:
+    @cached_property
+    def _binariser(self) -> Binariser:
         return Binariser(DIMENSIONS // BLOCKS, self.bits // BLOCKS, self.seed)
 
     @cached_property

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.linalg import gram_pca
 from bitface.systems.binariser import LENGTH
 from bitface.systems.system_b.maps import CHANNELS, Floats
 from bitface.systems.vectors import class_means
@@ -61,11 +62,11 @@ def safe_focus(focus: float, n_people: int) -> float:
 
 def _principal_directions(rows: Floats, most: int) -> tuple[Floats, Floats]:
     """The leading directions as whole numbers, and their variances over the mean of those."""
-    squares, mixes = np.linalg.eigh((rows @ rows.T).astype(np.float64))
-    real = squares > 1e-4 * squares.max(initial=1.0)  # The others are rounding errors.
-    kept = np.flatnonzero(real)[::-1][:most]
-    variances = squares[kept] * len(kept) / squares[kept].sum()
-    return _whole(mixes[:, kept].T.astype(np.float32) @ rows), variances.astype(np.float32)
+    scatters, axes = gram_pca(rows, most)
+    # The others are rounding errors.
+    scatters = scatters[scatters > 1e-4 * scatters.max(initial=1.0)][:most]
+    variances = scatters * len(scatters) / scatters.sum()
+    return _whole(axes[: len(scatters)]), variances.astype(np.float32)
 
 
 def _whole(rows: Floats) -> Floats:

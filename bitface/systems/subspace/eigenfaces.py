@@ -11,20 +11,15 @@ from numpy.typing import NDArray
 from bitface.checks import check_choice, check_share, check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces
+from bitface.linalg import Reals
 from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
-from bitface.systems.subspace.kernel import Kernel
+from bitface.systems.subspace.kernel_pca import Kernel
 from bitface.systems.subspace.lda import check_people, separation
-from bitface.systems.subspace.pca import (
-    EXACT_FACES,
-    Components,
-    Pixels,
-    Reals,
-    principal_components,
-)
+from bitface.systems.subspace.pca import EXACT_FACES, Components, Pixels, principal_components
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Eigenfaces(SubspaceSystem):
     """Principal component analysis of grey levels.
 
@@ -54,7 +49,6 @@ class Eigenfaces(SubspaceSystem):
     title = "Eigenfaces"
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if self._count is not None:
             check_whole("components", self.components)
         elif self.components is not None:
@@ -65,6 +59,7 @@ class Eigenfaces(SubspaceSystem):
         if self.gamma is not None:
             check_choice("With gamma, kernel", self.kernel, ("rbf", "poly"))
             check_share("gamma", self.gamma)
+        super().__post_init__()
 
     @property
     def explained_variance_ratio(self) -> Reals:

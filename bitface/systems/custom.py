@@ -1,8 +1,8 @@
-"""A user's function or object, dressed as a system."""
+"""A user's function or object, wrapped as a system."""
 
 import copy
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
@@ -20,15 +20,22 @@ class FunctionSystem(BinarySystem):
     """A function from one grey `uint8` image to its bits: bool, 0/1 or 0/255, of any shape."""
 
     def __init__(self, function: Callable[[NDArray[np.uint8]], Any]) -> None:
+        super().__init__()
         self.function = function
         self.name = self.title = getattr(function, "__name__", type(function).__name__).strip("<>")
+        # Nothing tells whether two functions compute the same bits, so each wrapper is its own.
+        self._token = secrets.token_hex(8)
+
+    @property
+    def fingerprint(self) -> str:  # type: ignore[override]
+        return f"{self.name}-{self._token}"
+
+    @property
+    def fixed_width(self) -> bool:
+        return False
 
     def ready(self, faces: Any) -> Self:
         return self
-
-    def _identity(self) -> Mapping[str, Any]:
-        # Nothing tells whether two functions compute the same bits, so each wrapper is its own.
-        return {"function": secrets.token_hex()}
 
     def _encode_batch(self, faces: Faces) -> Templates:
         bits = self._bits([faces[row : row + 1] for row in range(len(faces))])
@@ -36,9 +43,6 @@ class FunctionSystem(BinarySystem):
             return self._pack_grid(bits)
         except InputError as error:
             raise InputError(f"{self.title} must return bits. {error}") from error
-
-    def _width_follows_image(self) -> bool:
-        return True
 
     def check_comparable(self, first: Faces, second: Faces) -> None:
         if len(first) and len(second):
@@ -60,6 +64,7 @@ class ObjectSystem(System):
     """An object with `encode(faces)`, and usually `fit(faces)` and `distances(probes, gallery)`."""
 
     def __init__(self, inner: Any) -> None:
+        super().__init__()
         self.inner = inner
         self.name = str(getattr(inner, "name", type(inner).__name__))
         self.title = str(getattr(inner, "title", self.name))

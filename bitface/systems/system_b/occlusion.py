@@ -3,37 +3,37 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.faces.pixels import shrunk
+from bitface.faces.masks import erode
 from bitface.matching import pack
+from bitface.systems.random_bits import Bits, random_signs
 from bitface.systems.system_b.cells import GRID, ROW_WEIGHTS
 from bitface.systems.system_b.maps import SIDE, Floats
-from bitface.systems.tosses import Bits, coin_tosses
 from bitface.templates import Templates
 
-MARGIN = 3  # Pixels round a cover, which its outline marks alike in every face.
+MARGIN = 3  # Pixels round an occluder, which its outline marks alike in every face.
 LEAST_OF_A_CELL = 0.75
 LEAST_OF_A_FACE = 0.15
 TRUST_POWER = 0.6  # A share f of a face keeps this power of f of its bits.
 
 
-def painted_over(images: NDArray[np.uint8], visible: Bits) -> tuple[NDArray[np.uint8], Floats]:
+def fill_hidden(images: NDArray[np.uint8], visible: Bits) -> tuple[NDArray[np.uint8], Floats]:
     """The faces, flat where hidden, and 1 for each cell that is seen: `(face, row, column, 1)`."""
     # Resizing has mixed hidden pixels into their neighbours, so those go too.
-    clear = np.array([shrunk(mask) for mask in visible])
+    clear = np.array([erode(mask) for mask in visible])
     levels = images.sum(axis=(1, 2), where=clear) // np.maximum(clear.sum(axis=(1, 2)), 1)
-    unmarked = np.array([shrunk(mask, MARGIN) for mask in visible])
+    unmarked = np.array([erode(mask, MARGIN) for mask in visible])
     shares = unmarked.reshape(len(visible), *(GRID, SIDE // GRID) * 2).mean(axis=(2, 4))
     seen = (shares >= LEAST_OF_A_CELL).astype(np.float32)[..., None]
     return np.where(clear, images, levels.astype(np.uint8)[:, None, None]), seen
 
 
-def pack_by_trust(bits: Bits, images: NDArray[np.uint8], seen: Floats) -> Templates:
-    """Every bit depends on the whole face, so the less of it is seen, the more bits are tossed.
+def pack_partly_hidden(bits: Bits, images: NDArray[np.uint8], seen: Floats) -> Templates:
+    """Every bit depends on the whole face, so the less of it is seen, the more bits are random.
 
-    Each face tosses other bits. Two that are hidden alike, and so look alike, lose twice.
+    Each face draws other bits. Two that are hidden alike, and so look alike, lose twice.
     """
     shares = np.average(seen.mean(axis=(2, 3), dtype=float), axis=1, weights=ROW_WEIGHTS**2)
     for row in np.flatnonzero(~seen.all(axis=(1, 2, 3))):
-        tosses = coin_tosses(images[row], 1 - shares[row] ** TRUST_POWER, bits.shape[1])
-        bits[row] = np.where(tosses, tosses > 0, bits[row])
+        signs = random_signs(images[row], 1 - shares[row] ** TRUST_POWER, bits.shape[1])
+        bits[row] = np.where(signs, signs > 0, bits[row])
     return pack(bits, np.broadcast_to(shares[:, None] >= LEAST_OF_A_FACE, bits.shape))

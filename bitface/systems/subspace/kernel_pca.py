@@ -1,14 +1,18 @@
-"""Kernel PCA (Schölkopf, Smola and Müller, 1998), on rows of pixels less the mean face."""
+"""Kernel PCA (Schölkopf, Smola and Müller, 1998), on rows of pixels less the mean face.
+
+scikit-learn's would hold the examples in floats, at up to 2 GB, and round a face differently in
+another batch. Here they stay bytes, and their inner products are exact.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
+from bitface.linalg import Reals
 from bitface.systems.subspace.pca import (
     Components,
     Pixels,
-    Reals,
     double_centred,
     inner_products,
     leading_eigenvectors,

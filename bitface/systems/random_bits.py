@@ -1,7 +1,7 @@
 """Keeps a hidden face from helping an impostor.
 
 Over a share f of the bits, strangers' distances spread 1/√f times as wide, and more of them pass a
-threshold. So some hidden bits are not masked, but become coin tosses, which pull every distance
+threshold. So some hidden bits are not masked, but become random bits, which pull every distance
 towards 0.5. They sit in the template, so that every matcher applies them.
 """
 
@@ -15,29 +15,29 @@ from bitface.templates import Templates
 
 Bits = NDArray[np.bool_]
 
-LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, and needs no tosses.
+LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, and needs no help.
 
 
-def pack_with_tosses(
-    bits: Bits, valid: Bits, tossable: Bits, fingerprint: str | None = None
+def pack_with_random_bits(
+    bits: Bits, valid: Bits, random: Bits, fingerprint: str | None = None
 ) -> Templates:
-    """Rows of bits, in which the hidden ones are tossed where `tossable`, and else masked."""
+    """Rows of bits, in which the hidden ones are drawn where `random`, and else masked."""
     bits, valid = bits & valid, valid.copy()
     shares = valid.mean(axis=1)
     for row in np.flatnonzero((shares >= LEAST_SHARE) & (shares < 1)):
-        tossed = tossable & ~valid[row]
-        bits[row] |= _tosses(bits[row]) & tossed
-        valid[row] |= tossed
+        drawn = random & ~valid[row]
+        bits[row] |= _random_bits(bits[row]) & drawn
+        valid[row] |= drawn
     return pack(bits, valid, fingerprint=fingerprint)
 
 
-def coin_tosses(crop: NDArray[np.uint8], share: float, bits: int) -> NDArray[np.int8]:
+def random_signs(crop: NDArray[np.uint8], share: float, bits: int) -> NDArray[np.int8]:
     """1 or −1 for a share of the bits, and else 0. The same for one crop, unrelated between two."""
     draws = np.frombuffer(hashlib.shake_128(crop.tobytes()).digest(2 * bits), "<u2")
     return np.where(draws < share * 2**16, np.where(draws & 1, 1, -1), 0).astype(np.int8)
 
 
-def _tosses(bits: Bits) -> Bits:
+def _random_bits(bits: Bits) -> Bits:
     """Seeded by the visible bits: the same for one image, and unrelated between two."""
     seed = np.packbits(bits).tobytes()
     stream = np.frombuffer(hashlib.shake_128(seed).digest(len(seed)), np.uint8)

@@ -1,4 +1,6 @@
-"""Puts faces where the network expects them: in the 112×112 frame that the detectors give."""
+"""What the network is given: each face in the detectors' 112×112 frame, its hidden parts filled."""
+
+import functools
 
 import cv2
 import numpy as np
@@ -6,8 +8,9 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces
-from bitface.faces.detection.alignment import SIDE
+from bitface.faces.detection.alignment import FRAME_LANDMARKS, SIDE
 from bitface.faces.lazy import map_rows
+from bitface.faces.masks import blur_visible, erode, levels_to_mask, mask_to_levels, resize_mask
 from bitface.faces.pixels import Pixels, resize, size_of, to_colour
 
 FRAMINGS = ("aligned", "tight")
@@ -21,6 +24,11 @@ TIGHT_CENTRE = (55.0, 69.5)
 BLOCKS = 7
 BLOCK_SIDE = 10
 FACE_ROWS, FACE_COLUMNS = slice(35, 105), slice(21, 91)
+
+EYES, _, MOUTH_CORNERS = np.split(np.rint(FRAME_LANDMARKS).astype(int), [2, 3])
+LENS_RADII = (16, 11)
+SKIN_REACH = 4.0  # Pixels.
+GREY_WEIGHT = 1e-3
 
 
 def framing_of(faces: Faces, stated: str | None) -> str:
@@ -50,7 +58,7 @@ def framed_crops(faces: Faces, framing: str) -> Pixels:
             )
         if faces.masks is not None:
             image = image.copy()
-            image[_over_image(faces.masks[row], image) <= 128] = GREY
+            image[~resize_mask(faces.masks[row], (width, height))] = GREY
         return to_colour(_in_frame(image, framing, GREY))
 
     return np.array(map_rows(crop, range(len(faces))))
@@ -61,7 +69,8 @@ def framed_masks(faces: Faces, framing: str) -> NDArray[np.bool_]:
     visible = np.ones((len(faces), SIDE, SIDE), bool)
     for row, mask in enumerate(faces.masks or ()):
         if not mask.all():
-            visible[row] = _in_frame(_over_image(mask, faces.images[row]), framing, 255) > 128
+            levels = mask_to_levels(mask, size_of(faces.images[row]))
+            visible[row] = levels_to_mask(_in_frame(levels, framing, 255))
     return visible
 
 
@@ -71,8 +80,35 @@ def hidden_blocks(visible: NDArray[np.bool_]) -> NDArray[np.float64]:
     return 1 - blocks.mean(axis=(2, 4)).reshape(len(visible), -1)
 
 
-def _over_image(mask: NDArray[np.bool_], image: Pixels) -> Pixels:
-    return resize(mask * np.uint8(255), size_of(image))
+def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
+    """Flat grey over what is hidden, and sunglasses where both eyes are.
+
+    A face network has seen many sunglasses and no face without eyes.
+    """
+    painted = crops.copy()
+    for crop, mask, eyeless in zip(painted, visible, all_hidden(visible, EYES), strict=True):
+        # An outline is never exact, so the pixels that touch it go too.
+        clear = erode(mask)
+        paint = _skin_with_sunglasses(crop, clear) if eyeless else GREY
+        np.copyto(crop, paint, casting="unsafe", where=~clear[..., None])
+    return painted
+
+
+def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[np.bool_]:
+    """For each of `(n, 112, 112)` masks, whether it hides every one of these (x, y) points."""
+    return np.logical_not(visible[:, points[:, 1], points[:, 0]].any(axis=1))
+
+
+def _skin_with_sunglasses(crop: Pixels, clear: NDArray[np.bool_]) -> NDArray[np.float32]:
+    return np.rint(blur_visible(crop, clear, SKIN_REACH, GREY, GREY_WEIGHT) * _beside_lenses())
+
+
+@functools.cache
+def _beside_lenses() -> NDArray[np.float32]:
+    light = np.ones((SIDE, SIDE), np.float32)
+    for x, y in EYES.tolist():
+        cv2.ellipse(light, (x, y + 1), LENS_RADII, 0, 0, 360, 0, cv2.FILLED)
+    return cv2.GaussianBlur(light, (0, 0), 0.8)[..., None]
 
 
 def _in_frame(image: Pixels, framing: str, surround: int) -> Pixels:

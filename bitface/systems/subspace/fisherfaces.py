@@ -10,9 +10,10 @@ from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem
 from bitface.systems.subspace.lda import check_people, discriminants
 from bitface.systems.subspace.pca import principal_components
+from bitface.systems.vectors import COSINE, EUCLIDEAN, VectorMetric
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Fisherfaces(SubspaceSystem):
     """The directions that best tell the training people apart. Needs several images a person.
 
@@ -34,11 +35,11 @@ class Fisherfaces(SubspaceSystem):
     title = "Fisherfaces"
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if self.components is not None:
             check_whole("components", self.components)
         check_whole("pca_components", self.pca_components)
         check_share("shrinkage", self.shrinkage)
+        super().__post_init__()
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -53,8 +54,9 @@ class Fisherfaces(SubspaceSystem):
             notes.append("One direction has no angles, so the distance is Euclidean.")
         return tuple(notes)
 
-    def _by_cosine(self) -> bool:
-        return self.metric == "cosine" and self.n_components > 1
+    @property
+    def _vector_metric(self) -> VectorMetric:
+        return COSINE if self.metric == "cosine" and self.n_components > 1 else EUCLIDEAN
 
     def _learn(self, faces: Faces) -> Arrays:
         people = faces.subject_ids()

@@ -1,4 +1,4 @@
-"""What the network sees of each face, once the hidden parts are left out."""
+"""The network's embedding of each face, with the hidden parts left out."""
 
 from dataclasses import dataclass
 
@@ -7,9 +7,16 @@ import numpy as np
 
 from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
+from bitface.systems.deep.crops import (
+    EYES,
+    MOUTH_CORNERS,
+    all_hidden,
+    filled,
+    framed_crops,
+    framed_masks,
+    hidden_blocks,
+)
 from bitface.systems.deep.dictionary import MaskDictionary, sample_dictionary
-from bitface.systems.deep.filling import EYES, MOUTH_CORNERS, all_hidden, filled
-from bitface.systems.deep.framing import framed_crops, framed_masks, hidden_blocks
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
 
@@ -21,7 +28,7 @@ MOUTHLESS_ZOOM = 0.88
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Embeddings:
     """The crops that the network ran on, and their unit vectors.
 
     `kept` says how much of the whole face's vector each is likely to hold: 1 with nothing hidden.
@@ -32,13 +39,13 @@ class Sighting:
     kept: Vectors
 
 
-def see(
+def embed(
     faces: Faces, framing: str, network: Network, dictionary: MaskDictionary | None = None
-) -> Sighting:
+) -> Embeddings:
     """Without a dictionary, hidden faces take that of the bundled sample."""
     crops, kept = framed_crops(faces, framing), np.ones(len(faces))
     if faces.masks is None:
-        return Sighting(crops, network.directions(crops), kept)
+        return Embeddings(crops, network.directions(crops), kept)
     visible = framed_masks(faces, framing)
     crops, hidden = filled(crops, visible), hidden_blocks(visible)
     vectors = network.directions(crops)
@@ -53,7 +60,7 @@ def see(
         for row, vector in zip(rows, twice, strict=True):
             vectors[row], kept[row] = dictionary.discard(vector, hidden[row])
     kept[1 - hidden.mean(axis=1) < LEAST_SHARE] = 0
-    return Sighting(crops, vectors, kept)
+    return Embeddings(crops, vectors, kept)
 
 
 def _from_further_off(crop: Pixels) -> Pixels:
