@@ -33,14 +33,17 @@ def eigenvectors(symmetric: Reals, count: int | None = None) -> tuple[Reals, Rea
     return values[..., ::-1][..., :count], vectors.mT[..., ::-1, :][..., :count, :]
 
 
-def gram_pca(centred: Floats, count: int) -> tuple[Reals, Floats]:
-    """The scatter along every principal axis, falling, and the first `count` axes as rows.
+def gram_pca(centred: Floats, count: int, *, rising: bool = False) -> tuple[Reals, Floats]:
+    """The scatter along every principal axis, and the `count` leading axes as rows.
 
     If u is an eigenvector of XXᵀ, then Xᵀu is one of XᵀX, with the scatter as its squared length.
-    `centred` may be a stack of matrices.
+    `centred` may be a stack of matrices. Both results fall by scatter, unless `rising`.
     """
     scatters, mixtures = eigenvectors((centred @ centred.mT).astype(np.float64))
-    return scatters, mixtures[..., :count, :].astype(np.float32) @ centred
+    order = slice(None, None, -1 if rising else 1)
+    return scatters[..., order], mixtures[..., :count, :][..., order, :].astype(
+        np.float32
+    ) @ centred
 
 
 def subspace_iteration(blocks: Callable[[], Iterable[Floats]], start: Floats, steps: int) -> Floats:

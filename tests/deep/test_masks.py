@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 import bitface
-from benchmarks.accuracy.occlusion.covers import covered
 from bitface import DeepSystem, Faces, Gallery
 from bitface.faces.occlusion import occlude
 from bitface.systems.deep import dictionary
 from bitface.systems.deep.crops import GREY, filled, framed_masks, hidden_blocks
 from bitface.systems.deep.dictionary import LEVELS, MaskDictionary
+from tests.occlusion.textures import covered
 
 LOWER_HALF = (0, 0.55, 1, 1)
 EYES = (0, 0.35, 1, 0.58)

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 import bitface
-from benchmarks.accuracy.occlusion.covers import boxes_hiding, covered, noise
 from bitface import LGBP, Faces, InputError
 from bitface.faces import sample_split
 from bitface.faces.occlusion import occlude
 from bitface.systems.lgbp import bits, histograms, whitening
 from bitface.systems.lgbp.maps import gabor_maps, mean_face
+from tests.occlusion.textures import boxes_hiding, covered, noise
 
 LOWER_HALF = (0, 0.5, 1, 1)
 

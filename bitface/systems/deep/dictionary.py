@@ -14,11 +14,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.faces import Faces, as_faces
+from bitface.faces import Faces, as_faces, sample_folder
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.occlusion import occlude
 from bitface.faces.pixels import to_grey
-from bitface.faces.sample import sample_folder
 from bitface.progress import progress
 from bitface.systems.deep.crops import (
     FACE_COLUMNS,

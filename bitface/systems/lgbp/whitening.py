@@ -23,10 +23,10 @@ def learn(values: Regions, valid: Valid) -> Arrays:
     # The mean of very few faces is mostly those people, so it is drawn towards 0.
     mean = (values.sum(axis=0, where=seen) * count / (count**2 + 2)).astype(np.float32)
     centred = ((values - mean) * seen).swapaxes(0, 1)
-    scatters, axes = gram_pca(centred, COMPONENTS)
-    variances = scatters[:, ::-1].astype(np.float32)  # Rising, as saved systems hold them.
+    scatters, axes = gram_pca(centred, COMPONENTS, rising=True)
+    variances = scatters.astype(np.float32)
     leading = np.maximum(variances[:, -COMPONENTS:], 1e-6)
-    axes = axes[:, ::-1] / np.sqrt(leading)[..., None]
+    axes /= np.sqrt(leading)[..., None]
     level = np.maximum(leading[:, :1], variances.mean(axis=1, keepdims=True) / 2)
     return {"mean": mean, "axes": axes, "gains": np.sqrt(np.minimum(level / leading, 1))}
 
