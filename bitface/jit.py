@@ -22,10 +22,7 @@ OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 NO_ALLOCATION = {"_nrt": False}
 INLINED = {**OPTIONS, **NO_ALLOCATION, "forceinline": True}
 # Kernels in any folder build on these.
-SHARED_SOURCES = [
-    Path(__file__).parent / name
-    for name in ("jit.py", "matching/kernels/vectors.py", "matching/kernels/processor.py")
-]
+SHARED_SOURCES = [Path(__file__), Path(__file__).parent / "matching/kernels/simd.py"]
 
 
 def kernel(function: Function, **options: Any) -> Function:

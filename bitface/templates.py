@@ -1,5 +1,6 @@
 """Packed bit templates: the bytes of `np.packbits`, held in 64-bit words."""
 
+import math
 import numbers
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,8 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
+from bitface.parallel import parallel_map
 
 Words = NDArray[np.uint64]
+
+PACKED_AT_ONCE = 1 << 21  # Bytes, so that temporaries stay in the cache.
 
 _PACKED = {np.dtype(np.uint8), np.dtype(np.uint64)}
 
@@ -162,12 +166,30 @@ class Templates:
         return f"<Templates: {len(self)} × {self.n_bits} bits{masked}{origin}>"
 
 
+def pack(
+    bits: ArrayLike, mask: ArrayLike | None = None, *, fingerprint: str | None = None
+) -> Templates:
+    """Pack `(n, ...)` of bool, 0/1 or 0/255. A 1-D array is one template.
+
+    `mask` marks the valid bits, for each template or once for all of them.
+    """
+    values = _as_array(bits, "bits")
+    words, n_bits = _pack_rows(values, "bits")
+    if mask is None:
+        return Templates(words, n_bits, None, fingerprint)
+    valid = _as_array(mask, "mask")
+    if valid.shape not in (values.shape, values.shape[1:]):
+        raise InputError(f"The mask has shape {valid.shape}, but the bits have {values.shape}.")
+    mask_words, _ = _pack_rows(np.broadcast_to(valid, values.shape), "mask")
+    return Templates(words, n_bits, mask_words, fingerprint)
+
+
 def check_packed(codes: ArrayLike) -> NDArray[Any]:
     """Packed codes as a plain 2-D array, without a copy."""
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
         found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
         raise InputError(
-            f"Packed codes are uint8 or uint64 arrays, not {found}. {advice_for(codes)}"
+            f"Packed codes are uint8 or uint64 arrays, not {found}. {_advice_for(codes)}"
         )
     if codes.ndim not in (1, 2) or codes.shape[-1] == 0:
         raise InputError(
@@ -177,7 +199,7 @@ def check_packed(codes: ArrayLike) -> NDArray[Any]:
     return np.asarray(codes if codes.ndim == 2 else codes[None])
 
 
-def advice_for(codes: Any) -> str:
+def _advice_for(codes: Any) -> str:
     """How to make packed codes of what a caller gave in their place."""
     is_single = isinstance(codes, str | bytes) or not np.iterable(codes)
     first = codes if is_single else next(iter(codes), None)
@@ -202,6 +224,53 @@ def advice_for(codes: Any) -> str:
 def valid_words(n_bits: int) -> Words:
     """One row of words with every bit set but the padding."""
     return np.packbits(np.arange(-(-n_bits // 64) * 64) < n_bits).view(np.uint64)
+
+
+def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
+    try:
+        array = np.asarray(values)
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
+    if array.dtype.kind not in "buif" or array.ndim == 0:
+        advice = f" {_advice_for(array.ravel())}" if array.dtype.kind in "USO" else ""
+        raise InputError(
+            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.{advice}"
+        )
+    return array
+
+
+def _pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
+    values = values if values.ndim > 1 else values[None]
+    n_bits = math.prod(values.shape[1:])
+    if n_bits == 0:
+        raise InputError(f"A template needs at least one bit, but {what} has shape {values.shape}.")
+    words = np.zeros((len(values), -(-n_bits // 64)), np.uint64)
+    step = PACKED_AT_ONCE // (n_bits * values.itemsize) + 1
+
+    def pack_block(start: int) -> None:
+        rows = slice(start, start + step)
+        bits = _as_bool(values[rows].reshape(-1, n_bits), what)
+        # With short rows, packing them as one is several times as fast.
+        packed = np.packbits(bits, axis=1 if n_bits % 8 else None).reshape(-1, -(-n_bits // 8))
+        words[rows].view(np.uint8)[:, : packed.shape[1]] = packed
+
+    parallel_map(pack_block, range(0, len(values), step))
+    return words, n_bits
+
+
+def _as_bool(values: NDArray[Any], what: str) -> NDArray[np.bool_]:
+    if values.dtype == np.bool_:
+        return values
+    ones = (values == 1) | (values == 255)
+    if np.count_nonzero(ones) != np.count_nonzero(values):
+        stray = values[~ones & (values != 0)][0]
+        raise InputError(
+            f"{what} must be bool, 0/1 or 0/255, but holds {stray}. Threshold first, as in "
+            "pack(values > 0), or use Templates.from_packed for codes that are already packed."
+        )
+    return ones
 
 
 def _packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:

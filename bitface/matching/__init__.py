@@ -1,9 +1,9 @@
 """Exact Hamming matching: the public functions check, `driver` splits, and `kernels` loop."""
 
-from bitface.matching.fused import Tally, tally
 from bitface.matching.matrix import fractional_hamming, hamming, paired_distances
-from bitface.matching.packing import pack
 from bitface.matching.search import merge_nearest, nearest, within
+from bitface.matching.tally import Tally, tally
+from bitface.templates import pack
 
 __all__ = [
     "Tally",

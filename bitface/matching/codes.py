@@ -1,15 +1,14 @@
 """Checks what callers pass as probes and gallery, and gives both one form."""
 
-import numbers
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.jit import read_only
-from bitface.matching.packing import pack
-from bitface.templates import Templates, check_packed, valid_words
+from bitface.templates import Templates, check_packed, pack, valid_words
 
 CodesLike = Templates | NDArray[Any]
 
@@ -23,7 +22,7 @@ _FLAT_ADVICE = (
 )
 
 
-class Codes(NamedTuple):
+class PackedCodes(NamedTuple):
     """Packed rows, in whatever layout they came. Without masks, `masks` has no rows."""
 
     rows: NDArray[Any]
@@ -31,12 +30,12 @@ class Codes(NamedTuple):
     n_bits: int
     masked: bool
 
-    def select(self, rows: slice | NDArray[np.int64]) -> "Codes":
+    def select(self, rows: slice | NDArray[np.int64]) -> "PackedCodes":
         masks = self.masks[rows] if self.masked else _NO_MASK
-        return Codes(self.rows[rows], masks, self.n_bits, self.masked)
+        return PackedCodes(self.rows[rows], masks, self.n_bits, self.masked)
 
 
-def checked_codes(probes: CodesLike, gallery: CodesLike) -> tuple[Codes, Codes]:
+def checked_codes(probes: CodesLike, gallery: CodesLike) -> tuple[PackedCodes, PackedCodes]:
     """Both sides, of one width. No packed codes are copied."""
     first, second = _packed(probes), _packed(gallery)
     if isinstance(first, Templates):
@@ -68,10 +67,7 @@ def checked_overlap(min_overlap: int | None, n_bits: int) -> int:
     """The fewest valid bits that a pair must share. Below it, chance makes strangers look alike."""
     if min_overlap is None:
         return max(-(-n_bits // 4), min(64, n_bits // 2))
-    if not isinstance(min_overlap, numbers.Integral) or not 0 <= min_overlap <= n_bits:
-        raise InputError(
-            f"min_overlap is a number of bits from 0 to {n_bits}, not {min_overlap!r}."
-        )
+    check_whole("min_overlap, a number of bits,", min_overlap, 0, n_bits)
     return max(int(min_overlap), 1)
 
 
@@ -96,11 +92,11 @@ def _width(rows: NDArray[Any]) -> int:
     return 8 * rows.itemsize * rows.shape[1]
 
 
-def _from_templates(templates: Templates) -> Codes:
+def _from_templates(templates: Templates) -> PackedCodes:
     return _codes(templates.words, templates.mask, templates.n_bits)
 
 
-def _beside_templates(rows: NDArray[Any], templates: Templates) -> Codes:
+def _beside_templates(rows: NDArray[Any], templates: Templates) -> PackedCodes:
     """A plain array has no width of its own, so its spare bits must be padding."""
     n_bits = templates.n_bits
     fits = n_bits <= _width(rows) <= _width(templates.words)
@@ -117,10 +113,10 @@ def _beside_templates(rows: NDArray[Any], templates: Templates) -> Codes:
     return _codes(rows, None, n_bits)
 
 
-def _codes(rows: NDArray[Any], masks: NDArray[Any] | None, n_bits: int) -> Codes:
+def _codes(rows: NDArray[Any], masks: NDArray[Any] | None, n_bits: int) -> PackedCodes:
     if n_bits > MAX_BITS or len(rows) > MAX_ROWS:
         raise InputError(
             f"Matching takes up to {MAX_ROWS:,} codes of up to {MAX_BITS:,} bits, not "
             f"{len(rows):,} of {n_bits:,}. Check the shape, or split the codes."
         )
-    return Codes(rows, _NO_MASK if masks is None else masks, n_bits, masks is not None)
+    return PackedCodes(rows, _NO_MASK if masks is None else masks, n_bits, masks is not None)

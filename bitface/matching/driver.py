@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.matching.codes import Codes, checked_overlap
-from bitface.matching.kernels.popcount import Popcount
-from bitface.matching.kernels.processor import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
-from bitface.matching.kernels.rows import Rows
+from bitface.matching.codes import PackedCodes, checked_overlap
+from bitface.matching.kernels.avx2 import Avx2Kernel
+from bitface.matching.kernels.avx512 import Avx512Kernel
+from bitface.matching.kernels.few_probes import FewProbesKernel
+from bitface.matching.kernels.generic import GenericKernel
 from bitface.matching.kernels.scan import compiled_scan, count_slabs
 from bitface.matching.kernels.scoring import Scoring
+from bitface.matching.kernels.simd import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
 from bitface.matching.kernels.slabs import MASKED_VIEWS
-from bitface.matching.kernels.sliced import Sliced
-from bitface.matching.kernels.table import Table
-from bitface.matching.kernels.tile_kernel import Operands, TileKernel
+from bitface.matching.kernels.tiles import Operands, TileKernel
 from bitface.parallel import run_pieces, thread_count
 from bitface.progress import progress
 
@@ -46,10 +46,10 @@ class Piece(NamedTuple):
 def choose_kernel(n_probes: int, n_gallery: int, n_bits: int) -> type[TileKernel]:
     """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
     if n_probes <= min(3, (n_bits + 63) // 128):
-        return Rows
+        return FewProbesKernel
     if HAS_AVX512 and n_probes >= 8 and n_gallery >= 768:
-        return Sliced
-    return Table if HAS_AVX2 and not HAS_BYTE_POPCOUNT else Popcount
+        return Avx512Kernel
+    return Avx2Kernel if HAS_AVX2 and not HAS_BYTE_POPCOUNT else GenericKernel
 
 
 class Job:
@@ -58,7 +58,11 @@ class Job:
     kernel: Any
 
     def __init__(
-        self, probes: Codes, gallery: Codes, fractional: bool, min_overlap: int | None = None
+        self,
+        probes: PackedCodes,
+        gallery: PackedCodes,
+        fractional: bool,
+        min_overlap: int | None = None,
     ) -> None:
         self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
         self.masked = probes.masked or gallery.masked

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.matching.codes import CodesLike, checked_codes, checked_overlap
 from bitface.matching.driver import Job, Piece, run
-from bitface.matching.kernels.reducers import Store
+from bitface.matching.kernels.reducers import MatrixReducer
 from bitface.memory import check_fits
 from bitface.parallel import parallel_map
 from bitface.templates import Templates
@@ -94,7 +94,7 @@ def _matrix(job: Job, out: NDArray[np.int32] | None, threads: int | None) -> NDA
         job.block = min(job.block, 64)
 
     def fill(piece: Piece) -> None:
-        store = Store(matrix[piece.probes], piece.gallery.start, int(large))
+        store = MatrixReducer(matrix[piece.probes], piece.gallery.start, int(large))
         job.scan(piece, store)
 
     run(fill, job.pieces(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")

@@ -1,8 +1,9 @@
-"""Slow, obvious references for every matching function, on unpacked bits."""
+"""Slow, obvious references for every matching function."""
 
 import numpy as np
 
 import bitface
+from bitface.matching.kernels import reference
 
 
 def random_templates(rng, n, n_bits, masked=False, kind="random"):
@@ -21,7 +22,13 @@ def unpack(words, n_bits):
 
 
 def counts(probes, gallery):
-    """Differing valid bits and valid bits, for each pair."""
+    """Differing valid bits and valid bits, for each pair, from the package's plain loop."""
+    sides = probes.words, probes.mask_words(), gallery.words, gallery.mask_words()
+    return reference.count_bits(*(words.copy() for words in sides))  # One compiled signature.
+
+
+def unpacked_counts(probes, gallery):
+    """The same, a boolean at a time."""
     sides = []
     for side in (probes, gallery):
         bits = unpack(side.words, side.n_bits)

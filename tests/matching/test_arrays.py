@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import bitface
 from bitface import InputError, Templates
-from bitface.matching import driver, gathering, merge_nearest
+from bitface.matching import cpu_search, driver, merge_nearest
 from tests.matching import naive
 
 
@@ -81,6 +81,14 @@ def test_kernels_stay_inside_their_arrays():
     subprocess.run([sys.executable, "-c", GUARDED], check=True)
 
 
+@pytest.mark.parametrize("n_bits", [1, 63, 64, 65, 1100])
+@pytest.mark.parametrize("masks", [(False, False), (True, False), (False, True), (True, True)])
+def test_the_reference_kernel_equals_unpacked_bits(n_bits, masks):
+    rng = np.random.default_rng(n_bits)
+    sides = [naive.random_templates(rng, 21, n_bits, masked, "ramp") for masked in masks]
+    assert_array_equal(naive.counts(*sides), naive.unpacked_counts(*sides))
+
+
 def test_distances_equal_faiss():
     probes, gallery = random_codes(50, 8, 1) & 15, random_codes(2**18 + 5, 8) & 15
     index = faiss.IndexBinaryFlat(64)
@@ -131,7 +139,7 @@ def test_more_matches_than_the_first_buffer_holds():
 @pytest.mark.parametrize("masked", [False, True])
 @pytest.mark.parametrize("n_probes", [1, 9])
 def test_matches_merged_a_few_at_a_time(monkeypatch, masked, n_probes):
-    monkeypatch.setattr(gathering, "MERGED_AT_ONCE", 40)
+    monkeypatch.setattr(cpu_search, "MERGED_AT_ONCE", 40)
     monkeypatch.setattr(driver, "PIECE_NS", 10)
     monkeypatch.setattr(driver, "INLINE_NS", 1)
     rng = np.random.default_rng(0)

@@ -223,6 +223,6 @@ def test_the_first_failing_piece_gives_the_error():
 
 def test_the_portable_kernel_passes_the_same_tests():
     tests = Path(__file__).with_name("test_kernels.py")
-    arguments = ["-qx", "-k", "Popcount or (Rows and searches)", str(tests)]
+    arguments = ["-qx", "-k", "Generic or (FewProbes and searches)", str(tests)]
     script = f"import pytest; raise SystemExit(pytest.main({arguments!r}))"
     assert "passed," in output(start(script, NUMBA_CPU_NAME="generic"))

@@ -6,14 +6,14 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 import bitface
 from bitface.matching import driver, paired_distances, tally
-from bitface.matching.kernels import processor
+from bitface.matching.kernels import simd
 from tests.matching import naive
 
 KERNELS = {
-    driver.Popcount: True,
-    driver.Rows: True,
-    driver.Table: processor.HAS_AVX2,
-    driver.Sliced: processor.HAS_AVX512,
+    driver.GenericKernel: True,
+    driver.FewProbesKernel: True,
+    driver.Avx2Kernel: simd.HAS_AVX2,
+    driver.Avx512Kernel: simd.HAS_AVX512,
 }
 WIDTHS = [1, 7, 8, 9, 63, 64, 65, 100, 128, 250, 504, 511, 512, 513, 1024, 1100, 2500]
 KINDS = ["random", "clustered", "ramp"]

@@ -6,10 +6,9 @@ from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.jit import inlined
-from bitface.matching.kernels.prefetch import CACHE_LINE
-from bitface.matching.kernels.vectors import I32, Memory, Value, constant, emitted, when
+from bitface.matching.kernels.simd import CACHE_LINE, I32, Memory, Value, constant, emitted, when
 
-# A candidate is one integer, score above row, so that ties sort by row.
+# A candidate's key is one integer, score above row, so that ties sort by row.
 ROW_BITS = 33
 # A radius search also packs the probe's number into a match, so its pieces are smaller.
 MATCH_ROW_BITS, MATCH_SCORE_BITS = 21, 30
@@ -65,7 +64,7 @@ def _copy_scores(matrix: Memory, cell: Value, scores: Memory, n_codes: Value) ->
     (matrix + 4 * cell).copy_from(scores, 4 * n_codes)
 
 
-class Store(NamedTuple):
+class MatrixReducer(NamedTuple):
     """Writes the scores into some rows of a matrix, from column `column` on."""
 
     matrix: Any
@@ -87,7 +86,7 @@ class Store(NamedTuple):
         return bound
 
 
-class TopK(NamedTuple):
+class TopKReducer(NamedTuple):
     """Collects each probe's candidates, and cuts them back to the best `k` when its row is full.
 
     That costs a few instructions for each candidate, where a heap mispredicts at every level.
@@ -125,7 +124,7 @@ class TopK(NamedTuple):
         return bound
 
 
-class Radius(NamedTuple):
+class RadiusReducer(NamedTuple):
     """Collects every match, and goes on counting them once `matches` is full."""
 
     matches: Any

@@ -9,25 +9,25 @@ from numba.extending import overload
 from numpy.typing import NDArray
 
 from bitface import jit
-from bitface.matching.kernels.prefetch import CACHE_LINE
 from bitface.matching.kernels.scoring import NO_BOUND, Scoring, score_row
+from bitface.matching.kernels.simd import CACHE_LINE, Value, constant, emitted
 from bitface.matching.kernels.slabs import (
     MASK_VIEW,
     MASKED_VIEWS,
     load_slab,
     prepare_probe,
 )
-from bitface.matching.kernels.tile_kernel import (
+from bitface.matching.kernels.tiles import (
     SEGMENT_SLABS,
     SLAB_BYTES,
     Operands,
+    Region,
     Slab,
     TileKernel,
 )
-from bitface.matching.kernels.vectors import Value, constant, emitted
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     """One probe against one tile."""
 
     in_block: Any
@@ -59,7 +59,7 @@ def scan(
                     if probe % group == 0:
                         _accumulate(kernel, slab, probe)
                     if number == kernel.n_slabs - 1:
-                        row = Row(probe, block_start + probe, first, n_codes)
+                        row = ScoreRow(probe, block_start + probe, first, n_codes)
                         bound = bounds[uintp(row.probe)] if len(bounds) else NO_BOUND
                         if _score(kernel, reducer, operands, scoring, row, bound):
                             bound = _take(reducer, row.probe, first, scores, n_codes, bound)
@@ -122,10 +122,15 @@ def _accumulate(kernel: TileKernel, slab: Slab, probe: Value) -> None:
 
 @emitted
 def _score(
-    kernel: TileKernel, reducer: Any, operands: Operands, scoring: Scoring, row: Row, bound: Value
+    kernel: TileKernel,
+    reducer: Any,
+    operands: Operands,
+    scoring: Scoring,
+    row: ScoreRow,
+    bound: Value,
 ) -> Value:
     """Score the row, and return whether the reducer has to take it from the scratch."""
-    scores, in_scratch = kernel.region("scores"), constant(1) > 0
+    scores, in_scratch = kernel.region(Region.SCORES), constant(1) > 0
     if hasattr(reducer, "place_for"):
         in_scratch = row.n_codes < kernel.TILE
         scores = scores.choose(in_scratch, reducer.place_for(row.probe, row.first, kernel.TILE))

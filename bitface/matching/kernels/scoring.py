@@ -5,13 +5,12 @@ Scores are int32. A fraction is the bit pattern of its float32, which sorts the 
 
 from typing import Any, NamedTuple
 
-from bitface.matching.kernels.processor import VECTOR_BYTES
-from bitface.matching.kernels.tile_kernel import Operands, TileKernel
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.simd import (
     F32,
     I32,
     I64,
     U16,
+    VECTOR_BYTES,
     Memory,
     Value,
     Variable,
@@ -20,6 +19,7 @@ from bitface.matching.kernels.vectors import (
     when,
     zeros,
 )
+from bitface.matching.kernels.tiles import Operands, Region, TileKernel
 
 NO_BOUND = 2**31 - 1
 FRACTION_ONE = 0x3F800000
@@ -63,7 +63,7 @@ def score_row(
 
 
 def _distances(kernel: TileKernel, segment: Value | int, lane: Value | int) -> Memory:
-    return kernel.region("distances") + (2 * kernel.TILE * segment + 2 * lane)
+    return kernel.region(Region.DISTANCES) + (2 * kernel.TILE * segment + 2 * lane)
 
 
 def _fraction_reaches(kernel: TileKernel, bound: Value) -> Value:

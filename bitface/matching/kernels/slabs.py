@@ -7,12 +7,11 @@ so a masked scan counts three views of each slab: two into even segments, one in
 probe's share of w is taken off its offsets.
 """
 
-from bitface.matching.kernels.processor import VECTOR_BYTES
-from bitface.matching.kernels.rows import Rows
-from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Operands, Slab, TileKernel
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.few_probes import FewProbesKernel
+from bitface.matching.kernels.simd import (
     I64,
     U8,
+    VECTOR_BYTES,
     Memory,
     Value,
     Variable,
@@ -24,6 +23,7 @@ from bitface.matching.kernels.vectors import (
     loop,
     when,
 )
+from bitface.matching.kernels.tiles import SLAB_BYTES, Operands, Region, Slab, TileKernel
 
 MASKED_VIEWS = 3
 MASK_VIEW = 2
@@ -54,7 +54,7 @@ def load_slab(
     counting_steps = (
         operands.n_views * ((n_probes + kernel.GROUP - 1) // kernel.GROUP) * kernel.COUNT_STEPS
     )
-    if isinstance(kernel, Rows):
+    if isinstance(kernel, FewProbesKernel):
         _plan_prefetch(kernel, operands, slab, first, counting_steps)
         _load_rows(kernel, operands, slab, first)
     else:
@@ -78,10 +78,10 @@ def _plan_prefetch(
         kernel.prefetcher.plan(operands.gallery, operands.gallery_masks, start, size, n_steps)
 
 
-def _load_rows(kernel: Rows, operands: Operands, slab: Slab, first: Value) -> None:
+def _load_rows(kernel: FewProbesKernel, operands: Operands, slab: Slab, first: Value) -> None:
     """Masked rows go by way of a copy, and so do the last ones, which 64 bytes would overrun."""
     n_rows, row_bytes = operands.gallery.shape
-    start, copies = first * row_bytes + slab.start, kernel.region("columns")
+    start, copies = first * row_bytes + slab.start, kernel.region(Region.COLUMNS)
     overruns = start + (kernel.TILE - 1) * row_bytes + SLAB_BYTES > n_rows * row_bytes
     copied = overruns | (operands.n_views > 1)
     with when(copied), loop(first, n_rows.minimum(first + kernel.TILE)) as row:
@@ -101,10 +101,10 @@ def _load_columns(
     # Unmasked codes go straight to the columns, and masked ones wait beside their masks.
     with when(slab.view.equals(0)), loop(0, n_sides) as side:
         rows = operands.gallery.choose(side.equals(0), operands.gallery_masks)
-        waiting = kernel.region("code columns").choose(
-            side.equals(0), kernel.region("mask columns")
+        waiting = kernel.region(Region.CODE_COLUMNS).choose(
+            side.equals(0), kernel.region(Region.MASK_COLUMNS)
         )
-        _transpose(kernel, rows, slab, first, waiting.choose(masked, kernel.region("columns")))
+        _transpose(kernel, rows, slab, first, waiting.choose(masked, kernel.region(Region.COLUMNS)))
     with when(masked):
         _load_view(kernel, operands, slab)
     last = kernel.column(slab.length - 1)
@@ -120,8 +120,8 @@ def _load_view(kernel: TileKernel, operands: Operands, slab: Slab) -> None:
     unmasked = (operands.gallery_masks.shape[0] > 0).where(0, -1)
     with loop(0, slab.length) as position:
         code, mask = (
-            kernel.column(position, kernel.region(name)).load(U8, kernel.TILE)
-            for name in ("code columns", "mask columns")
+            kernel.column(position, kernel.region(region)).load(U8, kernel.TILE)
+            for region in (Region.CODE_COLUMNS, Region.MASK_COLUMNS)
         )
         kernel.column(position).store(_view(slab, ~code, mask | unmasked))
 
@@ -140,7 +140,7 @@ def _bits_in_code(operands: Operands, slab: Slab) -> Value:
 
 def _read_slab(kernel: TileKernel, rows: Memory, slab: Slab, row: Value) -> Value:
     n_rows, stride = rows.shape
-    start, staging = row * stride + slab.start, kernel.region("staging")
+    start, staging = row * stride + slab.start, kernel.region(Region.STAGING)
     overruns = start + SLAB_BYTES > n_rows * stride
     with when(overruns):
         staging.copy_from(rows + start, slab.length)
@@ -157,7 +157,7 @@ def _read_mask(kernel: TileKernel, masks: Memory, slab: Slab, row: Value) -> Val
 def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, columns: Memory) -> None:
     """Lanes past the gallery's end, and columns past the slab's, are left with any bytes."""
     n_rows, row_bytes = rows.shape
-    staging = kernel.region("staging")
+    staging = kernel.region(Region.STAGING)
     with loop(0, (n_rows - first).minimum(kernel.TILE), VECTOR_BYTES) as lane:
         source = rows + ((first + lane) * row_bytes + slab.start)
         # Reads are 16 bytes wide, so the last rows go by way of a copy.

@@ -1,4 +1,4 @@
-"""The reducer behind the fused evaluation: histogram, sums, best score and rank."""
+"""The reducer behind `tally`: histogram, sums, best score and rank."""
 
 import functools
 from typing import Any, NamedTuple
@@ -8,7 +8,7 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.matching.kernels.reducers import ROW_BITS, lanes_within
 from bitface.matching.kernels.scoring import NO_BOUND
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.simd import (
     F32,
     I32,
     I64,
@@ -29,15 +29,17 @@ FRACTION_SCALE = 2**24
 LOW_BITS = 2**32 - 1
 EASY_BINS = 2**15  # Four squares of smaller counts add up to less than 2**32.
 
-# The columns of `Count.totals`.
+# The columns of `TallyReducer.totals`.
 SUM, SQUARES_LOW, SQUARES_HIGH, RIVALS, OPEN_RUN = range(5)
 N_TOTALS = 5
+# The columns of `TallyReducer.spans`: the rows to count, less a hole among them.
+START, HOLE_START, HOLE_STOP, STOP = range(4)
 
 
-class Count(NamedTuple):
+class TallyReducer(NamedTuple):
     """Counts each probe's scores over a span of a gallery that is sorted by identity."""
 
-    spans: Any  # For each probe: start, start of a hole, end of the hole, stop.
+    spans: Any  # For each probe.
     rival_bounds: Any  # An identity with a score this good or better is the probe's rival.
     run_ends: Any  # A bit for each row that is its identity's last.
     rows: Any  # Each row's number before sorting.
@@ -48,7 +50,7 @@ class Count(NamedTuple):
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         spans = reducer.spans
-        for side in (0, 2):
+        for side in (START, HOLE_STOP):
             start = max(spans[probe, side] - first, 0)
             stop = min(spans[probe, side + 1] - first, n_codes)
             if start >= stop:
@@ -72,18 +74,18 @@ def histograms_for(n_bits: int, fractional: bool) -> Any:
 
 @emitted
 def _add_totals(
-    count: Count, probe: Value, first: Value, scores: Memory, start: Value, stop: Value
+    reducer: TallyReducer, probe: Value, first: Value, scores: Memory, start: Value, stop: Value
 ) -> Value:
     """Add the scores from `start` to `stop` to the probe's totals, and return the least."""
-    totals = [count.totals + 8 * (N_TOTALS * probe + column) for column in range(N_TOTALS)]
-    rival_bound = (count.rival_bounds + 8 * probe).load(I64)
+    totals = [reducer.totals + 8 * (N_TOTALS * probe + column) for column in range(N_TOTALS)]
+    rival_bound = (reducer.rival_bounds + 8 * probe).load(I64)
     rivals, open_run = Variable(constant(0)), Variable(totals[OPEN_RUN].load(I64))
     sums, squares = Variable(zeros(I64, 8)), Variable(zeros(I64, 8))
     least = Variable(constant([NO_BOUND] * 16, I32))
     with loop(start & ~63, stop, 64) as word:
         hits = Variable(constant(0))
         # Most words lie wholly inside, and hold counts whose squares fit 32 bits.
-        easy = (word >= start) & (word + 64 <= stop) & (count.histograms.shape[1] <= EASY_BINS)
+        easy = (word >= start) & (word + 64 <= stop) & (reducer.histograms.shape[1] <= EASY_BINS)
         with when(easy):
             row = (scores + 4 * word).load(I32, 64)
             hits.value = (row <= rival_bound).bits()
@@ -97,14 +99,14 @@ def _add_totals(
             least.value = inside.where(least.value.minimum(score), least.value)
             hits.value |= (inside & (score <= rival_bound)).bits() << (lane - word)
             whole = Variable(score)
-            with when(count.fractional > 0):
+            with when(reducer.fractional > 0):
                 whole.value = (score.view(F32) * float(FRACTION_SCALE)).to(I32)
             pairs = inside.where(whole.value, 0).view(I64)
             for half in (pairs & LOW_BITS, pairs >> 32):
                 sums.value += half
                 squares.value += half * half
         # Adding ones along a run carries any hit in it to the run's last bit.
-        ends = (count.run_ends + (first + word >> 3)).load(I64)
+        ends = (reducer.run_ends + (first + word >> 3)).load(I64)
         inner = hits.value & ~ends
         carried = inner + ~ends + open_run.value
         rivals.value += ((carried | hits.value) & ends).popcount()
@@ -118,9 +120,9 @@ def _add_totals(
 
 
 @emitted
-def _add_to_histograms(count: Count, scores: Memory, start: Value, stop: Value) -> None:
-    n_copies, n_bins = count.histograms.shape
-    copies = [count.histograms + 8 * n_bins * (n_copies - 1).minimum(copy) for copy in range(4)]
+def _add_to_histograms(reducer: TallyReducer, scores: Memory, start: Value, stop: Value) -> None:
+    n_copies, n_bins = reducer.histograms.shape
+    copies = [reducer.histograms + 8 * n_bins * (n_copies - 1).minimum(copy) for copy in range(4)]
 
     def add(histogram: Memory, bin_number: Value) -> None:
         cell = histogram + 8 * bin_number.to(I64)
@@ -134,7 +136,7 @@ def _add_to_histograms(count: Count, scores: Memory, start: Value, stop: Value) 
         with loop(in_eights, stop) as lane:
             add(copies[0], bin_of(scores + 4 * lane))
 
-    with when(count.fractional > 0):
+    with when(reducer.fractional > 0):
         add_all(lambda score: (score.load(F32) * (FRACTION_BINS - 1.0) + 0.5).to(I32))
-    with when(count.fractional.equals(0)):
+    with when(reducer.fractional.equals(0)):
         add_all(lambda score: score.load(I32))

@@ -1,13 +1,14 @@
 """The tile kernel for a few probes, which reads the gallery's rows where they lie."""
 
-from bitface.matching.kernels.popcount import Popcount
-from bitface.matching.kernels.processor import HAS_AVX2, HAS_BYTE_POPCOUNT, VECTOR_BYTES
-from bitface.matching.kernels.table import look_up
-from bitface.matching.kernels.tile_kernel import SLAB_BYTES
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.avx2 import look_up
+from bitface.matching.kernels.generic import GenericKernel
+from bitface.matching.kernels.simd import (
+    HAS_AVX2,
+    HAS_BYTE_POPCOUNT,
     I64,
     U8,
     U16,
+    VECTOR_BYTES,
     Memory,
     Value,
     added,
@@ -16,33 +17,45 @@ from bitface.matching.kernels.vectors import (
     loop,
     when,
 )
+from bitface.matching.kernels.tiles import SLAB_BYTES, Region
 
 STEP_ROWS = 16
 
 
-class Rows(Popcount):
+class FewProbesKernel(GenericKernel):
     OWN_BYTES = 2 * SLAB_BYTES
     BYTES_PER_NS = 40
-    COUNT_STEPS = Popcount.TILE // STEP_ROWS
+    COUNT_STEPS = GenericKernel.TILE // STEP_ROWS
+
+    @property
+    def bits_in_code(self) -> Memory:
+        return self.region(Region.OWN)
+
+    @property
+    def first_row(self) -> Memory:
+        """Holds the address of the slab's first row."""
+        return self.bits_in_code + SLAB_BYTES
+
+    @property
+    def row_stride(self) -> Memory:
+        return self.first_row + I64.width // 8
 
     def point_at(self, rows: Memory, stride: Value, in_code: Value) -> None:
         """Take a slab of rows, each with 64 readable bytes, of which the bits `in_code` count."""
-        own = self.region("own")
-        own.store(in_code)
-        (own + SLAB_BYTES).store(rows.address)
-        (own + SLAB_BYTES + 8).store(stride)
+        self.bits_in_code.store(in_code)
+        self.first_row.store(rows.address)
+        self.row_stride.store(stride)
 
     def popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
-        totals = self.region("staging")
+        totals = self.region(Region.STAGING)
         for shorter, width in ((0, 16), (16, 32), (32, 64)):
             with when((length > shorter) & (length <= width)):
                 self._count(width // 8, xor_with, totals)
         return totals.load(U16, self.TILE)
 
     def _count(self, n_words: int, xor_with: Memory | None, totals: Memory) -> None:
-        own = self.region("own")
-        in_code = own.load(I64, n_words)
-        rows, stride = Memory.at((own + SLAB_BYTES).load(I64)), (own + SLAB_BYTES + 8).load(I64)
+        in_code = self.bits_in_code.load(I64, n_words)
+        rows, stride = Memory.at(self.first_row.load(I64)), self.row_stride.load(I64)
         probe = 0 if xor_with is None else xor_with.load(I64, n_words)
 
         def count(row: Memory) -> Value:

@@ -6,8 +6,7 @@ one probe in its low nibbles and for another in its high ones. Seven lookups add
 so they fit those nibbles, and the 18 such rounds of a slab to at most 252, which fits a byte.
 """
 
-from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.simd import (
     I64,
     U8,
     U16,
@@ -23,14 +22,17 @@ from bitface.matching.kernels.vectors import (
     when,
     zeros,
 )
+from bitface.matching.kernels.tiles import SLAB_BYTES, Region, Slab, TileKernel
 
 LANES = 32
 ROUND = 7
+TABLE_BYTES = 16
+N_TABLES = 16 * 16  # One for each pair of probe nibbles.
 PARITY = [nibble.bit_count() % 2 for nibble in range(16)]
 EXCESS = [((q ^ g).bit_count() - PARITY[g] + PARITY[q]) // 2 for q in range(16) for g in range(16)]
 
 
-class Table(TileKernel):
+class Avx2Kernel(TileKernel):
     TILE = 128
     SPREAD = 2  # Columns split into nibbles where they lie, to stay in the L1 cache.
     GROUP = 2
@@ -38,25 +40,27 @@ class Table(TileKernel):
     LOAD_STEPS = 4
     BYTES_PER_NS = 100
     PROGRAM_BYTES = 2 * SLAB_BYTES  # A pair's 128 table offsets fill both probes' programs.
-    OWN_BYTES = 256 * 16 + TILE
+    OWN_BYTES = N_TABLES * TABLE_BYTES + TILE
 
     @property
     def tables(self) -> Memory:
-        return self.region("own")
+        return self.region(Region.OWN)
 
     @property
     def parities(self) -> Memory:
-        return self.tables + 256 * 16
+        return self.tables + N_TABLES * TABLE_BYTES
 
     def nibbles(self, position: Value) -> Memory:
-        return self.region("columns") + position * self.TILE
+        return self.region(Region.COLUMNS) + position * self.TILE
 
     def start(self) -> None:
-        single = self.region("staging")
+        single = self.region(Region.STAGING)
         single.store(constant(EXCESS, U8))
         with loop(0, 16) as second:
-            high = ((single + second * 16).load(U8, 16) << 4).take(list(range(16)) * 16)
-            (self.tables + second * 256).store(constant(EXCESS, U8) | high)
+            high = ((single + second * TABLE_BYTES).load(U8, TABLE_BYTES) << 4).take(
+                [*range(16)] * 16
+            )
+            (self.tables + second * (16 * TABLE_BYTES)).store(constant(EXCESS, U8) | high)
 
     def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
         wide = code.to(U16)
@@ -85,7 +89,7 @@ class Table(TileKernel):
         program, lanes = self.program(slab, probe), range(0, self.TILE, LANES)
 
         def excesses(position: Value) -> list[Value]:
-            table = (self.tables + (program + 2 * position).load(U16)).load(U8, 16)
+            table = (self.tables + (program + 2 * position).load(U16)).load(U8, TABLE_BYTES)
             nibbles = self.nibbles(position)
             return [look_up(table, (nibbles + lane).load(U8, LANES)) for lane in lanes]
 

@@ -1,14 +1,15 @@
 """What every tile kernel shares: its scratch memory, and the steps that `scan` asks of it."""
 
+import enum
 import functools
 from typing import Any, ClassVar, NamedTuple
 
-from bitface.matching.kernels.prefetch import CACHE_LINE, Prefetcher
-from bitface.matching.kernels.processor import VECTOR_BYTES
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.simd import (
+    CACHE_LINE,
     I64,
     U8,
     U16,
+    VECTOR_BYTES,
     Memory,
     Value,
     Variable,
@@ -44,6 +45,65 @@ class Slab(NamedTuple):
     opens_segment: Any
 
 
+class Region(enum.Enum):
+    """The parts of a kernel's scratch memory. `TileKernel.region_sizes` lays them out."""
+
+    SCORES = enum.auto()  # One probe's int32 scores for the tile, which the reducer takes.
+    PREFETCH = enum.auto()  # The prefetcher's plan.
+    COLUMNS = enum.auto()  # The slab that is being counted.
+    OWN = enum.auto()  # What only this kernel keeps. Its class names the parts.
+    CODE_COLUMNS = enum.auto()  # With masks: the codes that each view is made from,
+    MASK_COLUMNS = enum.auto()  # and their masks.
+    STAGING = enum.auto()  # Copies that last for one step.
+    DISTANCES = enum.auto()  # One probe's 16-bit distances, for each segment.
+    MASK_WEIGHTS = enum.auto()  # Each gallery code's valid bits.
+    SUMS = enum.auto()  # For each probe and segment: a 16-bit sum for each code.
+    PROGRAMS = enum.auto()  # For each slab and probe.
+    OFFSETS = enum.auto()  # For each probe and segment: what turns its sums into distances.
+
+
+class Prefetcher:
+    """Fetches the gallery ahead of the scan, a few lines at every step.
+
+    With few probes the scan waits on memory. Asking for a whole tile at once would stall the core,
+    and then leave the memory idle while the tile is counted. A core also reads several runs of
+    lines much faster than it reads one, so each window of the gallery is fetched as four runs.
+    """
+
+    RUNS, RUN_BYTES = 4, 16384
+    WINDOW = RUNS * RUN_BYTES
+    STRIDE = RUNS * CACHE_LINE  # A line of each run.
+
+    def __init__(self, plan: Memory) -> None:
+        self._next, self._end, self._step, self._codes, self._masks = (
+            plan + 8 * field for field in range(5)
+        )
+
+    def plan(self, codes: Memory, masks: Memory, start: Value, size: Value, steps: Value) -> None:
+        """Share `size` bytes, a window on from `start`, among the next calls of `step`."""
+        self._next.store(start + self.WINDOW & -self.STRIDE)
+        self._end.store(start + self.WINDOW + size & -self.STRIDE)
+        self._step.store((size // self.STRIDE + steps - 1) // steps * self.STRIDE)
+        self._codes.store(codes.address)
+        self._masks.store((masks.shape[0] > 0).where(masks.address, 0))
+
+    def step(self) -> None:
+        start, end = self._next.load(I64), self._end.load(I64)
+        with when(start < end):
+            stop = end.minimum(start + self._step.load(I64))
+            codes, masks = self._codes.load(I64), self._masks.load(I64)
+            with loop(start, stop, self.STRIDE) as place:
+                offset = (place & -self.WINDOW) + (place & self.WINDOW - 1) // self.RUNS
+                self._fetch_from_each_run(codes + offset)
+                with when(~masks.equals(0)):
+                    self._fetch_from_each_run(masks + offset)
+            self._next.store(stop)
+
+    def _fetch_from_each_run(self, address: Value) -> None:
+        for run in range(self.RUNS):
+            (Memory.at(address) + run * self.RUN_BYTES).prefetch()
+
+
 class _Fields(NamedTuple):
     scratch: Any
     block: Any  # How many probes the scratch has room for.
@@ -72,7 +132,7 @@ class TileKernel(_Fields):
 
     @property
     def prefetcher(self) -> Prefetcher:
-        return Prefetcher(self.region("prefetch"))
+        return Prefetcher(self.region(Region.PREFETCH))
 
     def start(self) -> None:
         """Fill the kernel's constant tables."""
@@ -109,7 +169,7 @@ class TileKernel(_Fields):
 
     def column(self, position: Value | int, columns: Memory | None = None) -> Memory:
         """One byte of each code of the tile."""
-        return (columns or self.region("columns")) + position * (self.SPREAD * self.TILE)
+        return (columns or self.region(Region.COLUMNS)) + position * (self.SPREAD * self.TILE)
 
     def popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
         """For each code, the set bits of its slab, after an XOR with the given bytes."""
@@ -126,44 +186,46 @@ class TileKernel(_Fields):
         return total.value
 
     def program(self, slab: Slab, probe: Value) -> Memory:
-        return self.region("programs") + (slab.number * self.block + probe) * self.PROGRAM_BYTES
+        return (
+            self.region(Region.PROGRAMS) + (slab.number * self.block + probe) * self.PROGRAM_BYTES
+        )
 
     def sums(self, segment: Value | int, probe: Value) -> Memory:
         # With one slab nothing carries over, so probes reuse a slot that stays in the L1 cache.
         slot = probe & self.n_slabs.equals(1).where(self.GROUP - 1, -1)
-        return self.region("sums") + (slot * self.n_segments + segment) * (2 * self.TILE)
+        return self.region(Region.SUMS) + (slot * self.n_segments + segment) * (2 * self.TILE)
 
     def mask_weights(self, segment: Value) -> Memory:
         """Each code's valid bits, which a pair of segments shares."""
-        return self.region("mask weights") + (segment & ~1) * (2 * self.TILE)
+        return self.region(Region.MASK_WEIGHTS) + (segment & ~1) * (2 * self.TILE)
 
     def offset(self, segment: Value | int, probe: Value) -> Memory:
-        return self.region("offsets") + (probe * self.n_segments + segment) * (I64.width // 8)
+        return self.region(Region.OFFSETS) + (probe * self.n_segments + segment) * (I64.width // 8)
 
-    def region(self, name: str) -> Memory:
+    def region(self, wanted: Region) -> Memory:
         address = self.scratch + self.scratch.gap_to(CACHE_LINE)
         for region, size in self.region_sizes(*self[1:]).items():
-            if region == name:
+            if region is wanted:
                 break
             address += size
         return address
 
     @classmethod
-    def region_sizes(cls, block: Any, n_slabs: Any, n_segments: Any) -> dict[str, Any]:
+    def region_sizes(cls, block: Any, n_slabs: Any, n_segments: Any) -> dict[Region, Any]:
         slab = SLAB_BYTES * cls.TILE * cls.SPREAD
         return {
-            "scores": 4 * cls.TILE,
-            "prefetch": CACHE_LINE,
-            "columns": slab,
-            "own": cls.OWN_BYTES,
-            "code columns": slab,
-            "mask columns": slab,
-            "staging": SLAB_BYTES * VECTOR_BYTES,
-            "distances": n_segments * 2 * cls.TILE,
-            "mask weights": n_segments * 2 * cls.TILE,
-            "sums": block * n_segments * 2 * cls.TILE,
-            "programs": block * n_slabs * cls.PROGRAM_BYTES,
-            "offsets": block * n_segments * 8,
+            Region.SCORES: 4 * cls.TILE,
+            Region.PREFETCH: CACHE_LINE,
+            Region.COLUMNS: slab,
+            Region.OWN: cls.OWN_BYTES,
+            Region.CODE_COLUMNS: slab,
+            Region.MASK_COLUMNS: slab,
+            Region.STAGING: SLAB_BYTES * VECTOR_BYTES,
+            Region.DISTANCES: n_segments * 2 * cls.TILE,
+            Region.MASK_WEIGHTS: n_segments * 2 * cls.TILE,
+            Region.SUMS: block * n_segments * 2 * cls.TILE,
+            Region.PROGRAMS: block * n_slabs * cls.PROGRAM_BYTES,
+            Region.OFFSETS: block * n_segments * 8,
         }
 
     @classmethod

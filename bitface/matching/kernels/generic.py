@@ -1,11 +1,13 @@
-"""The tile kernel that runs anywhere: XOR and popcount, with 128 codes' counts in registers."""
+"""The tile kernel that runs anywhere: XOR and popcount, with 128 codes' counts in registers.
 
-from bitface.matching.kernels.processor import HAS_BYTE_POPCOUNT, VECTOR_BYTES
-from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
-from bitface.matching.kernels.vectors import Value, constant
+A probe's program is its own bytes. `TileKernel.popcounts` has the loop, which all kernels use.
+"""
+
+from bitface.matching.kernels.simd import HAS_BYTE_POPCOUNT, VECTOR_BYTES, Value, constant
+from bitface.matching.kernels.tiles import SLAB_BYTES, Slab, TileKernel
 
 
-class Popcount(TileKernel):
+class GenericKernel(TileKernel):
     TILE = 128
     PROGRAM_BYTES = SLAB_BYTES
     BYTES_PER_NS = 200 if HAS_BYTE_POPCOUNT else VECTOR_BYTES

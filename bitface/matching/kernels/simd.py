@@ -11,10 +11,19 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
-from llvmlite import ir
-from numba import types
+from llvmlite import binding, ir
+from numba import config, types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
+
+# What the processor that Numba compiles for can do. `NUMBA_CPU_NAME=generic` turns it all off.
+_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT = (
+    feature in _FEATURES.split(",") for feature in ("+avx2", "+avx512bw", "+avx512bitalg")
+)
+VECTOR_BYTES = 64 if HAS_AVX512 else 32 if HAS_AVX2 else 16
+CACHE_LINE = 64
 
 BIT, U8, U16, I32, I64 = map(ir.IntType, (1, 8, 16, 32, 64))
 F32 = ir.FloatType()
@@ -133,15 +142,15 @@ class Memory:
     """A run-time address. Offsets are in bytes, and nothing is assumed of alignment."""
 
     def __init__(self, pointer: Any, shape: Iterable[Value] = ()) -> None:
-        self.pointer = _builder.bitcast(pointer, U8.as_pointer())
+        self.pointer = pointer
         self.shape = tuple(shape)
 
     def __add__(self, offset: Operand) -> "Memory":
-        return Memory(_builder.gep(self.pointer, [constant(0).like(offset).ir]))
+        return Memory(_builder.gep(self.pointer, [constant(0).like(offset).ir], source_etype=U8))
 
     @classmethod
     def at(cls, address: Value) -> "Memory":
-        return cls(_builder.inttoptr(address.ir, U8.as_pointer()))
+        return cls(_builder.inttoptr(address.ir, _pointer_to(U8)))
 
     @property
     def address(self) -> Value:
@@ -157,12 +166,13 @@ class Memory:
         return Memory(_builder.select(condition.ir, self.pointer, otherwise.pointer), shape)
 
     def load(self, element: Any, lanes: int = 0) -> Value:
-        typed = _builder.bitcast(self.pointer, _type(element, lanes).as_pointer())
-        return Value(_builder.load(typed, align=1))
+        loaded = _type(element, lanes)
+        source = _builder.bitcast(self.pointer, _pointer_to(loaded))
+        return Value(_builder.load(source, typ=loaded, align=1))
 
     def store(self, value: Value) -> None:
-        typed = _builder.bitcast(self.pointer, value.ir.type.as_pointer())
-        _builder.store(value.ir, typed, align=1)
+        target = _builder.bitcast(self.pointer, _pointer_to(value.ir.type))
+        _builder.store(value.ir, target, align=1)
 
     def copy_from(self, source: "Memory", n_bytes: Value) -> None:
         cgutils.raw_memcpy(_builder, self.pointer, source.pointer, n_bytes.ir, 1)
@@ -285,11 +295,19 @@ def emitted(function: Callable[..., Value | None]) -> Callable[..., Any]:
 def _wrap(context: Any, numba_type: Any, value: Any) -> Any:
     if isinstance(numba_type, types.Array):
         array = context.make_array(numba_type)(context, _builder, value)
-        return Memory(array.data, map(Value, cgutils.unpack_tuple(_builder, array.shape)))
+        # llvmlite skips a cast to an opaque pointer, but reloading Numba's pointer gives one.
+        slot = cgutils.alloca_once_value(_builder, _builder.bitcast(array.data, _pointer_to(U8)))
+        data = _builder.load(slot, typ=_pointer_to(U8))
+        return Memory(data, map(Value, cgutils.unpack_tuple(_builder, array.shape)))
     if isinstance(numba_type, types.BaseNamedTuple):
         fields = zip(numba_type, cgutils.unpack_tuple(_builder, value), strict=True)
         return numba_type.instance_class(*(_wrap(context, *field) for field in fields))
     return Value(context.cast(_builder, value, numba_type, types.int64))
+
+
+def _pointer_to(pointee: Any) -> Any:
+    """An opaque pointer, but for Numba 0.61, whose LLVM 15 reads only typed ones."""
+    return ir.PointerType(pointee if binding.llvm_version_info < (16,) else None)
 
 
 def _type(element: Any, lanes: int) -> Any:

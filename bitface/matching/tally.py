@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
-from bitface.matching.codes import Codes, CodesLike, checked_codes
+from bitface.matching.codes import CodesLike, PackedCodes, checked_codes
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.matching.search import NO_CANDIDATE, split_candidates
+from bitface.matching.kernels.tallying import START, STOP
+from bitface.matching.query import NO_KEY, split_keys
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -41,7 +42,7 @@ class Tally:
 class Shard(NamedTuple):
     """A stretch of the gallery, sorted by identity, that holds whole identities."""
 
-    codes: Codes
+    codes: PackedCodes
     start: int
     identities: Integers
     rows: Integers  # Before sorting.
@@ -115,7 +116,7 @@ def tally(
 
     unsorted = np.argsort(probe_order)
     seen = np.flatnonzero(genuine.histogram + impostor.histogram)
-    rank = np.where(genuine.best == NO_CANDIDATE, 0, 1 + impostor.totals[:, tallying.RIVALS])
+    rank = np.where(genuine.best == NO_KEY, 0, 1 + impostor.totals[:, tallying.RIVALS])
     return Tally(
         seen / (tallying.FRACTION_BINS - 1 if fractional else 1),
         genuine.histogram[seen],
@@ -141,7 +142,7 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
 
 def _count_shard(
     shard: Shard,
-    probes: Codes,
+    probes: PackedCodes,
     spans: Integers,
     rival_bounds: Integers,
     min_overlap: int | None,
@@ -156,14 +157,14 @@ def _count_shard(
     def start(n_probes: int) -> Counts:
         totals = np.zeros((n_probes, tallying.N_TOTALS), np.int64)
         histograms = tallying.histograms_for(job.n_bits, fractional)
-        return Counts(histograms, totals, np.full(n_probes, NO_CANDIDATE))
+        return Counts(histograms, totals, np.full(n_probes, NO_KEY))
 
     total = start(len(spans))
 
     def count(piece: Piece) -> None:
         counts = start(piece.n_probes)
         ends = np.packbits(np.append(run_ends[piece.gallery], [False] * 64), bitorder="little")
-        reducer = tallying.Count(
+        reducer = tallying.TallyReducer(
             spans[piece.probes] - piece.gallery.start,
             rival_bounds[piece.probes].copy(),
             ends,
@@ -184,10 +185,10 @@ def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers
     """Cut pieces between identities, so that none counts twice, and drop unneeded rows."""
     fitted = []
     for probes, rows in pieces:
-        needed = spans[probes][spans[probes, 0] < spans[probes, 3]]
+        needed = spans[probes][spans[probes, START] < spans[probes, STOP]]
         if len(needed):
-            start = max(_identity_start(identities, rows.start), int(needed[:, 0].min()))
-            stop = min(_identity_start(identities, rows.stop), int(needed[:, 3].max()))
+            start = max(_identity_start(identities, rows.start), int(needed[:, START].min()))
+            stop = min(_identity_start(identities, rows.stop), int(needed[:, STOP].max()))
             if start < stop:
                 fitted.append(Piece(probes, slice(start, stop)))
     return fitted
@@ -215,7 +216,7 @@ def _sums(counts: Counts, spans: Integers, fractional: bool) -> Floats:
     return np.column_stack([n_scores, totals[:, tallying.SUM] / scale, squares / scale**2])
 
 
-def _best(candidates: Integers, fractional: bool) -> tuple[Floats, Integers]:
-    scores, rows = split_candidates(candidates, fractional)
-    found = candidates != NO_CANDIDATE
+def _best(keys: Integers, fractional: bool) -> tuple[Floats, Integers]:
+    scores, rows = split_keys(keys, fractional)
+    found = keys != NO_KEY
     return np.where(found, scores.astype(np.float64), np.inf), np.where(found, rows, -1)

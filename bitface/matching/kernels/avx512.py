@@ -12,10 +12,9 @@ A slab's counter starts at 512 − |g| and gains 2c, so it ends at 768 at most a
 
 from collections.abc import Callable
 
-from bitface.matching.kernels.prefetch import CACHE_LINE
-from bitface.matching.kernels.tile_kernel import SLAB_BYTES, Slab, TileKernel
-from bitface.matching.kernels.vectors import (
+from bitface.matching.kernels.simd import (
     BIT,
+    CACHE_LINE,
     I32,
     I64,
     U8,
@@ -31,6 +30,7 @@ from bitface.matching.kernels.vectors import (
     when,
     zeros,
 )
+from bitface.matching.kernels.tiles import SLAB_BYTES, Region, Slab, TileKernel
 
 PLANE_BYTES = 64
 SLAB_BITS = 8 * SLAB_BYTES
@@ -41,7 +41,7 @@ ZERO_PLANE = SLAB_BITS  # It follows the columns, and pads a list to whole trees
 CACHED_PROGRAM_BYTES = 1 << 19
 
 
-class Sliced(TileKernel):
+class Avx512Kernel(TileKernel):
     """A pair's program is a header and three lists of planes: both probes', then each one's own."""
 
     TILE = 512
@@ -50,14 +50,19 @@ class Sliced(TileKernel):
     BYTES_PER_NS = 400
     PROGRAM_BYTES = SLAB_BITS + TREE_BYTES
     OWN_BYTES = (1 + SUM_PLANES) * PLANE_BYTES
-    HEADER_BYTES = 8  # Where each list ends, in 16 bits, and a byte for each probe's flip.
+    # The header: where each of the lists ends, in 16 bits, and a byte for each probe's flip.
+    LIST_ENDS, FLIPS, HEADER_BYTES = (0, 2, 4), 6, 8
+
+    @property
+    def zero_plane(self) -> Memory:
+        return self.region(Region.OWN)
 
     @property
     def initial_counter(self) -> Memory:
-        return self.region("own") + PLANE_BYTES
+        return self.zero_plane + PLANE_BYTES
 
     def start(self) -> None:
-        self.region("own").store(zeros(I32, 16))
+        self.zero_plane.store(zeros(I32, 16))
         for member in range(self.GROUP):  # With one slab, the upper planes stay as they are here.
             self.sums(0, constant(member)).store(zeros(U16, self.TILE))
 
@@ -66,9 +71,9 @@ class Sliced(TileKernel):
         adds_ones = weight <= 4 * slab.length
         in_slab = constant(list(range(SLAB_BYTES)), U8) < slab.length
         program, member = self.program(slab, probe & ~1), probe & 1
-        chosen = self.region("columns")  # They are idle while probes are prepared.
+        chosen = self.region(Region.COLUMNS)  # They are idle while probes are prepared.
         (chosen + member * SLAB_BYTES).store(adds_ones.where(code, in_slab.where(~code, 0)))
-        (program + (6 + member)).store(adds_ones.to(U8))
+        (program + (self.FLIPS + member)).store(adds_ones.to(U8))
         with when(member > 0):
             self._write_lists(program, chosen, slab.length)
         # Flipping the counter turns it into 1,023 minus itself.
@@ -92,7 +97,7 @@ class Sliced(TileKernel):
         append(first & second)
         spare = end.value - self.HEADER_BYTES & TREE_BYTES - 1
         end.value -= spare
-        program.store(end.value.to(U16))
+        (program + self.LIST_ENDS[0]).store(end.value.to(U16))
         leftover = (program + end.value).load(U8, TREE_BYTES)
         for member, own in enumerate((first & ~second, second & ~first)):
             (program + end.value).store(leftover)
@@ -100,7 +105,7 @@ class Sliced(TileKernel):
             append(own)
             (program + end.value).store(constant([ZERO_PLANE * PLANE_BYTES] * TREE_PLANES, U16))
             end.value += self.HEADER_BYTES - end.value & TREE_BYTES - 1
-            (program + 2 * (member + 1)).store(end.value.to(U16))
+            (program + self.LIST_ENDS[member + 1]).store(end.value.to(U16))
 
     def load(self, slab: Slab) -> None:
         initial = SLAB_BITS - self.popcounts(slab.length)
@@ -117,19 +122,19 @@ class Sliced(TileKernel):
             for line in range(0, 3 * SLAB_BITS // 2 + CACHE_LINE, CACHE_LINE):
                 (self.program(slab, probe + 8) + line).prefetch()
         header = program.load(I64)
-        ends = [header >> shift & 0xFFFF for shift in (0, 16, 32)]
+        ends = [header >> 8 * byte & 0xFFFF for byte in self.LIST_ENDS]
         shared = [_plane(self.initial_counter, bit) for bit in range(SLAB_PLANES)]
         shared = self._add_list(shared, program, constant(self.HEADER_BYTES), ends[0])
         for member in range(self.GROUP):
             counter = self._add_list(shared, program, ends[member], ends[member + 1])
-            flip = 0 - (header >> 48 + 8 * member & 1)
+            flip = 0 - (header >> 8 * (self.FLIPS + member) & 1)
             self._add_counter(slab, probe + member, [plane ^ flip for plane in counter])
 
     def _add_list(
         self, initial: list[Value], program: Memory, start: Value, stop: Value
     ) -> list[Value]:
         """The counter after adding twice each listed plane."""
-        counter, planes = [Variable(plane) for plane in initial], self.region("columns")
+        counter, planes = [Variable(plane) for plane in initial], self.region(Region.COLUMNS)
         with loop(start, stop, TREE_BYTES) as tree:
             carries = []
             for eight in (0, 16):  # Eight planes at a time stay in registers.

@@ -1,0 +1,130 @@
+"""The search on the processor: scans the pieces of a job, and joins what they found."""
+
+import threading
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.matching.driver import Job, Piece, run
+from bitface.matching.kernels.reducers import (
+    MATCH_PROBE_BITS,
+    MATCH_ROW_BITS,
+    MATCH_SCORE_BITS,
+    ROW_BITS,
+    RadiusReducer,
+    TopKReducer,
+)
+from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys
+
+Parts = list[tuple[int, Indices]]  # Each piece's first row and its sorted matches, by first row.
+
+MERGED_AT_ONCE = 1 << 16
+ROW_MASK = (1 << MATCH_ROW_BITS) - 1
+
+
+class CpuSearch:
+    """The `Search` that needs no other hardware."""
+
+    def __init__(self, query: Query, threads: int | None) -> None:
+        self.query, self.threads = query, threads
+        self.job = Job(query.probes, query.gallery, query.masked, query.min_overlap)
+
+    def nearest(self, k: int) -> Keys:
+        best = np.full((len(self.query.probes.rows), k), NO_KEY)
+        lock = threading.Lock()
+
+        def search(piece: Piece) -> None:
+            keys = np.full((piece.n_probes, min(2 * k, piece.n_gallery + 1)), NO_KEY)
+            counts = np.zeros(piece.n_probes, np.int64)
+            with lock:
+                bounds = (best[piece.probes, -1] >> ROW_BITS).astype(np.int32)
+            reducer = TopKReducer(keys, counts, k, piece.gallery.start, self._kept(piece))
+            self.job.scan(piece, reducer, bounds)
+            with lock:
+                best[piece.probes] = lowest_keys([best[piece.probes], keys], k)
+
+        # A large k makes candidates of a large share of the pairs.
+        pair_ns = 100 * k / max(self.query.n_kept, 1)
+        run(search, self.job.pieces(self.threads, pair_ns) if k else [], self.threads, "Searching")
+        return best
+
+    def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
+        found: dict[int, dict[int, Indices]] = {}
+        lock = threading.Lock()
+
+        def collect(piece: Piece, room: int) -> tuple[Indices, int]:
+            matches, count = np.empty(room, np.int64), np.zeros(1, np.int64)
+            bounds = np.full(piece.n_probes, bound, np.int32)
+            self.job.scan(piece, RadiusReducer(matches, count, self._kept(piece)), bounds)
+            return matches, int(count[0])
+
+        def search(piece: Piece) -> None:
+            matches, count = collect(piece, min(piece.n_probes * piece.n_gallery, 1 << 20))
+            limit.add(count)
+            if count > len(matches):
+                del matches
+                matches, _ = collect(piece, count)
+            elif count < len(matches):
+                matches = matches[:count].copy()
+            matches.sort()
+            with lock:
+                found.setdefault(piece.probes.start, {})[piece.gallery.start] = matches
+
+        largest = {"max_probes": 1 << MATCH_PROBE_BITS, "max_rows": 1 << MATCH_ROW_BITS}
+        run(search, self.job.pieces(self.threads, 0.05, **largest), self.threads, "Searching")
+        return _gather_matches(found, len(self.query.probes.rows), limit.total)
+
+    def _kept(self, piece: Piece) -> Indices:
+        return self.query.kept[piece.gallery.start // 64 :]
+
+
+def _gather_matches(
+    found: dict[int, dict[int, Indices]], n_probes: int, total: int
+) -> tuple[Indices, NDArray[np.int32], Indices]:
+    """Offsets, scores and rows. Empties `found`, which is filed by first probe and first row.
+
+    A match is one integer: the probe, the score and the row, numbered from its piece's start. Its
+    rank is the probe and the score. Matches take 8 bytes each and the answer 12, so the peak is
+    under twice the answer as long as only a few are merged at a time.
+    """
+    offsets = np.zeros(n_probes + 1, np.int64)
+    scores, indices = np.empty(total, np.int32), np.empty(total, np.int64)
+    end = 0
+    for first_probe in sorted(found):
+        for parts in _stretches(sorted(found.pop(first_probe).items())):
+            ranks = np.concatenate([matches >> MATCH_ROW_BITS for _, matches in parts])
+            rows = np.concatenate([(matches & ROW_MASK) + first for first, matches in parts])
+            order = np.argsort(ranks, kind="stable") if len(parts) > 1 else slice(None)
+            start, end = end, end + len(ranks)
+            scores[start:end] = ranks[order] & (1 << MATCH_SCORE_BITS) - 1
+            indices[start:end] = rows[order]
+            counts = np.bincount(ranks >> MATCH_SCORE_BITS)
+            offsets[first_probe + 1 :][: len(counts)] += counts
+    return offsets.cumsum(out=offsets), scores, indices
+
+
+def _stretches(whole: Parts) -> Iterator[Parts]:
+    """Views of the parts that hold short, consecutive stretches of the merged order."""
+    waiting = [whole]
+    while waiting:
+        parts = [part for part in waiting.pop() if len(part[1])]
+        if sum(len(matches) for _, matches in parts) > max(MERGED_AT_ONCE, len(parts)):
+            waiting += reversed(_halves(parts))
+        elif parts:
+            yield parts
+
+
+def _halves(parts: Parts) -> tuple[Parts, Parts]:
+    """What comes before the middle match of the longest part, and the rest."""
+    own, longest = max(parts, key=lambda part: len(part[1]))
+    pivot = longest[len(longest) // 2]
+    before, after = [], []
+    for first, matches in parts:
+        if first < own:  # Among equal ranks, these rows come first.
+            cut = matches.searchsorted(pivot | ROW_MASK, "right")
+        else:
+            cut = matches.searchsorted(pivot if first == own else pivot & ~ROW_MASK)
+        before.append((first, matches[:cut]))
+        after.append((first, matches[cut:]))
+    return before, after

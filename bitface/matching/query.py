@@ -1,0 +1,105 @@
+"""What a search on any device is given, and the order in which it must answer.
+
+A key is one int64, the score above the gallery row. So sorting keys sorts by score, with ties to
+the lower row. A fraction's score is the bit pattern of its float32, which sorts the same way.
+"""
+
+import threading
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bitface.errors import InputError
+from bitface.matching.codes import CodesLike, PackedCodes, checked_codes, checked_overlap
+from bitface.matching.kernels.reducers import ROW_BITS
+from bitface.memory import check_fits
+
+Indices = NDArray[np.int64]
+Keys = NDArray[np.int64]
+
+NO_KEY = 2**63 - 1  # Sorts after every key.
+_KEEP_ALL = np.empty(0, np.int64)
+
+
+class Query(NamedTuple):
+    """The checked arguments of a search."""
+
+    probes: PackedCodes
+    gallery: PackedCodes
+    masked: bool  # On either side. The scores are then fractions.
+    min_overlap: int
+    kept: Indices  # A bit for each row that stays in the search, lowest first, or empty for all.
+    n_kept: int
+
+
+class MatchLimit:
+    """Counts the matches of a radius search, and refuses too many before they are stored."""
+
+    def __init__(self, max_matches: int) -> None:
+        self.max_matches, self.total, self._lock = max_matches, 0, threading.Lock()
+
+    def add(self, count: int) -> None:
+        with self._lock:
+            total = self.total = self.total + count
+        if total > self.max_matches:
+            raise InputError(
+                f"More than {self.max_matches:,} pairs are within the bound. "
+                "Tighten it, use nearest, or raise max_matches."
+            )
+        advice = "Tighten the bound, use nearest, or give fewer probes at a time."
+        check_fits(8 * count + 12 * total, f"An answer of {total:,} or more matches", advice)
+
+
+class Search(Protocol):
+    """A `Query` on one device. `search._search_for` chooses the device."""
+
+    def nearest(self, k: int) -> Keys:
+        """Each probe's `k` lowest keys, sorted. `k` is from 0 to `n_kept`."""
+
+    def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
+        """Offsets, scores and rows of the pairs that score up to `bound`, in the keys' order."""
+
+
+def checked_query(
+    probes: CodesLike, gallery: CodesLike, exclude: ArrayLike | None, min_overlap: int | None
+) -> Query:
+    first, second = checked_codes(probes, gallery)
+    least = checked_overlap(min_overlap, first.n_bits)
+    kept, n_kept = _kept_rows(exclude, len(second.rows))
+    return Query(first, second, first.masked or second.masked, least, kept, n_kept)
+
+
+def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:
+    return scores.view(np.int32).astype(np.int64) << ROW_BITS | rows
+
+
+def split_keys(keys: Keys, fractional: bool) -> tuple[NDArray[Any], Indices]:
+    """The scores and the rows."""
+    scores = (keys >> ROW_BITS).astype(np.int32)
+    return scores.view(np.float32) if fractional else scores, keys & (1 << ROW_BITS) - 1
+
+
+def lowest_keys(parts: list[Keys], k: int) -> Keys:
+    """For each probe, the lowest `k` among its keys in all of the parts, sorted."""
+    merged = np.concatenate(parts, axis=1)
+    merged.sort(axis=1)
+    return merged[:, :k]
+
+
+def _kept_rows(exclude: ArrayLike | None, n_gallery: int) -> tuple[Indices, int]:
+    if exclude is None:
+        return _KEEP_ALL, n_gallery
+    rows = np.asarray(exclude)
+    kept = np.full(-(-n_gallery // 64), -1)
+    if rows.dtype == np.bool_ and rows.shape == (n_gallery,):
+        kept.view(np.uint8)[: -(-n_gallery // 8)] = ~np.packbits(rows, bitorder="little")
+    elif rows.size:
+        if rows.dtype.kind not in "iu" or rows.min() < 0 or rows.max() >= n_gallery:
+            raise InputError(
+                f"exclude takes row numbers from 0 to {n_gallery - 1}, "
+                f"or a boolean for each of the gallery's {n_gallery} rows."
+            )
+        rows = rows.astype(np.int64).ravel()
+        np.bitwise_and.at(kept, rows >> 6, ~(1 << (rows & 63)))
+    return kept, n_gallery - int(np.bitwise_count((~kept).view(np.uint64)).sum())
