@@ -1,4 +1,4 @@
-"""Checks what callers pass as probes and gallery, and gives both one form."""
+"""Checks what callers pass as probes and gallery, and gives both one form: `PackedCodes`."""
 
 from typing import Any, NamedTuple
 

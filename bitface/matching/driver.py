@@ -53,7 +53,7 @@ def choose_kernel(n_probes: int, n_gallery: int, n_bits: int) -> type[TileKernel
 
 
 class Job:
-    """Every probe against every gallery code."""
+    """Every probe against every gallery code, on the processor."""
 
     kernel: Any
 

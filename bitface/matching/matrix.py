@@ -14,7 +14,7 @@ from bitface.parallel import parallel_map
 from bitface.templates import Templates
 
 CACHED_CELLS = 1 << 22
-STORE_NS, LARGE_STORE_NS = 0.05, 0.5
+STORE_NS, LARGE_STORE_NS = 0.05, 0.5  # To write a cell, in the cache and beyond it.
 HUGE_PAGE = 2 << 20
 PAIRED_WORDS = 1 << 15  # At a time, so that temporaries stay in the cache.
 
@@ -94,8 +94,7 @@ def _matrix(job: Job, out: NDArray[np.int32] | None, threads: int | None) -> NDA
         job.block = min(job.block, 64)
 
     def fill(piece: Piece) -> None:
-        store = MatrixReducer(matrix[piece.probes], piece.gallery.start, int(large))
-        job.scan(piece, store)
+        job.scan(piece, MatrixReducer(matrix[piece.probes], piece.gallery.start, int(large)))
 
     run(fill, job.pieces(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
     return out

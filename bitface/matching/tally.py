@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
+from bitface.matching.cluster import map_shards, shard_count
 from bitface.matching.codes import CodesLike, PackedCodes, checked_codes
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels import tallying
@@ -103,8 +104,6 @@ def tally(
         shared = sorted_probes, spans, rival_bounds, min_overlap, threads
         if client is None:
             return _count_shard(whole, *shared)
-        from bitface.matching.cluster import map_shards, shard_count
-
         total, *rest = map_shards(client, _count_shard, _split(whole, shard_count(client)), *shared)
         total = Counts(*map(np.copy, total))  # Arrays from a worker can be read-only.
         for counts in rest:

@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import bitface
 from bitface import InputError, Templates
-from bitface.matching import cpu_search, driver, merge_nearest
+from bitface.matching import cpu_search, driver, merge_nearest, query, search
 from tests.matching import naive
 
 
@@ -217,6 +217,45 @@ def test_merged_shards_equal_one_search(masked):
     parts = [(*bitface.nearest(probes, gallery[s : s + 33], 7), s) for s in (66, 0, 33)]
     merged = merge_nearest([(distances, rows + start) for distances, rows, start in parts], 7)
     assert_array_equal(merged, bitface.nearest(probes, gallery, 7))
+
+
+class PlainSearch:
+    """The least that another device has to bring: scores, with none of the checks."""
+
+    def __init__(self, checked, _threads):
+        sides = (
+            Templates(side.rows, side.n_bits, side.masks if side.masked else None)
+            for side in (checked.probes, checked.gallery)
+        )
+        self.scores = naive.scores(*sides, checked.min_overlap)
+        kept = np.unpackbits(checked.kept.view(np.uint8), bitorder="little")
+        self.excluded = np.flatnonzero(kept == 0)
+
+    def nearest(self, k):
+        keys = query.make_keys(self.scores, np.arange(self.scores.shape[1]))
+        return query.lowest_keys([np.delete(keys, self.excluded, axis=1)], k)
+
+    def within(self, bound, limit):
+        found = naive.within(self.scores.view(np.int32), bound, self.excluded)
+        limit.add(len(found[2]))
+        return found
+
+
+@pytest.mark.parametrize("masked", [False, True])
+def test_another_device_shares_the_ties_and_limits(monkeypatch, masked):
+    rng = np.random.default_rng(0)
+    sides = [naive.random_templates(rng, n, 90, masked, "clustered") for n in (5, 99)]
+
+    def answers():
+        with pytest.raises(InputError, match="More than 9 pairs"):
+            bitface.within(*sides, fraction=1, max_matches=9)
+        nearest = bitface.nearest(*sides, k=500, exclude=[3, 70])
+        return *nearest, *bitface.within(*sides, fraction=0.1, exclude=[3, 70])
+
+    expected = answers()
+    monkeypatch.setattr(search, "_search_for", PlainSearch)
+    for found, right in zip(answers(), expected, strict=True):
+        assert_array_equal(found, right, strict=True)
 
 
 CODES = random_codes(4, 16)
