@@ -125,7 +125,7 @@ class KeptShards:
                 if not where:
                     where = [min(load, key=load.__getitem__)]
                     load.update(where)
-                    future = client.scatter(_Parcel(shard), where, hash=False, timeout=1)
+                    future = _send(client, shard, where)
                     self._futures[client, key] = future
                     if not is_wanted():  # Its rows may have been erased while it was on its way.
                         future.release()
@@ -210,6 +210,13 @@ class _Parcel:
 
     def __sizeof__(self) -> int:
         return sum(part.nbytes for part in _pickled(self.content))
+
+
+def _send(client: Any, shard: Any, where: list[str]) -> Any:
+    try:
+        return client.scatter(_Parcel(shard), where, hash=False, timeout=1)
+    except KeyError as error:  # The scheduler's word for a worker that it no longer knows.
+        raise ConnectionError(f"The worker {where[0]} has gone.") from error
 
 
 def _run(function: Callable[..., Any], shard: _Parcel, shared: _Parcel) -> Any:

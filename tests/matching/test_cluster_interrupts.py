@@ -1,4 +1,4 @@
-"""Ctrl-C while a shard is on its way to a worker, against a stand-in for Dask's client."""
+"""Ctrl-C or a lost worker while a shard is on its way, against a stand-in for Dask's client."""
 
 import os
 import signal
@@ -31,3 +31,18 @@ def test_the_call_ends_at_once_and_leaves_no_shard_behind(request):
     senders[0].join(30)
     assert [future.release.called for future in sent] == [True, True]  # Arguments and one shard.
     assert not client.submit.called
+
+
+def test_a_shard_for_a_worker_that_has_just_gone_is_sent_to_another():
+    workers = {"gone": 1, "alive": 1}
+
+    def scatter(parcel, where=None, **_):
+        if where == ["gone"]:
+            del workers["gone"]
+            raise KeyError("gone")
+        return Mock()
+
+    client = Mock(status="running", scatter=scatter, nthreads=workers.copy)
+    client.submit.return_value.result.return_value = 5
+    assert KeptShards().map(client, len, {1: "first"}, ()) == {1: 5}
+    assert client.submit.call_args.kwargs["workers"] == ["alive"]
