@@ -5,25 +5,25 @@ import numba
 
 from benchmarks.timing import best_time
 from bitface.matching import driver
-from bitface.matching.kernels import vectors
-from bitface.matching.kernels.processor import HAS_AVX2, VECTOR_BYTES
+from bitface.matching.kernels import simd
+from bitface.matching.kernels.simd import HAS_AVX2, VECTOR_BYTES
 from bitface.parallel import parallel_map, thread_count
 
 CHAINS = 14
-# Bit comparisons for each vector instruction of the inner loop. Sliced: a plane of 512 takes two
-# instructions, and a probe adds 3/8 of the planes. Table: 64 instructions do 28 lookups of 256.
-COMPARISONS = {driver.Sliced: 512 / 2 / (3 / 8), driver.Table: 28 * 256 / 64}
+# Bit comparisons for each vector instruction of the inner loop. AVX-512: a plane of 512 takes two
+# instructions, and a probe adds 3/8 of the planes. AVX2: 64 instructions do 28 lookups of 256.
+COMPARISONS = {driver.Avx512Kernel: 512 / 2 / (3 / 8), driver.Avx2Kernel: 28 * 256 / 64}
 
 
-@vectors.emitted
+@simd.emitted
 def _add_vectors(rounds):
     llvmlite.binding.initialize_native_asmparser()
-    chains = [vectors.Variable(vectors.zeros(vectors.U8, VECTOR_BYTES)) for _ in range(CHAINS)]
+    chains = [simd.Variable(simd.zeros(simd.U8, VECTOR_BYTES)) for _ in range(CHAINS)]
     for number, chain in enumerate(chains):
         chain.value += rounds + number
-    with vectors.loop(0, rounds):
+    with simd.loop(0, rounds):
         for chain in chains * 4:
-            chain.value = vectors.assembly("vpaddb $0, $0, $0", "=x,0", chain.value)
+            chain.value = simd.assembly("vpaddb $0, $0, $0", "=x,0", chain.value)
     return sum(chain.value for chain in chains).reduce("add")
 
 
