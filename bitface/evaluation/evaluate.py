@@ -23,7 +23,6 @@ from bitface.evaluation.result import Result
 from bitface.faces import Faces, sample_split
 from bitface.matching import Tally, tally
 from bitface.metrics import check_finite, summarise_matrix
-from bitface.systems import System
 
 MAX_MATRIX_CELLS = 2**27  # 512 MB of scores.
 
@@ -102,7 +101,7 @@ def match(named: NamedSystem, codes: Encoded) -> Matches:
     """Score every probe against every gallery entry. A matrix too large to keep is never made."""
     protocol, gallery, probes = codes
     ids, same_set = (protocol.probe_ids, protocol.gallery_ids), protocol.same_set
-    if len(probes) * len(gallery) > MAX_MATRIX_CELLS and _is_plain_hamming(named.system):
+    if len(probes) * len(gallery) > MAX_MATRIX_CELLS and named.system.matches_by_hamming:
         return Matches(protocol, tally(probes, gallery, *ids, same_set=same_set), None)
     scores = named.system.distances(probes, gallery)
     check_finite(scores, f"{named.title}'s scores", skip_diagonal=same_set)
@@ -131,7 +130,3 @@ def protocol_of(gallery: Faces, probes: Faces | None) -> Protocol:
 
 def _training(gallery: Faces, probes: Faces | None, train: Faces | None) -> Faces | None:
     return gallery if train is None and probes is not None else train
-
-
-def _is_plain_hamming(system: System) -> bool:
-    return system.binary and type(system).distances is System.distances

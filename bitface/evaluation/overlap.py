@@ -56,4 +56,4 @@ def _digests(faces: Faces) -> list[bytes]:
     def digest(row: int) -> bytes:
         return hashlib.sha256(np.ascontiguousarray(faces.images[row]).data).digest()
 
-    return map_rows(digest, range(len(faces)))
+    return map_rows(digest, range(len(faces)), faces.images[0].nbytes) if len(faces) else []

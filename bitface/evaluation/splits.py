@@ -23,7 +23,6 @@ from bitface.evaluation.result import Result, SplitsResult
 from bitface.faces import Faces, sample_faces
 from bitface.faces.lazy import take
 from bitface.progress import progress
-from bitface.systems import System
 from bitface.text import counted
 
 
@@ -87,7 +86,7 @@ def _runs(
         for (gallery, probes), rows in zip(splits, split_rows, strict=True):
             fitted = named.fitted_on(gallery)
             learned_now = fitted.system.fitted and not named.system.fitted
-            if learned_now or type(fitted.system).enrol is not System.enrol:
+            if learned_now or not fitted.system.enrols_each_face:
                 codes = encode(fitted, gallery, probes)
             else:  # A face has the same code in every split.
                 all_codes = fitted.system.encode(faces) if all_codes is None else all_codes

@@ -184,6 +184,20 @@ def test_systems_learn_from_faces_with_their_found_masks(people, monkeypatch, wi
     assert masks_seen == [True, True]
 
 
+def test_a_systems_own_distances_are_used_however_large_the_matrix(people, monkeypatch):
+    class Doubled:
+        def encode(self, faces):
+            return bitface.pack(np.array(faces.images) > 128)
+
+        def distances(self, probes, gallery):
+            return 2 * bitface.hamming(probes, gallery)
+
+    monkeypatch.setattr(import_module("bitface.evaluation.evaluate"), "MAX_MATRIX_CELLS", 1)
+    (result,) = evaluate(*people.split(1), Doubled()).values()
+    gallery, probes = map(Doubled().encode, people.split(1))
+    np.testing.assert_array_equal(result.scores, 2 * bitface.hamming(probes, gallery))
+
+
 def test_gallery_images_with_no_face_are_named(people):
     gallery, probes = people.split(1)
     gallery = Faces(gallery.images, gallery.labels, failures=["wall.jpg"])
