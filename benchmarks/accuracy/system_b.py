@@ -1,4 +1,4 @@
-"""System_B's accuracy tables: `python -m benchmarks.accuracy.system_b [PART]...`.
+"""System_B's accuracy tables: `python -m benchmarks.accuracy.system_b [TABLE]...`.
 
 BITFACE_DATA names the research sets. Every figure is d′ / rank-1 % / EER %.
 """
@@ -6,12 +6,12 @@ BITFACE_DATA names the research sets. Every figure is d′ / rank-1 % / EER %.
 import contextlib
 import functools
 import os
-import sys
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
 
+from benchmarks.tables import header, print_tables, row
 from bitface import Faces, SystemA, SystemB, evaluate, load_faces
 from bitface.faces import grey_stack
 from bitface.labels import number_labels
@@ -56,8 +56,8 @@ def cell(figures):
     return f"{d_prime:.2f} / {100 * rank1:.1f} / {100 * eer:.1f}"
 
 
-def row(title, method, sets=TUNED_ON):
-    return [title, *(cell(measure(method, *split(name))) for name in sets)]
+def measured_row(title, method, sets=TUNED_ON):
+    row(title, *(cell(measure(method, *split(name))) for name in sets))
 
 
 class Unfitted:
@@ -72,23 +72,23 @@ class Unfitted:
 
 def accuracy():
     methods = SystemA(), Unfitted(), SystemB()
-    yield ["Set", "System_A", "System_B, unfitted", "System_B"]
+    header("Set", "System_A", "System_B, unfitted", "System_B")
     for name in TUNED_ON + HELD_OUT:
-        yield [name, *(cell(measure(method, *split(name))) for method in methods)]
+        row(name, *(cell(measure(method, *split(name))) for method in methods))
 
 
 def seeds():
-    yield ["Worst of 5 seeds", *TUNED_ON]
+    header("Worst of 5 seeds", *TUNED_ON)
     runs = [[measure(SystemB(seed=seed), *split(name)) for seed in range(5)] for name in TUNED_ON]
-    yield ["", *(cell((*np.min(run, axis=0)[:2], np.max(run, axis=0)[2])) for run in runs)]
+    row("", *(cell((*np.min(run, axis=0)[:2], np.max(run, axis=0)[2])) for run in runs))
 
 
 def newcomers():
     """Fitted on some people and measured on the others: the mean of five draws."""
     columns = [(name, focus) for name in ("course", "lfw") for focus in (6, 1)]
-    yield ["People fitted", *(f"{name}, focus={focus}" for name, focus in columns)]
+    header("People fitted", *(f"{name}, focus={focus}" for name, focus in columns))
     for count in (1, 3, 10, 20, 50):
-        yield [str(count), *(cell(among_newcomers(*column, count)) for column in columns)]
+        row(str(count), *(cell(among_newcomers(*column, count)) for column in columns))
 
 
 def among_newcomers(name, focus, count, draws=5):
@@ -105,11 +105,11 @@ def among_newcomers(name, focus, count, draws=5):
 
 def several():
     """What the labels of several images a person are worth."""
-    yield ["Set", "Images a person", "Without the within-person step", "With it"]
+    header("Set", "Images a person", "Without the within-person step", "With it")
     for name, count in (("orl", 3), ("yale_cropped", 3), ("lfw", 2)):
         with patch.object(whitening, "WITHIN_DIRECTIONS", 0):
             without = measure(SystemB(), *split(name, count))
-        yield [name, str(count), cell(without), cell(measure(SystemB(), *split(name, count)))]
+        row(name, str(count), cell(without), cell(measure(SystemB(), *split(name, count))))
 
 
 def only_families(*weights):
@@ -138,26 +138,19 @@ ABLATIONS = {
 
 
 def ablation():
-    yield ["Left out", *TUNED_ON]
+    header("Left out", *TUNED_ON)
     for title, changes in ABLATIONS.items():
         with contextlib.ExitStack() as patches:
             for change in changes:
                 patches.enter_context(patch.object(*change))
-            yield row(title, SystemB())
+            measured_row(title, SystemB())
 
 
 def settings():
-    yield ["Setting", *TUNED_ON]
+    header("Setting", *TUNED_ON)
     for name, value in (("focus", 1), ("bits", 2048), ("bits", 512)):
-        yield row(f"`{name}={value}`", SystemB(**{name: value}))
+        measured_row(f"`{name}={value}`", SystemB(**{name: value}))
 
-
-PARTS = {part.__name__: part for part in (accuracy, seeds, newcomers, several, ablation, settings)}
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        for number, line in enumerate(PARTS[part]()):
-            print("| " + " | ".join(line) + " |", flush=True)
-            if not number:
-                print("|---" * len(line) + "|")
-        print()
+    print_tables(accuracy, seeds, newcomers, several, ablation, settings)

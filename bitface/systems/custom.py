@@ -3,6 +3,7 @@
 import copy
 import secrets
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -23,12 +24,11 @@ class FunctionSystem(BinarySystem):
         super().__init__()
         self.function = function
         self.name = self.title = getattr(function, "__name__", type(function).__name__).strip("<>")
-        # Nothing tells whether two functions compute the same bits, so each wrapper is its own.
-        self._token = secrets.token_hex(8)
 
-    @property
-    def fingerprint(self) -> str:  # type: ignore[override]
-        return f"{self.name}-{self._token}"
+    @cached_property
+    def fingerprint(self) -> str:
+        # Nothing tells whether two functions compute the same bits, so each wrapper is its own.
+        return f"{self.name}-{secrets.token_hex(8)}"
 
     @property
     def fixed_width(self) -> bool:

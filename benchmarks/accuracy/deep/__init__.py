@@ -1,1 +1,1 @@
-"""The deep system on clean, masked and partial faces, and its speed."""
+"""The deep system on clean, masked and partial faces."""

@@ -1,10 +1,11 @@
-"""The deep system on clean faces: `python -m benchmarks.accuracy.deep.accuracy [PART]...`."""
+"""The deep system on clean faces: `python -m benchmarks.accuracy.deep.accuracy [TABLE]...`."""
 
 from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks.accuracy.deep.common import data, in_memory, print_tables
+from benchmarks.accuracy.deep.common import data, in_memory, remembering
+from benchmarks.tables import header, print_tables, row
 from bitface import DeepSystem, evaluate, evaluate_pairs, evaluate_scores
 from bitface.systems.deep import bits as shaping
 
@@ -24,19 +25,16 @@ def lfw():
     shaped = [over_seeds(faces, pairs, bits) for bits in widths]
     with patch.object(shaping, "MIN_BITS_PER_DIMENSION", np.inf):
         plain = [over_seeds(faces, pairs, bits) for bits in (512, 1024)]
-    return [
-        ["LFW pairs, %", *(bits or "floats" for bits in widths)],
-        ["DeepSystem", *shaped],
-        ["Plain signs", "", "", *plain, ""],
-    ]
+    header("LFW pairs, %", *(bits or "floats" for bits in widths))
+    row("DeepSystem", *shaped)
+    row("Plain signs", "", "", *plain, "")
 
 
 def photographs():
-    rows = [["Uncropped LFW pairs, %", "1024", "floats"]]
+    header("Uncropped LFW pairs, %", "1024", "floats")
     for detector in "yunet", "haar":
         faces, pairs = in_memory("lfw_photos", detector), data("lfw_photos") / "pairs.txt"
-        rows.append([detector, *(over_seeds(faces, pairs, bits) for bits in (1024, None))])
-    return rows
+        row(detector, *(over_seeds(faces, pairs, bits) for bits in (1024, None)))
 
 
 def identification():
@@ -48,15 +46,15 @@ def identification():
     }
     for name in "orl", "yale", "faces94":
         splits[name] = in_memory(name, "yunet").split(per_subject=1, seed=None)
-    rows = [["Set", "Fitted on the gallery", "Unfitted"]]
+    header("Set", "Fitted on the gallery", "Unfitted")
     for name, (gallery, probes) in splits.items():
         system = DeepSystem(framing="tight")  # Detected faces keep their own framing.
         scores = system.distances(system.encode(probes), system.encode(gallery))
         unfitted = evaluate_scores(scores, probes.labels, gallery.labels)
         results = evaluate(gallery, probes, [system])["deep"], unfitted
-        rows.append([name, *(f"{r.d_prime:.2f} / {r.rank1:.1%} / {r.eer:.1%}" for r in results)])
-    return rows
+        row(name, *(f"{r.d_prime:.2f} / {r.rank1:.1%} / {r.eer:.1%}" for r in results))
 
 
 if __name__ == "__main__":
-    print_tables(lfw, photographs, identification)
+    with remembering():
+        print_tables(lfw, photographs, identification)

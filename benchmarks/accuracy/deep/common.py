@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import sys
 from pathlib import Path
 from unittest.mock import patch
 
@@ -10,7 +9,6 @@ import numpy as np
 
 from bitface import Faces, load_faces
 from bitface.systems.deep.network import SFace
-from bitface.text import table
 
 
 def data(name):
@@ -39,13 +37,3 @@ def remembering():
         return np.array([known[key] for key in keys])
 
     return patch.object(SFace, "embed", embed)
-
-
-def print_tables(*parts):
-    """Each part returns the rows of a table. The command line may name some of them."""
-    by_name = {part.__name__: part for part in parts}
-    if unknown := set(sys.argv[1:]) - set(by_name):
-        sys.exit(f"There is no part {', '.join(unknown)}. Choose from {', '.join(by_name)}.")
-    with remembering():
-        for name in sys.argv[1:] or by_name:
-            print(table(by_name[name]()), end="\n\n", flush=True)

@@ -6,7 +6,8 @@ After Elmahmudi and Ugail, "Deep face recognition using imperfect facial data" (
 import numpy as np
 from sklearn.svm import SVC
 
-from benchmarks.accuracy.deep.common import aligned, in_memory, print_tables
+from benchmarks.accuracy.deep.common import aligned, in_memory, remembering
+from benchmarks.tables import header, print_tables, row
 from bitface import DeepSystem, Templates, hamming
 
 PAPER = "The paper claims about 90%"
@@ -58,12 +59,13 @@ def experiment(name):
         for part in (showing(probes, box) for box in PARTS.values())
     ]
     named = [*zip(PARTS, rates, strict=True), ("Mean of the parts", np.mean(rates[1:], axis=0))]
-    return [
-        [f"{name}, {len(probes)} probes", "Trained on whole faces:", "", "", "With parts:", "", ""],
-        ["% recognised", *["Cosine", "Hamming", "SVM"] * 2],
-        *([part, *(f"{rate:.1f}" for rate in row)] for part, row in named),
-        [PAPER, *[""] * len(methods)],
-    ]
+    header(
+        f"{name}, {len(probes)} probes", "Trained on whole faces:", "", "", "With parts:", "", ""
+    )
+    row("% recognised", *["Cosine", "Hamming", "SVM"] * 2)
+    for part, figures in named:
+        row(part, *(f"{rate:.1f}" for rate in figures))
+    row(PAPER, *[""] * len(methods))
 
 
 def orl():
@@ -75,4 +77,5 @@ def faces94():
 
 
 if __name__ == "__main__":
-    print_tables(orl, faces94)
+    with remembering():
+        print_tables(orl, faces94)

@@ -1,4 +1,4 @@
-"""What the experiments share: their arguments, the systems compared, and Markdown tables."""
+"""What the experiments share: their arguments, and the systems compared."""
 
 import argparse
 import os
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bitface import DeepSystem, Faces, SystemB, evaluate_templates, load_faces
+from bitface import DeepSystem, SystemB, evaluate_templates, load_faces
 from bitface.evaluation import evaluate_splits
 
 
@@ -36,21 +36,18 @@ class BestSystems:
             raise SystemExit(f"The splits would differ: no face in {detected.failures}")
         # Unfitted, deep gives a face the same code in every split, so the network runs once.
         self.deep_codes = DeepSystem().encode(detected)
-        self.rows = Faces(faces.images, faces.labels, names=map(str, range(len(faces))))
 
-    def runs(self, **split):
-        deep = [self._deep(*sides) for sides in self.rows.splits(**split)]
+    def runs(self, repeats, **split):
+        deep = [self._deep(*self.faces.split_rows(seed=seed, **split)) for seed in range(repeats)]
+        split["repeats"] = repeats
         return runs(self.faces, {"System_B": SystemB()}, **split) | {"Deep, with YuNet": deep}
 
     def _deep(self, gallery, probes):
-        gallery_codes, probe_codes = (
-            self.deep_codes[np.array(side.names, int)] for side in (gallery, probes)
-        )
         return evaluate_templates(
-            gallery=gallery_codes,
-            probes=probe_codes,
-            gallery_labels=gallery.labels,
-            probe_labels=probes.labels,
+            gallery=self.deep_codes[gallery],
+            probes=self.deep_codes[probes],
+            gallery_labels=self.faces[gallery].labels,
+            probe_labels=self.faces[probes].labels,
         )
 
 
@@ -58,9 +55,3 @@ def spread(results, figure="rank1"):
     """The mean ± the standard deviation over the splits, in per cent."""
     values = 100 * np.array([getattr(result, figure) for result in results])
     return f"{values.mean():.1f} ± {values.std(ddof=1):.1f}"
-
-
-def print_table(header, rows):
-    print()
-    for row in header, ["---"] * len(header), *rows:
-        print("| " + " | ".join(map(str, row)) + " |")

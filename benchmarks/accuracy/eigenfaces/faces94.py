@@ -1,6 +1,7 @@
 """faces94 at 90×100: 10 training images a subject, nearest class mean."""
 
-from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, print_table, runs, spread
+from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, runs, spread
+from benchmarks.tables import header, row
 from bitface import Eigenfaces, Fisherfaces, load_faces
 
 SYSTEMS = {
@@ -21,8 +22,9 @@ def main():
     results = runs(faces, SYSTEMS, **split)
     if options.best:
         results |= BestSystems(faces, folder).runs(**split)
-    rows = [[name, spread(each), spread(each, "eer")] for name, each in results.items()]
-    print_table(["System", "Accuracy", "EER"], rows)
+    header("System", "Accuracy", "EER")
+    for name, each in results.items():
+        row(name, spread(each), spread(each, "eer"))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Yale at 48×48: accuracy with N training images a subject and K components."""
 
-from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, print_table, runs, spread
+from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, runs, spread
+from benchmarks.tables import header, row
 from bitface import Eigenfaces, Fisherfaces, load_faces
 
 COMPONENTS = (1, 5, 10, 20, 30, 50, 100, 200)
@@ -36,21 +37,23 @@ def main():
     splits = {n: {"per_subject": n, "repeats": options.repeats} for n in PUBLISHED[Eigenfaces]}
 
     for system, published in PUBLISHED.items():
-        rows = []
+        header(system.title, *(f"K = {k}" for k in COMPONENTS))
         for n, split in splits.items():
             results = runs(faces, {k: system(k) for k in COMPONENTS}, **split)
-            rows += [[f"N = {n}", *map(spread, results.values())], ["published", *published[n]]]
-        print_table([system.title, *(f"K = {k}" for k in COMPONENTS)], rows)
+            row(f"N = {n}", *map(spread, results.values()))
+            row("published", *published[n])
+        print()
 
     columns = [runs(faces, DEFAULTS, **split) for split in splits.values()]
     if options.best:
         best = BestSystems(faces, folder)
         for column, split in zip(columns, splits.values(), strict=True):
             column |= best.runs(**split)
-    rows = [[name, *(spread(column[name]) for column in columns)] for name in columns[0]]
+    header("System", *(f"N = {n}" for n in splits))
+    for name in columns[0]:
+        row(name, *(spread(column[name]) for column in columns))
     for system, published in PUBLISHED.items():
-        rows.append([f"Best published {system.title}", *map(max, published.values())])
-    print_table(["System", *(f"N = {n}" for n in splits)], rows)
+        row(f"Best published {system.title}", *map(max, published.values()))
 
 
 if __name__ == "__main__":

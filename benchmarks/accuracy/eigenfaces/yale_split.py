@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, print_table, runs, spread
+from benchmarks.accuracy.eigenfaces.common import BestSystems, parser, runs, spread
+from benchmarks.tables import header, row
 from bitface import Eigenfaces, Fisherfaces, load_faces
 from bitface.systems import pictures
 
@@ -25,12 +26,10 @@ def main():
     results = runs(faces, SYSTEMS, **split)
     if options.best:
         results |= BestSystems(faces, folder).runs(**split)
-    rows = [
-        [name, spread(each), spread(each, "macro_f1"), f"{100 * max(r.rank1 for r in each):.1f}"]
-        for name, each in results.items()
-    ]
-    published = ["Published Eigenfaces", "", "", "100.0"]
-    print_table(["System", "Accuracy", "Macro F1", "Best split"], [*rows, published])
+    header("System", "Accuracy", "Macro F1", "Best split")
+    for name, each in results.items():
+        row(name, spread(each), spread(each, "macro_f1"), f"{100 * max(r.rank1 for r in each):.1f}")
+    row("Published Eigenfaces", "", "", "100.0")
     print_confusion(results["Eigenfaces"])
     save_answers(*faces.split(fraction=0.7), results["Eigenfaces"][0], options.out)
 
@@ -41,8 +40,8 @@ def print_confusion(results):
     numbers = [label.removeprefix("subject") for label in results[0].confusion.labels]
     print("\nEigenfaces: a row for each true subject, a column for whom it was taken for\n")
     print("   " + "".join(f"{number:>4}" for number in numbers))
-    for number, row in zip(numbers, matrix, strict=True):
-        print(f"{number:>3}" + "".join(f"{count or '.':>4}" for count in row))
+    for number, counts in zip(numbers, matrix, strict=True):
+        print(f"{number:>3}" + "".join(f"{count or '.':>4}" for count in counts))
 
 
 def save_answers(gallery, probes, result, folder):

@@ -3,11 +3,26 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from benchmarks.accuracy.system_b import among_newcomers, measure, split
-from bitface import Faces, InputError, SystemA, SystemB, hamming, load_system
+from bitface import Faces, InputError, SystemA, SystemB, evaluate, hamming, load_faces, load_system
 from bitface.faces import grey_stack, sample_faces, sample_split
+from bitface.labels import number_labels
 
 HERE = Path(__file__).parent
+
+
+def measure(system, gallery, probes):
+    result = evaluate(gallery, probes, {"system": system})["system"]
+    return result.d_prime, result.rank1, result.eer
+
+
+def split(data_folder, name):
+    """Each person's first image as the gallery. In Yale B that is the one lit from the front."""
+    if name.startswith("course"):
+        probes = "PatchProbeSet" if name.endswith("patched") else "ProbeSet"
+        return [load_faces(data_folder / "course" / side) for side in ("GallerySet", probes)]
+    faces = load_faces(data_folder / name)
+    faces = faces[np.argsort(["A+000E+00" not in file for file in faces.names], kind="stable")]
+    return faces.split(per_subject=1, seed=None)
 
 
 @pytest.fixture(scope="module")
@@ -131,7 +146,6 @@ def test_bad_settings_are_refused(name, value):
         SystemB(**{name: value})
 
 
-@pytest.mark.usefixtures("data_folder")
 @pytest.mark.parametrize(
     ("name", "floor"),
     [
@@ -142,14 +156,17 @@ def test_bad_settings_are_refused(name, value):
         ("yale_b", (3.5, 0.965, 0.03)),
     ],
 )
-def test_accuracy_on_the_research_sets(name, floor):
-    d_prime, rank1, eer = measure(SystemB(), *split(name))
+def test_accuracy_on_the_research_sets(data_folder, name, floor):
+    d_prime, rank1, eer = measure(SystemB(), *split(data_folder, name))
     assert d_prime >= floor[0]
     assert rank1 >= floor[1]
     assert eer <= floor[2]
 
 
-@pytest.mark.usefixtures("data_folder")
 @pytest.mark.parametrize("count", [1, 10, 20])
-def test_people_whom_fit_never_saw(count):
-    assert among_newcomers("course", SystemB().focus, count, draws=1)[1] >= 0.92
+def test_people_whom_fit_never_saw(data_folder, count):
+    gallery, probes = split(data_folder, "course")
+    enrolled, probed, _ = number_labels(gallery.labels, probes.labels, loosely=True)
+    seen, unseen = np.split(np.random.default_rng(0).permutation(len(gallery)), [count])
+    theirs = np.flatnonzero(np.isin(probed, enrolled[unseen]))
+    assert measure(SystemB().fit(gallery[seen]), gallery[unseen], probes[theirs])[1] >= 0.92
