@@ -1,8 +1,11 @@
 """Imports run one way, downwards, and nobody pays for a library that they do not use."""
 
 import ast
+import graphlib
 import subprocess
 import sys
+
+import pytest
 
 from tests.manual.pages import ROOT
 
@@ -64,6 +67,47 @@ def test_imports_run_downwards():
             if part != own_part and depth <= own_depth:
                 upwards.append(f"{module} imports {name}")
     assert upwards == []
+
+
+def import_graph(root):
+    """For each module, the modules whose names it imports."""
+    paths = {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in root.glob("bitface/**/*.py")
+    }
+
+    def module_of(name):
+        while name and name not in paths:
+            name = name.rpartition(".")[0]
+        return name
+
+    return {
+        module: {module_of(name) for name in imported(path)} - {"", module}
+        for module, path in paths.items()
+    }
+
+
+def test_no_imports_run_in_a_circle():
+    graph = import_graph(ROOT)
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(graph)
+
+
+def test_a_circle_through_a_function_would_be_found(tmp_path):
+    (tmp_path / "bitface").mkdir()
+    (tmp_path / "bitface/a.py").write_text("from bitface.b import name")
+    (tmp_path / "bitface/b.py").write_text("def name():\n    import bitface.a")
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(import_graph(tmp_path)).prepare()
+
+
+@pytest.mark.parametrize(("folder", "other"), [("tests", "benchmarks"), ("benchmarks", "tests")])
+def test_tests_and_benchmarks_stay_apart(folder, other):
+    assert [
+        f"{path.relative_to(ROOT)} imports {name}"
+        for path in ROOT.glob(f"{folder}/**/*.py")
+        for name in imported(path)
+        if name.partition(".")[0] == other
+    ] == []
 
 
 def test_the_default_command_loads_no_heavy_library():
