@@ -12,7 +12,7 @@ from .faces import Faces, load_faces, sample_faces
 from .faces.detection import Detection, Haar, SlidingWindow, YuNet, detect_faces
 from .faces.occlusion import OcclusionDetector
 from .gallery import DamagedGalleryError, Gallery
-from .matching import fractional_hamming, hamming, nearest, pack, within
+from .matching import fractional_hamming, hamming, nearest, within
 from .systems import (
     LGBP,
     Binariser,
@@ -23,7 +23,7 @@ from .systems import (
     SystemB,
     load_system,
 )
-from .templates import Templates
+from .templates import Templates, pack
 
 __version__: str
 

@@ -104,12 +104,6 @@ def fit_within(image: Pixels, side: int) -> Pixels:
     return resize(image, (max(1, round(width * scale)), max(1, round(height * scale))))
 
 
-def shrunk(visible: NDArray[np.bool_], pixels: int = 1) -> NDArray[np.bool_]:
-    """A mask less what lies within so many pixels of a hidden one."""
-    square = np.ones((2 * pixels + 1,) * 2, np.uint8)
-    return cv2.erode(visible.view(np.uint8), square).astype(bool)
-
-
 def checked_size(size: Any) -> Size:
     """A `size=` argument as (width, height). One number means a square."""
     match size.tolist() if isinstance(size, np.ndarray) else size:
