@@ -18,6 +18,7 @@ from typing import Any, ClassVar, Self, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface import npz
 from bitface.blas import allowed_blas_threads, one_blas_thread
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
@@ -125,7 +126,7 @@ class System(ABC):
     def fingerprint(self) -> str:
         """Equal for two systems when their codes can be matched against each other."""
         kept = {k: v for k, v in self.settings.items() if k not in self.not_in_fingerprint}
-        digest = hashlib.sha256(storage.to_json([type(self).__name__, kept]).encode())
+        digest = hashlib.sha256(npz.to_json([type(self).__name__, kept]).encode())
         for key, array in sorted(self.learned.items()):
             digest.update(f"{key} {array.dtype.str} {array.shape}".encode())
             digest.update(array.tobytes())
@@ -202,7 +203,7 @@ class System(ABC):
             return paired_distances(cast(Templates, first), cast(Templates, second))
         return self._vector_metric.paired(first, second)
 
-    def save(self, file: storage.File) -> None:
+    def save(self, file: npz.File) -> None:
         """Write the system to a path or an open binary file, for `load_system`."""
         ours = type(self).__module__.startswith("bitface.")
         if not ours or storage.BUILT_IN.get(self.name) != type(self).__name__:

@@ -4,7 +4,7 @@ import dataclasses
 import os
 from typing import Any
 
-from bitface import systems
+from bitface import npz, systems
 from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System
@@ -32,7 +32,7 @@ def make_system(system: Any) -> System:
     )
 
 
-def load_system(file: storage.File | bytes) -> System:
+def load_system(file: npz.File | bytes) -> System:
     """The system that `save` wrote, from a path, an open binary file or its bytes."""
     saved = storage.read(file)
     known = saved.name in BUILT_IN and set(saved.settings) <= {

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from bitface import Faces, InputError, OcclusionDetector, load_faces
+from bitface import Faces, InputError, OcclusionDetector, SystemA, load_faces
 from bitface.faces import colour_stack, mask_stack, sample_faces
 from bitface.faces.occlusion import find_occlusions, occlude
+from bitface.faces.occlusion.detector import _sample_detector
 from tests.occlusion.textures import checks, covered
 
 
@@ -87,3 +88,25 @@ def test_the_sample_alone_finds_masks_on_photographs(data_folder):
     clean, found = find_occlusions(faces, truth.with_masks(None))
     assert iou(found, truth) > 0.8
     assert hidden(clean).mean() < 0.02
+
+
+def test_a_saved_detector_finds_the_same_masks(tmp_path):
+    detector, faces = _sample_detector(), occlude(sample_faces()[:6], "mask").with_masks(None)
+    detector.save(path := tmp_path / "new" / "detector.npz")
+    masks = detector.find(faces).masks
+    assert not np.all(masks)
+    for source in path, str(path), path.read_bytes():
+        np.testing.assert_array_equal(OcclusionDetector.load(source).find(faces).masks, masks)
+
+
+def test_only_a_whole_saved_detector_loads(tmp_path):
+    with pytest.raises(InputError, match="not fitted"):
+        OcclusionDetector().save(tmp_path / "unfitted.npz")
+    with pytest.raises(InputError, match="path or a file"):
+        _sample_detector().save(None)
+    _sample_detector().save(path := tmp_path / "detector.npz")
+    whole = path.read_bytes()
+    flipped = whole[:5000] + bytes([whole[5000] ^ 1]) + whole[5001:]
+    for content in whole[:-100], flipped, b"", SystemA().to_bytes():
+        with pytest.raises(InputError, match="not a saved bitface occlusion detector"):
+            OcclusionDetector.load(content)

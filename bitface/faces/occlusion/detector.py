@@ -1,5 +1,6 @@
 """Finds hidden pixels: patch classifiers give the evidence, and a Potts model draws the outline."""
 
+import dataclasses
 import functools
 from collections.abc import Iterable
 from typing import Any, Self
@@ -8,7 +9,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface import npz
 from bitface.blas import one_blas_thread
+from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.faces.masks import Mask, intersect, resize_mask
@@ -33,12 +36,14 @@ THRESHOLD = -0.18  # Averaging pulls the scores of narrow occluders towards visi
 BATCH = 64
 ENOUGH_FACES = 600
 CLEAN_ENOUGH = 0.88  # The visible share of a face that may be trained on.
+KIND, VERSION = "occlusion detector", 1  # Of a saved file.
 
 
 class OcclusionDetector:
     """Finds the hidden parts of faces that are framed like the clean faces given to `fit`."""
 
     def __init__(self, seed: int = 0) -> None:
+        check_whole("seed", seed, 0)
         self.seed = seed
         self._classifiers: list[PatchSVM] = []
 
@@ -55,8 +60,7 @@ class OcclusionDetector:
 
     def find(self, faces: Any) -> Faces:
         """The faces with `masks`, True where visible. What a mask already hides stays hidden."""
-        if not self.fitted:
-            raise InputError("The occlusion detector is not fitted. Call fit(clean_faces) first.")
+        self._require_fit()
         faces = as_faces(faces)
         with progress("Finding occlusions", len(faces)) as advance, one_blas_thread():
 
@@ -69,6 +73,43 @@ class OcclusionDetector:
         return faces.with_masks(
             intersect([mask for batch in batches for mask in batch], faces.masks)
         )
+
+    def save(self, file: npz.File) -> None:
+        """Write the fitted detector to `file`, a path or an open binary file, for `load`.
+
+        >>> faces = bitface.sample_faces()
+        >>> bitface.OcclusionDetector().fit(faces).save("detector.npz")
+        """
+        self._require_fit()
+        arrays = {
+            f"{patch}.{name}": array
+            for patch, classifier in enumerate(self._classifiers)
+            for name, array in vars(classifier).items()
+        }
+        npz.write(file, KIND, VERSION, {"seed": self.seed}, arrays)
+
+    @classmethod
+    def load(cls, file: npz.File | bytes) -> Self:
+        """The detector that `save` wrote to `file`: a path, an open binary file or its bytes.
+
+        >>> bitface.OcclusionDetector().fit(bitface.sample_faces()).save("detector.npz")
+        >>> bitface.OcclusionDetector.load("detector.npz").fitted
+        True
+        """
+
+        def build(header: dict[str, Any], arrays: dict[str, Any]) -> Self:
+            detector, fields = cls(header["seed"]), dataclasses.fields(PatchSVM)
+            detector._classifiers = [
+                PatchSVM(*(arrays[f"{patch}.{field.name}"] for field in fields))
+                for patch in range(len(PATCHES))
+            ]
+            return detector
+
+        return npz.read(file, KIND, VERSION, build)
+
+    def _require_fit(self) -> None:
+        if not self.fitted:
+            raise InputError("The occlusion detector is not fitted. Call fit(clean_faces) first.")
 
     def _train(self, examples: Iterable[Example]) -> Self:
         # Drawing the examples is one half of the bar, and training the patches the other.

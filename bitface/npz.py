@@ -1,0 +1,112 @@
+"""A saved object: a NumPy .npz archive of a JSON header and plain arrays, with no pickle."""
+
+import io
+import json
+import os
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.paths import PathLike, is_path, user_path
+
+File = PathLike | IO[bytes]
+Saved = TypeVar("Saved")
+
+
+def to_json(value: Any) -> str:
+    """Settings as text that is the same on every machine."""
+    return json.dumps(value, sort_keys=True, default=_plain)
+
+
+def write(
+    file: File, kind: str, version: int, header: Mapping[str, Any], arrays: Mapping[str, Any]
+) -> None:
+    """Write a `kind` of object, such as "system", to an open file or a path."""
+    text = to_json({**header, "format": f"bitface {kind}", "version": version, "arrays": [*arrays]})
+    with replacing(file, kind) as stream:
+        np.savez(stream, header=np.frombuffer(text.encode(), np.uint8), **arrays)
+
+
+@contextmanager
+def replacing(file: File, kind: str) -> Iterator[IO[bytes]]:
+    """The open file itself, or one that replaces a path all at once and is private to its owner."""
+    if not isinstance(file, str | os.PathLike):
+        yield _opened(file, "write")
+        return
+    path = user_path(file).resolve()
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{file} is a folder or a device. Give the name of a file.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".bitface-")
+        try:
+            with os.fdopen(descriptor, "wb") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(descriptor)
+            Path(draft).replace(path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"Cannot save the {kind} as {file}: {error.strerror}. Choose another path."
+        ) from error
+
+
+def read(
+    file: File | bytes,
+    kind: str,
+    version: int,
+    build: Callable[[dict[str, Any], dict[str, NDArray[Any]]], Saved],
+) -> Saved:
+    """Read a path, an open file or the bytes of one. `build` takes its header and its arrays."""
+
+    def from_stream(stream: IO[bytes], source: str) -> Saved:
+        try:
+            # NumPy stops at an array's end, and ZIP checks the CRC only at the member's end.
+            if (member := zipfile.ZipFile(stream).testzip()) is not None:
+                raise ValueError(f"{member} fails its checksum")
+            with np.lib.npyio.NpzFile(stream, allow_pickle=False) as archive:
+                header = json.loads(archive["header"].tobytes())
+                if header["format"] != f"bitface {kind}":
+                    raise ValueError(f"its header says {header['format']!r:.40}")
+                if header["version"] > version:
+                    raise InputError(
+                        f"{source} was saved in format {header['version']} by a newer bitface, "
+                        f"and this one reads format {version}. Upgrade bitface."
+                    )
+                return build(header, {key: archive[key] for key in header["arrays"]})
+        except InputError:
+            raise
+        except Exception as error:  # zipfile, zlib, NumPy and json each have errors of their own.
+            raise InputError(
+                f"{source} is damaged, or is not a saved bitface {kind} ({error}). "
+                "Give a file that its save() wrote, or restore it from a backup."
+            ) from error
+
+    if isinstance(file, bytes | bytearray | memoryview):
+        file = io.BytesIO(file)
+    if not is_path(file):
+        return from_stream(_opened(file, "read"), "The data")
+    try:
+        with user_path(file).open("rb") as stream:
+            return from_stream(stream, str(file))
+    except OSError as error:
+        raise InputError(f"Cannot read {file}: {error.strerror}. Check the path.") from error
+
+
+def _opened(file: Any, method: str) -> IO[bytes]:
+    if isinstance(file, io.TextIOBase) or not hasattr(file, method):
+        raise InputError(f"Give a path or a file open in binary mode, not a {type(file).__name__}.")
+    return file
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else os.fspath(value)
