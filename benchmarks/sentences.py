@@ -46,7 +46,11 @@ def embed(texts: list[str]) -> NDArray[np.float32]:
         rows = np.flatnonzero(lengths == length)
         for batch in np.array_split(rows, -(-len(rows) // BATCH)):
             ids = np.array([tokens[row] for row in batch])
-            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+            inputs = {
+                "input_ids": ids,
+                "attention_mask": np.ones_like(ids),
+                "token_type_ids": ids * 0,
+            }
             vectors[batch] = network.run(None, inputs)[0].mean(axis=1)
         print(f"{np.mean(lengths <= length):.0%}", end=" ", flush=True)
     return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

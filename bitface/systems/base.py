@@ -156,6 +156,10 @@ class System(ABC):
         """This system if it is fitted, and otherwise a copy fitted on `faces`."""
         return self if self.fitted else copy.deepcopy(self).fit(faces)
 
+    def for_newcomers(self) -> Self:
+        """The system that best serves people whom `fit` never saw. Most have only the one."""
+        return self
+
     def encode(self, faces: Any) -> Codes:
         """One code for each of `faces`: a path, Faces or images."""
         self._require_fit()

@@ -1,0 +1,87 @@
+"""The file of `Templates.save`: a short header, then rows that can be mapped as they lie.
+
+docs/embeddings.md has the format. It is no .npz, since ZIP does not align its members.
+"""
+
+import json
+import mmap
+import struct
+import zlib
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface import npz
+from bitface.errors import InputError
+from bitface.paths import PathLike, user_path
+
+MAGIC = b"bitface template"
+VERSION = 1
+ALIGNMENT = 64  # One cache line.
+
+_PREFIX = struct.Struct("<16sIII")  # The magic, the version, the header's length and its CRC-32.
+
+
+class Contents(NamedTuple):
+    """The fields of `Templates`, in their order."""
+
+    words: NDArray[np.uint64]
+    n_bits: int
+    mask: NDArray[np.uint64] | None
+    fingerprint: str | None
+
+
+def write(path: PathLike, contents: Contents) -> None:
+    """Replace the file all at once, so that whoever has mapped the old one keeps it."""
+    planes = [plane.reshape(-1) for plane in (contents.words, contents.mask) if plane is not None]
+    fields = {
+        "n_rows": len(contents.words),
+        "n_bits": contents.n_bits,
+        "fingerprint": contents.fingerprint,
+        "crc32": [zlib.crc32(plane.data) for plane in planes],
+    }
+    header = npz.to_json(fields).encode()
+    header += b" " * (-(_PREFIX.size + len(header)) % ALIGNMENT)
+    with npz.replacing(user_path(path), "templates") as stream:
+        stream.write(_PREFIX.pack(MAGIC, VERSION, len(header), zlib.crc32(header)) + header)
+        for plane in planes:
+            stream.write(plane.data)
+
+
+def read(path: PathLike, check: bool) -> Contents:
+    """Map the file, read-only. Without `check`, no row is read."""
+    try:
+        with user_path(path).open("rb") as file:
+            prefix = file.read(_PREFIX.size)
+            if len(prefix) < _PREFIX.size or not prefix.startswith(MAGIC):
+                raise InputError(
+                    f"{path} is not a file that Templates.save wrote. For an array of packed "
+                    "codes, use Templates.from_packed(np.load(path))."
+                )
+            pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    _, version, header_length, header_crc = _PREFIX.unpack(prefix)
+    if version > VERSION:
+        raise InputError(
+            f"{path} was saved in format {version} by a newer bitface, and this one reads format "
+            f"{VERSION}. Upgrade bitface."
+        )
+    start = _PREFIX.size + header_length
+    header = memoryview(pages)[_PREFIX.size : start]
+    if not version or not header or zlib.crc32(header) != header_crc:
+        raise _damaged(path, "its header fails its checksum")
+    fields = json.loads(bytes(header))
+    shape = len(fields["crc32"]), fields["n_rows"], -(-fields["n_bits"] // 64)
+    if len(pages) != (size := start + 8 * shape[0] * shape[1] * shape[2]):
+        raise _damaged(path, f"it has {len(pages):,} bytes, and should have {size:,}")
+    planes = np.frombuffer(pages, np.uint8)[start:].view(np.uint64).reshape(shape)
+    if check and [zlib.crc32(plane.reshape(-1).data) for plane in planes] != fields["crc32"]:
+        raise _damaged(path, "its rows fail their checksum")
+    mask = planes[1] if len(planes) > 1 else None
+    return Contents(planes[0], fields["n_bits"], mask, fields["fingerprint"])
+
+
+def _damaged(path: PathLike, fault: str) -> InputError:
+    return InputError(f"{path} is damaged: {fault}. Restore it from a backup.")
