@@ -8,7 +8,7 @@ import sys
 import typer
 
 from bitface import __version__
-from bitface.cli import detect, evaluate, gallery
+from bitface.cli import detect, evaluate, gallery, identify
 from bitface.errors import InputError
 from bitface.text import printable
 
@@ -27,7 +27,7 @@ app.command()(evaluate.evaluate_scores)
 app.command()(evaluate.evaluate_templates)
 app.command()(detect.detect)
 app.command()(gallery.enrol)
-app.command()(gallery.identify)
+app.command()(identify.identify)
 app.command()(gallery.verify)
 app.command()(gallery.calibrate)
 app.command()(gallery.remove)

@@ -13,7 +13,7 @@ from bitface.cli import options
 from bitface.cli.arguments import systems_from, typed
 from bitface.errors import InputError
 from bitface.paths import user_path
-from bitface.text import counted, printable, some, table
+from bitface.text import counted, printable, some
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
@@ -55,15 +55,15 @@ def enrol(
             raise InputError("Give --name for one person or --label for several, not both.")
         name, label = typed(name), ANY_NAME
     if user_path(gallery).exists():
-        opened = _open(gallery)
+        opened = open_gallery(gallery)
         _check_unchanged(opened, system, detect, framing)
-        faces = _usable(_faces(photos, opened.detect, label), name)
+        faces = _usable(read_faces(photos, opened.detect, label), name)
     else:
         chosen = _system(system, framing)
         if detect is None and chosen.name == "deep" and chosen.framing is None:
             detect = "yunet"
         detect = None if detect == "none" else detect
-        faces = _usable(_faces(photos, detect, label), name)
+        faces = _usable(read_faces(photos, detect, label), name)
         # A mistake must show before its settings are frozen in a gallery.
         chosen.encode(faces[:1])
         own_labels(faces)
@@ -76,31 +76,6 @@ def enrol(
         print(f"{_holding(gallery, opened)}.")
 
 
-def identify(
-    gallery: Folder,
-    photos: Photos,
-    k: Annotated[int, Option("-k", "--k", help="How many candidates to show.")] = 5,
-    fpir: Annotated[float, Option(help="The share of strangers who may get a label.")] = 0.01,
-    threshold: Threshold = None,
-    json: options.Json = False,
-) -> None:
-    """Say who each face is, or that it is a stranger."""
-    with _open(gallery) as opened:
-        faces = _faces(photos, opened.detect)
-        answers = opened.identify_all(faces, k, fpir, threshold=threshold)
-    named = list(zip(faces.names, answers, strict=True))
-    if json:
-        print(dumps([{"image": name, **dataclasses.asdict(one)} for name, one in named], indent=2))
-        return
-    for name, answer in named:
-        people = [f"id {one.id}" if one.label is None else one.label for one in answer.candidates]
-        verdict = printable(people[0]) if answer else "no match"
-        print(f"{printable(name)}: {verdict} (threshold {answer.threshold:g})")
-        pairs = zip(people, answer.candidates, strict=True)
-        if rows := [(f"  {person}", f"{one.distance:g}") for person, one in pairs]:
-            print(table(rows))
-
-
 def verify(
     gallery: Folder,
     photo: Annotated[Path, Argument(help="An image file.")],
@@ -110,8 +85,8 @@ def verify(
     json: options.Json = False,
 ) -> None:
     """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
-    with _open(gallery) as opened:
-        answer = opened.verify(_faces([photo], opened.detect), name, fmr, threshold=threshold)
+    with open_gallery(gallery) as opened:
+        answer = opened.verify(read_faces([photo], opened.detect), name, fmr, threshold=threshold)
     if json:
         print(dumps(dataclasses.asdict(answer), indent=2))
     else:
@@ -125,25 +100,25 @@ def verify(
 
 def calibrate(gallery: Folder, photos: Photos, label: options.Label = None) -> None:
     """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
-    with _open(gallery) as opened:
-        calibration = opened.calibrate(_faces(photos, opened.detect, label))
+    with open_gallery(gallery) as opened:
+        calibration = opened.calibrate(read_faces(photos, opened.detect, label))
     print(f"Calibrated on {calibration.n_people:,} people.")
 
 
 def remove(gallery: Folder, name: Name) -> None:
     """Erase a person's templates and label from a gallery."""
-    with _open(gallery) as opened:
+    with open_gallery(gallery) as opened:
         print(f"Erased {counted(len(opened.remove(label=name)), 'template')} of {printable(name)}.")
 
 
 def check(gallery: Folder) -> None:
     """Read all of a gallery, and name any damage."""
-    with _open(gallery) as opened:
+    with open_gallery(gallery) as opened:
         opened.check()
         print(f"{_holding(gallery, opened)}, and no damage was found.")
 
 
-def _open(gallery: Path) -> "Gallery":
+def open_gallery(gallery: Path) -> "Gallery":
     from bitface.gallery import Gallery
 
     return Gallery.open(gallery)
@@ -153,7 +128,7 @@ def _holding(gallery: Path, opened: "Gallery") -> str:
     return f"{printable(gallery)} holds {counted(len(opened), 'template')}"
 
 
-def _faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
+def read_faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
     from bitface.faces import as_faces
     from bitface.faces.loading import decodable, open_faces
 

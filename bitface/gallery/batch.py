@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError, NoFaceError
-from bitface.gallery.storage import Ids, Label, NewRows
+from bitface.gallery.storage import Ids, Label, NewRows, Person
 from bitface.matching import pack
 from bitface.paths import is_path
 from bitface.templates import Templates, valid_words
@@ -19,6 +19,8 @@ from bitface.text import some
 if TYPE_CHECKING:
     from bitface.faces import Faces
     from bitface.systems import System
+
+Among = Label | Iterable[Label] | None  # The people to search, or None for everyone.
 
 MAX_LABEL_CHARACTERS = 1000
 
@@ -131,6 +133,12 @@ def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
             f"There are {len(checked):,} labels for {count:,} templates. Give one for each."
         )
     return checked
+
+
+def checked_people(labels: Label | Iterable[Any]) -> list[Person]:
+    """The people whom one label, or several, name."""
+    one = isinstance(labels, str | bytes) or not isinstance(labels, Iterable)
+    return [Person(checked_label(label)) for label in ([labels] if one else labels)]  # type: ignore[union-attr]
 
 
 def stated_framing(system: "System") -> str | None:

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.gallery.batch import Batch
+from bitface.gallery.batch import Among, Batch, checked_people
 from bitface.gallery.cohort import cohort_scores
 from bitface.gallery.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.ranking import Ranking, nearest_people
-from bitface.gallery.storage import GalleryStorage, Label, Person, State
+from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, State
 from bitface.gallery.storage.snapshot import hides_bits
 from bitface.gallery.thresholds import NEIGHBOURS, Fractions, checked_threshold, rule_of
 from bitface.matching import nearest
@@ -59,15 +59,21 @@ class Verification:
 
 
 def identify(
-    storage: GalleryStorage, batch: Batch, k: int, fpir: float, threshold: float | None
+    storage: GalleryStorage,
+    batch: Batch,
+    k: int,
+    fpir: float,
+    threshold: float | None,
+    among: Among = None,
 ) -> list[Identification]:
     check_whole("k", k)
+    chosen = None if among is None else checked_people(among)
     answers = []
     for start in range(0, len(batch.templates), _PROBES_AT_ONCE):
         rows = slice(start, start + _PROBES_AT_ONCE)
         quality = None if batch.quality is None else batch.quality[rows]
         query = _Query(batch.templates[rows], quality, fpir, threshold)
-        answers += with_enrolled_people(storage, partial(query.identify, k=int(k)))
+        answers += with_enrolled_people(storage, partial(query.identify, k=int(k), among=chosen))
     return answers
 
 
@@ -87,19 +93,28 @@ class _Query:
     rate: float
     given: float | None
 
-    def identify(self, people: EnrolledPeople, k: int) -> list[Identification]:
+    def identify(
+        self, people: EnrolledPeople, k: int, among: list[Person] | None
+    ) -> list[Identification]:
         snapshot, probes = people.snapshot, self.probes
-        fixed = self._before_search(snapshot.state, max(len(snapshot), 1))
-        if not len(snapshot):
-            people.refuse_damaged_first(probes, np.full(len(probes), np.inf))
+        rows = None if among is None else people.all_rows_of(among)
+        comparisons = len(snapshot if rows is None else rows)
+        fixed = self._before_search(snapshot.state, max(comparisons, 1))
+        if not comparisons:
+            if rows is None:
+                people.refuse_damaged_first(probes, np.full(len(probes), np.inf))
             (limit,) = self._in_units(np.array([fixed]), snapshot.state)
             return [Identification(None, False, limit, ())] * len(probes)
-        width = k if self.given is not None else max(k, _width(people))
-        ranking = nearest_people(probes, people, min(width, len(snapshot)))
-        people.refuse_damaged_first(probes, ranking.distances[:, 0])
-        fractions = np.full(len(probes), fixed)
-        if self.given is None:
+        width = k if self.given is not None or rows is not None else max(k, _width(people))
+        ranking = nearest_people(probes, people, min(width, comparisons), rows)
+        if rows is None:
+            people.refuse_damaged_first(probes, ranking.distances[:, 0])
+        if self.given is not None:
+            fractions = np.full(len(probes), fixed)
+        elif rows is None:
             fractions = self._thresholds_of_firsts(people, ranking, fixed)
+        else:
+            fractions = self._thresholds_among(people, ranking, rows)
         limits = self._in_units(fractions, snapshot.state)
         answers = []
         for found, limit in zip(self._candidates(people, ranking[:, :k]), limits, strict=True):
@@ -110,20 +125,12 @@ class _Query:
 
     def verify(self, people: EnrolledPeople, person: Person) -> Verification:
         snapshot, probe = people.snapshot, self.probes
-        rows = people.all_rows_of(owner := people.number(person))
+        rows = people.all_rows_of([person])
         fractions = np.array([self._before_search(snapshot.state, len(rows))])
         distances, places = nearest(probe, people.templates[rows], 1)
         if self.given is None:
-            best = Ranking(distances, rows[places], np.array([[owner]]))
-            pair = Templates.concatenate([probe, people.templates[best.rows[0]]])
-            # A rate for one comparison needs no more than a sample of a large gallery.
-            cohort, n_people = people.cohort.rows, people.cohort.n_sampled
-            around = nearest_people(pair, people, _width(people), cohort)
-            around = around.as_fractions(pair, people.templates)
-            n_people += not np.isin(rows[0], cohort)
-            fractions = self._thresholds(
-                people, best, (around[:1], around[1:]), len(rows), n_people
-            )
+            best = Ranking(distances, rows[places], np.array([[people.number(person)]]))
+            fractions = self._thresholds_among(people, best, rows)
         distance, (limit,) = distances.item(), self._in_units(fractions, snapshot.state)
         return Verification(person.label, distance <= limit, distance, limit)
 
@@ -154,6 +161,17 @@ class _Query:
             theirs[hopeful] = found.as_fractions(references, references)[places]
         sizes = len(people.snapshot), people.cohort.n_people
         return self._thresholds(people, around, (around, theirs), *sizes)
+
+    def _thresholds_among(self, people: EnrolledPeople, best: Ranking, rows: Ids) -> Fractions:
+        """A rate for a few comparisons needs no more than a sample of a large gallery."""
+        both = Templates.concatenate([self.probes, people.templates[best.rows[:, 0]]])
+        cohort, n_people = people.cohort.rows, people.cohort.n_sampled
+        if len(others := np.setdiff1d(rows, cohort, assume_unique=True)):
+            cohort = np.union1d(cohort, others)
+            n_people += len(np.unique(people.snapshot.tags[others]))
+        around = nearest_people(both, people, _width(people), cohort)
+        around, half = around.as_fractions(both, people.templates), len(self.probes)
+        return self._thresholds(people, best, (around[:half], around[half:]), len(rows), n_people)
 
     def _thresholds(
         self,

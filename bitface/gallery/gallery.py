@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.gallery import decisions, records
-from bitface.gallery.batch import checked_label
+from bitface.gallery.batch import Among, checked_label
 from bitface.gallery.calibration import Calibration, calibrate
 from bitface.gallery.decisions import Identification, Verification
 from bitface.gallery.encoder import Encoder, first_state
@@ -92,22 +92,36 @@ class Gallery:
         return removed
 
     def identify(
-        self, face: Any, k: int = 5, fpir: float = 0.01, *, threshold: float | None = None
+        self,
+        face: Any,
+        k: int = 5,
+        fpir: float = 0.01,
+        *,
+        threshold: float | None = None,
+        among: Among = None,
     ) -> Identification:
         """The `k` nearest people, and the label of the first if it is near enough.
 
         The threshold aims to give a label to a share `fpir` of strangers, and tightens for
         people who look alike and for poor pictures. Your own `threshold` is applied as it is: a
-        number of bits or, below 1, a fraction of them.
+        number of bits or, below 1, a fraction of them. `among` has the labels of the only people
+        to consider: anyone else counts as a stranger.
         """
         probe = self._encoder.one_probe(face, "identify_all takes any number")
-        return decisions.identify(self._storage, probe, k, fpir, threshold)[0]
+        return decisions.identify(self._storage, probe, k, fpir, threshold, among)[0]
 
     def identify_all(
-        self, faces: Any, k: int = 5, fpir: float = 0.01, *, threshold: float | None = None
+        self,
+        faces: Any,
+        k: int = 5,
+        fpir: float = 0.01,
+        *,
+        threshold: float | None = None,
+        among: Among = None,
     ) -> list[Identification]:
         """`identify` for each of `faces`, searched together."""
-        return decisions.identify(self._storage, self._encoder.probes(faces), k, fpir, threshold)
+        probes = self._encoder.probes(faces)
+        return decisions.identify(self._storage, probes, k, fpir, threshold, among)
 
     def verify(
         self, face: Any, label: Label, fmr: float = 0.001, *, threshold: float | None = None
@@ -129,13 +143,17 @@ class Gallery:
         templates: CodesLike,
         k: int = 10,
         *,
+        among: Among = None,
         min_overlap: int | None = None,
         threads: int | None = None,
         client: Any = None,
     ) -> tuple[NDArray[Any], Ids]:
-        """As `bitface.nearest`, with ids. `client` shares the search among Dask workers."""
+        """As `bitface.nearest`, with ids. `client` shares the search among Dask workers.
+
+        `among` has the labels of the only people to search. That search runs here, on a copy.
+        """
         return self._searcher.nearest(
-            templates, k, client, min_overlap=min_overlap, threads=threads
+            templates, k, client, among, min_overlap=min_overlap, threads=threads
         )
 
     def within(
@@ -144,13 +162,14 @@ class Gallery:
         radius: float | None = None,
         *,
         fraction: float | None = None,
+        among: Among = None,
         min_overlap: int | None = None,
         max_matches: int = MAX_MATCHES,
         threads: int | None = None,
     ) -> tuple[Ids, NDArray[Any], Ids]:
-        """As `bitface.within`, with ids."""
+        """As `bitface.within`, with ids. `among` is as for `nearest`."""
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
-        return self._searcher.within(templates, radius=radius, fraction=fraction, **options)
+        return self._searcher.within(templates, among, radius=radius, fraction=fraction, **options)
 
     def ids(self, label: Label | None = None) -> Ids:
         """The ids of one person's templates, or of all, in the order of enrolment."""

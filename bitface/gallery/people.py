@@ -91,15 +91,18 @@ class EnrolledPeople:
     def rows_of(self, owner: int) -> Ids:
         person, known = self._people[owner], _heavy_rows.setdefault(self.snapshot, {})
         if (rows := known.get(person)) is None:
-            rows = self.confirmed(partial(self.snapshot.ids_of, person))
+            rows = self.confirmed(partial(self.snapshot.ids_of, [person]))
             if len(rows) >= HEAVY:
                 known[person] = rows
         return rows
 
-    def all_rows_of(self, owner: int) -> Ids:
+    def all_rows_of(self, people: list[Person]) -> Ids:
         """As `rows_of`, but it checks each row, and passes over none of them."""
         try:
-            rows = self.rows_of(owner)
+            if len(people) == 1:
+                rows = self.rows_of(self.number(people[0]))
+            else:
+                rows = self.confirmed(partial(self.snapshot.ids_of, people))
             failing = self.snapshot.failing(rows)
             self.confirmed(lambda _: self.snapshot.check_rows(failing))
         except DamagedGalleryError as error:

@@ -49,4 +49,4 @@ def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
 
 def _ids_with(label: Label) -> Work[Ids]:
     person = Person(checked_label(label))
-    return lambda now, labels: now.ids_of(person, labels, thorough=True)
+    return lambda now, labels: now.ids_of([person], labels, thorough=True)

@@ -5,7 +5,7 @@ newer state, which seldom needs more than a look at the rows added since.
 """
 
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import matching
-from bitface.gallery.batch import from_codes
-from bitface.gallery.storage import GalleryStorage, Ids, Snapshot
+from bitface.gallery.batch import Among, checked_people, from_codes
+from bitface.gallery.storage import GalleryStorage, Ids, Label, Snapshot
 from bitface.matching.cluster import RemoteGallery
 from bitface.matching.codes import CodesLike
 from bitface.templates import Templates
@@ -33,20 +33,30 @@ class Searcher:
         self._remote = RemoteGallery()
 
     def nearest(
-        self, codes: CodesLike, k: int, client: Any, **options: Any
+        self, codes: CodesLike, k: int, client: Any, among: Among, **options: Any
     ) -> tuple[NDArray[Any], Ids]:
         def on_cluster(probes: Templates, now: Snapshot) -> Answer:
             rows = now.templates if now.state.n_bits else probes[:0]
             return self._remote.nearest(client, probes, rows, k, now.is_removed, options)
 
         snapshot, probes = self._probes(codes)
+        if among is not None:
+            rows, ids = self._copy_of(among, probes)
+            distances, places = matching.nearest(probes, rows, k, **options)
+            return distances, ids[places]
         search = Nearest(probes, k, options, None if client is None else on_cluster)
         (distances, ids), now = _consistent(self._storage, search, snapshot)
         self._remote.forget(now.is_removed)
         return distances, ids
 
-    def within(self, codes: CodesLike, **options: Any) -> tuple[Ids, NDArray[Any], Ids]:
+    def within(
+        self, codes: CodesLike, among: Among, **options: Any
+    ) -> tuple[Ids, NDArray[Any], Ids]:
         snapshot, probes = self._probes(codes)
+        if among is not None:
+            rows, ids = self._copy_of(among, probes)
+            offsets, distances, places = matching.within(probes, rows, **options)
+            return offsets, distances, ids[places]
         (offsets, distances, ids), _ = _consistent(self._storage, Within(probes, options), snapshot)
         return offsets, distances, ids
 
@@ -56,6 +66,16 @@ class Searcher:
 
     def close(self) -> None:
         self._remote.forget()
+
+    def _copy_of(self, among: Label | Iterable[Label], probes: Templates) -> tuple[Templates, Ids]:
+        people = checked_people(among)
+
+        def read(now: Snapshot, connection: sqlite3.Connection) -> tuple[Templates, Ids]:
+            ids = now.ids_of(people, connection)
+            now.check_rows(ids)
+            return now.templates[ids] if now.state.n_bits else probes[:0], ids
+
+        return self._storage.read(read)
 
     def _probes(self, codes: CodesLike) -> tuple[Snapshot, Templates]:
         snapshot = self._storage.snapshot()

@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import sqlite3
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -31,7 +32,9 @@ from bitface.gallery.storage.labels import (
 )
 from bitface.gallery.storage.state import parse_state
 from bitface.labels import label_key
+from bitface.parallel import parallel_map
 from bitface.templates import Templates, valid_words
+from bitface.text import some
 
 _TAGS_PER_SCAN = 1 << 18
 _BYTES_PER_PIECE = 1 << 20
@@ -136,25 +139,45 @@ class Snapshot:
         return array.astype(np.int64)
 
     def ids_of(
-        self, person: Person, connection: sqlite3.Connection, *, thorough: bool = False
+        self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
     ) -> Ids:
-        """Scans the tags. An index in SQLite would leave copies of erased keys in its pages.
+        """The ids of all these people, ascending. Each of them must be enrolled.
 
         `thorough` also finds the rows whose tags are damaged. Its first use reads every row.
         """
-        tagged = self._tagged(person.label, connection)
+        owned = self.ids_of_each(people, connection, thorough=thorough)
+        unknown = [person.label for person, ids in zip(people, owned, strict=True) if not ids]
+        if not unknown:
+            return np.array(sorted({row for ids in owned for row in ids}), np.int64)
+        if not thorough:
+            return self.ids_of(people, connection, thorough=True)
+        raise InputError(
+            f"No one in the gallery has the label {some(map(repr, unknown))}. "
+            "Check its spelling, or enrol that person first."
+        )
+
+    def ids_of_each(
+        self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
+    ) -> list[list[int]]:
+        """Scans the tags. An index in SQLite would leave copies of erased keys in its pages."""
+        tagged = self.tagged([person.label for person in people], connection)
         doubtful = self._doubtful_tags() if thorough else _NO_IDS
         found = read_labels(np.concatenate([tagged, doubtful]), connection)
         self._require_labels(sorted({*tagged.tolist(), *found}), found)
-        ids = [row for row, owner in found.items() if owner and owner.same_as(person)]
-        if ids:
-            return np.array(sorted(ids), np.int64)
-        if not thorough:
-            return self.ids_of(person, connection, thorough=True)
-        raise InputError(
-            f"No one in the gallery has the label {person.label!r}. "
-            "Check its spelling, or enrol that person first."
-        )
+        rows_of, namesakes = defaultdict(list), defaultdict(list)
+        for row, owner in found.items():
+            rows_of[owner].append(row)
+        for owner in filter(None, rows_of):
+            namesakes[label_key(owner.label)].append(owner)
+        return [
+            [
+                row
+                for owner in namesakes[label_key(person.label)]
+                if owner.same_as(person)
+                for row in rows_of[owner]
+            ]
+            for person in people
+        ]
 
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
         """The label of each id. A tag of 0 says that it has none."""
@@ -202,16 +225,23 @@ class Snapshot:
     def _failing(self, ids: Ids, rows: Ids | slice) -> Ids:
         return ids[row_checksums(ids, self.tags[rows], self._rows[rows]) != self.checks[rows]]
 
-    def _tagged(self, label: Label, connection: sqlite3.Connection) -> Ids:
-        """The enrolled ids that may have this label."""
-        tags, pieces = tags_of(label), [_NO_IDS]
-        if tags is None:
-            tags, pieces = {tag_of(label_key(label))}, [ids_with_no_break_spaces(connection)]
+    def tagged(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
+        """The enrolled ids that may have one of these labels, ascending."""
+        spellings = list(map(tags_of, labels))
+        tags = {
+            tag
+            for label, known in zip(labels, spellings, strict=True)
+            for tag in known or [tag_of(label_key(label))]
+        }
         wanted = np.array(list(tags), np.uint32)
-        for start in range(0, self.state.n_rows, _TAGS_PER_SCAN):
-            some = self.tags[start : start + _TAGS_PER_SCAN]
-            pieces.append(start + _places_of(wanted, some))
-        ids = np.concatenate(pieces)
+
+        def scan(start: int) -> Ids:
+            return start + _places_of(wanted, self.tags[start : start + _TAGS_PER_SCAN])
+
+        pieces = parallel_map(scan, range(0, self.state.n_rows, _TAGS_PER_SCAN))
+        ids = np.concatenate([_NO_IDS, *pieces])
+        if None in spellings:
+            ids = np.union1d(ids, ids_with_no_break_spaces(connection))
         return ids[~self.is_removed[ids]]
 
     def _require_labels(self, ids: list[int], found: dict[int, Person | None]) -> None:
