@@ -2,16 +2,19 @@
 
 import functools
 import hashlib
+import io
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface import npz
 from bitface.blas import factorising, one_blas_thread
 from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching import pack
+from bitface.matching import nearest, pack
 from bitface.parallel import parallel_map
+from bitface.systems import rescoring, storage
 from bitface.templates import Templates, Words
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
@@ -21,6 +24,9 @@ LENGTH = 3500
 MAX_DIMENSIONS = 2**20
 MAX_MATRIX_CELLS = 2**28
 BATCH_CELLS = 2**20
+SEARCH_CELLS = 2**22  # Of projections or of candidates, which bounds a search's working memory.
+PROJECTED_AT_ONCE = 128
+SHORTLIST_PER_RESULT, SHORTLIST_SPARE = 4, 20
 
 
 class Binariser:
@@ -29,6 +35,8 @@ class Binariser:
     Two vectors at an angle θ differ in a share θ/π of their bits, on average. Angles are taken
     about the origin, so subtract the mean from vectors that are not centred.
     """
+
+    name = "binariser"
 
     def __init__(self, dimensions: int, bits: int = 1024, seed: int = 0) -> None:
         check_whole("dimensions", dimensions, highest=MAX_DIMENSIONS)
@@ -59,10 +67,14 @@ class Binariser:
     def bits(self) -> int:
         return self._directions.shape[1]
 
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {"dimensions": self.dimensions, "bits": self.bits}
+
     @functools.cached_property
     def fingerprint(self) -> str:
         digest = hashlib.sha256(f"{self.dimensions}x{self.bits}".encode() + self.matrix.tobytes())
-        return f"binariser-{digest.hexdigest()[:16]}"
+        return f"{self.name}-{digest.hexdigest()[:16]}"
 
     def encode(self, vectors: ArrayLike) -> Templates:
         """Templates of an `(n, dimensions)` array. A 1-D array is one vector."""
@@ -70,7 +82,7 @@ class Binariser:
         step = max(1, BATCH_CELLS // max(self._directions.shape))
 
         def words_from(start: int) -> Words:
-            return pack(self._signs(rows[start : start + step])).words
+            return pack(self._project(rows[start : start + step]) > 0).words
 
         if len(rows) <= step:
             words = words_from(0)
@@ -81,9 +93,95 @@ class Binariser:
 
     def signs(self, vectors: ArrayLike, *, allow_zeros: bool = False) -> NDArray[np.bool_]:
         """The same bits, unpacked: `(n, bits)`. If allowed, a vector of zeros has no set bit."""
-        return self._signs(self._rows(vectors), allow_zeros)
+        return self._project(self._rows(vectors), allow_zeros) > 0
 
-    def _signs(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.bool_]:
+    def search(
+        self,
+        queries: ArrayLike,
+        templates: Templates,
+        k: int = 10,
+        vectors: ArrayLike | None = None,
+        *,
+        shortlist: int | None = None,
+        exclude: ArrayLike | None = None,
+        threads: int | None = None,
+    ) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+        """Each query vector's `k` most similar rows: `(cosines, rows)`, highest first.
+
+        The `shortlist` nearest `templates` by Hamming distance, 4k + 20 unless given, are scored
+        again. With `vectors`, the array that was encoded, the score is the true cosine. Only the
+        shortlist's rows are read, so it may be memory-mapped. Without it, the score is an estimate
+        from the float query and the bits. `exclude` and `threads` are as for `nearest`.
+
+        >>> vectors = np.random.default_rng(0).standard_normal((1000, 64))
+        >>> binariser = bitface.Binariser(64)
+        >>> templates = binariser.encode(vectors)
+        >>> cosines, rows = binariser.search(vectors[7] + 0.1, templates, k=3, vectors=vectors)
+        >>> rows.shape, int(rows[0, 0])
+        ((1, 3), 7)
+        """
+        check_whole("k", k)
+        if shortlist is None:
+            shortlist = SHORTLIST_PER_RESULT * int(k) + SHORTLIST_SPARE
+        check_whole("shortlist", shortlist, k)
+        asked, originals = self._rows(queries), self._originals(vectors, templates)
+
+        def search_batch(batch: NDArray[Any]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+            shares = np.array_split(batch, len(batch) // PROJECTED_AT_ONCE + 1)
+            projections = np.concatenate(parallel_map(self._project, shares, threads))
+            probes = pack(projections > 0, fingerprint=self.fingerprint)
+            _, rows = nearest(probes, templates, shortlist, exclude=exclude, threads=threads)
+            rows.sort(axis=1)
+            if originals is None:
+                cosines = rescoring.estimated_cosines(projections, templates, rows, threads)
+            else:
+                cosines = rescoring.true_cosines(batch, originals, rows, threads)
+            return rescoring.best_first(cosines, rows, k)
+
+        step = max(1, SEARCH_CELLS // max(self.bits, min(int(shortlist), len(templates))))
+        with one_blas_thread():
+            parts = [search_batch(asked[at : at + step]) for at in range(0, len(asked) or 1, step)]
+        cosines, rows = map(np.concatenate, zip(*parts, strict=True))
+        return cosines, rows
+
+    def save(self, file: npz.File) -> None:
+        """Write the directions to a path or an open binary file, for `load_system`.
+
+        >>> bitface.Binariser(64, bits=256).save("binariser.npz")
+        >>> bitface.load_system("binariser.npz")
+        Binariser(dimensions=64, bits=256)
+        """
+        nobody = np.empty(0, "<u8")
+        saved = storage.SavedSystem(self.name, self.fingerprint, {}, {}, nobody, self.matrix)
+        storage.write(saved, file)
+
+    def to_bytes(self) -> bytes:
+        """The bytes of the file that `save` writes.
+
+        >>> bitface.load_system(bitface.Binariser(64).to_bytes())
+        Binariser(dimensions=64, bits=1024)
+        """
+        stream = io.BytesIO()
+        self.save(stream)
+        return stream.getvalue()
+
+    def _originals(self, vectors: ArrayLike | None, templates: Templates) -> NDArray[Any] | None:
+        """The checked vectors behind a gallery's templates, neither copied nor read."""
+        if not isinstance(templates, Templates):
+            raise InputError(
+                f"search takes the Templates that encode gave, not a {type(templates).__name__}. "
+                "Floats go in vectors=, and packed codes through Templates.from_packed."
+            )
+        originals = None if vectors is None else self._rows(vectors)
+        if originals is not None and len(originals) != len(templates):
+            raise InputError(
+                f"There are {len(originals):,} vectors for {len(templates):,} templates. "
+                "Give the vectors that were encoded, in their order."
+            )
+        return originals
+
+    def _project(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.float32]:
+        """Each row's product with each direction: a whole number, whose sign is the bit."""
         scaled = rows.astype(np.float64, order="C")
         lengths = np.sqrt(np.einsum("ij,ij->i", scaled, scaled))
         if not np.isfinite(lengths).all():
@@ -94,7 +192,7 @@ class Binariser:
                 "such would match exactly. Leave them out: vectors[vectors.any(axis=1)]."
             )
         scaled *= LENGTH / np.where(lengths > 0, lengths, np.inf)[:, None]
-        return np.rint(scaled, out=scaled).astype(np.float32) @ self._directions > 0
+        return np.rint(scaled, out=scaled).astype(np.float32) @ self._directions
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
         try:

@@ -8,19 +8,31 @@ from bitface import npz, systems
 from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System
+from bitface.systems.binariser import Binariser
 from bitface.systems.custom import FunctionSystem, ObjectSystem
 from bitface.systems.storage import BUILT_IN
 
 
 def make_system(system: Any) -> System:
     """A System for a built-in name, a saved .npz file, a function, a class or an object."""
+    made = system_or_binariser(system)
+    if isinstance(made, Binariser):
+        raise InputError(
+            "A Binariser takes vectors, not faces. Encode your embeddings with it, and give the "
+            "templates to evaluate_templates, or use Gallery.create(path, binariser)."
+        )
+    return made
+
+
+def system_or_binariser(system: Any) -> System | Binariser:
+    """As `make_system`, for callers that can work on vectors too."""
     if isinstance(system, os.PathLike) or (isinstance(system, str) and system.endswith(".npz")):
         return load_system(system)
     if isinstance(system, str):
         return system_class(system)()
     if isinstance(system, type):
         system = system()
-    if isinstance(system, System):
+    if isinstance(system, System | Binariser):
         return system
     if callable(getattr(system, "encode", None)):
         return ObjectSystem(system)
@@ -32,9 +44,11 @@ def make_system(system: Any) -> System:
     )
 
 
-def load_system(file: npz.File | bytes) -> System:
-    """The system that `save` wrote, from a path, an open binary file or its bytes."""
+def load_system(file: npz.File | bytes) -> System | Binariser:
+    """The system or Binariser that `save` wrote, from a path, an open binary file or its bytes."""
     saved = storage.read(file)
+    if saved.name == Binariser.name and saved.binariser is not None and not saved.settings:
+        return Binariser.from_matrix(saved.binariser)
     known = saved.name in BUILT_IN and set(saved.settings) <= {
         field.name for field in dataclasses.fields(system_class(saved.name))
     }

@@ -1,0 +1,115 @@
+"""Scores a Hamming shortlist again, by the true cosine or by the float query against the bits."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.jit import NO_ALLOCATION, kernel, read_only
+from bitface.parallel import run_pieces
+from bitface.systems.vectors import unit_rows
+from bitface.templates import Templates
+
+Cosines = NDArray[np.float32]
+Rows = NDArray[np.int64]
+
+CELLS_AT_ONCE = 1 << 18  # Of gathered vectors, which then stay in the cache.
+# Outside these squared lengths, float32 would overflow or lose digits.
+SAFE_SQUARES = 1e-30, 1e30
+
+
+def true_cosines(
+    queries: NDArray[Any], vectors: NDArray[Any], rows: Rows, threads: int | None
+) -> Cosines:
+    """Of each query with its `rows` of `vectors`. No other row is read."""
+
+    def score(which: slice, rows: Rows) -> NDArray[Any]:
+        units = unit_rows(queries[which].astype(np.float64))[:, None]
+        for dtype in np.float32, np.float64:
+            with np.errstate(over="ignore", invalid="ignore"):
+                found = vectors[rows].astype(dtype, copy=False)
+                squares = np.vecdot(found, found)
+            if SAFE_SQUARES[0] < squares.min() and squares.max() < SAFE_SQUARES[1]:
+                break
+        if len(faulty := rows[~((squares > 0) & (squares < np.inf))]):
+            raise InputError(
+                f"Row {faulty[0]} of vectors is all zeros, or holds NaN or infinity, so no "
+                "template was made of it. Give the vectors that were encoded, in their order."
+            )
+        return np.vecdot(found, units.astype(found.dtype)) / np.sqrt(squares)
+
+    return _in_blocks(score, rows, CELLS_AT_ONCE // vectors.shape[1], threads)
+
+
+def estimated_cosines(
+    projections: NDArray[np.float32], templates: Templates, rows: Rows, threads: int | None
+) -> Cosines:
+    """Σ pᵢsᵢ / Σ |pᵢ| over the valid bits, for a query's projections p and a template's signs s.
+
+    It is 1 for the query's own bits, and its mean over random directions is the cosine.
+    """
+    n_words = templates.words.shape[1]
+
+    def score(which: slice, rows: Rows) -> NDArray[Any]:
+        weights = np.zeros((len(rows), 64 * n_words), np.int64)
+        weights[:, : templates.n_bits] = projections[which]  # Whole numbers, so sums are exact.
+        # Into the order of a word's bits, lowest first.
+        weights = np.ascontiguousarray(weights.reshape(len(rows), -1, 8)[..., ::-1])
+        weights = weights.reshape(len(rows), n_words, 64)
+        ones = templates.words[rows]
+        if templates.mask is None:
+            signed = 2 * _sums(weights, ones) - weights.sum(axis=(1, 2))[:, None]
+            return signed / np.maximum(np.abs(weights).sum(axis=(1, 2)), 1)[:, None]
+        valid = templates.mask[rows]
+        signed = 2 * _sums(weights, ones & valid) - _sums(weights, valid)
+        return signed / np.maximum(_sums(np.abs(weights), valid), 1)
+
+    return _in_blocks(score, rows, 4 * CELLS_AT_ONCE // (16 * n_words), threads)
+
+
+def best_first(cosines: Cosines, rows: Rows, k: int) -> tuple[Cosines, Rows]:
+    """Each query's `k` highest. `rows` rise along each query, so that ties go to the lower."""
+    order = np.argsort(-cosines, axis=1, kind="stable")[:, :k]
+    return np.take_along_axis(cosines, order, 1), np.take_along_axis(rows, order, 1)
+
+
+def _in_blocks(
+    score: Callable[[slice, Rows], NDArray[Any]], rows: Rows, n_pairs: int, threads: int | None
+) -> Cosines:
+    """Calls `score(queries, their rows)` on about `n_pairs` at a time."""
+    cosines = np.empty(rows.shape, np.float32)
+    width = max(min(n_pairs, rows.shape[1]), 1)
+    height, across = max(n_pairs // max(width, 16), 1), -(-rows.shape[1] // width)
+
+    def fill(piece: int, _worker: int) -> None:
+        top, left = piece // across * height, piece % across * width
+        block = slice(top, top + height), slice(left, left + width)
+        cosines[block] = score(block[0], rows[block])
+
+    run_pieces(fill, -(-len(rows) // height) * across, threads)
+    return cosines.clip(-1, 1, out=cosines)
+
+
+def _sums(weights: NDArray[np.int64], words: NDArray[np.uint64]) -> NDArray[np.int64]:
+    """For each query and each of its rows of `words`, the sum of its weights at the set bits."""
+    sums = np.empty(words.shape[:2], np.int64)
+    _add_weights(read_only(weights), read_only(np.ascontiguousarray(words)), sums)
+    return sums
+
+
+def _add_weights_loop(
+    weights: NDArray[np.int64], words: NDArray[np.uint64], sums: NDArray[np.int64]
+) -> None:
+    for query in range(words.shape[0]):
+        for row in range(words.shape[1]):
+            total = 0
+            for word in range(words.shape[2]):
+                bits = np.int64(words[query, row, word])
+                for bit in range(64):
+                    total += weights[query, word, bit] & -(bits >> bit & 1)
+            sums[query, row] = total
+
+
+_add_weights = kernel(_add_weights_loop, **NO_ALLOCATION)
