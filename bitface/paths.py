@@ -31,3 +31,12 @@ def user_path(path: PathLike) -> Path:
     if len(text) > _MAX_PATH:
         raise InputError(f"Text of {len(text):,} characters is no path. Decode it if it is base64.")
     return Path(os.path.expanduser(path))  # noqa: PTH111  # Path's raises for a file called ~x.
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"{folder} cannot be made a folder ({error.strerror}). Choose another."
+        ) from error

@@ -19,11 +19,6 @@ SAMPLE_LINES = 40
 
 _QUOTED = re.compile(r'"[^"]*"')
 _COMMENT = re.compile(r'# |"?sep=."?$')  # The second is Excel's hint at the delimiter.
-# Spreadsheets pass over blanks before a formula's sign, take its full-width form for it, and in
-# many countries start a new cell at a semicolon. A line that starts with `# ` is a comment here.
-_FORMULA = r"""['"\s\x00-\x1f\u200b-\u200f\u2060\ufeff]*[-=+@－＝＋＠]"""
-_UNGUARDED = re.compile(rf"(?:^|(?<=;))(?={_FORMULA})|^(?='*(?:[\t\r]|# ))")
-_GUARD = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?='*(?:[\t\r]|# ))")
 
 
 class Row(NamedTuple):
@@ -88,16 +83,6 @@ def read_lines(path: Path) -> Iterator[str]:
                 yield "" if _COMMENT.match(line) else line
     except UnicodeDecodeError as error:
         raise InputError(not_text) from error
-
-
-def guarded(text: str) -> str:
-    """Text that a spreadsheet will not run as a formula."""
-    return _UNGUARDED.sub("'", text)
-
-
-def unguarded(text: str) -> str:
-    """The text that `guarded` was given."""
-    return _GUARD.sub("", text) if "'" in text else text
 
 
 def _check_size(path: Path) -> None:

@@ -11,9 +11,9 @@ from bitface.evaluation.readers.delimited import (
     Row,
     read_delimited,
     read_lines,
-    unguarded,
 )
 from bitface.evaluation.readers.numbers import is_array_file, is_number, read_array
+from bitface.spreadsheets import unguarded
 
 _HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
 _NOT_A_PERSON = re.compile(r"(file|image|img|photo|row)[ _](name|id)")

@@ -23,10 +23,11 @@ from bitface.evaluation.readers.columns import (
     not_an_answer,
     whole,
 )
-from bitface.evaluation.readers.delimited import MAX_TITLES, Row, read_delimited, unguarded
+from bitface.evaluation.readers.delimited import MAX_TITLES, Row, read_delimited
 from bitface.faces import Faces
 from bitface.labels import label_key, natural_key
 from bitface.paths import is_path, user_path
+from bitface.spreadsheets import unguarded
 
 N_FOLDS = 10
 

@@ -27,7 +27,6 @@ from bitface.evaluation.readers.delimited import (
     DelimitedFile,
     Row,
     read_delimited,
-    unguarded,
 )
 from bitface.evaluation.readers.numbers import (
     is_array_file,
@@ -38,6 +37,7 @@ from bitface.evaluation.readers.numbers import (
     read_block,
 )
 from bitface.labels import label_key, number_labels
+from bitface.spreadsheets import unguarded
 
 SAMPLE_ROWS = 1000
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bitface.evaluation.report import exports, files, text
 from bitface.evaluation.report.comparison import Comparison, ResultT
-from bitface.paths import PathLike, user_path
+from bitface.paths import PathLike, make_folder, user_path
 
 
 class Report(Comparison[ResultT]):
@@ -24,7 +24,7 @@ class Report(Comparison[ResultT]):
         The page shows some of the faces, unless `pictures` is false.
         """
         folder = user_path(folder)
-        files.make_folder(folder)
+        make_folder(folder)
         page = folder / "report.html"
         page.write_text(self._page(pictures=pictures, whole_page=True), "utf-8", "backslashreplace")
         (folder / "report.json").write_text(self.to_json() + "\n", "utf-8")

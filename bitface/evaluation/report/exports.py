@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.evaluation.report.comparison import Comparison
-from bitface.evaluation.report.files import file_stems, make_folder
+from bitface.evaluation.report.files import file_stems
 from bitface.evaluation.runs import RepeatedRuns, Run
+from bitface.paths import make_folder
 
 MAX_SCORES = 10**9
 LINES_AT_ONCE = 2**16

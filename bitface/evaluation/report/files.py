@@ -5,7 +5,7 @@ import io
 import json
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,27 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import __version__
-from bitface.errors import InputError
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.protocol import Protocol
-from bitface.evaluation.readers.delimited import guarded
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.runs import PairsRun, RepeatedRuns, Run
 from bitface.progress import progress
+from bitface.spreadsheets import CsvRows, as_cells, write_csv
 
-CsvRows = Iterable[Sequence[Any]]
-
-CSV_ENCODING = "utf-8-sig"  # Excel takes a file for UTF-8 only when it starts with this mark.
 MAX_TABULATED_SCORE = 2**16
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"{folder} cannot be made a folder ({error.strerror}). Choose another."
-        ) from error
 
 
 def file_stems(names: Iterable[str]) -> dict[str, str]:
@@ -86,11 +73,11 @@ def _without_infinity(value: Any) -> Any:
 
 
 def write_csv_files(report: Comparison[Any], folder: Path) -> None:
-    _write_csv(folder / "summary.csv", _summary_rows(report))
+    write_csv(folder / "summary.csv", _summary_rows(report))
     for name, stem in file_stems(report).items():
         result = report[name]
         for kind, rows in _tables(result):
-            _write_csv(folder / f"{kind}_{stem}.csv", rows)
+            write_csv(folder / f"{kind}_{stem}.csv", rows)
         if isinstance(result, Run) and result.protocol and result.scores is not None:
             _write_matrix(folder / f"scores_{stem}.csv", result.scores, result.protocol)
 
@@ -138,22 +125,13 @@ def _probe_rows(result: Run, protocol: Protocol) -> CsvRows:
         yield name, label, rank or None, *mate, *non_mate
 
 
-def _write_csv(path: Path, rows: CsvRows) -> None:
-    with path.open("w", encoding=CSV_ENCODING, errors="backslashreplace", newline="") as file:
-        csv.writer(file).writerows(map(_as_cells, rows))
-
-
-def _as_cells(row: Sequence[Any]) -> list[Any]:
-    return [c if c is None or isinstance(c, int | float) else guarded(str(c)) for c in row]
-
-
 def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
-    _write_csv(path, [["probe \\ gallery", *protocol.gallery.labels]])
+    write_csv(path, [["probe \\ gallery", *protocol.gallery.labels]])
     format_row = row_formatter(scores)
     with path.open("ab") as file, progress(f"Writing {path.name}", len(scores)) as advance:
         for label, row in zip(protocol.probes.labels, scores, strict=True):
             cell = io.StringIO()
-            csv.writer(cell).writerow(_as_cells([label]))
+            csv.writer(cell).writerow(as_cells([label]))
             file.write(cell.getvalue()[:-2].encode(errors="backslashreplace"))
             file.write(format_row(row) + b"\r\n")
             advance(1)

@@ -2,22 +2,12 @@
 
 from typing import Any
 
-import jinja2
-
-from bitface import __version__
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.report import plots, text
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.report.pictures import cases
 from bitface.evaluation.runs import first_run
-
-_templates = jinja2.Environment(
-    loader=jinja2.PackageLoader(__package__, "."),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+from bitface.pages import render_page
 
 
 def render(report: Comparison[Any], *, pictures: bool, whole_page: bool) -> str:
@@ -28,9 +18,10 @@ def render(report: Comparison[Any], *, pictures: bool, whole_page: bool) -> str:
         curves["CMC"] = plots.cmc(shown)
     if any(result.open_set for result in shown):
         curves["Open set"] = plots.open_set(shown)
-    return _templates.get_template("report.html").render(
+    return render_page(
+        __package__,
+        "report.html",
         whole_page=whole_page,
-        version=__version__,
         report=report,
         legend=text.legend(report),
         curves=curves,

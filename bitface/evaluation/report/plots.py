@@ -1,6 +1,5 @@
 """The page's charts. They hold none of the user's text, which the page sets around them."""
 
-import base64
 import io
 import math
 from collections.abc import Sequence
@@ -15,6 +14,7 @@ from numpy.typing import NDArray
 
 from bitface.evaluation.runs import Run
 from bitface.metrics import Confusion, ErrorCurve
+from bitface.pages import data_url
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
@@ -134,10 +134,6 @@ def confusion_matrix(confusion: Confusion) -> str:
     _count_along(axes)
     axes.figure.colorbar(image, label="Probes", ticks=MaxNLocator(integer=True))
     return _png(axes)
-
-
-def data_url(image: bytes, kind: str) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
 
 
 def _thinned(curve: ErrorCurve) -> tuple[NDArray[Any], NDArray[Any]]:
