@@ -4,7 +4,7 @@ import dataclasses
 import hashlib
 import uuid
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
@@ -14,10 +14,11 @@ from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces,
 from bitface.gallery.storage import GalleryStorage, State
 from bitface.gallery.storage.integrity import damaged
 from bitface.matching.codes import MAX_BITS
+from bitface.paths import is_path
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
-    from bitface.systems import System
+    from bitface.systems import Binariser, System
 
 FILE_NAME = "system.npz"
 
@@ -30,12 +31,22 @@ class Encoder:
         self._saved = self.read_system()
 
     @cached_property
-    def system(self) -> "System | None":
+    def kept(self) -> "System | Binariser | None":
         if self._saved is None:
             return None
         from bitface.systems import load_system
 
         return load_system(self._saved)
+
+    @property
+    def system(self) -> "System | None":
+        """What the gallery keeps, if that takes faces."""
+        return None if self._binariser else cast("System | None", self.kept)
+
+    @property
+    def _binariser(self) -> "Binariser | None":
+        is_one = self.kept is not None and self.kept.name == "binariser"
+        return cast("Binariser", self.kept) if is_one else None
 
     def read_system(self) -> bytes | None:
         """The saved system, if there is one. It raises if the file is damaged."""
@@ -48,6 +59,11 @@ class Encoder:
         if hashlib.sha256(saved).hexdigest() != state.system_sha256:
             raise damaged(path, "fails its checksum")
         return saved
+
+    def codes(self, probes: Any) -> Any:
+        """For the searches that take codes. Floats are no codes, so a Binariser may encode them."""
+        is_floats = isinstance(probes, np.ndarray) and probes.dtype.kind == "f"
+        return self._binariser.encode(probes) if is_floats and self._binariser else probes
 
     def probes(self, faces: Any) -> Batch:
         return self._encode(faces, own_labels=False)
@@ -70,6 +86,8 @@ class Encoder:
         state = self._storage.snapshot().state
         if isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
             batch = from_codes(faces, state.n_bits)
+        elif self._binariser is not None:
+            batch = _from_vectors(faces, self._binariser)
         elif self.system is not None:
             batch = from_faces(faces, self.system, state.detect, labelled=own_labels)
         else:
@@ -79,6 +97,21 @@ class Encoder:
             )
         state.check_takes(batch.templates, batch.framing)
         return batch
+
+
+def _from_vectors(vectors: Any, binariser: "Binariser") -> Batch:
+    if is_path(vectors):
+        raise InputError(
+            f"This gallery keeps a Binariser, so it takes vectors of {binariser.dimensions} "
+            "numbers, not files. Embed them with your model first."
+        )
+    if isinstance(vectors, np.ndarray) and vectors.dtype.kind == "u":
+        # 1,024 packed bits would pass for a vector of 128 numbers.
+        raise InputError(
+            f"An array of {vectors.dtype} could be vectors, packed codes or an image. Give "
+            "vectors as floats, and codes as Templates.from_packed(codes)."
+        )
+    return Batch(binariser.encode(vectors))
 
 
 def first_state(
@@ -98,10 +131,21 @@ def first_state(
         return State(gallery_id, n_bits=int(n_bits)), {}
 
     from bitface.faces.detection import make_detector
-    from bitface.systems import make_system
+    from bitface.systems import Binariser
+    from bitface.systems.loading import system_or_binariser
 
-    system = make_system(system)
+    system = system_or_binariser(system)
+    if not isinstance(system, Binariser):
+        system = system.for_newcomers()
     saved = system.to_bytes()
+    digest = hashlib.sha256(saved).hexdigest()
+    state = State(gallery_id, system=system.fingerprint, system_sha256=digest)
+    if isinstance(system, Binariser):
+        if detect is not None:
+            raise InputError("A Binariser takes vectors, not images. Leave out detect=.")
+        check_whole("A gallery's bits", system.bits, 1, MAX_BITS)
+        state = dataclasses.replace(state, n_bits=system.bits, fingerprint=system.fingerprint)
+        return state, {FILE_NAME: saved}
     if not system.binary:
         raise InputError(f"A gallery stores bits, and this {system.title} gives none. Set bits=.")
     if detect is not None:
@@ -111,9 +155,5 @@ def first_state(
                 "leave detect= out and pass faces from load_faces(path, detect=detector)."
             )
         make_detector(detect)
-    digest = hashlib.sha256(saved).hexdigest()
     framing = detect or stated_framing(system)
-    state = State(
-        gallery_id, system=system.fingerprint, system_sha256=digest, detect=detect, framing=framing
-    )
-    return state, {FILE_NAME: saved}
+    return dataclasses.replace(state, detect=detect, framing=framing), {FILE_NAME: saved}
