@@ -20,7 +20,7 @@ from bitface.paths import PathLike, user_path
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
-    from bitface.systems import System
+    from bitface.systems import Binariser, System
 
 
 class Gallery:
@@ -56,9 +56,9 @@ class Gallery:
         return cls(path)
 
     @property
-    def system(self) -> "System | None":
+    def system(self) -> "System | Binariser | None":
         """A copy of the gallery's system."""
-        return copy.deepcopy(self._encoder.system)
+        return copy.deepcopy(self._encoder.kept)
 
     @property
     def detect(self) -> str | None:

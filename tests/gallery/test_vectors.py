@@ -64,3 +64,7 @@ def test_it_takes_no_detector(path):
     with pytest.raises(InputError, match="Leave out detect="):
         Gallery.create(path, Binariser(8), detect="haar")
     assert not path.exists()
+
+
+def test_its_system_is_the_binariser(voices):
+    assert voices.system.fingerprint == Binariser(128).fingerprint
