@@ -13,6 +13,7 @@ from PIL import Image
 
 from bitface.errors import InputError
 from bitface.faces.decoding import HEAD_BYTES, check_file_size, decode, is_clutter, is_image
+from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import as_text, shared_depth
 from bitface.faces.pixels import MAX_PIXELS, Pixels, as_pixels
 from bitface.faces.uploads import is_upload, read_upload, upload_name
@@ -65,7 +66,7 @@ def in_natural_order(files: Iterable[tuple[str, Any]]) -> tuple[list[str], list[
 def folder_files(folder: Path) -> ImageFiles:
     real = folder.resolve()
     names, paths = in_natural_order(_walk(real, "", (real,)))
-    return ImageFiles(as_text(str(folder)), as_text(real.name), names, paths, read_file)
+    return ImageFiles(as_text(str(folder)), as_text(real.name), names, paths, _read_found)
 
 
 def listed_files(paths: Iterable[Path]) -> ImageFiles:
@@ -95,6 +96,14 @@ def uploaded_files(files: Sequence[Any]) -> ImageFiles:
 def file_name(file: Any) -> str | None:
     """What a path or an upload is called, if anything."""
     return as_text(os.fspath(file)) if is_path(file) else upload_name(file)
+
+
+def _read_found(path: str) -> bytes:
+    """A broken link or a locked file in a folder is one more damaged file, and stops no others."""
+    try:
+        return read_file(path)
+    except InputError as error:
+        raise UnreadableImageError(str(error)) from error
 
 
 def _content(place: Path | bytes) -> bytes:

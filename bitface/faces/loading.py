@@ -90,6 +90,11 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
 
 def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
     """The images at a path, or uploads, with their labels, before any is decoded."""
+    return open_files(path, label)[0]
+
+
+def open_files(path: Files, label: LabelRule | None = None) -> tuple[Faces, ImageFiles]:
+    """What `open_faces` gives, and the files that it reads."""
     given: list[Any] = list(path) if isinstance(path, Iterable) and not is_file(path) else [path]
     if not all(is_upload(each) or (is_path(each) and os.fspath(each)) for each in given):
         raise InputError(
@@ -99,7 +104,7 @@ def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
     if any(map(is_upload, given)):
         files, source = uploaded_files(given), "uploads"
         if label is None and not all(map(file_name, given)):
-            return _opened(files, source)
+            return _opened(files, source), files
     elif is_path(path):
         files, source = _files_at(user_path(path)), as_text(os.fspath(path))
     else:
@@ -107,7 +112,11 @@ def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
         source = files.location
     if not files.names:
         raise InputError(f"There are no images in {source}. Check that it is the right path.")
-    return _opened(files, source, *read_labels(files.names, files.root, label))
+    faces = _opened(files, source, *read_labels(files.names, files.root, label))
+    if not any(map(is_upload, given)):
+        root = os.path.join(os.path.abspath(files.location), "")  # noqa: PTH100, PTH118
+        faces.paths = [root + name.replace("/", os.sep) for name in files.names]
+    return faces, files
 
 
 def decodable(images: Faces) -> Faces:
