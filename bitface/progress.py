@@ -17,8 +17,8 @@ _terminal: dict[str, object] = {}
 
 
 @contextmanager
-def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Yield `advance(steps)`, which any thread may call."""
+def progress(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """Yield `advance(steps)`, which any thread may call. `total` is None if it is not known."""
     due = time.monotonic() + DELAY_SECONDS
     lock = threading.Lock()
     bar: Progress | None = None
@@ -49,7 +49,7 @@ def _claim_terminal(owner: object) -> bool:
     return is_terminal and _terminal.setdefault("owner", owner) is owner
 
 
-def _new_bar(description: str, total: int) -> "Progress":
+def _new_bar(description: str, total: int | None) -> "Progress":
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress

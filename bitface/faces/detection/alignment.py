@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface.faces.detection.boxes import Detection
+from bitface.faces.detection.boxes import Box, Detection
 from bitface.faces.pixels import Pixels, resize, size_of, to_colour
 
 Affine = NDArray[np.float64]  # (2, 3), from the photograph to the crop
@@ -24,6 +24,7 @@ FRAME_LANDMARKS = np.array(
 _BOX_IN_FRAME = (6.0, 13.5, 100.0)
 # Below this scale, interpolation alone skips pixels, and hair and noise alias.
 _SMOOTH_BELOW = 0.6
+SMALL_VIEW_SIDE = 128
 
 
 def align(image: Pixels, detection: Detection) -> Pixels:
@@ -64,6 +65,25 @@ def warp(image: Pixels, transform: Affine, side: int) -> Pixels:
     step = sides / size_of(region)
     origin = moved([start + (step - 1) / 2], transform)
     return cv2.warpAffine(region, np.hstack([transform[:, :2] * step, origin.T]), (side, side))
+
+
+def face_view(image: Pixels, box: Box, face_side: int) -> tuple[Pixels, Affine]:
+    """A small view with the box in its middle, about `face_side` wide, and the way into it."""
+    left, top, width, height = box
+    zoom = face_side / np.sqrt(width * height)
+    x, y = SMALL_VIEW_SIDE / 2 - zoom * np.array([left + width / 2, top + height / 2])
+    transform = np.array([[zoom, 0, x], [0, zoom, y]])
+    return warp(image, transform, SMALL_VIEW_SIDE), transform
+
+
+def transformed(face: Detection, transform: Affine) -> Detection:
+    """The face after a shift, a zoom or quarter turns."""
+    left, top, width, height = face.box
+    # A box counts from the edges of pixels, and landmarks from their centres.
+    corners = moved(np.array([[left, top], [left + width, top + height]]) - 0.5, transform) + 0.5
+    box = [*corners.min(axis=0), *np.ptp(corners, axis=0)]
+    landmarks = None if face.landmarks is None else moved(face.landmarks, transform)
+    return Detection.of(box, face.score, landmarks)
 
 
 def moved(points: ArrayLike, transform: Affine) -> NDArray[np.float64]:

@@ -13,6 +13,8 @@ from PIL import Image
 
 from bitface.faces.pixels import Pixels, Size, to_colour
 
+Box = tuple[float, float, float, float]
+
 _MAIN, _OTHER = (0, 220, 0), (255, 170, 0)
 # What could lead out of the output folder, or what Windows refuses in a name.
 _UNSAFE_IN_PATH = re.compile(r'[\x00-\x1f\\:*?"<>|]|\.(?=\.)|^/')
@@ -32,7 +34,7 @@ class Detection:
         rivalled: whether another face in the photograph is nearly as prominent, or more.
     """
 
-    box: tuple[float, float, float, float]
+    box: Box
     score: float
     landmarks: tuple[tuple[float, float], ...] | None = None
     quality: float | None = None
@@ -84,7 +86,7 @@ def apart_from(
     boxes = np.array([other.box for other in others]).reshape(-1, 4)
     areas = boxes[:, 2] * boxes[:, 3]
 
-    def is_apart(box: tuple[float, float, float, float]) -> bool:
+    def is_apart(box: Box) -> bool:
         smaller = np.minimum(box[2] * box[3], areas)
         return bool((intersections(box, boxes) <= max_overlap * smaller).all())
 

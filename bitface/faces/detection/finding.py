@@ -24,8 +24,8 @@ class Detector(Protocol):
     """Anything that finds faces. Several threads may call it at once.
 
     It may also have `refine(image, detection)`, for work that only the wanted faces deserve,
-    `find_all(image)`, for a closer search when every face is wanted, and `quality_scores`, the
-    two scores at which a face's quality may be 0 and 1.
+    `find_all(image)`, for a closer search when every face is wanted, `find_upright(image)`, for a
+    quicker one in videos, and `quality_scores`, the two scores at which quality may be 0 and 1.
     """
 
     @property
@@ -36,17 +36,17 @@ class Detector(Protocol):
         """One detection for each face in a grey or RGB uint8 image."""
 
 
-_DETECTORS: dict[str, Callable[[], Detector]] = {"yunet": YuNet, "haar": Haar}
+DETECTORS: dict[str, Callable[[], Detector]] = {"yunet": YuNet, "haar": Haar}
 
 
 def make_detector(detector: str | Detector) -> Detector:
     """The detector with this name, or the detector itself."""
-    if isinstance(detector, str) and detector in _DETECTORS:
-        return _DETECTORS[detector]()
+    if isinstance(detector, str) and detector in DETECTORS:
+        return DETECTORS[detector]()
     if isinstance(detector, Detector) and not isinstance(detector, type):
         return detector
     raise InputError(
-        f"There is no detector {detector!r}. Choose {' or '.join(map(repr, _DETECTORS))}, "
+        f"There is no detector {detector!r}. Choose {' or '.join(map(repr, DETECTORS))}, "
         "or give a detector object, such as SlidingWindow(fitted_eigenfaces)."
     )
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
-from bitface.faces.detection.alignment import moved, warp
+from bitface.faces.detection.alignment import face_view, transformed
 from bitface.faces.detection.boxes import Detection
 from bitface.faces.pixels import Pixels, Size, fit_within, size_of
 
@@ -18,7 +18,7 @@ _SURELY_UPRIGHT = 0.925
 _SURE_FACE, _CLEAR_FACE = 0.89, 0.8
 # How much a turn must add to the score. A face in a mask can score a little more on its head.
 _GAIN_IF_SURE, _GAIN_IF_CLEAR, _GAIN_IF_UNCLEAR = 0.01, 0.1, 0.2
-_VIEW_SIDE, _FACE_IN_VIEW = 128, 72
+_FACE_IN_VIEW = 72
 _TRIAL_SIDE = 480
 _ROTATIONS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
@@ -35,7 +35,7 @@ def turns_to_upright(
     if _top_score(found) >= _SURELY_UPRIGHT:
         return 0
     if found:
-        view = _view(image, found)
+        view, _ = face_view(image, max(found, key=lambda face: face.score).box, _FACE_IN_VIEW)
         scores = [score(turned(view, turns)) for turns in range(4)]
         if (best := max(scores)) >= _CLEAR_FACE:
             gain = _GAIN_IF_SURE if best >= _SURE_FACE else _GAIN_IF_CLEAR
@@ -62,20 +62,8 @@ def turned_back(face: Detection, turns: int, size: Size) -> Detection:
         }[turns],
         float,
     )
-    left, top, width, height = face.box
-    # A box counts from the edges of pixels, and landmarks from their centres.
-    corners = moved(np.array([[left, top], [left + width, top + height]]) - 0.5, transform) + 0.5
-    box = [*corners.min(axis=0), *np.ptp(corners, axis=0)]
-    landmarks = None if face.landmarks is None else moved(face.landmarks, transform)
-    return Detection.of(box, face.score, landmarks)
+    return transformed(face, transform)
 
 
 def _top_score(faces: list[Detection]) -> float:
     return max((face.score for face in faces), default=0)
-
-
-def _view(image: Pixels, faces: list[Detection]) -> Pixels:
-    left, top, width, height = max(faces, key=lambda face: face.score).box
-    zoom = _FACE_IN_VIEW / np.sqrt(width * height)
-    x, y = _VIEW_SIDE / 2 - zoom * np.array([left + width / 2, top + height / 2])
-    return warp(image, np.array([[zoom, 0, x], [0, zoom, y]]), _VIEW_SIDE)

@@ -75,6 +75,10 @@ class YuNet:
         """The faces that `find` gives, and those too small for it."""
         return self._any_way_up(image, self._search_closely)
 
+    def find_upright(self, image: Pixels) -> list[Detection]:
+        """As `find`, with no search for the way up. Videos mix whole frames and small views."""
+        return self._search(image, "small" if max(size_of(image)) <= _SMALLEST_LEVEL else "level")
+
     def _any_way_up(self, image: Pixels, search: Search) -> list[Detection]:
         found = search(image)
         if self.turn and (turns := turns_to_upright(image, found, self._try, _best_score)):

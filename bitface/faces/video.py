@@ -1,0 +1,128 @@
+"""The frames of a video file, an upload, an OpenCV capture or any iterable, as RGB or grey."""
+
+import io
+import math
+import numbers
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from bitface.errors import InputError
+from bitface.faces.files import file_name, is_file, read_file, read_image
+from bitface.faces.pixels import Pixels
+from bitface.faces.uploads import read_upload
+from bitface.paths import is_path, user_path
+from bitface.progress import progress
+
+USUAL_FPS = 30.0
+VIDEO_SUFFIXES = frozenset(
+    ".3gp .avi .flv .h264 .m2ts .m4v .mjpeg .mkv .mov .mp4 .mpeg .mpg .mts .ogv .ts .webm .wmv".split()  # noqa: SIM905
+)
+_LEAST_SHARE_READ = 0.9  # Some containers only estimate their number of frames.
+
+
+@dataclass(frozen=True)
+class Frame:
+    number: int
+    seconds: float
+    pixels: Pixels
+
+
+def is_video(path: PurePath) -> bool:
+    return path.suffix.lower() in VIDEO_SUFFIXES
+
+
+def read_frames(video: Any, fps: float | None = None, bgr: bool = False) -> Iterator[Frame]:
+    """Frames as they are asked for. A file that is no video is refused at once.
+
+    `fps` takes the place of the video's own times. `bgr` describes an iterable's arrays.
+    """
+    if fps is not None and not (isinstance(fps, numbers.Real) and 0 < fps < math.inf):
+        raise InputError(f"fps is the number of frames in a second, such as 25, not {fps!r}.")
+    if isinstance(video, cv2.VideoCapture):
+        if not video.isOpened():
+            raise InputError("This cv2.VideoCapture is not open. Check its camera or its file.")
+        return _given(_captured(video), fps or _own_fps(video), bgr=True)
+    if is_file(video):
+        name = file_name(video) or "The video"
+        return _decoded(_open(video, name), name, fps)
+    is_picture = isinstance(video, np.ndarray) and (
+        video.ndim < 3 or (video.ndim == 3 and video.shape[2] <= 4)
+    )
+    if is_picture or isinstance(video, Image.Image):
+        raise InputError("This is one picture, not a video. identify_faces takes a picture.")
+    if not isinstance(video, Iterable):
+        raise InputError(
+            f"Give a video file, a cv2.VideoCapture or an iterable of frames, not {video!r:.60}. "
+            "For a camera, pass cv2.VideoCapture(0)."
+        )
+    return _given(video, fps or USUAL_FPS, bgr)
+
+
+def _given(images: Iterable[Any], fps: float, bgr: bool) -> Iterator[Frame]:
+    for number, image in enumerate(images):
+        pixels = read_image(image, f"Frame {number}")
+        if bgr and isinstance(image, np.ndarray) and pixels.ndim == 3:
+            pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+        yield Frame(number, number / fps, pixels)
+
+
+def _open(video: Any, name: str) -> cv2.VideoCapture:
+    if is_path(video):
+        path = user_path(video).absolute()  # FFmpeg takes a relative "a:b" for a protocol.
+        read_file(path, 1)  # Names the cause if the file cannot be read.
+        capture = cv2.VideoCapture(bytes(path), cv2.CAP_FFMPEG)  # type: ignore[call-overload]
+    else:
+        capture = cv2.VideoCapture(io.BytesIO(read_upload(video, name)), cv2.CAP_FFMPEG, [])  # type: ignore[call-overload]
+    if not capture.isOpened():
+        raise _no_video(name)
+    capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # Phones store upright video on its side.
+    return capture
+
+
+def _decoded(capture: cv2.VideoCapture, name: str, fps: float | None) -> Iterator[Frame]:
+    stated = max(int(capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
+    step = 1 / (fps or _own_fps(capture))
+    count, seconds = 0, -step
+    try:
+        with progress("Reading the video", stated or None) as advance:
+            for image in _captured(capture):
+                # A phone's frames are unevenly spaced, and a bare stream's carry no time.
+                stamp = count * step if fps else capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
+                seconds = stamp if stamp > seconds else seconds + step
+                yield Frame(count, seconds, cv2.cvtColor(image, cv2.COLOR_BGR2RGB))
+                count += 1
+                advance(1)
+    finally:
+        capture.release()
+    if not count:
+        raise _no_video(name)
+    if max(count, seconds / step) + 1 < _LEAST_SHARE_READ * stated:
+        warnings.warn(
+            f"Only {count:,} of the {stated:,} frames of {name} could be read. "
+            "It may be damaged or cut short.",
+            stacklevel=2,
+        )
+
+
+def _captured(capture: cv2.VideoCapture) -> Iterator[Any]:
+    while (read := capture.read())[0]:
+        yield read[1]
+
+
+def _own_fps(capture: cv2.VideoCapture) -> float:
+    fps = capture.get(cv2.CAP_PROP_FPS)
+    return fps if 0 < fps <= 1000 else USUAL_FPS  # Cameras give 0, or their clock's rate.
+
+
+def _no_video(name: str) -> InputError:
+    return InputError(
+        f"{name} cannot be read as a video: it is damaged, or of a kind that OpenCV does not "
+        "decode. Convert it to MP4 with H.264."
+    )

@@ -1,0 +1,216 @@
+"""Who is in a video: tracklets are joined into stays, and each stay gets one answer."""
+
+import dataclasses
+import itertools
+import math
+import numbers
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+from bitface.gallery.batch import Batch
+from bitface.gallery.decisions import Identification
+from bitface.gallery.scenes import IdentifiedFace, Recogniser
+from bitface.gallery.thresholds import checked_threshold, rule_of
+from bitface.matching import fractional_hamming
+from bitface.templates import Templates
+
+if TYPE_CHECKING:
+    from bitface.faces.detection.tracking import Sighting, Tracklet
+    from bitface.faces.video import Frame
+
+GAP_SECONDS = 2.0
+_BEST_FEW = 3
+_LEAST_SHARE_OF_MERIT = 0.8  # A face much worse than the best would only spoil the vote.
+_RECENT_TRACKLETS = 64
+_GLIMPSE_SECONDS = 0.5  # A poor face that nobody matches and that is gone sooner may be no face.
+_POOR_QUALITY = 0.6
+# The false match rates at which two stays are joined: anywhere, and if one runs on from the other.
+_FMR_APART, _FMR_IN_PLACE, _FMR_RUNNING_ON = 1e-5, 1e-4, 0.05
+
+
+@dataclass(frozen=True)
+class Track(IdentifiedFace):
+    """One person's stay in a video. `box`, `quality` and `flaw` are those of its best face.
+
+    Attributes:
+        first_frame, last_frame: the first and the last in which the face was seen, from 0.
+        start, end: the times of those two frames, in seconds.
+        best_frame: the frame that holds the best face.
+        crop: that face, aligned, as 112×112 RGB.
+    """
+
+    first_frame: int
+    last_frame: int
+    start: float
+    end: float
+    best_frame: int
+    crop: NDArray[np.uint8] = field(repr=False, compare=False)
+
+
+def identify_video(
+    recogniser: Recogniser, video: Any, gap: float, fps: float | None, bgr: bool
+) -> Iterator[Track]:
+    """Bad arguments are refused now, and frames are read as tracks are asked for."""
+    from bitface.faces.detection import Detection
+    from bitface.faces.video import read_frames
+
+    if not isinstance(gap, numbers.Real) or not 0 <= gap < math.inf:
+        raise InputError(f"gap is a number of seconds, 0 or more, not {gap!r}.")
+    # A stream may run for hours before it shows a face, so the settings are tried on a blank one.
+    blank = recogniser.encode([np.zeros((112, 112, 3), np.uint8)], [Detection((0, 0, 1, 1), 1, None, 1)])
+    recogniser.decide(blank)
+    return _tracks(_Stays(recogniser, gap), read_frames(video, fps, bgr))
+
+
+def _tracks(stays: "_Stays", frames: "Iterator[Frame]") -> Iterator[Track]:
+    from bitface.faces.detection.tracking import Tracker
+
+    tracker = Tracker(stays.recogniser.detector)
+    for frame in frames:
+        stays.add(tracker.step(frame))
+        yield from stays.end(frame.seconds, tracker.live)
+    stays.add(tracker.live)
+    yield from stays.end(math.inf, [])
+
+
+@dataclass(frozen=True)
+class _Shot:
+    """A tracklet's best face, encoded."""
+
+    seen: "Sighting"
+    crop: NDArray[np.uint8]
+    template: Templates
+
+
+@dataclass(frozen=True)
+class _Span:
+    """What is kept of a tracklet's course."""
+
+    number: int
+    follows: int | None
+    smoothly: bool
+    first_frame: int
+    last_frame: int
+
+
+@dataclass(eq=False)
+class _Stay:
+    """Its size is bounded, however long it lasts. `shots` are the best few, best first."""
+
+    first: "Sighting"
+    last: "Sighting"
+    shots: list[_Shot]
+    latest: _Shot
+    spans: list[_Span]
+    answer: Identification = field(init=False)
+
+    @property
+    def poor(self) -> bool:
+        return (self.shots[0].seen.face.quality or 0) < _POOR_QUALITY
+
+    @property
+    def templates(self) -> Templates:
+        return Templates.concatenate(shot.template for shot in [*self.shots, self.latest])
+
+    def probe(self) -> Batch:
+        """One probe, so that a long stay gives a stranger no more chances than a photograph."""
+        best = self.shots[0]
+        least = _LEAST_SHARE_OF_MERIT * best.seen.merit
+        voters = [shot.template for shot in self.shots if shot.seen.merit >= least]
+        template = best.template
+        if len(voters) == _BEST_FEW and template.mask is None:
+            a, b, c = (voter.words for voter in voters)
+            template = dataclasses.replace(template, words=(a & b) | (a & c) | (b & c))
+        return Batch(template, quality=np.array([best.seen.face.quality], np.float32))
+
+    def joined(self, other: "_Stay") -> "_Stay":
+        return _Stay(
+            min(self.first, other.first, key=lambda seen: seen.frame),
+            max(self.last, other.last, key=lambda seen: seen.frame),
+            sorted(self.shots + other.shots, key=lambda shot: -shot.seen.merit)[:_BEST_FEW],
+            max(self.latest, other.latest, key=lambda shot: shot.seen.frame),
+            sorted(self.spans + other.spans, key=lambda span: span.number)[-_RECENT_TRACKLETS:],
+        )
+
+
+class _Stays:
+    """The stays that may yet go on."""
+
+    def __init__(self, recogniser: Recogniser, gap: float) -> None:
+        self.recogniser, self._gap = recogniser, gap
+        self._open: list[_Stay] = []
+
+    def add(self, tracklets: "list[Tracklet]") -> None:
+        if not tracklets:
+            return
+        crops = [one.best_crop(self.recogniser.detector) for one in tracklets]
+        batch = self.recogniser.encode(crops, [one.best.face for one in tracklets])
+        for one, crop, template in zip(tracklets, crops, batch.templates, strict=True):
+            shot = _Shot(one.best, crop, template)
+            span = _Span(one.number, one.follows, one.smoothly, one.first.frame, one.last.frame)
+            self._join(_Stay(one.first, one.last, [shot], shot, [span]))
+
+    def end(self, now: float, live: "list[Tracklet]") -> Iterator[Track]:
+        """The stays that no tracklet can join any more."""
+        for stay in sorted(self._open, key=lambda stay: stay.last.frame):
+            limit = stay.last.seconds + self._gap
+            if now <= limit or any(self._may_join(one, stay, limit) for one in live):
+                continue
+            self._open.remove(stay)
+            first, last, best = stay.first, stay.last, stay.shots[0]
+            (answer,) = self.recogniser.decide(stay.probe())  # The gallery may have changed.
+            if answer or not stay.poor or last.seconds - first.seconds >= _GLIMPSE_SECONDS:
+                yield Track.of(
+                    answer,
+                    best.seen.face,
+                    first_frame=first.frame,
+                    last_frame=last.frame,
+                    start=first.seconds,
+                    end=last.seconds,
+                    best_frame=best.seen.frame,
+                    crop=best.crop,
+                )
+
+    @staticmethod
+    def _may_join(tracklet: "Tracklet", stay: _Stay, limit: float) -> bool:
+        if any(span.number == tracklet.follows for span in stay.spans):
+            return True
+        return stay.last.frame < tracklet.first.frame and tracklet.first.seconds <= limit
+
+    def _join(self, stay: _Stay) -> None:
+        while True:
+            (stay.answer,) = self.recogniser.decide(stay.probe())
+            distances = [self._distance_if_joinable(stay, other) for other in self._open]
+            if min(distances, default=math.inf) == math.inf:
+                self._open.append(stay)
+                return
+            stay = stay.joined(self._open.pop(int(np.argmin(distances))))
+
+    def _distance_if_joinable(self, one: _Stay, other: _Stay) -> float:
+        links = []
+        for a, b in itertools.product(one.spans, other.spans):
+            if a.first_frame <= b.last_frame and b.first_frame <= a.last_frame:
+                return math.inf  # Nobody is in two places at once.
+            links += [late.smoothly for early, late in ((a, b), (b, a)) if late.follows == early.number]
+        absence = max(one.first.seconds - other.last.seconds, other.first.seconds - one.last.seconds)
+        if absence > self._gap and not links:
+            return math.inf
+        distance = float(fractional_hamming(one.templates, other.templates).min())
+        if one.answer.label is not None and other.answer.label is not None:
+            return distance if one.answer.label == other.answer.label else math.inf
+        if links and (one.poor or other.poor):  # Its template says little, so its place decides.
+            return distance
+        fmr = _FMR_RUNNING_ON if any(links) else _FMR_IN_PLACE if links else _FMR_APART
+        return distance if distance <= self._threshold(fmr, one.latest.template) else math.inf
+
+    def _threshold(self, fmr: float, template: Templates) -> float:
+        state, given = self.recogniser.storage.snapshot().state, self.recogniser.threshold
+        if rule := rule_of(state, template.mask is not None):
+            return rule.calibration.fraction(fmr)
+        assert given is not None
+        return checked_threshold(given, template.n_bits)
