@@ -20,7 +20,7 @@ from bitface.labels import number_labels, plain_labels
 if TYPE_CHECKING:
     from bitface.faces.detection.boxes import Detection
 
-_COLUMNS = {"images", "labels", "masks", "names", "detections", "photographs", "_numbers"}
+_COLUMNS = {"images", "labels", "masks", "names", "paths", "detections", "photographs", "_numbers"}
 
 
 class Faces:
@@ -31,6 +31,7 @@ class Faces:
         labels: who each image shows.
         masks: None, or for each image a 2-D bool array over it that is True where it is visible.
         names: what messages and reports call each image.
+        paths: None, or the absolute path of the file that each image came from.
         detections: None, or for each face where a detector found it in its photograph.
         photographs: None, or with `all_faces` the number of each face's photograph.
         framing: "given", or the name of the detector that found and cropped the faces.
@@ -48,6 +49,7 @@ class Faces:
         masks: Iterable[Any] | None = None,
         *,
         names: Iterable[str] | None = None,
+        paths: Iterable[str] | None = None,
         detections: "Iterable[Detection] | None" = None,
         photographs: Iterable[int] | None = None,
         framing: str = "given",
@@ -63,6 +65,7 @@ class Faces:
             self._numbers = np.arange(count)
         else:
             self.names = _one_each("names", names, count)
+        self.paths = None if paths is None else _one_each("paths", paths, count)
         self.masks = _checked_masks(masks, count)
         self.detections = None if detections is None else _one_each("detections", detections, count)
         self.photographs = (

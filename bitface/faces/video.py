@@ -3,6 +3,7 @@
 import io
 import math
 import numbers
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -21,8 +22,8 @@ from bitface.paths import is_path, user_path
 from bitface.progress import progress
 
 USUAL_FPS = 30.0
-VIDEO_SUFFIXES = frozenset(
-    ".3gp .avi .flv .h264 .m2ts .m4v .mjpeg .mkv .mov .mp4 .mpeg .mpg .mts .ogv .ts .webm .wmv".split()  # noqa: SIM905
+_SUFFIX = re.compile(
+    r"\.(3gp|asf|avi|flv|h26[45]|m2?ts|m4v|mjpe?g|mkv|mov|mp4|mpe?g|ogv|ts|webm|wmv)"
 )
 _LEAST_SHARE_READ = 0.9  # Some containers only estimate their number of frames.
 
@@ -35,7 +36,7 @@ class Frame:
 
 
 def is_video(path: PurePath) -> bool:
-    return path.suffix.lower() in VIDEO_SUFFIXES
+    return _SUFFIX.fullmatch(path.suffix.lower()) is not None
 
 
 def read_frames(video: Any, fps: float | None = None, bgr: bool = False) -> Iterator[Frame]:

@@ -10,6 +10,8 @@ from bitface.gallery.calibration import Calibration
 from bitface.gallery.decisions import Candidate, Identification, Verification
 from bitface.gallery.enrolment import NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
+from bitface.gallery.scenes import IdentifiedFace
+from bitface.gallery.stays import Track
 from bitface.gallery.storage import DamagedGalleryError
 
 __all__ = [
@@ -18,6 +20,8 @@ __all__ = [
     "DamagedGalleryError",
     "Gallery",
     "Identification",
+    "IdentifiedFace",
     "NotEnrolledWarning",
+    "Track",
     "Verification",
 ]

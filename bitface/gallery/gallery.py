@@ -1,6 +1,7 @@
 """The gallery that users see."""
 
 import copy
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
 from numpy.typing import ArrayLike, NDArray
@@ -11,7 +12,9 @@ from bitface.gallery.calibration import Calibration, calibrate
 from bitface.gallery.decisions import Identification, Verification
 from bitface.gallery.encoder import Encoder, first_state
 from bitface.gallery.enrolment import enrol
+from bitface.gallery.scenes import IdentifiedFace, Recogniser
 from bitface.gallery.search import Searcher
+from bitface.gallery.stays import Track, identify_video
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit, create_storage
 from bitface.gallery.thresholds import calibration_of
 from bitface.matching.codes import CodesLike
@@ -122,6 +125,62 @@ class Gallery:
         """`identify` for each of `faces`, searched together."""
         probes = self._encoder.probes(faces)
         return decisions.identify(self._storage, probes, k, fpir, threshold, among)
+
+    def identify_faces(
+        self,
+        photograph: Any,
+        k: int = 5,
+        fpir: float = 0.01,
+        *,
+        threshold: float | None = None,
+        among: Among = None,
+    ) -> list[IdentifiedFace]:
+        """`identify` for every face in one photograph, each with its `box`, the main face first.
+
+        The list is empty if there is no face. `photograph` is a path, an upload, a Pillow image
+        or an RGB array.
+
+        >>> faces = bitface.sample_faces()
+        >>> gallery = bitface.Gallery.create("group.bitface", "deep", detect="yunet")
+        >>> ids = gallery.add([faces.images[0], faces.images[6]], ["ann", "bob"])
+        >>> group = np.hstack([faces.images[2], faces.images[8]])
+        >>> [face.label for face in sorted(gallery.identify_faces(group), key=lambda f: f.box)]
+        ['ann', 'bob']
+        """
+        recogniser = Recogniser(self._storage, self._encoder, k, fpir, threshold, among)
+        return recogniser.identify_faces(photograph)
+
+    def identify_video(
+        self,
+        video: Any,
+        k: int = 5,
+        fpir: float = 0.01,
+        *,
+        threshold: float | None = None,
+        among: Among = None,
+        gap: float = 2.0,
+        fps: float | None = None,
+        bgr: bool = False,
+    ) -> Iterator[Track]:
+        """`identify` once for each person's stay in a video. Each is yielded when it has ended.
+
+        Args:
+            video: a file or an upload, a `cv2.VideoCapture`, or any iterable of frames, which
+                may be endless.
+            gap: someone who is out of sight for more seconds than this begins a new stay.
+            fps: frames a second. By default the video's own, or 30 for an iterable.
+            bgr: whether an iterable's arrays are BGR, as OpenCV's are, and not RGB.
+
+        >>> faces = bitface.sample_faces()
+        >>> gallery = bitface.Gallery.create("video.bitface", "deep", detect="yunet")
+        >>> ids = gallery.add([faces.images[0], faces.images[6]], ["ann", "bob"])
+        >>> for track in gallery.identify_video([faces.images[2]] * 10 + [faces.images[8]] * 5):
+        ...     print(track.label, track.first_frame, track.last_frame)
+        ann 0 9
+        bob 10 14
+        """
+        recogniser = Recogniser(self._storage, self._encoder, k, fpir, threshold, among)
+        return identify_video(recogniser, video, gap, fps, bgr)
 
     def verify(
         self, face: Any, label: Label, fmr: float = 0.001, *, threshold: float | None = None

@@ -1,15 +1,15 @@
 """Who everybody in a picture is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from bitface.errors import InputError
 from bitface.gallery import decisions
-from bitface.gallery.batch import Batch
+from bitface.gallery.batch import Among, Batch
 from bitface.gallery.decisions import Identification
 from bitface.gallery.encoder import Encoder
-from bitface.gallery.storage import GalleryStorage, Label
+from bitface.gallery.storage import GalleryStorage
 
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection
@@ -45,7 +45,7 @@ class Recogniser:
         k: int,
         fpir: float,
         threshold: float | None,
-        among: Iterable[Label] | None,
+        among: Among,
     ) -> None:
         from bitface.faces.detection.finding import DETECTORS
 
@@ -67,7 +67,9 @@ class Recogniser:
         return self._encoder.probes(faces)
 
     def decide(self, batch: Batch) -> list[Identification]:
-        return decisions.identify(self.storage, batch, self._k, self._fpir, self.threshold)
+        return decisions.identify(
+            self.storage, batch, self._k, self._fpir, self.threshold, self._among
+        )
 
     def identify_faces(self, photograph: Any) -> list[IdentifiedFace]:
         from bitface.faces.detection import align, detect_faces

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from bitface.faces.detection.tracking import Sighting, Tracklet
     from bitface.faces.video import Frame
 
-GAP_SECONDS = 2.0
 _BEST_FEW = 3
 _LEAST_SHARE_OF_MERIT = 0.8  # A face much worse than the best would only spoil the vote.
 _RECENT_TRACKLETS = 64
@@ -62,7 +61,9 @@ def identify_video(
     if not isinstance(gap, numbers.Real) or not 0 <= gap < math.inf:
         raise InputError(f"gap is a number of seconds, 0 or more, not {gap!r}.")
     # A stream may run for hours before it shows a face, so the settings are tried on a blank one.
-    blank = recogniser.encode([np.zeros((112, 112, 3), np.uint8)], [Detection((0, 0, 1, 1), 1, None, 1)])
+    blank = recogniser.encode(
+        [np.zeros((112, 112, 3), np.uint8)], [Detection((0, 0, 1, 1), 1, None, 1)]
+    )
     recogniser.decide(blank)
     return _tracks(_Stays(recogniser, gap), read_frames(video, fps, bgr))
 
@@ -196,8 +197,12 @@ class _Stays:
         for a, b in itertools.product(one.spans, other.spans):
             if a.first_frame <= b.last_frame and b.first_frame <= a.last_frame:
                 return math.inf  # Nobody is in two places at once.
-            links += [late.smoothly for early, late in ((a, b), (b, a)) if late.follows == early.number]
-        absence = max(one.first.seconds - other.last.seconds, other.first.seconds - one.last.seconds)
+            links += [
+                late.smoothly for early, late in ((a, b), (b, a)) if late.follows == early.number
+            ]
+        absence = max(
+            one.first.seconds - other.last.seconds, other.first.seconds - one.last.seconds
+        )
         if absence > self._gap and not links:
             return math.inf
         distance = float(fractional_hamming(one.templates, other.templates).min())

@@ -53,6 +53,7 @@ def crop_faces(photographs: Faces, detector: Detector, all_faces: bool = False) 
             for name, in_one in zip(photographs.names, found, strict=True)
             for place in range(len(in_one))
         ],
+        paths=None if photographs.paths is None else [photographs.paths[row] for row, _ in faces],
         detections=[face for _, face in faces],
         photographs=[row for row, _ in faces] if all_faces else None,
         framing=detector.name,
