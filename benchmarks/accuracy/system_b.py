@@ -6,6 +6,7 @@ BITFACE_DATA names the research sets. Every figure is d′ / rank-1 % / EER %.
 import contextlib
 import functools
 import os
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -15,7 +16,7 @@ from benchmarks.tables import header, print_tables, row
 from bitface import Faces, SystemA, SystemB, evaluate, load_faces
 from bitface.faces import grey_stack
 from bitface.labels import number_labels
-from bitface.systems.system_b import cells, maps, system, whitening
+from bitface.systems.system_b import cells, maps, recipes, system, whitening
 
 TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")
 HELD_OUT = ("faces94", "lfw")
@@ -112,27 +113,29 @@ def several():
         row(name, str(count), cell(without), cell(measure(SystemB(), *split(name, count))))
 
 
-def only_families(*weights):
-    weights = np.array(weights, np.float32)
-    return [(maps, "FAMILY_WEIGHTS", weights), (cells, "FAMILY_WEIGHTS", weights)]
+def recipe(**changes):
+    return [(system, "FITTED", replace(recipes.FITTED, **changes))]
 
 
-def unnormalised(deviations):
-    return (deviations * cells.ROW_WEIGHTS[:, None, None]).reshape(len(deviations), -1)
+def only_families(*kept):
+    kept = np.array(kept, np.float32)
+    weights = (cells, "FAMILY_WEIGHTS", cells.FAMILY_WEIGHTS * kept)
+    return [*recipe(map_weights=recipes.FITTED.map_weights * kept), weights]
 
 
 ABLATIONS = {
     "Nothing": [],
     "Gamma": [(maps, "LEVELS", np.linspace(0, 1, 256, dtype=np.float32))],
     "Fine Gabor energy": only_families(0, 1, 1),
-    "Coarse Gabor energy": only_families(1, 0, 0.5),
-    "Signed edges": only_families(1, 0.5, 0),
-    "Alignment": [(cells, "STEPS", 0)],
+    "Coarse Gabor energy": only_families(1, 0, 1),
+    "Signed edges": only_families(1, 1, 0),
+    "Alignment": recipe(windows=()),
     "Channel whitening": [
         (system, "channel_whitener", lambda _: np.eye(maps.CHANNELS, dtype=np.float32))
     ],
-    "Cell normalisation": [(system, "cell_vectors", unnormalised)],
-    "Lower-face weighting": [(cells, "ROW_WEIGHTS", np.ones(cells.GRID, np.float32))],
+    "Taking out the mean pattern": [(system, "mean_pattern", np.zeros_like)],
+    "Cell weights": recipe(cell_weights=recipes.cell_weights(0, 0, 0)),
+    "Mirror step": [*recipe(mirror_share=0), (whitening, "MIRROR_DIRECTIONS", 0)],
     "Between-person step": [(whitening, "BETWEEN_DIRECTIONS", 0)],
 }
 

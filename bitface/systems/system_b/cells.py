@@ -1,26 +1,18 @@
 """Feature maps read on a grid of cells, which bends to fit the mean face."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from bitface.jit import kernel
-from bitface.systems.system_b.maps import (
-    CHANNELS,
-    DIRECTIONS,
-    FAMILY_WEIGHTS,
-    MAP_SIDE,
-    Floats,
-    centres,
-    smooth,
-)
+from bitface.systems.system_b.maps import CHANNELS, DIRECTIONS, MAP_SIDE, centres, mirrored, smooth
+from bitface.systems.system_b.recipes import GRID, Floats, Recipe
 
-GRID = 16
 DIMENSIONS = GRID * GRID * CHANNELS
 CENTRES = centres(MAP_SIDE, GRID)
-STEPS = 2
-WINDOW = 5.0  # In cells. A grid that bends more freely also bends away what tells people apart.
 DAMPING = 0.2
-# Mouths and cheeks move with expression, so the weight falls from 1 to 0.3 half way down the face.
-ROW_WEIGHTS = 1 - 0.7 / (1 + np.exp((0.52 - (CENTRES + 0.5) / MAP_SIDE) / 0.07))
+RIGID = (40,) * 4  # Windows so wide that the grid moves as a whole.
+FAMILY_WEIGHTS = np.array([1, 0.5, 0.5], np.float32)
 
 
 def cells_at(maps: Floats, shifts: Floats | float = 0.0) -> Floats:
@@ -53,31 +45,64 @@ def _interpolate(maps: Floats, places: Floats, cells: Floats) -> None:
 class Aligner:
     """Moves each cell toward its like in the mean face, by damped Lucas-Kanade steps."""
 
-    def __init__(self, mean_face: Floats) -> None:
+    def __init__(self, mean_face: Floats, windows: Iterable[float]) -> None:
         self.mean_face = mean_face
         self.slopes = np.array(np.gradient(mean_face, MAP_SIDE / GRID, axis=(0, 1)))
-        (yy, yx), (_, xx) = smooth(np.vecdot(self.slopes[:, None], self.slopes), WINDOW)
+        self.steps = [(window, self._inverse(window)) for window in windows]
+
+    def _inverse(self, window: float) -> Floats:
+        (yy, yx), (_, xx) = smooth(np.vecdot(self.slopes[:, None], self.slopes), window)
         damping = DAMPING * CHANNELS * np.mean(self.slopes**2) + 1e-9
         yy, xx = yy + damping, xx + damping
-        self.inverse = np.array([[xx, -yx], [-yx, yy]]) / (yy * xx - yx**2)
+        return np.array([[xx, -yx], [-yx, yy]]) / (yy * xx - yx**2)
 
     def cells(self, maps: Floats, seen: Floats | None = None) -> Floats:
         shifts = np.zeros((len(maps), 2, GRID, GRID), np.float32)
-        for _ in range(STEPS):
-            errors = cells_at(maps, shifts) - self.mean_face
+        for window, inverse in self.steps:
+            errors = cells_at(maps, shifts)
+            errors -= self.mean_face
             if seen is not None:
                 errors *= seen
-            pulls = smooth(np.vecdot(errors[:, None], self.slopes), WINDOW)
-            shifts -= (self.inverse * pulls[:, None]).sum(axis=2)
+            pulls = smooth(np.vecdot(errors[:, None], self.slopes), window)
+            shifts -= (inverse * pulls[:, None]).sum(axis=2)
         return cells_at(maps, shifts)
 
 
-def cell_vectors(deviations: Floats) -> Floats:
+def symmetric_mean_face(mean_maps: Floats) -> Floats:
+    """Averaged with its mirror image, which is moved onto it first: faces may lie off centre."""
+    mean_face = cells_at(mean_maps[None])[0]
+    mirror_image = np.ascontiguousarray(mirrored(mean_maps[None]))
+    return (mean_face + Aligner(mean_face, RIGID).cells(mirror_image)[0]) / 2
+
+
+def mean_pattern(centre: Floats) -> Floats:
+    """Which directions the mean face has in each cell, whatever their strength."""
+    families = _by_family(centre)
+    return (families - families.mean(axis=-1, keepdims=True)).reshape(centre.shape)
+
+
+def without_pattern(deviations: Floats, pattern: Floats) -> Floats:
+    """Less each family's part along the mean pattern, in which all dim or blurred faces agree."""
+    families, pattern = _by_family(deviations), _by_family(pattern)
+    along, whole = (
+        np.vecdot(side, pattern).sum(axis=(-3, -2), keepdims=True) for side in (families, pattern)
+    )
+    return deviations - ((along / (whole + 1e-8))[..., None] * pattern).reshape(deviations.shape)
+
+
+def cell_vectors(deviations: Floats, recipe: Recipe) -> Floats:
     """Centred cells as one vector a face, in which no cell can shout the others down.
 
     Each family in each cell gets a set length, so a shadow or a patch costs only its own area.
     """
-    families = deviations.reshape(len(deviations), GRID, GRID, -1, DIRECTIONS)
-    weights = ROW_WEIGHTS[:, None, None] * FAMILY_WEIGHTS
+    families = _by_family(deviations)
+    weights = recipe.cell_weights[..., None] * FAMILY_WEIGHTS
     scales = weights / np.sqrt(np.einsum("...i,...i", families, families) + 1e-8)
-    return (families * scales[..., None]).reshape(len(deviations), DIMENSIONS)
+    cells = (families * scales[..., None]).reshape(deviations.shape)
+    if recipe.mirror_share:
+        cells += mirrored(cells) * (recipe.mirror_share / (1 - recipe.mirror_share))
+    return cells.reshape(len(cells), DIMENSIONS)
+
+
+def _by_family(cells: Floats) -> Floats:
+    return cells.reshape(*cells.shape[:-1], -1, DIRECTIONS)

@@ -9,35 +9,45 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces.gabor import GaborBank
-
-Floats = NDArray[np.float32]
+from bitface.systems.system_b.recipes import Floats, Recipe
 
 SIDE = 64
 MAP_SIDE = 32
 DIRECTIONS = 8
-FAMILY_WEIGHTS = np.array([1, 0.5, 0.5], np.float32)  # Fine Gabor, coarse Gabor, signed edges.
-CHANNELS = len(FAMILY_WEIGHTS) * DIRECTIONS
+FAMILIES = ("Fine Gabor energy", "Coarse Gabor energy", "Signed edges")
+CHANNELS = len(FAMILIES) * DIRECTIONS
 BANKS = [GaborBank((length,), DIRECTIONS, 0.55, SIDE // MAP_SIDE) for length in (3.5, 7.0)]
 LEVELS = (np.linspace(1 / 256, 1, 256) ** 0.25).astype(np.float32)  # Lifts the shadows.
 EDGE_BLUR = 0.8
 EDGE_COSINE = 0.7  # An edge counts toward the directions within about 45° of its own.
-CONTRAST_BLUR = 1.0
-CONTRAST_FLOOR = 0.2  # Of the face's mean contrast, so that flat parts do not turn into noise.
 POOLING = 0.55
+# A mirror turns the angle θ into π − θ. Gabor directions span half a turn, and edges a whole one.
+_TURNS = np.arange(DIRECTIONS)
+_MIRRORED = np.concatenate(
+    [
+        family * DIRECTIONS + (half_turn - _TURNS) % DIRECTIONS
+        for family, half_turn in enumerate((8, 8, 4))
+    ]
+)
 
 
-def feature_maps(images: NDArray[np.uint8]) -> Floats:
+def feature_maps(images: NDArray[np.uint8], recipe: Recipe) -> Floats:
     """Grey `(face, SIDE, SIDE)` to `(face, MAP_SIDE, MAP_SIDE, CHANNELS)`."""
     grey = LEVELS.take(images)
     energy = np.concatenate(
         [*(bank.magnitudes(grey) for bank in BANKS), _signed_edges(grey)], axis=1
     )
     families = energy.reshape(len(grey), -1, DIRECTIONS, MAP_SIDE, MAP_SIDE)
-    families *= (FAMILY_WEIGHTS[:, None, None] ** 2 / _contrast(families))[:, :, None]
+    families *= (recipe.map_weights[:, None, None] ** 2 / _contrast(families, recipe))[:, :, None]
     maps = np.sqrt(energy, out=energy)
     for _ in range(2):  # Each blurs the last axis and moves it to the front: channels end up last.
         maps = _gaussian(MAP_SIDE, POOLING, MAP_SIDE) @ maps.reshape(len(grey), -1, MAP_SIDE).mT
     return maps.reshape(len(grey), MAP_SIDE, MAP_SIDE, CHANNELS)
+
+
+def mirrored(maps: Floats) -> Floats:
+    """The maps or cells `(..., row, column, channel)` of the mirror image."""
+    return maps.take(_MIRRORED, axis=-1)[..., ::-1, :]
 
 
 def smooth(planes: Floats, sigma: float) -> Floats:
@@ -69,11 +79,10 @@ def _edge_filters() -> tuple[Floats, ...]:
     return tuple(np.ascontiguousarray(part, np.float32) for part in parts)
 
 
-def _contrast(families: Floats) -> Floats:
-    local = smooth(
-        np.sqrt(np.einsum("nfdyx,nfdyx->nfyx", families, families) / DIRECTIONS), CONTRAST_BLUR
-    )
-    return local + (CONTRAST_FLOOR * local.mean(axis=(2, 3), keepdims=True) + 1e-5)
+def _contrast(families: Floats, recipe: Recipe) -> Floats:
+    squares = np.einsum("nfdyx,nfdyx->nfyx", families, families)
+    local = smooth(np.sqrt(squares / DIRECTIONS), recipe.contrast_blur)
+    return local + (recipe.contrast_floor * local.mean(axis=(2, 3), keepdims=True) + 1e-5)
 
 
 @functools.cache

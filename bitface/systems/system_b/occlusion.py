@@ -6,8 +6,8 @@ from numpy.typing import NDArray
 from bitface.faces.masks import erode
 from bitface.matching import pack
 from bitface.systems.random_bits import Bits, random_signs
-from bitface.systems.system_b.cells import GRID, ROW_WEIGHTS
-from bitface.systems.system_b.maps import SIDE, Floats
+from bitface.systems.system_b.maps import SIDE
+from bitface.systems.system_b.recipes import GRID, Floats, Recipe
 from bitface.templates import Templates
 
 MARGIN = 3  # Pixels round an occluder, which its outline marks alike in every face.
@@ -27,12 +27,14 @@ def fill_hidden(images: NDArray[np.uint8], visible: Bits) -> tuple[NDArray[np.ui
     return np.where(clear, images, levels.astype(np.uint8)[:, None, None]), seen
 
 
-def pack_partly_hidden(bits: Bits, images: NDArray[np.uint8], seen: Floats) -> Templates:
+def pack_partly_hidden(
+    bits: Bits, images: NDArray[np.uint8], seen: Floats, recipe: Recipe
+) -> Templates:
     """Every bit depends on the whole face, so the less of it is seen, the more bits are random.
 
     Each face draws other bits. Two that are hidden alike, and so look alike, lose twice.
     """
-    shares = np.average(seen.mean(axis=(2, 3), dtype=float), axis=1, weights=ROW_WEIGHTS**2)
+    shares = np.average(seen[..., 0].astype(float), axis=(1, 2), weights=recipe.cell_weights**2)
     for row in np.flatnonzero(~seen.all(axis=(1, 2, 3))):
         signs = random_signs(images[row], 1 - shares[row] ** TRUST_POWER, bits.shape[1])
         bits[row] = np.where(signs, signs > 0, bits[row])

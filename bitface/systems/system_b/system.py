@@ -5,9 +5,9 @@ Changing one changes the bits of every stored template.
 """
 
 import numbers
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,13 +19,23 @@ from bitface.matching import pack
 from bitface.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem
 from bitface.systems.binariser import Binariser
-from bitface.systems.system_b.cells import DIMENSIONS, Aligner, cell_vectors, cells_at
-from bitface.systems.system_b.maps import SIDE, Floats, feature_maps
+from bitface.systems.system_b.cells import (
+    DIMENSIONS,
+    Aligner,
+    cell_vectors,
+    cells_at,
+    mean_pattern,
+    symmetric_mean_face,
+    without_pattern,
+)
+from bitface.systems.system_b.maps import SIDE, feature_maps
 from bitface.systems.system_b.occlusion import fill_hidden, pack_partly_hidden
+from bitface.systems.system_b.recipes import FITTED, PLAIN, Floats, Recipe
 from bitface.systems.system_b.whitening import (
     Stretch,
     between_people,
     channel_whitener,
+    left_against_right,
     safe_focus,
     within_people,
 )
@@ -36,7 +46,9 @@ MAX_FOCUS = 100
 MAX_TRAINING_FACES = 2048
 CHUNK = 8  # Faces whose feature maps stay in the processor's cache together.
 BLOCKS = 32
-STRETCHES = ("within", "between")
+# A fit holds `between`, whose gains include its focus, or else `people` and `focus`. So a bitface
+# that knows only the first cannot give the second kind wrong bits.
+STRETCHES = ("mirror", "within", "between", "people")
 
 
 @dataclass(eq=False)
@@ -44,7 +56,7 @@ class SystemB(BinarySystem):
     """Face texture, aligned to the mean face and whitened. Works unfitted, and better after `fit`.
 
     `bits` is a multiple of 32, up to 8,192. `focus` is the most that `fit` may favour what tells
-    the fitted people apart: 1 is best if the people to be recognised are other people.
+    the fitted people apart. `for_newcomers` takes that off again.
     """
 
     bits: int = MAX_BITS
@@ -78,24 +90,47 @@ class SystemB(BinarySystem):
             raise InputError(
                 f"{self.title} cannot learn from blank images. Check how they were read or scaled."
             )
-        maps = parallel_map(feature_maps, chunks)
-        mean_face = np.concatenate([cells_at(chunk) for chunk in maps]).mean(axis=0)
-        cells = np.concatenate(parallel_map(Aligner(mean_face).cells, maps))
+        maps = parallel_map(partial(feature_maps, recipe=FITTED), chunks)
+        mean_maps = np.sum([chunk.sum(axis=0) for chunk in maps], axis=0) / len(rows)
+        mean_face = symmetric_mean_face(mean_maps)
+        cells = np.concatenate(parallel_map(Aligner(mean_face, FITTED.windows).cells, maps))
         # The mean of very few people is too much like each of them to be taken away in full.
         centre = cells.mean(axis=0)
         centre += (centre.mean(axis=(0, 1)) - centre) / (n_people**2 + 1)
         cells -= centre
         whitener = channel_whitener(cells)
+        pattern = mean_pattern(centre) @ whitener
 
-        vectors = cell_vectors(cells @ whitener)
+        vectors = cell_vectors(without_pattern(cells @ whitener, pattern), FITTED)
+        mirror = left_against_right(vectors)
+        vectors = mirror(vectors)
         within = within_people(vectors, people)
-        between = between_people(within(vectors), people, safe_focus(self.focus, n_people))
-        learned: dict[str, NDArray[np.generic]]
+        between = between_people(within(vectors), people)
         learned = {"mean_face": mean_face, "centre": centre, "whitener": whitener}
-        for name, stretch in zip(STRETCHES, (within, between), strict=True):
+        learned |= {
+            "pattern": pattern,
+            "focus": np.array(safe_focus(self.focus, n_people), np.float32),
+        }
+        for name, stretch in ("mirror", mirror), ("within", within), ("people", between):
             learned[f"{name}_directions"] = stretch.directions.astype(np.int16)
             learned[f"{name}_gains"] = stretch.gains
         return learned
+
+    def for_newcomers(self) -> Self:
+        """The same fit without its focus, which serves people whom `fit` never saw.
+
+        `evaluate` takes it when `train` lacks some of the people, and a `Gallery` always does.
+
+        >>> faces = bitface.sample_faces()
+        >>> bitface.SystemB().fit(faces[:60]).for_newcomers().focus
+        1.0
+        """
+        if self.learned.get("focus", 1) == 1:
+            return self
+        system = replace(self, focus=1)
+        system._adopt({**self.learned, "focus": np.array(1, np.float32)})
+        system._seen = self._seen
+        return system
 
     def _encode_batch(self, faces: Faces) -> Templates:
         images = grey_stack(faces, (SIDE, SIDE))
@@ -103,28 +138,36 @@ class SystemB(BinarySystem):
             return pack(self._signs([self._describe(chunk) for chunk in _chunks(images)]))
         images, seen = fill_hidden(images, mask_stack(faces, (SIDE, SIDE)))
         parts = list(map(self._describe, _chunks(images), _chunks(seen)))
-        return pack_partly_hidden(self._signs(parts), images, seen)
+        return pack_partly_hidden(self._signs(parts), images, seen, self._recipe)
 
     def _signs(self, parts: list[Floats]) -> NDArray[np.bool_]:
         vectors = np.concatenate(parts)
-        for stretch in self._stretches if self.fitted else ():
+        for stretch in self._stretches:
             vectors = stretch(vectors)
         # Shuffled into blocks that share one small rotation, in place of one of 100 MB.
         blocks = vectors.take(self._shuffle, axis=1).reshape(len(vectors) * BLOCKS, -1)
         return self.binariser.signs(blocks, allow_zeros=True).reshape(len(vectors), self.bits)
 
     def _describe(self, images: NDArray[np.uint8], seen: Floats | None = None) -> Floats:
-        maps = feature_maps(images)
+        maps = feature_maps(images, self._recipe)
         if self.fitted:
             cells = self._aligner.cells(maps, seen)
             deviations = (cells - self.learned["centre"]) @ self.learned["whitener"]
+            if (pattern := self.learned.get("pattern")) is not None:
+                deviations = without_pattern(
+                    deviations, pattern if seen is None else pattern * seen
+                )
         else:
             cells = cells_at(maps)
             centre = (cells if seen is None else cells * seen).mean(axis=(1, 2), keepdims=True)
             if seen is not None:
                 centre /= np.maximum(seen.mean(axis=(1, 2), keepdims=True), 1e-6)
             deviations = cells - centre
-        return cell_vectors(deviations if seen is None else deviations * seen)
+        return cell_vectors(deviations if seen is None else deviations * seen, self._recipe)
+
+    @property
+    def _recipe(self) -> Recipe:
+        return FITTED if "focus" in self.learned else PLAIN
 
     @cached_property
     def _binariser(self) -> Binariser:
@@ -132,7 +175,7 @@ class SystemB(BinarySystem):
 
     @cached_property
     def _aligner(self) -> Aligner:
-        return Aligner(self.learned["mean_face"])
+        return Aligner(self.learned["mean_face"], self._recipe.windows)
 
     @cached_property
     def _shuffle(self) -> NDArray[np.int_]:
@@ -140,10 +183,13 @@ class SystemB(BinarySystem):
 
     @cached_property
     def _stretches(self) -> list[Stretch]:
-        learned = self.learned
+        learned = dict(self.learned)
+        if "focus" in learned:
+            learned["people_gains"] = learned["people_gains"] * learned["focus"]
         return [
             Stretch(learned[f"{name}_directions"].astype(np.float32), learned[f"{name}_gains"])
             for name in STRETCHES
+            if f"{name}_gains" in learned
         ]
 
 

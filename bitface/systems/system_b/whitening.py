@@ -7,12 +7,16 @@ from numpy.typing import NDArray
 
 from bitface.linalg import gram_pca
 from bitface.systems.binariser import LENGTH
-from bitface.systems.system_b.maps import CHANNELS, Floats
+from bitface.systems.system_b.maps import CHANNELS, mirrored
+from bitface.systems.system_b.recipes import GRID, Floats
 from bitface.systems.vectors import class_means
 
+MIRROR_DIRECTIONS = 64
+MIRRORED_FACES = 256
+USUAL_ASYMMETRY = 1.3  # Up to this many times the median variance, it may be one person's own.
 WITHIN_DIRECTIONS = 128
 BETWEEN_DIRECTIONS = 256
-PEOPLE_FOR_FOCUS = 3  # With fewer people for each unit of focus, newcomers would be lost.
+PEOPLE_FOR_FOCUS = 7  # With fewer people for each unit of focus, newcomers would be lost.
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,20 @@ def channel_whitener(deviations: Floats) -> Floats:
     return ((axes * scales) @ axes.T).astype(np.float32)
 
 
+def left_against_right(vectors: Floats) -> Stretch:
+    """Shrinks the ways in which many faces differ from their mirror images: turns and side light.
+
+    It needs no second image of anyone. The rest of a face's asymmetry is its own, and stays.
+    """
+    cells = vectors[:: -(-len(vectors) // MIRRORED_FACES)].reshape(-1, GRID, GRID, CHANNELS)
+    differences = (cells - mirrored(cells)).reshape(len(cells), -1)
+    directions, variances = _principal_directions(differences, MIRRORED_FACES)
+    usual = np.median(variances) if len(variances) else 1
+    excess = variances / usual - USUAL_ASYMMETRY
+    count = min(np.count_nonzero(excess > 0), MIRROR_DIRECTIONS)
+    return Stretch(directions[:count], (1 + 4 * excess[:count]) ** -0.5)
+
+
 def within_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
     """Shrinks the directions in which images of one person differ. People are numbered from 0."""
     several = np.bincount(people)[people] > 1
@@ -47,11 +65,11 @@ def within_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
     return Stretch(directions, np.power(1 + variances / 0.1, -0.5, dtype=np.float32))
 
 
-def between_people(vectors: Floats, people: NDArray[np.intp], focus: float) -> Stretch:
-    """Whitens the directions in which these people differ, and weighs them by `focus`."""
+def between_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
+    """Whitens the directions in which these people differ."""
     means = class_means(vectors, people).astype(np.float32)
     directions, variances = _principal_directions(means - means.mean(axis=0), BETWEEN_DIRECTIONS)
-    return Stretch(directions, np.divide(focus, np.sqrt(variances + 0.05), dtype=np.float32))
+    return Stretch(directions, np.power(variances + 0.05, -0.5, dtype=np.float32))
 
 
 def safe_focus(focus: float, n_people: int) -> float:

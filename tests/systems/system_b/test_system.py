@@ -90,6 +90,20 @@ def test_the_first_release_s_templates_still_come_out(kind, faces):
     assert np.diagonal(hamming(codes.words, words)).max() <= 0.01 * codes.n_bits
 
 
+def test_for_newcomers_is_the_fit_with_no_focus(fitted, faces):
+    before = fitted.fingerprint
+    found = load_system(fitted.to_bytes()).for_newcomers()
+    expected = SystemB(focus=1).fit(faces[:60])
+    assert found.fingerprint == expected.fingerprint != before == fitted.fingerprint
+    np.testing.assert_array_equal(found.encode(faces[::9]).words, expected.encode(faces[::9]).words)
+    assert found.has_seen(faces.labels).tolist() == fitted.has_seen(faces.labels).tolist()
+
+
+def test_for_newcomers_keeps_a_system_that_templates_may_rest_on(fitted):
+    for system in SystemB(), load_system(HERE / "fitted.npz"), fitted.for_newcomers():
+        assert system.for_newcomers() is system
+
+
 def test_dim_light_a_patch_and_another_size_leave_the_person_known(system, faces):
     gallery = faces[::6]
     images = grey_stack(gallery)
@@ -149,11 +163,11 @@ def test_bad_settings_are_refused(name, value):
 @pytest.mark.parametrize(
     ("name", "floor"),
     [
-        ("course", (7.6, 0.99, 0.002)),
+        ("course", (7.2, 1, 0.002)),
         ("course, patched", (7.0, 0.99, 0.002)),
-        ("orl", (3.2, 0.85, 0.05)),
-        ("yale_cropped", (4.0, 0.96, 0.03)),
-        ("yale_b", (3.5, 0.965, 0.03)),
+        ("orl", (3.6, 0.96, 0.02)),
+        ("yale_cropped", (4.0, 0.98, 0.01)),
+        ("yale_b", (2.5, 0.97, 0.015)),
     ],
 )
 def test_accuracy_on_the_research_sets(data_folder, name, floor):
