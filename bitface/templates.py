@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface import cuda
 from bitface.errors import InputError
 from bitface.parallel import parallel_map
 
@@ -58,8 +59,13 @@ class Templates:
     ) -> "Templates":
         """Wrap packed `uint8` or `uint64` rows, without a copy where their layout allows.
 
-        `n_bits` defaults to the whole row. Bits past it are cleared, in a copy.
+        `n_bits` defaults to the whole row. Bits past it are cleared, in a copy. Codes on a GPU
+        give templates on that GPU, always in a copy.
         """
+        if (gpu := cuda.gpu_of(codes)) is not None:
+            on_host = cls.from_packed(cuda.to_host(codes), n_bits, mask, fingerprint=fingerprint)
+            return on_host.to(f"cuda:{gpu}")
+        codes, mask = cuda.to_host(codes), cuda.to_host(mask)
         rows = _packed_bytes(codes)
         width = 8 * rows.shape[1]
         if n_bits is None:
@@ -100,6 +106,25 @@ class Templates:
         masks = [part.mask_words() for part in parts] if masked else None
         mask = None if masks is None else np.concatenate(masks, out=np.empty_like(words))
         return cls(words, leader.n_bits, mask, leader.fingerprint)
+
+    @property
+    def device(self) -> str:
+        """Where the templates are: "cpu", or a GPU such as "cuda:0"."""
+        return "cpu"
+
+    def to(self, device: str) -> "Templates":
+        """These templates on "cpu", on the current GPU with "cuda", or on one such as "cuda:1".
+
+        `nearest` and `within` run where their gallery is. Nothing is copied if they are there.
+
+        >>> bitface.pack(np.eye(3, dtype=bool)).to("cpu").device
+        'cpu'
+        """
+        if (gpu := cuda.gpu_named(device)) is None:
+            return self
+        copy = GpuTemplates.zeros(gpu, len(self), self)
+        copy.write(0, self)
+        return copy
 
     def check_comparable(self, other: "Templates") -> None:
         """Refuse templates whose bits do not mean what these mean."""
@@ -144,8 +169,7 @@ class Templates:
         return (self[row] for row in range(len(self)))
 
     def __getitem__(self, rows: int | slice | ArrayLike) -> "Templates":
-        if isinstance(rows, tuple):
-            raise InputError("Templates are indexed by row alone. Use .unpack() to reach the bits.")
+        _refuse_columns(rows)
 
         def take(words: Words) -> Words:
             return np.ascontiguousarray(np.atleast_2d(words[rows]))  # type: ignore[index]
@@ -161,9 +185,77 @@ class Templates:
         )
 
     def __repr__(self) -> str:
-        masked = "" if self.mask is None else ", masked"
-        origin = f", from {self.fingerprint}" if self.fingerprint else ""
-        return f"<Templates: {len(self)} × {self.n_bits} bits{masked}{origin}>"
+        return f"{_describe(self, self.mask is not None)}>"
+
+
+class GpuTemplates(Templates):
+    """What `Templates.to("cuda")` gives. `codes` and `masks` have the layout of `bitface.cuda`.
+
+    All that runs on the processor reads `words`, so that is where it is refused.
+    """
+
+    def __init__(
+        self, codes: cuda.GpuArray, masks: cuda.GpuArray | None, like: Templates, base: Any = None
+    ) -> None:
+        self.codes, self.masks, self.gpu = codes, masks, int(codes.device.id)
+        self.base = base  # As in NumPy, a view keeps the whole alive.
+        vars(self).update(n_bits=like.n_bits, fingerprint=like.fingerprint)
+
+    @classmethod
+    def zeros(cls, gpu: int, n_rows: int, like: Templates) -> "GpuTemplates":
+        """Room for templates such as these."""
+        shape = 1 + (like.mask is not None), n_rows, cuda.padded_width(like.n_bits)
+        what = f"A copy of {n_rows:,} templates of {like.n_bits:,} bits"
+        with cuda.using(gpu, what, math.prod(shape)) as cupy:
+            rows = cupy.zeros(shape, np.uint8)
+            return cls(rows[0], None if like.mask is None else rows[1], like)
+
+    def write(self, start: int, templates: Templates) -> None:
+        """Overwrite rows from `start` with templates of the host."""
+        with cuda.using(self.gpu):
+            cuda.write_rows(self.codes[start:], templates.words)
+            if self.masks is not None:
+                cuda.write_rows(self.masks[start:], templates.mask_words())
+
+    @property
+    def words(self) -> NoReturn:
+        raise cuda.no_gpu_path("These templates are", '.to("cpu")')
+
+    @property
+    def mask(self) -> None:
+        return None if self.masks is None else self.words
+
+    @property
+    def device(self) -> str:
+        return f"cuda:{self.gpu}"
+
+    def to(self, device: str) -> Templates:
+        if cuda.gpu_named(device) == self.gpu:
+            return self
+        with cuda.using(self.gpu):
+            words = cuda.read_words(self.codes, self.n_bits)
+            mask = None if self.masks is None else cuda.read_words(self.masks, self.n_bits)
+        return Templates(words, self.n_bits, mask, self.fingerprint).to(device)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, rows: int | slice | ArrayLike) -> "GpuTemplates":
+        _refuse_columns(rows)
+        with cuda.using(self.gpu, "A copy of these rows"):
+            if isinstance(rows, slice) and rows.step in (None, 1):
+                chosen, base = rows, self
+            else:  # NumPy checks the numbers: CuPy would wrap those out of range.
+                numbers = np.atleast_1d(np.arange(len(self))[cuda.to_host(rows)])
+                chosen, base = cuda.to_gpu(numbers), None
+            masks = None if self.masks is None else self.masks[chosen]
+            return GpuTemplates(self.codes[chosen], masks, self, base)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Templates.to, (self.to("cpu"), self.device)
+
+    def __repr__(self) -> str:
+        return f"{_describe(self, self.masks is not None)}, on {self.device}>"
 
 
 def pack(
@@ -186,6 +278,7 @@ def pack(
 
 def check_packed(codes: ArrayLike) -> NDArray[Any]:
     """Packed codes as a plain 2-D array, without a copy."""
+    codes = _on_host(codes)
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
         found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
         raise InputError(
@@ -197,6 +290,22 @@ def check_packed(codes: ArrayLike) -> NDArray[Any]:
             "Use bitface.pack(images) for binary images."
         )
     return np.asarray(codes if codes.ndim == 2 else codes[None])
+
+
+def _describe(templates: Templates, masked: bool) -> str:
+    origin = f", from {templates.fingerprint}" if templates.fingerprint else ""
+    return f"<Templates: {len(templates)} × {templates.n_bits} bits{', masked' * masked}{origin}"
+
+
+def _refuse_columns(rows: Any) -> None:
+    if isinstance(rows, tuple):
+        raise InputError("Templates are indexed by row alone. Use .unpack() to reach the bits.")
+
+
+def _on_host(array: Any) -> Any:
+    if cuda.gpu_of(array) is not None:
+        raise cuda.no_gpu_path("This array is", ".get() in CuPy or .cpu() in PyTorch")
+    return cuda.to_host(array)
 
 
 def _advice_for(codes: Any) -> str:
@@ -228,7 +337,7 @@ def valid_words(n_bits: int) -> Words:
 
 def _as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     try:
-        array = np.asarray(values)
+        array = np.asarray(_on_host(values))
     except InputError:
         raise
     except ValueError as error:

@@ -1,0 +1,146 @@
+"""Reaches NVIDIA GPUs through CuPy, which is imported on first use. A GPU is named by its number.
+
+Codes lie on a GPU as C-contiguous bytes, each row padded with zeros to whole slabs.
+"""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.errors import InputError
+
+GpuArray = Any  # A cupy.ndarray.
+
+SLAB_BYTES = 64  # What four lanes of the kernel read of one code at a time.
+COPIED_AT_ONCE = 1 << 26  # Bytes, which bounds the host's temporaries and the wait for Ctrl-C.
+
+_ALIGNMENT = 16
+_DLPACK_GPUS = 2, 13  # CUDA's own memory, and its managed memory.
+
+
+def load_cupy() -> Any:
+    try:
+        import cupy
+    except ImportError as error:
+        raise InputError(
+            "A GPU is reached through CuPy, which did not load. Install it with "
+            f"pip install 'bitface[cuda]', or stay on \"cpu\". The cause: {error}"
+        ) from error
+    return cupy
+
+
+def gpu_named(device: Any) -> int | None:
+    """The GPU of "cuda" or "cuda:1", which must be able to search, or None for "cpu"."""
+    if not (name := re.fullmatch(r"cpu|cuda(?::([0-9]+))?", str(device))):
+        raise InputError(f'device must be "cpu", "cuda" or such as "cuda:1", not {device!r}.')
+    if name[0] == "cpu":
+        return None
+    cupy = load_cupy()
+    try:
+        count = cupy.cuda.runtime.getDeviceCount()
+    except RuntimeError as error:  # No driver, an old one, or no card.
+        raise InputError(
+            f'CUDA finds no GPU ({error}). See what nvidia-smi says, or stay on "cpu".'
+        ) from error
+    gpu: int = cupy.cuda.Device().id if name[1] is None else int(name[1])
+    if gpu >= count:
+        raise InputError(f"There is no cuda:{gpu}. CUDA finds {count}, numbered from 0.")
+    if int(capability := cupy.cuda.Device(gpu).compute_capability) < 80:
+        raise InputError(
+            f"cuda:{gpu} is an sm_{capability} GPU, and the search needs the 1-bit tensor cores of "
+            'sm_80 (Ampere) or later. Stay on "cpu".'
+        )
+    return gpu
+
+
+@contextlib.contextmanager
+def using(gpu: int, what: str = "This", n_bytes: int = 0) -> Iterator[Any]:
+    """Yields CuPy, at work on this GPU. `what` and `n_bytes` explain a lack of memory."""
+    cupy = load_cupy()
+    with cupy.cuda.Device(gpu) as device:
+        try:
+            yield cupy
+        except cupy.cuda.memory.OutOfMemoryError as error:
+            free, total = device.mem_info
+            needs = f"{n_bytes / 1e9:,.2f} GB" if n_bytes else "more memory"
+            raise InputError(
+                f"{what} needs {needs} on cuda:{gpu}, which has {free / 1e9:,.2f} GB free of "
+                f'{total / 1e9:,.2f} GB. Free some of it, split the gallery, or stay on "cpu".'
+            ) from error
+        device.synchronize()  # Another thread may go on from here, on a stream of its own.
+
+
+def gpu_of(array: Any) -> int | None:
+    """The GPU that holds a CuPy array or a PyTorch tensor. None for anything else."""
+    if isinstance(array, np.ndarray) or not hasattr(array, "__dlpack_device__"):
+        return None
+    kind, number = array.__dlpack_device__()
+    return int(number) if kind in _DLPACK_GPUS else None
+
+
+def to_host(array: Any) -> Any:
+    """An array of any library that speaks DLPack, as NumPy's. Anything else, as it is."""
+    if isinstance(array, np.ndarray) or not hasattr(array, "__dlpack_device__"):
+        return array
+    if (gpu := gpu_of(array)) is None:
+        return np.from_dlpack(array)
+    with using(gpu) as cupy:
+        return cupy.from_dlpack(array).get()
+
+
+def to_gpu(array: NDArray[Any]) -> GpuArray:
+    """A copy on the GPU in use. `cupy.asarray` would keep another, in pinned host memory."""
+    copy = load_cupy().empty(array.shape, array.dtype)
+    if array.size:
+        copy.set(array)
+    return copy
+
+
+def no_gpu_path(what: str, way_back: str) -> InputError:
+    return InputError(
+        f"{what} on a GPU, and this function has no GPU path: bitface.nearest and bitface.within "
+        f"have. Go back with {way_back}."
+    )
+
+
+def padded_width(n_bits: int) -> int:
+    """The bytes of one code on a GPU."""
+    return -(-n_bits // (8 * SLAB_BYTES)) * SLAB_BYTES
+
+
+def write_rows(target: GpuArray, rows: NDArray[Any]) -> None:
+    """Pad packed rows of the host into as many rows of `target`."""
+    for piece in _pieces(len(rows), target.shape[1]):
+        packed = np.ascontiguousarray(rows[piece]).view(np.uint8)
+        if spare := target.shape[1] - packed.shape[1]:
+            packed = np.pad(packed, ((0, 0), (0, spare)))
+        target[piece].set(packed)
+
+
+def read_words(source: GpuArray, n_bits: int) -> NDArray[np.uint64]:
+    """The reverse of `write_rows`."""
+    words = np.empty((len(source), -(-n_bits // 64)), np.uint64)
+    for piece in _pieces(len(source), source.shape[1]):
+        words[piece] = source[piece].get().view(np.uint64)[:, : words.shape[1]]
+    return words
+
+
+def padded(rows: GpuArray) -> GpuArray:
+    """Packed rows of a GPU in the layout above, with no copy if they have it."""
+    n_bytes = rows.shape[1] * rows.dtype.itemsize
+    shape = len(rows), padded_width(8 * n_bytes)
+    with using(rows.device.id, "Padding the gallery", shape[0] * shape[1]) as cupy:
+        if n_bytes == shape[1] and rows.flags.c_contiguous and not rows.data.ptr % _ALIGNMENT:
+            return rows.view(np.uint8)
+        copy = cupy.zeros((shape[0], shape[1] // rows.dtype.itemsize), rows.dtype)
+        copy[:, : rows.shape[1]] = rows
+        return copy.view(np.uint8)
+
+
+def _pieces(n_rows: int, width: int) -> Iterator[slice]:
+    step = COPIED_AT_ONCE // max(width, 1) + 1
+    return (slice(start, min(start + step, n_rows)) for start in range(0, n_rows, step))

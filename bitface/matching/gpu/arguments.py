@@ -1,0 +1,72 @@
+"""Lets the searches take arguments that are on a GPU, and answer there."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from bitface import cuda
+from bitface.errors import InputError
+from bitface.matching.codes import PackedCodes, checked_codes
+from bitface.templates import GpuTemplates, Templates, valid_words
+
+Function = TypeVar("Function", bound=Callable[..., tuple[Any, ...]])
+
+MAX_GPU_ROWS = 2**31 - 1  # The kernel counts a probe's matches in an int.
+
+
+def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:
+    """As `checked_codes`. The probes come to the host, and a gallery on a GPU stays there."""
+    probes = probes.to("cpu") if isinstance(probes, GpuTemplates) else cuda.to_host(probes)
+    if (gpu := _gpu_of(gallery)) is None:
+        return checked_codes(probes, cuda.to_host(gallery))
+    cuda.gpu_named(f"cuda:{gpu}")
+    if isinstance(gallery, GpuTemplates):
+        first, second = checked_codes(probes, gallery[:0].to("cpu"))
+        masks = second.masks if gallery.masks is None else gallery.masks
+        second = second._replace(rows=gallery.codes, masks=masks)
+    else:
+        with cuda.using(gpu) as cupy:
+            first, second = _checked_array(probes, cupy.from_dlpack(gallery))
+    if len(second.rows) > MAX_GPU_ROWS:
+        raise InputError(
+            f"A GPU searches up to {MAX_GPU_ROWS:,} codes, not {len(second.rows):,}. Split them."
+        )
+    return first, second
+
+
+def answering_beside_probes(search: Function) -> Function:
+    """Gives a search's answer as CuPy arrays if its probes were on a GPU."""
+
+    @functools.wraps(search)
+    def wrapper(probes: Any, *arguments: Any, **options: Any) -> tuple[Any, ...]:
+        answer = search(probes, *arguments, **options)
+        if (gpu := _gpu_of(probes)) is None:
+            return answer
+        with cuda.using(gpu, "The answer", sum(part.nbytes for part in answer)):
+            return tuple(map(cuda.to_gpu, answer))
+
+    return cast(Function, wrapper)
+
+
+def _gpu_of(codes: Any) -> int | None:
+    return codes.gpu if isinstance(codes, GpuTemplates) else cuda.gpu_of(codes)
+
+
+def _checked_array(probes: Any, rows: cuda.GpuArray) -> tuple[PackedCodes, PackedCodes]:
+    """Two rows show all that can be wrong with a plain array, but for bits set in its padding."""
+    first, second = checked_codes(probes, (rows[:2] if rows.ndim > 1 else rows).get())
+    if rows.ndim < 2 or rows.dtype == np.bool_:  # One code, or bits that the host must pack.
+        second = checked_codes(probes, rows.get())[1]
+        templates = Templates.from_packed(second.rows, second.n_bits)
+        codes = GpuTemplates.zeros(rows.device.id, len(templates), templates)
+        codes.write(0, templates)
+        return first, second._replace(rows=codes.codes)
+    codes = cuda.padded(rows)
+    if len(rows) and second.n_bits % 64:
+        padding = ~valid_words(second.n_bits)
+        dirty = codes.view(np.uint64)[:, len(padding) - 1] & padding[-1]
+        worst = int(dirty.argmax())
+        checked_codes(probes, rows[worst : worst + 1].get())
+    return first, second._replace(rows=codes)

@@ -1,0 +1,119 @@
+"""Chooses the kernel's tile shape, and launches it over a batch of probes."""
+
+import functools
+import math
+from importlib import resources
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bitface import cuda
+from bitface.cuda import GpuArray
+from bitface.matching.codes import PackedCodes
+from bitface.matching.kernels.reducers import ROW_BITS
+from bitface.matching.query import NO_KEY, Query
+from bitface.templates import valid_words
+
+WARPS_PER_MULTIPROCESSOR = 256
+WARPS_PER_BLOCK = 4
+LAUNCH_BITS = 1 << 47  # Pairs of bits. Ctrl-C waits for one launch: about 60 ms of an H100.
+
+
+class TileShape(NamedTuple):
+    """The settings that scan.cu is compiled for. Its first lines explain them."""
+
+    slabs: int
+    m_tiles: int
+    n_tiles: int
+    hold: bool
+    blocks: int
+    masked: int
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        settings = {"row_bits": ROW_BITS, **self._asdict()}
+        return "-std=c++17", *(f"-D{name.upper()}={int(n)}" for name, n in settings.items())
+
+
+def choose_shape(n_probes: int, n_bits: int, masked: bool, gallery_masked: bool) -> TileShape:
+    """The shapes that were fastest on an H100. Change them only with timings from a GPU."""
+    slabs = cuda.padded_width(n_bits) // cuda.SLAB_BYTES
+    if masked:
+        shape = TileShape(slabs, 2, 4, slabs <= 2, 2, 1 if gallery_masked else 2)
+    elif slabs <= 2:
+        shape = TileShape(slabs, 4, 4, True, 3 if slabs == 1 else 2, 0)
+    else:
+        shape = TileShape(slabs, 2, 8, False, 3, 0)
+    return shape._replace(m_tiles=min(shape.m_tiles, -(-n_probes // 16)))
+
+
+def kernel_source() -> str:
+    return resources.files(__package__).joinpath("scan.cu").read_text("utf-8")
+
+
+@functools.cache
+def _kernel(cupy: Any, shape: TileShape) -> Any:
+    return cupy.RawKernel(kernel_source(), "scan", shape.options)
+
+
+class Batch:
+    """Some probes on the GPU in use, against the whole gallery.
+
+    The gallery's tiles are visited in a scattered order, so that any stretch of visits is a fair
+    sample of it, however it is sorted.
+    """
+
+    def __init__(self, query: Query, probes: PackedCodes, kept: GpuArray | None) -> None:
+        self.cupy, self.query, self.kept = cuda.load_cupy(), query, kept
+        self.n_probes, gallery = len(probes.rows), query.gallery
+        self.shape = choose_shape(self.n_probes, probes.n_bits, query.masked, gallery.masked)
+        self.n_groups = -(-self.n_probes // (16 * self.shape.m_tiles))
+        self.tile_rows = 8 * self.shape.n_tiles
+        self.n_tiles = -(-len(gallery.rows) // self.tile_rows)
+        steps = range(int(0.618 * self.n_tiles), 2 * self.n_tiles + 1)  # The golden section.
+        self.step = next(step for step in steps if math.gcd(step, self.n_tiles) == 1) % self.n_tiles
+        multiprocessors = self.cupy.cuda.Device().attributes["MultiProcessorCount"]
+        self.warps_each = -(-WARPS_PER_MULTIPROCESSOR * multiprocessors // self.n_groups)
+
+        n_padded, width = 16 * self.shape.m_tiles * self.n_groups, gallery.rows.shape[1]
+        tile_bits = n_padded * self.tile_rows * 8 * width * (3 if query.masked else 1)
+        self.visits_at_once = max(LAUNCH_BITS // tile_bits, 1)
+        self.bounds = self.cupy.full(n_padded, -1, np.int64)  # Padding probes match nothing.
+        self.probes = self.cupy.zeros((1 + query.masked, n_padded, width), np.uint8)
+        cuda.write_rows(self.probes[0], probes.rows)
+        if query.masked:
+            valid = valid_words(probes.n_bits)
+            every_bit = np.broadcast_to(valid, (self.n_probes, len(valid)))
+            cuda.write_rows(self.probes[1], probes.masks if probes.masked else every_bit)
+
+    def __enter__(self) -> "Batch":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.probes.fill(0)  # They may be enrolled templates, and CuPy keeps freed memory as it is.
+
+    def scan(self, visits: range, bounds: Any, starts: GpuArray) -> tuple[GpuArray, GpuArray]:
+        """The keys up to each probe's bound, in no order, and how many each probe has.
+
+        Probe `i` has room from `starts[i]` to `starts[i + 1]`, and its count goes on past that.
+        """
+        cupy, gallery = self.cupy, self.query.gallery
+        self.bounds[: self.n_probes] = bounds
+        found = cupy.full(int(starts[-1]), NO_KEY, np.int64)
+        counts = cupy.zeros(self.n_probes, np.int32)
+        for first in visits[:: self.visits_at_once]:
+            n_visits = min(self.visits_at_once, visits.stop - first)
+            visits_each = -(-n_visits // self.warps_each)
+            n_warps = self.n_groups * -(-n_visits // visits_each)
+            arguments = (
+                *(self.probes[0], self.probes[-1], np.int32(self.n_groups)),
+                *(gallery.rows, gallery.masks if gallery.masked else gallery.rows),
+                np.int64(len(gallery.rows)),
+                *map(np.int32, (first, n_visits, visits_each, self.step, self.query.min_overlap)),
+                np.uintp(0) if self.kept is None else self.kept,
+                *(self.bounds, starts, found, counts),
+            )
+            grid = (-(-n_warps // WARPS_PER_BLOCK),)
+            _kernel(cupy, self.shape)(grid, (32 * WARPS_PER_BLOCK,), arguments)
+            cupy.cuda.get_current_stream().synchronize()
+        return found, counts

@@ -1,0 +1,151 @@
+"""The search on a GPU: scans for batches of probes, each in bounded memory."""
+
+import contextlib
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface import cuda
+from bitface.matching.gpu.driver import Batch
+from bitface.matching.kernels.reducers import ROW_BITS
+from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, split_keys
+from bitface.parallel import thread_count
+from bitface.progress import progress
+
+BATCH_KEYS = 1 << 24  # Exceeded only where one probe needs more.
+BATCH_PROBES = 1 << 14
+BATCH_BYTES = 1 << 26  # Of probes.
+SPARE_KEYS = 256  # More than the rows of any tile, so that a pass of one tile always has room.
+FIRST_PAIRS = 1 << 28  # What a radius search counts before it first asks the limit.
+
+
+class GpuSearch:
+    """The `Search` for a gallery on a GPU. `threads` is only checked."""
+
+    def __init__(self, query: Query, threads: int | None) -> None:
+        if threads is not None:
+            thread_count(threads)
+        self.query, self.n_probes = query, len(query.probes.rows)
+        self.kept: cuda.GpuArray | None = None
+
+    def nearest(self, k: int) -> Keys:
+        best = np.empty((self.n_probes, k), np.int64)
+        if not best.size:
+            return best
+        growth = max(min(8 if self.n_probes > 256 else 64, BATCH_KEYS // (4 * k)), 2)
+        room = min(2 * k * growth, self.query.n_kept) + SPARE_KEYS
+        with self._on_gpu(), progress("Searching", self.n_probes) as advance:
+            for probes in self._slices(BATCH_KEYS // (room + k)):
+                with self._batch(probes) as batch:
+                    best[probes] = NO_KEY
+                    # A gap is left only if rows were erased under the search.
+                    while (best[probes, -1] == NO_KEY).any():
+                        best[probes] = _lowest_keys(batch, k, growth, room)
+                advance(batch.n_probes)
+        return best
+
+    def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
+        highest = (bound + 1 << ROW_BITS) - 1
+        counts, parts = np.zeros(self.n_probes, np.int64), [np.empty(0, np.int64)]
+        with self._on_gpu(), progress("Searching", self.n_probes) as advance:
+            for probes in self._slices(BATCH_PROBES) if self.query.n_kept else ():
+                with self._batch(probes) as batch:
+                    counts[probes] = _count_matches(batch, highest, limit)
+                for run in _runs(probes, counts):
+                    with self._batch(run) as part:
+                        keys, counts[run] = _sorted_matches(part, highest, counts[run])
+                    parts.append(keys)
+                advance(batch.n_probes)
+        return np.r_[0, counts.cumsum()], *_split_parts(parts)
+
+    @contextlib.contextmanager
+    def _on_gpu(self) -> Iterator[None]:
+        with cuda.using(self.query.gallery.rows.device.id, "The search"):
+            if len(self.query.kept):
+                self.kept = cuda.to_gpu(self.query.kept.view(np.uint8))
+            yield
+
+    def _slices(self, most: int) -> list[slice]:
+        """Batches of about one size."""
+        fitting = BATCH_BYTES // cuda.padded_width(self.query.probes.n_bits)
+        n_batches = -(-self.n_probes // max(min(most, fitting, BATCH_PROBES), 1))
+        return [
+            slice(self.n_probes * n // n_batches, self.n_probes * (n + 1) // n_batches)
+            for n in range(n_batches)
+        ]
+
+    def _batch(self, probes: slice) -> Batch:
+        return Batch(self.query, self.query.probes.select(probes), self.kept)
+
+
+def _lowest_keys(batch: Batch, k: int, growth: int, room: int) -> Keys:
+    """Visits the gallery in passes, each of which makes the part seen `growth` times as large.
+
+    A pass collects what beats the k-th best so far: about `k * (growth - 1)` rows for a probe.
+    """
+    cupy = batch.cupy
+    best = cupy.full((batch.n_probes, k), NO_KEY, np.int64)
+    bounds, starts = best[:, -1], cupy.arange(batch.n_probes + 1, dtype=np.int64) * room
+    done, stop = 0, min(max(k * growth // batch.tile_rows, 1), batch.n_tiles)
+    while done < batch.n_tiles:
+        found, counts = batch.scan(range(done, stop), bounds, starts)
+        most = int(counts.max())
+        merged = cupy.concatenate([best, found.reshape(-1, room)[:, : max(most, 1)]], axis=1)
+        merged = cupy.sort(merged, axis=1)[:, :k]
+        bounds = cupy.minimum(bounds, merged[:, -1])
+        if most <= room:
+            best, done, stop = merged, stop, min(stop * growth, batch.n_tiles)
+        else:  # Keys were lost. Half of the pass runs again, with the tighter bounds.
+            stop = (done + stop + 1) // 2
+    return best.get()
+
+
+def _count_matches(batch: Batch, highest: int, limit: MatchLimit) -> Indices:
+    """In passes that grow, so that a bound that is far too loose is refused early."""
+    counts = np.zeros(batch.n_probes, np.int64)
+    no_room = batch.cupy.zeros(batch.n_probes + 1, np.int64)
+    done, length = 0, max(FIRST_PAIRS // (batch.n_probes * batch.tile_rows), 1)
+    while done < batch.n_tiles:
+        visits = range(done, min(done + length, batch.n_tiles))
+        more = batch.scan(visits, highest, no_room)[1].get()
+        limit.add(int(more.sum(dtype=np.int64)))
+        counts += more
+        done, length = visits.stop, 8 * length
+    return counts
+
+
+def _runs(probes: slice, counts: Indices) -> Iterator[slice]:
+    """Stretches of probes that have matches, few enough to be sorted together."""
+    before, start = np.r_[0, counts[probes].cumsum()], 0
+    while before[start] < before[-1]:
+        stop = max(int(before.searchsorted(before[start] + BATCH_KEYS, "right")) - 1, start + 1)
+        if before[stop] > before[start]:
+            yield slice(probes.start + start, probes.start + stop)
+        start = stop
+
+
+def _sorted_matches(batch: Batch, highest: int, counts: Indices) -> tuple[Keys, Indices]:
+    """The keys by probe, and their counts, which differ only if rows were erased meanwhile."""
+    cupy = batch.cupy
+    while True:
+        starts = cuda.to_gpu(np.r_[0, counts.cumsum(dtype=np.int64)])
+        keys, found = batch.scan(range(batch.n_tiles), highest, starts)
+        expected, counts = counts, found.get()
+        if np.array_equal(counts, expected):
+            break
+    if len(keys) > 1:
+        owners = cupy.searchsorted(starts, cupy.arange(len(keys), dtype=np.int64), side="right")
+        keys = keys[cupy.lexsort(cupy.stack([keys, owners]))]
+    return keys.get(), counts
+
+
+def _split_parts(parts: list[Keys]) -> tuple[NDArray[np.int32], Indices]:
+    """Empties `parts`, so that the keys and the answer are not both held whole."""
+    stop = sum(map(len, parts))
+    scores, rows = np.empty(stop, np.int32), np.empty(stop, np.int64)
+    while parts:
+        start = stop - len(parts[-1])
+        scores[start:stop], rows[start:stop] = split_keys(parts.pop(), fractional=False)
+        stop = start
+    return scores, rows
