@@ -9,9 +9,10 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface import cuda
+from bitface import cuda, template_file
 from bitface.errors import InputError
 from bitface.parallel import parallel_map
+from bitface.paths import PathLike
 
 Words = NDArray[np.uint64]
 
@@ -125,6 +126,30 @@ class Templates:
         copy = GpuTemplates.zeros(gpu, len(self), self)
         copy.write(0, self)
         return copy
+
+    def save(self, path: PathLike) -> None:
+        """Write the bits, the masks and the fingerprint to `path`, for `Templates.load`.
+
+        The file is replaced all at once: a failed save leaves the old one, and templates that
+        were loaded from it stay as they are.
+
+        >>> bitface.pack(np.eye(3, 100, dtype=bool)).save("codes.bits")
+        """
+        here = self.to("cpu")
+        contents = template_file.Contents(here.words, here.n_bits, here.mask, here.fingerprint)
+        template_file.write(path, contents)
+
+    @classmethod
+    def load(cls, path: PathLike, *, check: bool = True) -> "Templates":
+        """The templates that `save` wrote to `path`, memory-mapped and read-only.
+
+        `check=False` skips the rows' checksum, so that a file of any size opens at once.
+
+        >>> bitface.pack(np.eye(3, 100, dtype=bool)).save("codes.bits")
+        >>> bitface.Templates.load("codes.bits")
+        <Templates: 3 × 100 bits>
+        """
+        return cls(*template_file.read(path, check))
 
     def check_comparable(self, other: "Templates") -> None:
         """Refuse templates whose bits do not mean what these mean."""
@@ -242,6 +267,9 @@ class GpuTemplates(Templates):
 
     def __getitem__(self, rows: int | slice | ArrayLike) -> "GpuTemplates":
         _refuse_columns(rows)
+        if isinstance(rows, int | np.integer):
+            first = range(len(self))[rows]
+            rows = slice(first, first + 1)
         with cuda.using(self.gpu, "A copy of these rows"):
             if isinstance(rows, slice) and rows.step in (None, 1):
                 chosen, base = rows, self

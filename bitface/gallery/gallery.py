@@ -18,6 +18,7 @@ from bitface.gallery.stays import Track, identify_video
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit, create_storage
 from bitface.gallery.thresholds import calibration_of
 from bitface.matching.codes import CodesLike
+from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
 from bitface.paths import PathLike, user_path
 from bitface.templates import Templates
@@ -33,12 +34,13 @@ class Gallery:
     `n_bits=` takes Templates or packed codes.
     """
 
-    def __init__(self, path: PathLike) -> None:
+    def __init__(self, path: PathLike, device: str = "cpu") -> None:
         self.path = user_path(path).resolve()
-        self._storage = GalleryStorage(self.path)
+        self._storage = GalleryStorage(self.path, device)
         self._encoder = Encoder(self._storage)
         self._searcher = Searcher(self._storage)
         audit.check_on_opening(self._storage)
+        self._storage.device_copy.fill(self._storage.snapshot())
 
     @classmethod
     def create(
@@ -54,9 +56,17 @@ class Gallery:
         return cls(path)
 
     @classmethod
-    def open(cls, path: PathLike) -> Self:
-        """A gallery that exists. It may lie on a read-only disk."""
-        return cls(path)
+    def open(cls, path: PathLike, *, device: str = "cpu") -> Self:
+        """A gallery that exists. It may lie on a read-only disk.
+
+        With `device="cuda"`, searches run on a copy on the GPU, which follows every change.
+        """
+        return cls(path, device)
+
+    @property
+    def device(self) -> str:
+        """Where searches run: "cpu", or a GPU such as "cuda:0"."""
+        return self._storage.device_copy.device
 
     @property
     def system(self) -> "System | Binariser | None":
@@ -211,9 +221,8 @@ class Gallery:
 
         `among` has the labels of the only people to search. That search runs here, on a copy.
         """
-        return self._searcher.nearest(
-            templates, k, client, among, min_overlap=min_overlap, threads=threads
-        )
+        options = {"min_overlap": min_overlap, "threads": threads}
+        return beside(templates, self._searcher.nearest(templates, k, client, among, **options))
 
     def within(
         self,
@@ -228,7 +237,8 @@ class Gallery:
     ) -> tuple[Ids, NDArray[Any], Ids]:
         """As `bitface.within`, with ids. `among` is as for `nearest`."""
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
-        return self._searcher.within(templates, among, radius=radius, fraction=fraction, **options)
+        found = self._searcher.within(templates, among, radius=radius, fraction=fraction, **options)
+        return beside(templates, found)
 
     def ids(self, label: Label | None = None) -> Ids:
         """The ids of one person's templates, or of all, in the order of enrolment."""
@@ -265,7 +275,8 @@ class Gallery:
         return len(self._storage.snapshot())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.path,)
+        return type(self), (self.path, self.device)
 
     def __repr__(self) -> str:
-        return f"Gallery.open({str(self.path)!r})"
+        device = "" if self.device == "cpu" else f", device={self.device!r}"
+        return f"Gallery.open({str(self.path)!r}{device})"

@@ -55,6 +55,10 @@ class EnrolledPeople:
         return self.snapshot.templates
 
     @property
+    def searched(self) -> Templates:
+        return self.snapshot.searched
+
+    @property
     def excluded(self) -> NDArray[np.bool_] | None:
         return self.snapshot.is_removed if len(self.snapshot) < self.snapshot.state.n_rows else None
 

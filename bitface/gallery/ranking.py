@@ -24,6 +24,10 @@ class People(Protocol):
     def templates(self) -> Templates: ...
 
     @property
+    def searched(self) -> Templates:
+        """The same templates, on the device that searches all of them."""
+
+    @property
     def excluded(self) -> NDArray[np.bool_] | None: ...
 
     @property
@@ -85,7 +89,7 @@ def nearest_people(probes: Templates, people: People, k: int, among: Ids | None 
     searched apart, so no list grows with the number of a person's templates.
     """
     found, apart = Ranking.empty(len(probes), k), Ranking.empty(len(probes), k)
-    waiting, pool = np.arange(len(probes)), _Pool(people.templates, people.excluded, among)
+    waiting, pool = np.arange(len(probes)), _Pool(people, people.excluded, among)
     depth, heavy = k * min(round(2 * people.templates_per_person - 1), 4), people.heaviest()
     while len(waiting):
         asking = probes[waiting]
@@ -118,7 +122,7 @@ def as_fractions(
 class _Pool:
     """The rows that a search still covers: those `among`, or else all but the `excluded`."""
 
-    templates: Templates
+    people: People
     excluded: NDArray[np.bool_] | None
     among: Ids | None
 
@@ -128,19 +132,19 @@ class _Pool:
             taken = np.isin(self.among, rows)
             rows, self.among = self.among[taken], self.among[~taken]
         else:
-            before, self.excluded = self.excluded, np.zeros(len(self.templates), np.bool_)
+            before, self.excluded = self.excluded, np.zeros(len(self.people.templates), np.bool_)
             self.excluded[rows] = True
             if before is not None:
                 rows = rows[~before[rows]]
                 self.excluded |= before
-        return _Pool(self.templates, None, rows)
+        return _Pool(self.people, None, rows)
 
     def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Ids]:
         if self.among is None:
-            return matching.nearest(probes, self.templates, k, exclude=self.excluded)
+            return matching.nearest(probes, self.people.searched, k, exclude=self.excluded)
         parts, count = [], max(len(self.among), 1)
-        for piece in row_slices(0, count, self.templates.n_bits, _BYTES_PER_PIECE):
+        for piece in row_slices(0, count, self.people.templates.n_bits, _BYTES_PER_PIECE):
             rows = self.among[piece]
-            distances, places = matching.nearest(probes, self.templates[rows], k)
+            distances, places = matching.nearest(probes, self.people.templates[rows], k)
             parts.append((distances, rows[places]))
         return matching.merge_nearest(parts, k)

@@ -17,6 +17,7 @@ from bitface.gallery.batch import Among, checked_people, from_codes
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Snapshot
 from bitface.matching.cluster import RemoteGallery
 from bitface.matching.codes import CodesLike
+from bitface.matching.gpu.arguments import on_host
 from bitface.templates import Templates
 
 # The last array of an answer holds its ids.
@@ -62,7 +63,9 @@ class Searcher:
 
     def forget_removed(self) -> None:
         """Let go of the copies of removed templates."""
-        self._remote.forget(self._storage.snapshot().is_removed)
+        now = self._storage.snapshot()
+        self._remote.forget(now.is_removed)
+        self._storage.device_copy.forget_removed(now)
 
     def close(self) -> None:
         self._remote.forget()
@@ -79,7 +82,7 @@ class Searcher:
 
     def _probes(self, codes: CodesLike) -> tuple[Snapshot, Templates]:
         snapshot = self._storage.snapshot()
-        probes = from_codes(codes, snapshot.state.n_bits).templates
+        probes = from_codes(on_host(codes), snapshot.state.n_bits).templates
         snapshot.state.check_takes(probes, None)
         return snapshot, probes
 
@@ -178,4 +181,4 @@ def _rows_from(
     if snapshot.state.n_bits is None:
         return probes[:0], None
     removed = snapshot.is_removed[start:] if snapshot.state.n_removed else None
-    return snapshot.templates[start:], removed
+    return snapshot.searched[start:], removed

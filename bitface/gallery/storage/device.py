@@ -44,6 +44,11 @@ class DeviceCopy:
             self._zero_removed(snapshot)
             return self._rows[: len(templates)]
 
+    def fill(self, snapshot: Snapshot) -> None:
+        """Copy now, so that a gallery that does not fit is refused as it opens."""
+        if self._gpu is not None and snapshot.state.n_bits:
+            self.templates(snapshot)
+
     def forget_removed(self, snapshot: Snapshot) -> None:
         """Takes no room for new rows, so that a full card cannot stop a removal."""
         with self._lock:

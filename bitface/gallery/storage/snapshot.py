@@ -5,8 +5,9 @@ import dataclasses
 import sqlite3
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,7 @@ class Snapshot:
         self.state = self.stored = parse_state(record, folder)
         self.n_plain = 0 if self.stored.masked else self.stored.n_rows
         self.passed_over = _NO_IDS
+        self.to_device: Callable[[Snapshot], Templates] = attrgetter("templates")
 
     def __len__(self) -> int:
         return self.state.n_rows - self.state.n_removed - len(self.passed_over)
@@ -90,6 +92,11 @@ class Snapshot:
     def templates(self) -> Templates:
         """Every row, removed or not. Not for a gallery whose width is still unknown."""
         return self._rows if self.state.masked else dataclasses.replace(self._rows, mask=None)
+
+    @property
+    def searched(self) -> Templates:
+        """`templates`, on the device that searches them."""
+        return self.to_device(self)
 
     @cached_property
     def _rows(self) -> Templates:

@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.gallery.storage.columns import Ids, row_slices, sync_folder, write_private
 from bitface.gallery.storage.database import FILE_NAME, Database
+from bitface.gallery.storage.device import DeviceCopy
 from bitface.gallery.storage.integrity import row_checksums
 from bitface.gallery.storage.labels import Label, erase_labels, insert_labels
 from bitface.gallery.storage.snapshot import Snapshot
@@ -68,7 +69,7 @@ def create_storage(folder: Path, state: State, files: dict[str, bytes]) -> None:
 class GalleryStorage:
     """The files of one gallery."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, device: str = "cpu") -> None:
         if not any((folder / name).exists() for name in (FILE_NAME, "codes.bin")):
             advice = (
                 "Something else is there. The gallery's path comes before the faces', and a new "
@@ -78,6 +79,7 @@ class GalleryStorage:
             )
             raise InputError(f"There is no gallery at {folder}. {advice}")
         self.folder = folder
+        self.device_copy = DeviceCopy(device)
         self._database = Database(folder)
         self._latest: Snapshot | None = None
         self._sound_tags: dict[int, int] = {}
@@ -88,6 +90,7 @@ class GalleryStorage:
 
     def close(self) -> None:
         self._database.close()
+        self.device_copy.close()
         self._latest = None
 
     def snapshot(self) -> Snapshot:
@@ -121,6 +124,7 @@ class GalleryStorage:
             return latest
         snapshot = Snapshot(self.folder, record, self._sound_tags)
         snapshot.drop_idle_masks(0 if latest is None else latest.n_plain)
+        snapshot.to_device = self.device_copy.templates
         self._latest = snapshot
         return snapshot
 

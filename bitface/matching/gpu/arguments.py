@@ -1,7 +1,5 @@
 """Lets the searches take arguments that are on a GPU, and answer there."""
 
-import functools
-from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -11,16 +9,20 @@ from bitface.errors import InputError
 from bitface.matching.codes import PackedCodes, checked_codes
 from bitface.templates import GpuTemplates, Templates, valid_words
 
-Function = TypeVar("Function", bound=Callable[..., tuple[Any, ...]])
+Answer = TypeVar("Answer", bound=tuple[Any, ...])
 
 MAX_GPU_ROWS = 2**31 - 1  # The kernel counts a probe's matches in an int.
 
 
 def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:
     """As `checked_codes`. The probes come to the host, and a gallery on a GPU stays there."""
-    probes = probes.to("cpu") if isinstance(probes, GpuTemplates) else cuda.to_host(probes)
-    if (gpu := _gpu_of(gallery)) is None:
+    searched = probes if gallery is None else gallery
+    probes = on_host(probes)
+    if (gpu := _gpu_of(searched)) is None:
         return checked_codes(probes, cuda.to_host(gallery))
+    if gallery is None:
+        checked_codes(probes, None)
+        gallery = searched
     cuda.gpu_named(f"cuda:{gpu}")
     if isinstance(gallery, GpuTemplates):
         first, second = checked_codes(probes, gallery[:0].to("cpu"))
@@ -36,18 +38,16 @@ def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, Packe
     return first, second
 
 
-def answering_beside_probes(search: Function) -> Function:
-    """Gives a search's answer as CuPy arrays if its probes were on a GPU."""
+def beside(probes: Any, answer: Answer) -> Answer:
+    """A search's answer, as CuPy arrays if its probes were on a GPU."""
+    if (gpu := _gpu_of(probes)) is None:
+        return answer
+    with cuda.using(gpu, "The answer", sum(part.nbytes for part in answer)):
+        return cast(Answer, tuple(map(cuda.to_gpu, answer)))
 
-    @functools.wraps(search)
-    def wrapper(probes: Any, *arguments: Any, **options: Any) -> tuple[Any, ...]:
-        answer = search(probes, *arguments, **options)
-        if (gpu := _gpu_of(probes)) is None:
-            return answer
-        with cuda.using(gpu, "The answer", sum(part.nbytes for part in answer)):
-            return tuple(map(cuda.to_gpu, answer))
 
-    return cast(Function, wrapper)
+def on_host(codes: Any) -> Any:
+    return codes.to("cpu") if isinstance(codes, GpuTemplates) else cuda.to_host(codes)
 
 
 def _gpu_of(codes: Any) -> int | None:

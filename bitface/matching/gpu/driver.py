@@ -1,5 +1,6 @@
 """Chooses the kernel's tile shape, and launches it over a batch of probes."""
 
+import enum
 import functools
 import math
 from importlib import resources
@@ -9,7 +10,6 @@ import numpy as np
 
 from bitface import cuda
 from bitface.cuda import GpuArray
-from bitface.matching.codes import PackedCodes
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Query
 from bitface.templates import valid_words
@@ -17,6 +17,14 @@ from bitface.templates import valid_words
 WARPS_PER_MULTIPROCESSOR = 256
 WARPS_PER_BLOCK = 4
 LAUNCH_BITS = 1 << 47  # Pairs of bits. Ctrl-C waits for one launch: about 60 ms of an H100.
+
+
+class Pairs(enum.IntEnum):
+    """The rows that a probe meets. In one set, it is itself a row."""
+
+    ALL = 0
+    OTHER_ROWS = 1
+    LATER_ROWS = 2
 
 
 class TileShape(NamedTuple):
@@ -28,6 +36,7 @@ class TileShape(NamedTuple):
     hold: bool
     blocks: int
     masked: int
+    pairs: Pairs = Pairs.ALL
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -63,10 +72,12 @@ class Batch:
     sample of it, however it is sorted.
     """
 
-    def __init__(self, query: Query, probes: PackedCodes, kept: GpuArray | None) -> None:
+    def __init__(self, query: Query, which: slice, kept: GpuArray | None, pairs: Pairs) -> None:
         self.cupy, self.query, self.kept = cuda.load_cupy(), query, kept
-        self.n_probes, gallery = len(probes.rows), query.gallery
-        self.shape = choose_shape(self.n_probes, probes.n_bits, query.masked, gallery.masked)
+        probes, gallery = query.probes.select(which), query.gallery
+        self.which, self.n_probes = which, len(probes.rows)
+        shape = choose_shape(self.n_probes, probes.n_bits, query.masked, gallery.masked)
+        self.shape = shape._replace(pairs=pairs)
         self.n_groups = -(-self.n_probes // (16 * self.shape.m_tiles))
         self.tile_rows = 8 * self.shape.n_tiles
         self.n_tiles = -(-len(gallery.rows) // self.tile_rows)
@@ -92,7 +103,7 @@ class Batch:
     def __exit__(self, *_: object) -> None:
         self.probes.fill(0)  # They may be enrolled templates, and CuPy keeps freed memory as it is.
 
-    def scan(self, visits: range, bounds: Any, starts: GpuArray) -> tuple[GpuArray, GpuArray]:
+    def scan(self, visits: range, bounds: GpuArray, starts: GpuArray) -> tuple[GpuArray, GpuArray]:
         """The keys up to each probe's bound, in no order, and how many each probe has.
 
         Probe `i` has room from `starts[i]` to `starts[i + 1]`, and its count goes on past that.
@@ -111,7 +122,7 @@ class Batch:
                 np.int64(len(gallery.rows)),
                 *map(np.int32, (first, n_visits, visits_each, self.step, self.query.min_overlap)),
                 np.uintp(0) if self.kept is None else self.kept,
-                *(self.bounds, starts, found, counts),
+                *(self.bounds, starts, found, counts, np.int32(self.which.start * self.query.one_set)),
             )
             grid = (-(-n_warps // WARPS_PER_BLOCK),)
             _kernel(cupy, self.shape)(grid, (32 * WARPS_PER_BLOCK,), arguments)

@@ -2,8 +2,9 @@
 //
 // Compile-time settings: ROW_BITS (a key is score << ROW_BITS | row),
 // SLABS (512-bit stretches in a code), M_TILES (16 probes each), N_TILES
-// (8 rows each), HOLD (keep the probes in registers), BLOCKS (to fit on a multiprocessor) and MASKED
-// (0 for no masks, 1 for masks on both sides, 2 for masks on the probes alone).
+// (8 rows each), HOLD (keep the probes in registers), BLOCKS (to fit on a multiprocessor), MASKED
+// (0 for no masks, 1 for masks on both sides, 2 for masks on the probes alone) and PAIRS (0 for all;
+// where probe p is row first_own + p, 1 for the other rows and 2 for the later rows).
 //
 // NVRTC compiles this, so it includes no header. The tests' emulator defines EMULATED.
 //
@@ -42,7 +43,7 @@ extern "C" __global__ void __launch_bounds__(128, BLOCKS) scan(
     const uint4* __restrict__ gallery, const uint4* __restrict__ gallery_masks, i64 n_rows,
     int first_visit, int n_visits, int visits_each, int step, int min_overlap,
     const unsigned char* __restrict__ kept, const i64* __restrict__ bounds, const i64* __restrict__ starts,
-    i64* found, int* counts) {
+    i64* found, int* counts, int first_own) {
   const int warp = blockIdx.x * 4 + threadIdx.x / 32, g = threadIdx.x % 32 / 4, t = threadIdx.x % 4;
   const int first_probe = warp % n_groups * PROBES + g, start = warp / n_groups * visits_each;
   const int n_tiles = (n_rows + ROWS - 1) / ROWS, visits = min(visits_each, n_visits - start);
@@ -141,6 +142,7 @@ extern "C" __global__ void __launch_bounds__(128, BLOCKS) scan(
                                  : weight[e] + row_weights[n][column % 2] - 2 * both[m][n][i];
         const i64 key = (i64)score << ROW_BITS | row;
         if (row >= n_rows || key > bounds[probe] || (kept && !(kept[row / 8] >> row % 8 & 1))) continue;
+        if (PAIRS > 0 && (PAIRS == 1 ? row == first_own + probe : row <= first_own + probe)) continue;
         const i64 place = starts[probe] + atomicAdd(counts + probe, 1);
         if (place < starts[probe + 1]) found[place] = key;
       }

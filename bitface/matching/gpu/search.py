@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import cuda
-from bitface.matching.gpu.driver import Batch
+from bitface.matching.gpu.driver import Batch, Pairs
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, split_keys
 from bitface.parallel import thread_count
@@ -37,7 +37,7 @@ class GpuSearch:
         room = min(2 * k * growth, self.query.n_kept) + SPARE_KEYS
         with self._on_gpu(), progress("Searching", self.n_probes) as advance:
             for probes in self._slices(BATCH_KEYS // (room + k)):
-                with self._batch(probes) as batch:
+                with self._batch(probes, Pairs.OTHER_ROWS) as batch:
                     best[probes] = NO_KEY
                     # A gap is left only if rows were erased under the search.
                     while (best[probes, -1] == NO_KEY).any():
@@ -46,14 +46,14 @@ class GpuSearch:
         return best
 
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
-        highest = (bound + 1 << ROW_BITS) - 1
         counts, parts = np.zeros(self.n_probes, np.int64), [np.empty(0, np.int64)]
         with self._on_gpu(), progress("Searching", self.n_probes) as advance:
             for probes in self._slices(BATCH_PROBES) if self.query.n_kept else ():
-                with self._batch(probes) as batch:
-                    counts[probes] = _count_matches(batch, highest, limit)
+                with self._batch(probes, Pairs.LATER_ROWS) as batch:
+                    counts[probes] = _count_matches(batch, self._highest_keys(probes, bound), limit)
                 for run in _runs(probes, counts):
-                    with self._batch(run) as part:
+                    with self._batch(run, Pairs.LATER_ROWS) as part:
+                        highest = self._highest_keys(run, bound)
                         keys, counts[run] = _sorted_matches(part, highest, counts[run])
                     parts.append(keys)
                 advance(batch.n_probes)
@@ -75,8 +75,14 @@ class GpuSearch:
             for n in range(n_batches)
         ]
 
-    def _batch(self, probes: slice) -> Batch:
-        return Batch(self.query, self.query.probes.select(probes), self.kept)
+    def _batch(self, probes: slice, in_one_set: Pairs) -> Batch:
+        return Batch(self.query, probes, self.kept, in_one_set if self.query.one_set else Pairs.ALL)
+
+    def _highest_keys(self, probes: slice, bound: int) -> cuda.GpuArray:
+        keys = np.full(probes.stop - probes.start, (bound + 1 << ROW_BITS) - 1)
+        if self.query.one_set:
+            keys[self.query.is_excluded(probes)] = -1
+        return cuda.to_gpu(keys)
 
 
 def _lowest_keys(batch: Batch, k: int, growth: int, room: int) -> Keys:
@@ -101,7 +107,7 @@ def _lowest_keys(batch: Batch, k: int, growth: int, room: int) -> Keys:
     return best.get()
 
 
-def _count_matches(batch: Batch, highest: int, limit: MatchLimit) -> Indices:
+def _count_matches(batch: Batch, highest: cuda.GpuArray, limit: MatchLimit) -> Indices:
     """In passes that grow, so that a bound that is far too loose is refused early."""
     counts = np.zeros(batch.n_probes, np.int64)
     no_room = batch.cupy.zeros(batch.n_probes + 1, np.int64)
@@ -125,7 +131,7 @@ def _runs(probes: slice, counts: Indices) -> Iterator[slice]:
         start = stop
 
 
-def _sorted_matches(batch: Batch, highest: int, counts: Indices) -> tuple[Keys, Indices]:
+def _sorted_matches(batch: Batch, highest: cuda.GpuArray, counts: Indices) -> tuple[Keys, Indices]:
     """The keys by probe, and their counts, which differ only if rows were erased meanwhile."""
     cupy = batch.cupy
     while True:
