@@ -122,7 +122,13 @@ class Batch:
                 np.int64(len(gallery.rows)),
                 *map(np.int32, (first, n_visits, visits_each, self.step, self.query.min_overlap)),
                 np.uintp(0) if self.kept is None else self.kept,
-                *(self.bounds, starts, found, counts, np.int32(self.which.start * self.query.one_set)),
+                *(
+                    self.bounds,
+                    starts,
+                    found,
+                    counts,
+                    np.int32(self.which.start * self.query.one_set),
+                ),
             )
             grid = (-(-n_warps // WARPS_PER_BLOCK),)
             _kernel(cupy, self.shape)(grid, (32 * WARPS_PER_BLOCK,), arguments)
