@@ -35,8 +35,12 @@ class PackedCodes(NamedTuple):
         return PackedCodes(self.rows[rows], masks, self.n_bits, self.masked)
 
 
-def checked_codes(probes: CodesLike, gallery: CodesLike) -> tuple[PackedCodes, PackedCodes]:
-    """Both sides, of one width. No packed codes are copied."""
+def checked_codes(probes: CodesLike, gallery: CodesLike | None) -> tuple[PackedCodes, PackedCodes]:
+    """Both sides, of one width. With no gallery, the probes are both. No codes are copied."""
+    if gallery is None:
+        if _is_flat(probes):
+            raise InputError(f"The codes are a flat uint64 array. {_FLAT_ADVICE}")
+        probes = gallery = _packed(probes)
     first, second = _packed(probes), _packed(gallery)
     if isinstance(first, Templates):
         if not isinstance(second, Templates):
@@ -80,7 +84,7 @@ def _packed(codes: CodesLike) -> CodesLike:
 
 
 def _is_flat(codes: Any) -> bool:
-    return codes.ndim == 1 and codes.dtype == np.uint64
+    return isinstance(codes, np.ndarray) and codes.ndim == 1 and codes.dtype == np.uint64
 
 
 def _advice_if_one_row(*sides: NDArray[Any]) -> str:

@@ -56,7 +56,11 @@ class CpuSearch:
         def collect(piece: Piece, room: int) -> tuple[Indices, int]:
             matches, count = np.empty(room, np.int64), np.zeros(1, np.int64)
             bounds = np.full(piece.n_probes, bound, np.int32)
-            self.job.scan(piece, RadiusReducer(matches, count, self._kept(piece)), bounds)
+            diagonal = -piece.n_probes
+            if self.query.one_set:
+                diagonal = piece.probes.start - piece.gallery.start
+                bounds[self._is_excluded(piece.probes)] = -1
+            self.job.scan(piece, RadiusReducer(matches, count, self._kept(piece), diagonal), bounds)
             return matches, int(count[0])
 
         def search(piece: Piece) -> None:
@@ -71,12 +75,17 @@ class CpuSearch:
             with lock:
                 found.setdefault(piece.probes.start, {})[piece.gallery.start] = matches
 
-        largest = {"max_probes": 1 << MATCH_PROBE_BITS, "max_rows": 1 << MATCH_ROW_BITS}
-        run(search, self.job.pieces(self.threads, 0.05, **largest), self.threads, "Searching")
+        cut = self.job.upper_pieces if self.query.one_set else self.job.pieces
+        pieces = cut(self.threads, 0.05, 1 << MATCH_PROBE_BITS, 1 << MATCH_ROW_BITS)
+        run(search, pieces, self.threads, "Searching")
         return _gather_matches(found, len(self.query.probes.rows), limit.total)
 
     def _kept(self, piece: Piece) -> Indices:
         return self.query.kept[piece.gallery.start // 64 :]
+
+    def _is_excluded(self, rows: slice) -> NDArray[np.bool_]:
+        kept, numbers = self.query.kept, np.arange(rows.start, rows.stop)
+        return kept[numbers >> 6] >> (numbers & 63) & 1 == 0 if len(kept) else numbers < 0
 
 
 def _gather_matches(

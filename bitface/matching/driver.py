@@ -25,7 +25,8 @@ PIECE_NS = 40e6  # Short enough for Ctrl-C and progress.
 INLINE_NS = 100e3  # Waking a thread costs about this much.
 SCRATCH_BYTES = 8 << 20  # For each thread's block of probes.
 COPY_BYTES = 4 << 20  # For each thread, of an input that is not C-contiguous.
-ROW_STEP = 512  # Pieces start on a whole tile of any kernel.
+ROW_STEP = 512  # A whole tile of any kernel.
+STRIPS = 128  # One set is cut this finely, since a strip's square on the diagonal is counted whole.
 
 _NO_BOUNDS = np.empty(0, np.int32)
 
@@ -109,6 +110,21 @@ class Job:
         rows = _round_up(-(-n_gallery // n_ranges), ROW_STEP)
         ranges = itertools.product(_slices(n_gallery, rows), _slices(n_probes, group))
         return [Piece(probes, gallery) for gallery, probes in ranges]
+
+    def upper_pieces(
+        self,
+        threads: int | None,
+        pair_ns: float = 0,
+        max_probes: int = 2**62,
+        max_rows: int = 2**62,
+    ) -> list[Piece]:
+        """For one set: pieces that hold the diagonal and all above it, and little else."""
+        strip = max(len(self.probes.rows) // STRIPS, self.block)
+        upper = []
+        for probes, rows in self.pieces(threads, pair_ns, min(strip, max_probes), max_rows):
+            if probes.start < rows.stop:
+                upper.append(Piece(probes, slice(max(rows.start, probes.start & -64), rows.stop)))
+        return upper
 
     def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32] = _NO_BOUNDS) -> None:
         """Feed one piece to a reducer, which numbers probes and rows from the piece's start."""

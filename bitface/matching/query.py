@@ -31,6 +31,7 @@ class Query(NamedTuple):
     min_overlap: int
     kept: Indices  # A bit for each row that stays in the search, lowest first, or empty for all.
     n_kept: int
+    one_set: bool  # The probes are the gallery. No row then meets itself.
 
 
 class MatchLimit:
@@ -58,16 +59,20 @@ class Search(Protocol):
         """Each probe's `k` lowest keys, sorted. `k` is from 0 to `n_kept`."""
 
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
-        """Offsets, scores and rows of the pairs that score up to `bound`, in the keys' order."""
+        """Offsets, scores and rows of the pairs that score up to `bound`, in the keys' order.
+
+        In one set, a pair is listed under its lower row, and only if both rows are kept.
+        """
 
 
 def checked_query(
-    probes: CodesLike, gallery: CodesLike, exclude: ArrayLike | None, min_overlap: int | None
+    probes: CodesLike, gallery: CodesLike | None, exclude: ArrayLike | None, min_overlap: int | None
 ) -> Query:
     first, second = checked_codes(probes, gallery)
     least = checked_overlap(min_overlap, first.n_bits)
     kept, n_kept = _kept_rows(exclude, len(second.rows))
-    return Query(first, second, first.masked or second.masked, least, kept, n_kept)
+    masked = first.masked or second.masked
+    return Query(first, second, masked, least, kept, n_kept, gallery is None)
 
 
 def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:

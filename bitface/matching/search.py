@@ -61,7 +61,7 @@ def merge_nearest(
 
 def within(
     probes: CodesLike,
-    gallery: CodesLike,
+    gallery: CodesLike | None = None,
     radius: float | None = None,
     *,
     fraction: float | None = None,
@@ -74,7 +74,13 @@ def within(
 
     Returns `(offsets, distances, indices)`. Probe `i` owns `offsets[i]:offsets[i + 1]`, sorted as
     `nearest` sorts. Distances are int32 for a radius, and float32 fractions for a fraction.
-    More than `max_matches` in all are refused.
+    More than `max_matches` in all are refused. With no gallery, the probes are matched among
+    themselves: each pair is listed once, under its lower row, and an excluded row is in no pair.
+
+    >>> codes = np.array([[0b0000], [0b0111], [0b0001]], np.uint8)
+    >>> offsets, distances, indices = bitface.within(codes, radius=2)
+    >>> np.repeat(range(3), np.diff(offsets)).tolist(), indices.tolist(), distances.tolist()
+    ([0, 1], [2, 2], [1, 2])
     """
     query = checked_query(probes, gallery, exclude, min_overlap)
     bound = _bound(query, radius, fraction)

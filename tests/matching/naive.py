@@ -68,6 +68,12 @@ def within(scores, bound, exclude=()):
     return np.r_[0, inside.sum(1).cumsum()], distances[inside], indices[inside]
 
 
+def within_one_set(scores, bound, exclude=()):
+    wanted = np.triu(np.ones(scores.shape, bool), 1)
+    wanted[list(exclude)] = False
+    return within(np.where(wanted, scores, scores.dtype.type(2**30)), bound, exclude)
+
+
 def tally(scores, probe_ids, gallery_ids, same_set=False):
     """The fields of a Tally that have a row for each probe, and the two lists of scores."""
     scores = scores.astype(float)

@@ -1,5 +1,7 @@
 """Each tile kernel with each reducer against the references, on seeded odd shapes."""
 
+import itertools
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -70,6 +72,17 @@ def test_searches(monkeypatch):
             for bound in np.quantile(scores, [0, 0.02, 1], method="lower"):
                 found = bitface.within(probes, gallery, **{name: bound}, **options)
                 assert_same(found, naive.within(scores, bound, exclude))
+
+
+def test_one_set(monkeypatch):
+    for rng, _, codes, options in itertools.islice(cases(monkeypatch), 0, None, 3):
+        scores = naive.scores(codes, codes, options["min_overlap"])
+        exclude = np.flatnonzero(rng.random(len(codes)) < rng.choice([0, 0.6]))
+        options["exclude"] = exclude if len(exclude) else None
+        name = "radius" if scores.dtype == np.int32 else "fraction"
+        bound = np.quantile(scores, rng.choice([0.02, 0.3, 1]), method="lower")
+        found = bitface.within(codes, **{name: bound}, **options)
+        assert_same(found, naive.within_one_set(scores, bound, exclude))
 
 
 def test_tally(monkeypatch):

@@ -32,6 +32,17 @@ def _kept_hits(kept: Any, first: int, scores: Any, lane: int, n_codes: int, boun
 
 
 @inlined
+def _is_kept(kept: Any, row: int) -> bool:
+    return len(kept) == 0 or kept[row >> 6] >> (row & 63) & 1 > 0
+
+
+@inlined
+def _lanes_after(lane: int) -> int:
+    """A bit for each of 64 lanes that is past this one, which may lie outside them."""
+    return -1 << max(lane + 1, 0) if lane < 63 else 0
+
+
+@inlined
 def _insert(keys: Any, key: int) -> int:
     """Put a key among sorted ones, without branches on the data, and return the last that stays."""
     for place in range(len(keys)):
@@ -130,11 +141,13 @@ class RadiusReducer(NamedTuple):
     matches: Any
     count: Any
     kept: Any
+    diagonal: Any  # Probe `i` takes only the rows after `diagonal + i`.
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         count = reducer.count[0]
         for lane in range(0, n_codes, 64):
             hits = _kept_hits(reducer.kept, first, scores, lane, n_codes, bound)
+            hits &= _lanes_after(reducer.diagonal + probe - first - lane)
             while hits:
                 code = lane + trailing_zeros(hits)
                 hits &= hits - 1
