@@ -138,7 +138,9 @@ class ndarray:
 
     def _derived(self, values):
         is_view = isinstance(values, np.ndarray) and values.base is self._memory.bytes.base
-        return ndarray(values, self._memory) if is_view else asarray(_plain(self).dtype.type(values))
+        return (
+            ndarray(values, self._memory) if is_view else asarray(_plain(self).dtype.type(values))
+        )
 
     def __array__(self, *_, **__):
         raise TypeError("Implicit conversion to a NumPy array is not allowed")
