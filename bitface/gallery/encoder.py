@@ -100,10 +100,12 @@ class Encoder:
 
 
 def _from_vectors(vectors: Any, binariser: "Binariser") -> Batch:
-    if is_path(vectors):
+    from bitface.faces import Faces
+
+    if is_path(vectors) or isinstance(vectors, Faces):
         raise InputError(
             f"This gallery keeps a Binariser, so it takes vectors of {binariser.dimensions} "
-            "numbers, not files. Embed them with your model first."
+            "numbers, not images or files. Embed them with your model first."
         )
     if isinstance(vectors, np.ndarray) and vectors.dtype.kind == "u":
         # 1,024 packed bits would pass for a vector of 128 numbers.

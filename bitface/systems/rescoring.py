@@ -50,6 +50,9 @@ def estimated_cosines(
 
     It is 1 for the query's own bits, and its mean over random directions is the cosine.
     """
+    if templates.device != "cpu":
+        distinct, places = np.unique(rows, return_inverse=True)
+        templates, rows = templates[distinct].to("cpu"), places.reshape(rows.shape)
     n_words = templates.words.shape[1]
 
     def score(which: slice, rows: Rows) -> NDArray[Any]:

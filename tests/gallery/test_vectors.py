@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bitface import Binariser, Gallery, InputError
+from bitface import Binariser, Faces, Gallery, InputError
 
 CENTRES = np.random.default_rng(0).standard_normal((120, 128))
 NAMES = [f"speaker {number}" for number in range(120)]
@@ -46,7 +46,8 @@ def test_it_is_made_from_a_saved_binariser(path, tmp_path):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ("photo.jpg", "not files"),
+        ("photo.jpg", "not images or files"),
+        (Faces([np.zeros((9, 9), np.uint8)], ["eve"]), "not images or files"),
         (["a.jpg", "b.jpg"], r"real vectors of shape \(n, 128\)"),
         (np.ones((2, 127)), r"real vectors of shape \(n, 128\)"),
         (np.ones((2, 128), np.uint8), "packed codes"),
