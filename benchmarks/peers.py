@@ -33,10 +33,10 @@ def make_codes(n_probes, n_gallery, n_bits, kind="random"):
     return probes, gallery
 
 
-def bitface_matrix(probes, gallery):
+def bitface_matrix(probes, gallery, dtype=None):
     import bitface
 
-    return lambda: bitface.hamming(probes, gallery)
+    return lambda: bitface.hamming(probes, gallery, dtype=dtype)
 
 
 def faiss_matrix(probes, gallery):
@@ -137,6 +137,25 @@ def bitface_within(probes, gallery, radius):
 def faiss_within(probes, gallery, radius):
     index = _faiss_index(gallery)
     return lambda: index.range_search(probes, radius + 1)[1]  # FAISS leaves its bound out.
+
+
+def open_iris_matrix(probes, probe_masks, gallery, gallery_masks, by):
+    """Takes bits, as the responses of two filters. It has one thread."""
+    import iris
+
+    def templates(bits, masks):
+        return [
+            iris.IrisTemplate(
+                iris_codes=[half.copy() for half in np.split(code, 2, axis=2)],
+                mask_codes=[half.copy() for half in np.split(mask, 2, axis=2)],
+                iris_code_version="v0.1",
+            )
+            for code, mask in zip(bits, masks, strict=True)
+        ]
+
+    matcher = iris.SimpleHammingDistanceMatcher(rotation_shift=by)
+    first, second = templates(probes, probe_masks), templates(gallery, gallery_masks)
+    return lambda: np.float32([[matcher.run(probe, code) for code in second] for probe in first])
 
 
 def _faiss_index(gallery):

@@ -7,6 +7,7 @@ They take turns, the best time counts, and their distances must be equal.
 import contextlib
 import functools
 import hashlib
+import importlib.util
 import multiprocessing
 import operator
 import sys
@@ -25,6 +26,8 @@ codes = functools.lru_cache(1)(peers.make_codes)
 
 
 def contender(task, name, shape, arguments):
+    if task == "matrix" and name != "bitface":  # The peers have no narrow cells.
+        arguments = ()
     return peers.CONTENDERS[task][name](*codes(*shape), *arguments)
 
 
@@ -60,6 +63,16 @@ def rates(seconds, shape):
     fastest_peer = min(took for name, took in seconds.items() if name != "bitface")
     cells = [f"{comparisons / took / 1e9:,.0f}" for took in seconds.values()]
     return *cells, f"**{fastest_peer / seconds['bitface']:.1f}×**"
+
+
+def milliseconds(*seconds):
+    return [f"{1e3 * took:,.0f}" for took in seconds]
+
+
+def templates(side, masked):
+    """With masks, three quarters of the bits are valid."""
+    mask = np.roll(side, 1, 0) | np.roll(side, 2, 0) if masked else None
+    return bitface.Templates.from_packed(side, mask=mask)
 
 
 def top10():
@@ -117,11 +130,7 @@ def masks():
     header("Bits", "Matrix, masked ÷ unmasked", "Top 10, masked ÷ unmasked")
     for n_bits in (64, 256, 512, 2048, 16384):
         plain = codes(1000, min(100_000, 4 * 10**8 // n_bits), n_bits)
-        # Three quarters of the bits are valid.
-        masked = [
-            bitface.Templates.from_packed(side, mask=np.roll(side, 1, 0) | np.roll(side, 2, 0))
-            for side in plain
-        ]
+        masked = [templates(side, masked=True) for side in plain]
         calls = [
             functools.partial(bitface.fractional_hamming, masked[0], masked[1][:20_000]),
             functools.partial(bitface.hamming, plain[0], plain[1][:20_000]),
@@ -130,6 +139,84 @@ def masks():
         ]
         seconds = np.array(list(timing.race(dict(enumerate(calls))).values()))
         row(f"{n_bits:,}", *(f"{ratio:.1f}" for ratio in seconds[::2] / seconds[1::2]))
+
+
+def one_set():
+    header("Call", "Bits", "Two sets, ms", "One set, ms", "Ratio")
+    labels = np.arange(50_000) // 5
+    for n_bits, masked in (256, False), (512, False), (1024, False), (512, True):
+        first, second = (templates(side, masked) for side in codes(50_000, 50_000, n_bits))
+        bound = 0.5 - 2.2 / (n_bits / (1 + masked)) ** 0.5
+        calls = {
+            "within": functools.partial(bitface.within, fraction=bound),
+            "nearest": bitface.nearest,
+            "evaluate_templates": lambda gallery, probes=None: (
+                bitface.evaluate_templates(
+                    gallery, probes, gallery_labels=labels, probe_labels=probes and labels
+                ).summary
+            ),
+        }
+        for name, call in calls.items():
+            jobs = {2: functools.partial(call, first, second), 1: functools.partial(call, first)}
+            two, one = timing.race(jobs).values()
+            title = f"{n_bits:,}" + ", masked" * masked
+            row(f"`{name}`", title, *milliseconds(two, one), f"**{two / one:.2f}×**")
+
+
+def shifts():
+    """Masked iris codes at ±15 columns, beside open-iris if it is installed."""
+    rng = np.random.default_rng(0)
+    bits, valid = (rng.integers(0, 10, (5000, 16, 256, 4), np.uint8) < ones for ones in (5, 8))
+    gallery, turned = (
+        bitface.pack(bits, valid),
+        bitface.shifted(bits[-50:], valid[-50:], axis=1, by=15),
+    )
+    header("Call", "Shifted, ms", "31 times the probes, ms", "Time ratio", "Pairs a second")
+    for function in bitface.nearest, bitface.fractional_hamming:
+        sides = {"shifted": turned, "plain": turned.every_shift}
+        ours, plain = timing.race(
+            {name: functools.partial(function, side, gallery) for name, side in sides.items()}
+        ).values()
+        rate = len(turned) * len(gallery) / ours
+        row(
+            f"`{function.__name__}`",
+            *milliseconds(ours, plain),
+            f"{ours / plain:.2f}",
+            f"{rate:,.0f}",
+        )
+    if not importlib.util.find_spec("iris"):
+        return print("open-iris is not installed.")
+    match = peers.open_iris_matrix(bits[-4:], valid[-4:], bits[:50], valid[:50], by=15)
+    if not np.array_equal(match(), bitface.fractional_hamming(turned[-4:], gallery[:50])):
+        sys.exit("The distances differ from those of open-iris.")
+    theirs = 200 / timing.race({"open-iris": match})["open-iris"]
+    print(f"\nopen-iris: equal distances, {theirs:,.0f} pairs a second: {rate / theirs:,.0f}×")
+
+
+def narrow_matrices():
+    header("Type", "Bits", "Gallery", *peers.CONTENDERS["matrix"], "Ratio")
+    for dtype, n_bits, n_gallery in (
+        ("uint16", 256, 10_000),
+        ("uint16", 256, 50_000),
+        ("uint8", 128, 50_000),
+    ):
+        shape = 1000, n_gallery, n_bits
+        row(dtype, n_bits, f"{n_gallery:,}", *rates(race("matrix", shape, dtype), shape))
+
+
+def large_k():
+    header("k", "`nearest`, ms", "`hamming` and a stable `argsort`, ms", "Ratio")
+    pair = codes(100, 400_000, 512)
+
+    def by_sorting():
+        return bitface.hamming(*pair).argsort(axis=1, kind="stable")
+
+    sorting = timing.race({"sorting": by_sorting})["sorting"]
+    for k in 1000, 10_000, 100_000, 400_000:
+        ours = timing.race({k: functools.partial(bitface.nearest, *pair, k)})[k]
+        row(f"{k:,}", *milliseconds(ours, sorting), f"**{sorting / ours:.1f}×**")
+    if not np.array_equal(bitface.nearest(*pair, 400_000)[1], by_sorting()):
+        sys.exit("The orders differ.")
 
 
 def scaling():
@@ -149,4 +236,16 @@ def scaling():
 
 if __name__ == "__main__":
     print(f"{peers.THREADS} threads")
-    print_tables(top10, searches, few_probes, matrices, small, masks, scaling)
+    print_tables(
+        top10,
+        searches,
+        few_probes,
+        large_k,
+        matrices,
+        narrow_matrices,
+        small,
+        masks,
+        one_set,
+        shifts,
+        scaling,
+    )

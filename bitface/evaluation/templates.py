@@ -10,7 +10,7 @@ from bitface.evaluation.protocol import Protocol, Side, source_of
 from bitface.evaluation.readers.numbers import read_array
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
-from bitface.matching import tally
+from bitface.matching import Shifted, tally
 from bitface.matching.codes import checked_codes
 from bitface.paths import is_path, user_path
 from bitface.text import counted
@@ -29,8 +29,9 @@ def evaluate_templates(
 ) -> Result:
     """Measure Hamming matching of every probe against the gallery, without ever holding a matrix.
 
-    The codes are Templates, packed arrays or .npy files. With no probes, the gallery is matched
-    all against all. `client` is a Dask client that shares the work.
+    The codes are Templates, packed arrays or .npy files, and the probes may be `shifted`. With no
+    probes, the gallery is matched all against all, and may be `shifted` itself. `client` is a
+    Dask client that shares the work.
     """
     if (probes is None) != (probe_labels is None):
         raise InputError(
@@ -74,5 +75,5 @@ def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
         codes = read_array(user_path(codes))
     if isinstance(codes, Faces):
         raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
-    count = len(checked_codes(codes, codes)[0].rows)
+    count = len(codes if isinstance(codes, Shifted) else checked_codes(codes, None)[0].rows)
     return codes, Side.from_labels(labels, argument, count, source, "template")

@@ -2,10 +2,12 @@
 
 from bitface.matching.matrix import fractional_hamming, hamming, paired_distances
 from bitface.matching.search import merge_nearest, nearest, within
+from bitface.matching.shifts import Shifted, shifted
 from bitface.matching.tally import Tally, tally
 from bitface.templates import pack
 
 __all__ = [
+    "Shifted",
     "Tally",
     "fractional_hamming",
     "hamming",
@@ -13,6 +15,7 @@ __all__ = [
     "nearest",
     "pack",
     "paired_distances",
+    "shifted",
     "tally",
     "within",
 ]

@@ -1,5 +1,6 @@
 """Checks what callers pass as probes and gallery, and gives both one form: `PackedCodes`."""
 
+import numbers
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,9 +9,11 @@ from numpy.typing import NDArray
 from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.jit import read_only
+from bitface.matching.shifts import Shifted
 from bitface.templates import Templates, check_packed, pack, valid_words
 
 CodesLike = Templates | NDArray[Any]
+ProbesLike = CodesLike | Shifted
 
 MAX_BITS = 2**24  # Counts up to here are exact in float32.
 MAX_ROWS = 2**33 - 1
@@ -29,14 +32,21 @@ class PackedCodes(NamedTuple):
     masks: NDArray[Any]
     n_bits: int
     masked: bool
+    n_shifts: int = 1  # A shifted probe's row holds each of its shifts, end to end.
 
     def select(self, rows: slice | NDArray[np.int64]) -> "PackedCodes":
         masks = self.masks[rows] if self.masked else _NO_MASK
-        return PackedCodes(self.rows[rows], masks, self.n_bits, self.masked)
+        return PackedCodes(self.rows[rows], masks, self.n_bits, self.masked, self.n_shifts)
 
 
-def checked_codes(probes: CodesLike, gallery: CodesLike | None) -> tuple[PackedCodes, PackedCodes]:
+def checked_codes(probes: ProbesLike, gallery: CodesLike | None) -> tuple[PackedCodes, PackedCodes]:
     """Both sides, of one width. With no gallery, the probes are both. No codes are copied."""
+    if isinstance(probes, Shifted):
+        return _checked_shifts(probes, gallery)
+    if isinstance(gallery, Shifted):
+        raise InputError("Only the probes are shifted. Give the gallery as bitface.pack(bits).")
+    if isinstance(gallery, numbers.Real) and not isinstance(gallery, np.uint64):
+        raise InputError(f"The gallery is {gallery}. For one set, give k= or radius= by name.")
     if gallery is None:
         if _is_flat(probes):
             raise InputError(f"The codes are a flat uint64 array. {_FLAT_ADVICE}")
@@ -73,6 +83,16 @@ def checked_overlap(min_overlap: int | None, n_bits: int) -> int:
         return max(-(-n_bits // 4), min(64, n_bits // 2))
     check_whole("min_overlap, a number of bits,", min_overlap, 0, n_bits)
     return max(int(min_overlap), 1)
+
+
+def _checked_shifts(probes: Shifted, gallery: CodesLike | None) -> tuple[PackedCodes, PackedCodes]:
+    first, second = checked_codes(
+        probes.every_shift, probes.unshifted if gallery is None else gallery
+    )
+    shape = len(probes), probes.n_shifts * first.rows.shape[1]
+    masks = first.masks.reshape(shape) if first.masked else first.masks
+    rows = first.rows.reshape(shape)
+    return first._replace(rows=rows, masks=masks, n_shifts=probes.n_shifts), second
 
 
 def _packed(codes: CodesLike) -> CodesLike:

@@ -6,19 +6,23 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.matching.driver import Job, Piece, run
+from bitface.matching.driver import ROW_STEP, Job, Piece, run
+from bitface.matching.kernels.neighbours import N_HIT_WORDS, NeighboursReducer
 from bitface.matching.kernels.reducers import (
     MATCH_PROBE_BITS,
     MATCH_ROW_BITS,
     MATCH_SCORE_BITS,
+    MOST_SORTED,
     ROW_BITS,
     RadiusReducer,
     TopKReducer,
 )
 from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys
+from bitface.parallel import thread_count
 
 Parts = list[tuple[int, Indices]]  # Each piece's first row and its sorted matches, by first row.
 
+PIECE_KEYS = 1 << 19
 MERGED_AT_ONCE = 1 << 16
 ROW_MASK = (1 << MATCH_ROW_BITS) - 1
 
@@ -32,22 +36,57 @@ class CpuSearch:
 
     def nearest(self, k: int) -> Keys:
         best = np.full((len(self.query.probes.rows), k), NO_KEY)
-        lock = threading.Lock()
+        if not best.size:
+            thread_count(self.threads)
+            return best
+        # A large k makes candidates of a large share of the pairs.
+        pair_ns = 100 * k / self.query.n_kept
+        if self.query.one_set:
+            return self._neighbours(best, pair_ns)
+        # Each piece sorts its probes' best again, which takes k. So it must span more rows than k.
+        pieces = self.job.pieces(self.threads, pair_ns, PIECE_KEYS // k + 1, min_rows=4 * k)
+        locks = {piece.probes.start: threading.Lock() for piece in pieces}
 
         def search(piece: Piece) -> None:
             keys = np.full((piece.n_probes, min(2 * k, piece.n_gallery + 1)), NO_KEY)
-            counts = np.zeros(piece.n_probes, np.int64)
+            counts, lock = np.zeros(piece.n_probes, np.int64), locks[piece.probes.start]
             with lock:
                 bounds = (best[piece.probes, -1] >> ROW_BITS).astype(np.int32)
             reducer = TopKReducer(keys, counts, k, piece.gallery.start, self._kept(piece))
             self.job.scan(piece, reducer, bounds)
             with lock:
-                best[piece.probes] = lowest_keys([best[piece.probes], keys], k)
+                earlier = (
+                    [best[piece.probes]] if piece.n_gallery < len(self.job.gallery.rows) else []
+                )
+                best[piece.probes] = lowest_keys([*earlier, keys], k)
 
-        # A large k makes candidates of a large share of the pairs.
-        pair_ns = 100 * k / max(self.query.n_kept, 1)
-        run(search, self.job.pieces(self.threads, pair_ns) if k else [], self.threads, "Searching")
+        run(search, pieces, self.threads, "Searching")
         return best
+
+    def _neighbours(self, best: Keys, pair_ns: float) -> Keys:
+        """A piece holds the locks of its two bands, and updates their candidates in place."""
+        n_rows, k = best.shape
+        candidates = best if k <= MOST_SORTED else np.full((n_rows, min(2 * k, n_rows)), NO_KEY)
+        counts, worst = np.zeros(n_rows, np.int64), np.full(n_rows, NO_KEY)
+        bounds = np.zeros(n_rows + ROW_STEP, np.int32)
+        shared = candidates, counts, worst, bounds, self.query.kept, k
+        pieces = self.job.band_pairs(self.threads, pair_ns)
+        locks = {piece.probes.start: threading.RLock() for piece in pieces}
+
+        def search(piece: Piece) -> None:
+            scratch = np.zeros(N_HIT_WORDS + 1, np.int64)
+            with locks[piece.probes.start], locks[piece.gallery.start]:
+                for band, other in (piece, piece[::-1]):  # A lower row wins a tie.
+                    bounds[band] = worst[band] - other.start - 1 >> ROW_BITS
+                for strip in self.job.strips(piece):
+                    starts = strip.probes.start, strip.gallery.start
+                    reducer = NeighboursReducer(*shared, *starts, scratch)
+                    self.job.scan(strip, reducer, bounds[strip.probes])
+
+        run(search, pieces, self.threads, "Searching")
+        if k > MOST_SORTED:
+            candidates.sort(axis=1)
+        return candidates[:, :k]
 
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
         found: dict[int, dict[int, Indices]] = {}

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from bitface.matching.kernels.scoring import Scoring
 from bitface.matching.kernels.simd import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
 from bitface.matching.kernels.slabs import MASKED_VIEWS
 from bitface.matching.kernels.tiles import Operands, TileKernel
+from bitface.memory import check_fits
 from bitface.parallel import run_pieces, thread_count
 from bitface.progress import progress
 
@@ -68,8 +69,14 @@ class Job:
         self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
         self.masked = probes.masked or gallery.masked
         self.scoring = Scoring(int(fractional), checked_overlap(min_overlap, self.n_bits))
-        self.kernel = choose_kernel(len(probes.rows), len(gallery.rows), self.n_bits)
-        self.block = _block_size(self.kernel, self.n_bits, self.masked)
+        n_shifts = probes.n_shifts
+        self.kernel = choose_kernel(len(probes.rows) * n_shifts, len(gallery.rows), self.n_bits)
+        self.block = -(-_block_size(self.kernel, self.n_bits, self.masked) // n_shifts)
+        self.code_bytes = (self.n_bits // 8 + 8) * (MASKED_VIEWS if self.masked else 1)
+        self.pair_ns = n_shifts * self.code_bytes / self.kernel.BYTES_PER_NS
+        if n_shifts > 1:  # A block holds all of a probe's shifts, however many.
+            n_bytes = 4 * _scratch_shape(self.kernel, n_shifts, self.n_bits, self.masked)[0]
+            check_fits(n_bytes, f"A probe with {n_shifts:,} shifts", "Use a smaller by=.")
 
     def pieces(
         self,
@@ -77,13 +84,13 @@ class Job:
         pair_ns: float = 0,
         max_probes: int = 2**62,
         max_rows: int = 2**62,
+        min_rows: int = 1,
     ) -> list[Piece]:
         """Split the probes, the gallery or both. `pair_ns` is the reducer's time for a pair."""
         n_probes, n_gallery = len(self.probes.rows), len(self.gallery.rows)
         if not (n_probes and n_gallery):
             return []
-        n_bytes = (self.n_bits // 8 + 8) * (MASKED_VIEWS if self.masked else 1)
-        pair_ns += n_bytes / self.kernel.BYTES_PER_NS
+        n_bytes, pair_ns = self.code_bytes, pair_ns + self.pair_ns
         row_ns = n_bytes / 16  # To fetch and rearrange a code.
         probe_ns = max(n_gallery, self.kernel.TILE) * pair_ns + row_ns
         if not self.probes.rows.flags.c_contiguous:
@@ -98,16 +105,19 @@ class Job:
         n_groups = -(-n_probes // min(max(self.block, int(PIECE_NS / probe_ns)), max_probes))
         # Splitting the probes repeats the gallery's rearranging. Splitting the gallery repeats
         # the probes' rearranging and the start of each search, when every row is a candidate.
-        if n_probes >= workers * min(self.block // 2, n_gallery // 256 + 1):
+        many_probes = n_probes >= workers * min(self.block // 2, n_gallery // 256 + 1)
+        if many_probes or n_gallery < workers * min_rows:
             n_groups = _round_up(n_groups, workers)
-        group = _round_up(-(-n_probes // n_groups), self.kernel.GROUP)
+        group = -(-n_probes // n_groups)
+        if self.probes.n_shifts == 1:
+            group = _round_up(group, self.kernel.GROUP)
         n_ranges = max(
             int(n_gallery * (group * pair_ns + row_ns) / PIECE_NS) + 1,
             -(-n_gallery // max(max_rows // ROW_STEP * ROW_STEP, ROW_STEP)),
         )
         if n_groups % workers:
             n_ranges = _round_up(n_ranges, workers)
-        rows = _round_up(-(-n_gallery // n_ranges), ROW_STEP)
+        rows = _round_up(max(-(-n_gallery // n_ranges), min_rows), ROW_STEP)
         ranges = itertools.product(_slices(n_gallery, rows), _slices(n_probes, group))
         return [Piece(probes, gallery) for gallery, probes in ranges]
 
@@ -120,28 +130,64 @@ class Job:
     ) -> list[Piece]:
         """For one set: pieces that hold the diagonal and all above it, and little else."""
         strip = max(len(self.probes.rows) // STRIPS, self.block)
-        upper = []
-        for probes, rows in self.pieces(threads, pair_ns, min(strip, max_probes), max_rows):
-            if probes.start < rows.stop:
-                upper.append(Piece(probes, slice(max(rows.start, probes.start & -64), rows.stop)))
-        return upper
+        return above_diagonal(self.pieces(threads, pair_ns, min(strip, max_probes), max_rows))
+
+    def band_pairs(self, threads: int | None, pair_ns: float) -> list[Piece]:
+        """For one set: each band of rows with itself, and then with each later band.
+
+        They come in the rounds of a tournament, so pieces that run together share no band.
+        """
+        n_rows, pair_ns = len(self.gallery.rows), pair_ns + self.pair_ns
+        workers = max(1, min(thread_count(threads), int(n_rows**2 * pair_ns / 2 / INLINE_NS)))
+        widest = (2 * PIECE_NS / pair_ns) ** 0.5
+        if not self.gallery.rows.flags.c_contiguous:
+            widest = min(widest, COPY_BYTES / self.code_bytes)
+        n_bands = _round_up(int(n_rows / widest) + 1, 2 * workers if workers > 1 else 1)
+        bands = _slices(n_rows, _round_up(-(-n_rows // n_bands), 64))
+        last = _round_up(len(bands), 2) - 1
+
+        def round_of(pair: tuple[int, int]) -> int:
+            return (2 * pair[0] if pair[1] == last else sum(pair)) % last
+
+        pairs = sorted(itertools.combinations(range(len(bands)), 2), key=round_of)
+        return [Piece(band, band) for band in bands] + [Piece(bands[a], bands[b]) for a, b in pairs]
+
+    def strips(self, piece: Piece) -> list[Piece]:
+        """A piece of one set, without most of what lies below the diagonal."""
+        if piece.probes != piece.gallery:
+            return [piece]
+        start, stop = piece.probes.start, piece.probes.stop
+        return above_diagonal(
+            Piece(rows, piece.gallery) for rows in _slices(stop, self.block, start)
+        )
 
     def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32] = _NO_BOUNDS) -> None:
         """Feed one piece to a reducer, which numbers probes and rows from the piece's start."""
+        n_shifts = self.probes.n_shifts
         operands = Operands(
-            _bytes(self.probes.rows, piece.probes),
-            _bytes(self.probes.masks, piece.probes),
+            _bytes(self.probes.rows, piece.probes, n_shifts),
+            _bytes(self.probes.masks, piece.probes, n_shifts),
             _bytes(self.gallery.rows, piece.gallery),
             _bytes(self.gallery.masks, piece.gallery),
             self.n_bits,
             MASKED_VIEWS if self.masked else 1,
+            n_shifts,
         )
-        block = min(self.block, _round_up(piece.n_probes, self.kernel.GROUP))
+        block = _round_up(min(self.block, piece.n_probes) * n_shifts, self.kernel.GROUP)
         size, *shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
         kernel = self.kernel(np.empty(size, np.int32), *shape)
         compiled_scan(self.kernel, reducer.__class__)(
             kernel, reducer, operands, self.scoring, bounds
         )
+
+
+def above_diagonal(pieces: Iterable[Piece]) -> list[Piece]:
+    """Each piece from its first probe's own row on, or from the word of `kept` that holds it."""
+    return [
+        Piece(probes, slice(max(rows.start, probes.start & -64), rows.stop))
+        for probes, rows in pieces
+        if probes.start < rows.stop
+    ]
 
 
 def run(
@@ -163,13 +209,13 @@ def run(
         run_pieces(work_and_advance, len(pieces), threads)
 
 
-def _bytes(array: NDArray[Any], rows: slice) -> NDArray[np.uint8]:
+def _bytes(array: NDArray[Any], rows: slice, n_shifts: int = 1) -> NDArray[np.uint8]:
     """The rows as read-only bytes, which is the one form that the kernels are compiled for."""
     if not len(array):
         return array
     view = np.ascontiguousarray(array[rows]).view(np.uint8)
     view.setflags(write=False)
-    return view
+    return view if n_shifts == 1 else view.reshape(len(view) * n_shifts, -1)
 
 
 @functools.lru_cache(64)
@@ -188,5 +234,5 @@ def _round_up(number: int, step: int) -> int:
     return -(-number // step) * step
 
 
-def _slices(length: int, step: int) -> list[slice]:
-    return [slice(start, min(start + step, length)) for start in range(0, length, step)]
+def _slices(length: int, step: int, first: int = 0) -> list[slice]:
+    return [slice(start, min(start + step, length)) for start in range(first, length, step)]

@@ -1,41 +1,56 @@
 """Every distance: whole matrices, and pairs row by row."""
 
+import contextlib
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from bitface.errors import InputError
-from bitface.matching.codes import CodesLike, checked_codes, checked_overlap
+from bitface.matching.codes import CodesLike, ProbesLike, checked_codes, checked_overlap
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels.reducers import MatrixReducer
+from bitface.matching.shifts import Shifted
 from bitface.memory import check_fits
 from bitface.parallel import parallel_map
 from bitface.templates import Templates
 
+INT32 = np.dtype(np.int32)
 CACHED_CELLS = 1 << 22
 STORE_NS, LARGE_STORE_NS = 0.05, 0.5  # To write a cell, in the cache and beyond it.
+MIRROR_NS = 1.0  # To copy a cell across the diagonal. Narrow codes are counted again in less.
+MIRRORED_AT_ONCE = 256
 HUGE_PAGE = 2 << 20
 PAIRED_WORDS = 1 << 15  # At a time, so that temporaries stay in the cache.
 
 
 def hamming(
-    probes: CodesLike,
-    gallery: CodesLike,
-    out: NDArray[np.int32] | None = None,
+    probes: ProbesLike,
+    gallery: CodesLike | None = None,
+    out: NDArray[Any] | None = None,
     *,
+    dtype: DTypeLike | None = None,
     threads: int | None = None,
-) -> NDArray[np.int32]:
+) -> NDArray[Any]:
     """The number of differing bits between each probe and each gallery code.
 
-    With masks, only bits that are valid in both count. Returns int32, `(n_probes, n_gallery)`.
+    Returns `(n_probes, n_gallery)`. With no gallery, the probes are matched with themselves. With
+    masks, only bits that are valid in both count. `dtype` is any integer type that holds the codes'
+    width: by default that of `out`, or else int32.
+
+    >>> bitface.hamming(np.array([[0b0000], [0b0111]], np.uint8), dtype=np.uint8)
+    array([[0, 3],
+           [3, 0]], dtype=uint8)
     """
-    return _matrix(Job(*checked_codes(probes, gallery), fractional=False), out, threads)
+    job = Job(*checked_codes(probes, gallery), fractional=False)
+    if dtype is None:
+        dtype = out.dtype if isinstance(out, np.ndarray) else INT32
+    return _matrix(job, gallery is None, _checked_dtype(dtype, job.n_bits), out, threads)
 
 
 def fractional_hamming(
-    probes: Templates,
-    gallery: Templates,
+    probes: Templates | Shifted,
+    gallery: Templates | None = None,
     *,
     min_overlap: int | None = None,
     threads: int | None = None,
@@ -43,11 +58,14 @@ def fractional_hamming(
     """Differing bits divided by the bits valid in both, as float32 `(n_probes, n_gallery)`.
 
     A pair that shares fewer than `min_overlap` valid bits scores 1.0. The default is a quarter of
-    the bits, and for short codes 64 bits or half of them, whichever is fewer.
+    the bits, and for short codes 64 bits or half of them, whichever is fewer. With no gallery, the
+    probes are matched with themselves.
     """
-    _require_templates(probes, gallery, "fractional_hamming")
+    first = probes.every_shift if isinstance(probes, Shifted) else probes
+    if not isinstance(gallery, Shifted):  # That has a message of its own.
+        _require_templates(first, first if gallery is None else gallery, "fractional_hamming")
     job = Job(*checked_codes(probes, gallery), fractional=True, min_overlap=min_overlap)
-    return _matrix(job, None, threads).view(np.float32)
+    return _matrix(job, gallery is None, INT32, None, threads).view(np.float32)
 
 
 def paired_distances(
@@ -81,42 +99,65 @@ def paired_distances(
     return np.concatenate(parallel_map(score, range(0, max(len(first), 1), step), threads))
 
 
-def _matrix(job: Job, out: NDArray[np.int32] | None, threads: int | None) -> NDArray[np.int32]:
+def _matrix(
+    job: Job, one_set: bool, dtype: np.dtype[Any], out: NDArray[Any] | None, threads: int | None
+) -> NDArray[Any]:
     shape = len(job.probes.rows), len(job.gallery.rows)
     large = shape[0] * shape[1] > CACHED_CELLS
     if out is not None:
-        _check_out(out, shape, job)
+        _check_out(out, shape, dtype, job)
     else:
-        out = _new_large_matrix(*shape) if large else np.empty(shape, np.int32)
+        out = _new_large_matrix(*shape, dtype) if large else np.empty(shape, dtype)
     matrix = np.asarray(out)
+    mirrored = one_set and job.pair_ns > MIRROR_NS
     if large and job.n_bits <= 1024:
         # The system clears each new page. With few rows under way, it is still in the cache.
         job.block = min(job.block, 64)
 
     def fill(piece: Piece) -> None:
-        job.scan(piece, MatrixReducer(matrix[piece.probes], piece.gallery.start, int(large)))
+        rows, first = matrix[piece.probes], piece.gallery.start
+        job.scan(piece, MatrixReducer(rows.view(np.uint8), dtype.itemsize, first, int(large)))
+        if mirrored:
+            for start in range(max(first, piece.probes.stop), piece.gallery.stop, MIRRORED_AT_ONCE):
+                columns = slice(start, min(start + MIRRORED_AT_ONCE, piece.gallery.stop))
+                matrix[columns, piece.probes] = rows[:, columns].copy().T
 
-    run(fill, job.pieces(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
+    cut = job.upper_pieces if mirrored else job.pieces
+    run(fill, cut(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
     return out
 
 
-def _new_large_matrix(n_rows: int, n_columns: int) -> NDArray[np.int32]:
+def _new_large_matrix(n_rows: int, n_columns: int, dtype: np.dtype[Any]) -> NDArray[Any]:
     """Starts on a huge page, which spares hundreds of small page faults at each end."""
+    n_bytes = dtype.itemsize * n_rows * n_columns
     advice = "Use nearest, within or evaluate_templates, which keep no matrix."
-    check_fits(4 * n_rows * n_columns, f"A {n_rows:,} × {n_columns:,} matrix", advice)
-    cells = np.empty(n_rows * n_columns + 2 * HUGE_PAGE // 4, np.int32)
-    start = -cells.ctypes.data % HUGE_PAGE // 4
-    return cells[start : start + n_rows * n_columns].reshape(n_rows, n_columns)
+    check_fits(n_bytes, f"A {n_rows:,} × {n_columns:,} matrix", advice)
+    memory = np.empty(n_bytes + 2 * HUGE_PAGE, np.uint8)
+    start = -memory.ctypes.data % HUGE_PAGE
+    return memory[start : start + n_bytes].view(dtype).reshape(n_rows, n_columns)
 
 
-def _check_out(out: Any, shape: tuple[int, int], job: Job) -> None:
+def _checked_dtype(given: Any, n_bits: int) -> np.dtype[Any]:
+    if given is INT32:
+        return INT32
+    with contextlib.suppress(TypeError, ValueError):  # It is no type, or no integer.
+        given = np.dtype(given)
+        if given.isnative and np.iinfo(given).max >= n_bits:
+            return given
+    raise InputError(
+        f"The matrix needs an integer type that holds distances up to {n_bits:,}, such as "
+        f"{np.min_scalar_type(n_bits)} or int32, not {given}."
+    )
+
+
+def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype[Any], job: Job) -> None:
     if not (
         isinstance(out, np.ndarray)
-        and out.dtype == np.int32
+        and out.dtype == dtype
         and out.shape == shape
         and out.flags.carray
     ):
-        raise InputError(f"out must be a writable, C-contiguous int32 array of shape {shape}.")
+        raise InputError(f"out must be a writable, C-contiguous {dtype} array of shape {shape}.")
     if any(np.may_share_memory(out, array) for array in (*job.probes[:2], *job.gallery[:2])):
         raise InputError("out shares memory with the codes. Give it an array of its own.")
 

@@ -11,7 +11,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
-from bitface.matching.codes import CodesLike, PackedCodes, checked_codes, checked_overlap
+from bitface.matching.codes import (
+    CodesLike,
+    PackedCodes,
+    ProbesLike,
+    checked_codes,
+    checked_overlap,
+)
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.memory import check_fits
 
@@ -56,7 +62,7 @@ class Search(Protocol):
     """A `Query` on one device. `search._search_for` chooses the device."""
 
     def nearest(self, k: int) -> Keys:
-        """Each probe's `k` lowest keys, sorted. `k` is from 0 to `n_kept`."""
+        """Each probe's `k` lowest keys, sorted. `k` is from 0 to the rows that it can meet."""
 
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
         """Offsets, scores and rows of the pairs that score up to `bound`, in the keys' order.
@@ -66,7 +72,10 @@ class Search(Protocol):
 
 
 def checked_query(
-    probes: CodesLike, gallery: CodesLike | None, exclude: ArrayLike | None, min_overlap: int | None
+    probes: ProbesLike,
+    gallery: CodesLike | None,
+    exclude: ArrayLike | None,
+    min_overlap: int | None,
 ) -> Query:
     first, second = checked_codes(probes, gallery)
     least = checked_overlap(min_overlap, first.n_bits)
@@ -81,7 +90,7 @@ def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:
 
 def split_keys(keys: Keys, fractional: bool) -> tuple[NDArray[Any], Indices]:
     """The scores and the rows."""
-    scores = (keys >> ROW_BITS).astype(np.int32)
+    scores = np.right_shift(keys, ROW_BITS, np.empty(keys.shape, np.int32), casting="unsafe")
     return scores.view(np.float32) if fractional else scores, keys & (1 << ROW_BITS) - 1
 
 

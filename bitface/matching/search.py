@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching.codes import CodesLike
+from bitface.matching.codes import CodesLike, ProbesLike
 from bitface.matching.cpu_search import CpuSearch
 from bitface.matching.query import (
     Indices,
@@ -28,8 +28,8 @@ MAX_MATCHES = 100_000_000
 
 
 def nearest(
-    probes: CodesLike,
-    gallery: CodesLike,
+    probes: ProbesLike,
+    gallery: CodesLike | None = None,
     k: int = 10,
     *,
     exclude: ArrayLike | None = None,
@@ -40,11 +40,17 @@ def nearest(
 
     Ties go to the lower index. Distances are int32, or with masks the float32 fractions of
     `fractional_hamming`. `exclude` names gallery rows to leave out, by number or as a boolean for
-    each row. `k` is cut to the number of rows that are left.
+    each row. `k` is cut to the number of rows that are left. With no gallery, each probe gets its
+    neighbours among the other probes.
+
+    >>> codes = np.array([[0b0000], [0b0111], [0b0001]], np.uint8)
+    >>> distances, indices = bitface.nearest(codes, k=1)
+    >>> distances.ravel().tolist(), indices.ravel().tolist()
+    ([1, 2, 1], [2, 2, 0])
     """
     check_whole("k", k)
     query = checked_query(probes, gallery, exclude, min_overlap)
-    n_probes, k = len(query.probes.rows), min(int(k), query.n_kept)
+    n_probes, k = len(query.probes.rows), min(int(k), max(query.n_kept - query.one_set, 0))
     advice = "Use a smaller k, or fewer probes at a time."
     check_fits(48 * n_probes * k, f"The top {k:,} for {n_probes:,} probes", advice)
     return split_keys(_search_for(query, threads).nearest(k), query.masked)
@@ -60,7 +66,7 @@ def merge_nearest(
 
 
 def within(
-    probes: CodesLike,
+    probes: ProbesLike,
     gallery: CodesLike | None = None,
     radius: float | None = None,
     *,

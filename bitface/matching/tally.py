@@ -1,27 +1,31 @@
 """Summarises every score between two sets of templates, without the matrix."""
 
+import functools
 import itertools
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
 from bitface.matching.cluster import map_shards, shard_count
-from bitface.matching.codes import CodesLike, PackedCodes, checked_codes
-from bitface.matching.driver import Job, Piece, run
+from bitface.matching.codes import CodesLike, PackedCodes, ProbesLike, checked_codes
+from bitface.matching.driver import STRIPS, Job, Piece, run
 from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.matching.kernels.tallying import START, STOP
+from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP
 from bitface.matching.query import NO_KEY, split_keys
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
 COUNT_NS = 0.5
+MOST_COLUMNS = 1 << 16  # In a piece of one set.
+
+_NO_KEYS = np.empty((0, 2), np.int64)
 
 
 @dataclass(frozen=True)
@@ -61,8 +65,8 @@ class Counts(NamedTuple):
 
 
 def tally(
-    probes: CodesLike,
-    gallery: CodesLike,
+    probes: ProbesLike,
+    gallery: ProbesLike,
     probe_ids: ArrayLike,
     gallery_ids: ArrayLike,
     *,
@@ -73,10 +77,14 @@ def tally(
 ) -> Tally:
     """Summarise all pairs, of which those with equal ids are genuine.
 
-    `same_set` leaves out each code against itself. With masks the scores are fractions, and the
+    `same_set` leaves out each code against itself, and if both sides are one object, each pair is
+    scored once and counted for both of its codes. With masks the scores are fractions, and the
     histogram alone rounds them, to 65,536 bins. `client` shares the gallery among Dask workers.
     """
-    probe_codes, gallery_codes = checked_codes(probes, gallery)
+    one_set = same_set and probes is gallery
+    probe_codes, gallery_codes = checked_codes(
+        probes, None if one_set else cast(CodesLike, gallery)
+    )
     probe_ids, gallery_ids = np.asarray(probe_ids), np.asarray(gallery_ids)
     if (probe_ids.shape, gallery_ids.shape) != (
         probe_codes.rows.shape[:1],
@@ -99,12 +107,18 @@ def tally(
     others = np.column_stack([np.zeros_like(first), first, last, np.full_like(last, len(rows))])
     whole = Shard(gallery_codes.select(rows), 0, identities, rows)
     sorted_probes = probe_codes.select(probe_order)
+    # A piece must then hold whole identities of probes too, so that no rival counts twice.
+    mirrored = one_set and np.max(last - first, initial=0) <= tallying.MOST_COLUMN_PROBES // 2
+    mirror_keys = np.column_stack([identities, rows]) if mirrored else _NO_KEYS
 
     def count(spans: Integers, rival_bounds: Integers) -> Counts:
-        shared = sorted_probes, spans, rival_bounds, min_overlap, threads
+        if mirrored:
+            spans = spans.take([HOLE_STOP, HOLE_STOP, HOLE_STOP, STOP], axis=1)
+        shared = sorted_probes, mirror_keys, spans, rival_bounds, min_overlap, threads
         if client is None:
             return _count_shard(whole, *shared)
-        total, *rest = map_shards(client, _count_shard, _split(whole, shard_count(client)), *shared)
+        shards = _split(whole, shard_count(client), mirrored)
+        total, *rest = map_shards(client, _count_shard, shards, *shared)
         total = Counts(*map(np.copy, total))  # Arrays from a worker can be read-only.
         for counts in rest:
             total.add(counts)
@@ -142,11 +156,14 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
 def _count_shard(
     shard: Shard,
     probes: PackedCodes,
+    probe_keys: Integers,
     spans: Integers,
     rival_bounds: Integers,
     min_overlap: int | None,
     threads: int | None,
 ) -> Counts:
+    """With `probe_keys` there is one set, and each pair counts for its gallery row as well."""
+    mirrored = len(probe_keys) > 0
     fractional = probes.masked or shard.codes.masked
     job = Job(probes, shard.codes, fractional, min_overlap)
     spans = np.clip(spans - shard.start, 0, len(shard.rows))
@@ -162,6 +179,9 @@ def _count_shard(
 
     def count(piece: Piece) -> None:
         counts = start(piece.n_probes)
+        rows = slice(shard.start + piece.gallery.start, shard.start + piece.gallery.stop)
+        with lock:
+            columns, triggers = _start_columns(total.best, rival_bounds, rows if mirrored else None)
         ends = np.packbits(np.append(run_ends[piece.gallery], [False] * 64), bitorder="little")
         reducer = tallying.TallyReducer(
             spans[piece.probes] - piece.gallery.start,
@@ -170,14 +190,52 @@ def _count_shard(
             shard.rows[piece.gallery].copy(),
             int(fractional),
             *counts,
+            columns,
+            triggers,
+            probe_keys[piece.probes].copy(),
         )
         job.scan(piece, reducer)
         with lock:
             total.add(counts, piece.probes)
+            if mirrored:
+                _add_columns(total, columns[:, : piece.n_gallery], rows)
 
-    pieces = _fit_to_spans(job.pieces(threads, COUNT_NS), spans, shard.identities)
-    run(count, pieces, threads, "Scoring pairs")
-    return total._replace(histogram=total.histogram.sum(axis=0))
+    if mirrored:
+        strip = min(max(len(spans) // STRIPS, job.block), tallying.MOST_COLUMN_PROBES // 4)
+        cut = functools.partial(_identity_start, probe_keys[:, 0].copy())
+        pieces = [
+            Piece(slice(cut(group.start), cut(group.stop)), rows)
+            for group, rows in job.pieces(threads, COUNT_NS, strip, MOST_COLUMNS)
+        ]
+    else:
+        pieces = job.pieces(threads, COUNT_NS)
+    run(count, _fit_to_spans(pieces, spans, shard.identities), threads, "Scoring pairs")
+    return total._replace(histogram=total.histogram.sum(axis=0) * (2 if mirrored else 1))
+
+
+def _start_columns(
+    best: Integers, rival_bounds: Integers, rows: slice | None
+) -> tuple[Integers, NDArray[np.int32]]:
+    """The reducer's `columns` and `triggers` for these rows."""
+    if rows is None:
+        return _NO_KEYS, np.empty(0, np.int32)
+    n_rows = rows.stop - rows.start
+    columns = np.zeros((6, n_rows + tallying.COLUMN_LANES), np.int64)
+    triggers = np.zeros(columns.shape[1], np.int32)
+    columns[tallying.COLUMN_BEST, :n_rows] = best[rows]
+    columns[tallying.RIVAL_BOUND, :n_rows] = rival_bounds[rows]
+    columns[tallying.LAST_RIVAL] = -1
+    triggers[:n_rows] = np.maximum(best[rows] >> ROW_BITS, rival_bounds[rows])
+    return columns, triggers
+
+
+def _add_columns(total: Counts, columns: Integers, rows: slice) -> None:
+    totals, squares = total.totals[rows], columns[tallying.COLUMN_SQUARES]
+    totals[:, tallying.SUM] += columns[tallying.COLUMN_SUM]
+    totals[:, tallying.SQUARES_LOW] += squares & tallying.LOW_BITS
+    totals[:, tallying.SQUARES_HIGH] += squares >> 32
+    totals[:, tallying.RIVALS] += columns[tallying.COLUMN_RIVALS]
+    np.minimum(total.best[rows], columns[tallying.COLUMN_BEST], out=total.best[rows])
 
 
 def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
@@ -197,9 +255,10 @@ def _identity_start(identities: Integers, row: int) -> int:
     return row if row == len(identities) else int(np.searchsorted(identities, identities[row]))
 
 
-def _split(whole: Shard, n_shards: int) -> list[Shard]:
-    n_rows = len(whole.rows)
-    cuts = {_identity_start(whole.identities, n_rows * i // n_shards) for i in range(n_shards + 1)}
+def _split(whole: Shard, n_shards: int, mirrored: bool) -> list[Shard]:
+    """Shards of equal work. In one set, a row meets only the probes before it."""
+    shares = np.linspace(0, 1, n_shards + 1) ** (0.5 if mirrored else 1)
+    cuts = {_identity_start(whole.identities, int(len(whole.rows) * share)) for share in shares}
     stretches = itertools.starmap(slice, itertools.pairwise(sorted(cuts)))
     shards = [
         Shard(whole.codes.select(rows), rows.start, whole.identities[rows], whole.rows[rows])
@@ -211,7 +270,8 @@ def _split(whole: Shard, n_shards: int) -> list[Shard]:
 def _sums(counts: Counts, spans: Integers, fractional: bool) -> Floats:
     n_scores = np.maximum(spans[:, 1::2] - spans[:, ::2], 0).sum(axis=1)
     totals, scale = counts.totals, tallying.FRACTION_SCALE if fractional else 1
-    squares = totals[:, tallying.SQUARES_HIGH] * 2.0**32 + totals[:, tallying.SQUARES_LOW]
+    carry, low = np.divmod(totals[:, tallying.SQUARES_LOW], 2**32)
+    squares = (totals[:, tallying.SQUARES_HIGH] + carry) * 2.0**32 + low
     return np.column_stack([n_scores, totals[:, tallying.SUM] / scale, squares / scale**2])
 
 

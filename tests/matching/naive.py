@@ -68,6 +68,21 @@ def within(scores, bound, exclude=()):
     return np.r_[0, inside.sum(1).cumsum()], distances[inside], indices[inside]
 
 
+def nearest_one_set(scores, k, exclude=()):
+    k = min(k, max(len(scores) - len(exclude) - 1, 0))
+    return nearest(np.where(np.eye(len(scores)), scores.dtype.type(2**30), scores), k, exclude)
+
+
+def best_over_shifts(score, bits, mask, axis, by):
+    """The least of `score(probes)` over the shifts."""
+
+    def rolled(values, shift):
+        return None if values is None else np.roll(values, shift, axis + 1)
+
+    shifts = range(-by, by + 1)
+    return np.min([score(bitface.pack(rolled(bits, n), rolled(mask, n))) for n in shifts], axis=0)
+
+
 def within_one_set(scores, bound, exclude=()):
     wanted = np.triu(np.ones(scores.shape, bool), 1)
     wanted[list(exclude)] = False

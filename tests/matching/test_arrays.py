@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import bitface
 from bitface import InputError, Templates
-from bitface.matching import cpu_search, driver, merge_nearest, query, search
+from bitface.matching import cpu_search, driver, merge_nearest, query, search, shifted
 from tests.matching import naive
 
 
@@ -45,6 +45,8 @@ def test_any_layout(layout, width, dtype, monkeypatch):
     expected = reference(probes, gallery)
     assert_array_equal(bitface.hamming(*given), expected)
     assert_array_equal(bitface.nearest(*given)[1], naive.nearest(expected, 10)[1])
+    expected = naive.nearest_one_set(reference(gallery[:200], gallery[:200]), 10)
+    assert_array_equal(bitface.nearest(given[1][:200]), expected)
 
 
 @pytest.mark.parametrize("order", "CF")
@@ -104,6 +106,43 @@ def test_a_large_matrix():
     probes, gallery = random_codes(301, 2, 1), random_codes(15_001, 2)
     expected = np.bitwise_count(probes.view(np.uint16) ^ gallery.view(np.uint16).T)
     assert_array_equal(bitface.hamming(probes, gallery), expected)
+
+
+def test_out_gives_its_type():
+    codes, out = random_codes(600, 40), np.empty((600, 600), np.uint16)
+    assert bitface.hamming(codes, out=out) is out
+    assert_array_equal(out, reference(codes, codes))
+
+
+@pytest.mark.parametrize("k", [700, 9000, 20_000])
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_large_k(monkeypatch, k, threads):
+    monkeypatch.setattr(cpu_search, "PIECE_KEYS", 2000)
+    monkeypatch.setattr(driver, "PIECE_NS", 1e3)
+    probes, gallery = random_codes(9, 2, 1), random_codes(20_000, 2)
+    expected = naive.nearest(reference(probes, gallery), k)
+    assert_array_equal(bitface.nearest(probes, gallery, k, threads=threads), expected)
+
+
+def test_shifts_find_a_turned_eye():
+    bits = np.random.default_rng(0).random((6, 4, 64, 2)) < 0.5
+    bits[3:] = np.roll(bits[:3], 5, axis=2)
+    turned, labels = shifted(bits, axis=1, by=5), [0, 1, 2] * 2
+    assert bitface.within(turned, radius=0)[2].tolist() == [3, 4, 5]
+    assert not len(bitface.within(shifted(bits, axis=1, by=4), radius=0)[2])
+    assert bitface.evaluate_templates(turned, gallery_labels=labels).summary.best_mate.max() == 0
+    sides = {"gallery_labels": labels[:3], "probe_labels": labels[3:]}
+    result = bitface.evaluate_templates(turned.unshifted[:3], turned[3:], **sides)
+    assert result.summary.best_mate.max() == 0
+
+
+def test_one_set_of_none_or_one():
+    for n in (0, 1):
+        codes = random_codes(n, 8)
+        for given in codes, shifted(np.unpackbits(codes, axis=1), by=2):
+            assert bitface.hamming(given).shape == (n, n)
+            assert bitface.nearest(given)[1].shape == (n, 0)
+            assert bitface.within(given, radius=64)[0].tolist() == [0] * (n + 1)
 
 
 def test_a_matrix_past_two_billion_cells(tmp_path):
@@ -259,6 +298,7 @@ def test_another_device_shares_the_ties_and_limits(monkeypatch, masked):
 
 
 CODES = random_codes(4, 16)
+BITS = np.ones((3, 4, 2), bool)
 HASHES = np.arange(9, dtype=np.uint64)
 MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
 
@@ -296,7 +336,19 @@ MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
         (lambda: bitface.hamming(CODES, CODES, np.zeros((4, 4), np.int32).T), "contiguous"),
         (lambda: bitface.hamming(CODES, CODES, unaligned(np.zeros((4, 4), np.int32))), "writable"),
         (lambda: bitface.hamming(CODES, CODES, CODES.view(np.int32)), "shares memory"),
+        (lambda: bitface.hamming(CODES, dtype=np.int8), "up to 128, such as uint8"),
+        (lambda: bitface.hamming(CODES, out=np.zeros((4, 4), np.int8)), "up to 128"),
+        (lambda: bitface.hamming(CODES, dtype=bool), "integer type"),
+        (lambda: bitface.hamming(CODES, dtype="wide"), "integer type"),
+        (lambda: bitface.hamming(CODES, out=np.zeros((4, 4), int), dtype="u2"), "uint16 array"),
         (lambda: bitface.hamming(CODES, CODES, threads=0), "threads"),
+        (lambda: bitface.within(HASHES, radius=5), r"hashes\[:, None\]"),
+        (lambda: bitface.within(CODES, 40), "by name"),
+        (lambda: shifted(BITS, by=1, axis=2), r"within a code of shape \(4, 2\)"),
+        (lambda: shifted(BITS, by=2), "halfway round axis 1"),
+        (lambda: shifted(BITS, by=-1), "by must"),
+        (lambda: bitface.nearest(bitface.pack(BITS), shifted(BITS, by=1)), "Only the probes"),
+        (lambda: bitface.fractional_hamming(*[shifted(BITS, by=1)] * 2), "Only the probes"),
         (lambda: bitface.fractional_hamming(CODES, CODES), "takes Templates"),
         (lambda: bitface.fractional_hamming(MASKED, MASKED, min_overlap=0.5), "number of bits"),
         (lambda: bitface.nearest(CODES, CODES, k=0), "k must"),

@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import bitface
-from bitface.matching import driver, paired_distances, tally
+from bitface.matching import driver, matrix, paired_distances, shifted, tally
 from bitface.matching.kernels import simd
 from tests.matching import naive
 
@@ -52,9 +52,12 @@ def assert_same(found, expected):
 
 
 def test_matrices(monkeypatch):
-    for _, probes, gallery, options in cases(monkeypatch):
-        found = bitface.hamming(probes, gallery, threads=options["threads"])
-        assert_array_equal(found, naive.hamming(probes, gallery), strict=True)
+    for rng, probes, gallery, options in cases(monkeypatch):
+        expected = naive.hamming(probes, gallery)
+        types = [code for code in "bBhHIqQ" if np.iinfo(code).max >= probes.n_bits]
+        for dtype in None, types[0], rng.choice(types):
+            found = bitface.hamming(probes, gallery, dtype=dtype, threads=options["threads"])
+            assert_array_equal(found, expected.astype(dtype or np.int32), strict=True)
         expected = naive.fractional_hamming(probes, gallery, options["min_overlap"])
         found = bitface.fractional_hamming(probes, gallery, **options)
         assert_array_equal(found, expected, strict=True)
@@ -74,36 +77,90 @@ def test_searches(monkeypatch):
                 assert_same(found, naive.within(scores, bound, exclude))
 
 
+def check_one_set(rng, codes, scores, options):
+    n_people = rng.choice([1, 4, 40, 900])
+    ids = rng.integers(0, n_people, len(codes))
+    check_tally(codes, codes, ids, ids, scores, True, options)
+    exclude = np.flatnonzero(rng.random(len(codes)) < rng.choice([0, 0.6]))
+    options = {**options, "exclude": exclude if len(exclude) else None}
+    for k in rng.choice([1, 10]), rng.choice([17, 600]):
+        found = bitface.nearest(codes, k=k, **options)
+        assert_same(found, naive.nearest_one_set(scores, k, exclude))
+    name = "radius" if scores.dtype == np.int32 else "fraction"
+    bound = np.quantile(scores, rng.choice([0.02, 0.3, 1]), method="lower")
+    found = bitface.within(codes, **{name: bound}, **options)
+    assert_same(found, naive.within_one_set(scores, bound, exclude))
+
+
 def test_one_set(monkeypatch):
     for rng, _, codes, options in itertools.islice(cases(monkeypatch), 0, None, 3):
-        scores = naive.scores(codes, codes, options["min_overlap"])
-        exclude = np.flatnonzero(rng.random(len(codes)) < rng.choice([0, 0.6]))
-        options["exclude"] = exclude if len(exclude) else None
-        name = "radius" if scores.dtype == np.int32 else "fraction"
-        bound = np.quantile(scores, rng.choice([0.02, 0.3, 1]), method="lower")
-        found = bitface.within(codes, **{name: bound}, **options)
-        assert_same(found, naive.within_one_set(scores, bound, exclude))
+        codes = codes[:700]
+        monkeypatch.setattr(matrix, "MIRROR_NS", rng.choice([0, 0, 1e9]))
+        assert_array_equal(bitface.hamming(codes), naive.hamming(codes, codes), strict=True)
+        expected = naive.fractional_hamming(codes, codes, options["min_overlap"])
+        assert_array_equal(bitface.fractional_hamming(codes, **options), expected, strict=True)
+        check_one_set(rng, codes, naive.scores(codes, codes, options["min_overlap"]), options)
+
+
+@pytest.mark.parametrize(
+    ("n", "shape", "axis", "by", "masked"),
+    [
+        (1, (9,), 0, 1, False),
+        (600, (2, 12), 1, 2, False),
+        (140, (3, 50, 4), 1, 15, True),
+        (530, (6, 7), 0, 3, True),
+        (5, (700,), 0, 300, False),
+    ],
+)
+def test_shifts(monkeypatch, n, shape, axis, by, masked):
+    rng = np.random.default_rng(n)
+    monkeypatch.setattr(driver, "INLINE_NS", 1)
+    monkeypatch.setattr(driver, "PIECE_NS", 1e5)
+    bits = rng.random((n, *shape)) < 0.3
+    mask = rng.random(bits.shape) < 0.6 if masked else None
+    turned, gallery = shifted(bits, mask, axis=axis, by=by), bitface.pack(bits, mask)
+    options = {"threads": n % 4 + 1, "min_overlap": gallery.n_bits // 3}
+
+    def best(score, *arguments):
+        return naive.best_over_shifts(lambda p: score(p, gallery, *arguments), bits, mask, axis, by)
+
+    scores, counts = best(naive.scores, options["min_overlap"]), best(naive.hamming)
+    check_one_set(rng, turned, scores, options)
+    assert_array_equal(bitface.hamming(turned), counts)
+    probes, scores = turned[::7], scores[::7]
+    assert_array_equal(bitface.hamming(probes, gallery), counts[::7])
+    expected = best(naive.fractional_hamming, options["min_overlap"])[::7]
+    assert_array_equal(bitface.fractional_hamming(probes, gallery, **options), expected)
+    assert_same(bitface.nearest(probes, gallery, 3, **options), naive.nearest(scores, 3))
+    bound = {"fraction" if masked else "radius": np.quantile(scores, 0.05, method="lower")}
+    found = bitface.within(probes, gallery, **bound, **options)
+    assert_same(found, naive.within(scores, *bound.values()))
+    ids = rng.integers(0, 9, n)
+    check_tally(probes, gallery, ids[::7], ids, scores, False, options)
+
+
+def check_tally(probes, gallery, probe_ids, gallery_ids, scores, same_set, options):
+    fields, genuine, impostor = naive.tally(scores, probe_ids, gallery_ids, same_set)
+    found = tally(probes, gallery, probe_ids, gallery_ids, same_set=same_set, **options)
+    masked = scores.dtype == np.float32
+    for name, expected in fields.items():
+        slack = 1e-7 * len(gallery) if masked and name.endswith("sums") else 0
+        assert_allclose(getattr(found, name), expected, rtol=0, atol=slack, err_msg=name)
+    for counts, listed in ((found.genuine_counts, genuine), (found.impostor_counts, impostor)):
+        half_bin = 0.51 / 65535 if masked else 0
+        assert_allclose(np.repeat(found.scores, counts), np.sort(listed), 0, half_bin)
 
 
 def test_tally(monkeypatch):
     for rng, probes, gallery, options in cases(monkeypatch):
         same_set = rng.random() < 0.3
-        if same_set:
-            probes = gallery = gallery[:150]
+        if same_set:  # Two objects, as when the probes are occluded copies of the gallery.
+            probes, gallery = gallery[:150], gallery[:150]
         n_people = rng.choice([1, 4, 40, 900])
         gallery_ids = rng.integers(0, n_people, len(gallery))
         probe_ids = gallery_ids if same_set else rng.integers(0, n_people + 2, len(probes))
         scores = naive.scores(probes, gallery, options["min_overlap"])
-        fields, genuine, impostor = naive.tally(scores, probe_ids, gallery_ids, same_set)
-
-        found = tally(probes, gallery, probe_ids, gallery_ids, same_set=same_set, **options)
-        masked = scores.dtype == np.float32
-        for name, expected in fields.items():
-            slack = 1e-7 * len(gallery) if masked and name.endswith("sums") else 0
-            assert_allclose(getattr(found, name), expected, rtol=0, atol=slack, err_msg=name)
-        for counts, listed in ((found.genuine_counts, genuine), (found.impostor_counts, impostor)):
-            half_bin = 0.51 / 65535 if masked else 0
-            assert_allclose(np.repeat(found.scores, counts), np.sort(listed), 0, half_bin)
+        check_tally(probes, gallery, probe_ids, gallery_ids, scores, same_set, options)
 
 
 def test_pairs_equal_the_diagonal(monkeypatch):

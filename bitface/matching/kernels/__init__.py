@@ -26,6 +26,7 @@ segment  Up to 64 slabs: as many as 16-bit sums can hold. Most codes have one.
 view     With masks, each 64 bytes are counted as three slabs: the valid ones, the valid zeros, and
          the mask itself. So masks need no kernel of their own. `slabs` has the identity.
 block    The probes that share each transposed slab. A group is the one or two counted at once.
+shift    A shifted probe is several rows of a block. The reducer gets the least of their scores.
 program  A probe's 64 bytes, rewritten once into the form that the kernel's inner loop reads.
 bound    The worst score that a probe still wants. A row with nothing as good is skipped, and in a
          search that is nearly every row.
@@ -40,7 +41,7 @@ reducer  What becomes of a row of scores. A matrix exists only if the reducer st
             for each probe:
                 accumulate the slab                     a tile kernel
                 after the last slab, score the row      scoring
-                and give it to the reducer              reducers, tallying
+                and give it to the reducer              reducers, neighbours, tallying
 
 `tiles` has what the tile kernels share, with the map of their scratch memory. Each kernel's file
 derives its arithmetic, and `driver.choose_kernel` picks one:

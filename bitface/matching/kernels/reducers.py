@@ -6,7 +6,19 @@ from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.jit import inlined
-from bitface.matching.kernels.simd import CACHE_LINE, I32, Memory, Value, constant, emitted, when
+from bitface.matching.kernels.simd import (
+    CACHE_LINE,
+    I32,
+    I64,
+    U8,
+    U16,
+    Memory,
+    Value,
+    constant,
+    emitted,
+    loop,
+    when,
+)
 
 # A candidate's key is one integer, score above row, so that ties sort by row.
 ROW_BITS = 33
@@ -32,18 +44,13 @@ def _kept_hits(kept: Any, first: int, scores: Any, lane: int, n_codes: int, boun
 
 
 @inlined
-def _is_kept(kept: Any, row: int) -> bool:
-    return len(kept) == 0 or kept[row >> 6] >> (row & 63) & 1 > 0
-
-
-@inlined
 def _lanes_after(lane: int) -> int:
     """A bit for each of 64 lanes that is past this one, which may lie outside them."""
     return -1 << max(lane + 1, 0) if lane < 63 else 0
 
 
 @inlined
-def _insert(keys: Any, key: int) -> int:
+def insert_key(keys: Any, key: int) -> int:
     """Put a key among sorted ones, without branches on the data, and return the last that stays."""
     for place in range(len(keys)):
         held = keys[uintp(place)]
@@ -52,7 +59,7 @@ def _insert(keys: Any, key: int) -> int:
 
 
 @inlined
-def _select(keys: Any, place: int) -> int:
+def select_key(keys: Any, place: int) -> int:
     """Quickselect, without branches on the data. Smaller keys end up before `place`."""
     low, high = 0, len(keys) - 1
     while low < high:
@@ -70,31 +77,44 @@ def _select(keys: Any, place: int) -> int:
     return keys[place]
 
 
-@emitted
-def _copy_scores(matrix: Memory, cell: Value, scores: Memory, n_codes: Value) -> None:
-    (matrix + 4 * cell).copy_from(scores, 4 * n_codes)
-
-
 class MatrixReducer(NamedTuple):
     """Writes the scores into some rows of a matrix, from column `column` on."""
 
-    matrix: Any
+    matrix: Any  # As bytes, so that one compiled scan serves every type of integer.
+    cell_bytes: Any
     column: Any
     fetch_ahead: Any  # For a matrix beyond the cache: its rows are too far apart to be foreseen.
 
     def place_for(self, probe: Value, first: Value, tile: int) -> Memory:
-        """Where a whole tile's scores go, without passing through `take`."""
-        row_bytes = 4 * self.matrix.shape[1]
-        place = self.matrix + (probe * row_bytes + 4 * (self.column + first))
-        with when(self.fetch_ahead > 0):
-            for line in range(0, 4 * tile, CACHE_LINE):
-                (place + (PREFETCH_ROWS * row_bytes + line)).prefetch()
+        """Where a whole tile's int32 scores go, without passing through `take`."""
+        place = self.cell(probe, first)
+        ahead = place + PREFETCH_ROWS * self.matrix.shape[1]
+        with when(self.fetch_ahead > 0), loop(0, self.cell_bytes * tile, tile) as start:
+            for line in range(0, tile, CACHE_LINE):
+                (ahead + (start + line)).prefetch()
         return place
 
+    def cell(self, probe: Value, first: Value) -> Memory:
+        return self.matrix + (
+            probe * self.matrix.shape[1] + self.cell_bytes * (self.column + first)
+        )
+
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
-        cell = probe * reducer.matrix.shape[1] + reducer.column + first
-        _copy_scores(reducer.matrix, cell, scores, n_codes)
+        _store_scores(reducer, probe, first, scores, n_codes)
         return bound
+
+
+@emitted
+def _store_scores(
+    reducer: MatrixReducer, probe: Value, first: Value, scores: Memory, n_codes: Value
+) -> None:
+    cells, in_vectors = reducer.cell(probe, first), n_codes & -32
+    for element in (U8, U16, I32, I64):
+        size = element.width // 8
+        with when(reducer.cell_bytes.equals(size)):
+            for start, stop, lanes in ((0, in_vectors, 32), (in_vectors, n_codes, 0)):
+                with loop(start, stop, lanes or 1) as lane:
+                    (cells + size * lane).store((scores + 4 * lane).load(I32, lanes).to(element))
 
 
 class TopKReducer(NamedTuple):
@@ -119,14 +139,14 @@ class TopKReducer(NamedTuple):
                 hits &= hits - 1
                 key = scores[code] << ROW_BITS | reducer.first_row + first + code
                 if reducer.k <= MOST_SORTED:
-                    worst = _insert(candidates[: reducer.k], key)
+                    worst = insert_key(candidates[: reducer.k], key)
                 else:
                     candidates[count] = key
                     count += 1
                     if count < len(candidates):
                         continue
                     count = reducer.k
-                    worst = _select(candidates, count - 1)
+                    worst = select_key(candidates, count - 1)
                 # Rows come in rising order, so a later one must be strictly better.
                 bound = min(bound, (worst >> ROW_BITS) - 1)
                 if hits:

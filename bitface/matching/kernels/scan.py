@@ -10,7 +10,15 @@ from numpy.typing import NDArray
 
 from bitface import jit
 from bitface.matching.kernels.scoring import NO_BOUND, Scoring, score_row
-from bitface.matching.kernels.simd import CACHE_LINE, Value, constant, emitted
+from bitface.matching.kernels.simd import (
+    CACHE_LINE,
+    I32,
+    VECTOR_BYTES,
+    Value,
+    constant,
+    emitted,
+    loop,
+)
 from bitface.matching.kernels.slabs import (
     MASK_VIEW,
     MASKED_VIEWS,
@@ -43,8 +51,10 @@ def scan(
     n_probes, n_gallery = len(operands.probes), len(operands.gallery)
     tile, group = _tile(kernel), _group(kernel)
     scores = kernel.scratch[_start(kernel) :]
-    for block_start in range(0, n_probes, kernel.block):
-        in_block = min(kernel.block, n_probes - block_start)
+    n_shifts = operands.n_shifts
+    block = kernel.block // n_shifts * n_shifts
+    for block_start in range(0, n_probes, block):
+        in_block, first_owner = min(block, n_probes - block_start), block_start // n_shifts
         for number in range(kernel.n_slabs):
             slab = _slab(operands, number)
             for probe in range(in_block + -in_block % group):  # The last probe fills its group.
@@ -55,16 +65,27 @@ def scan(
             for number in range(kernel.n_slabs):
                 slab = _slab(operands, number)
                 load_slab(kernel, operands, slab, first, in_block)
+                owner, shift, found = first_owner, 0, 0
                 for probe in range(in_block):
                     if probe % group == 0:
                         _accumulate(kernel, slab, probe)
-                    if number == kernel.n_slabs - 1:
-                        row = ScoreRow(probe, block_start + probe, first, n_codes)
-                        bound = bounds[uintp(row.probe)] if len(bounds) else NO_BOUND
-                        if _score(kernel, reducer, operands, scoring, row, bound):
-                            bound = _take(reducer, row.probe, first, scores, n_codes, bound)
-                            if len(bounds):
-                                bounds[uintp(row.probe)] = bound
+                    if number < kernel.n_slabs - 1:
+                        continue
+                    row = ScoreRow(probe, owner, first, n_codes)
+                    bound = bounds[uintp(owner)] if len(bounds) else NO_BOUND
+                    wanted = _score(kernel, reducer, operands, scoring, row, bound)
+                    if n_shifts > 1:
+                        if wanted:
+                            _keep_least(kernel, found)
+                        shift, found = shift + 1, found | wanted
+                        if shift < n_shifts:
+                            continue
+                        wanted, shift, found = found, 0, 0
+                    if wanted:
+                        bound = _take(reducer, owner, first, scores, n_codes, bound)
+                        if len(bounds):
+                            bounds[uintp(owner)] = bound
+                    owner += 1
 
 
 _scan_variant = jit.variants(scan, **jit.NO_ALLOCATION)
@@ -132,9 +153,23 @@ def _score(
     """Score the row, and return whether the reducer has to take it from the scratch."""
     scores, in_scratch = kernel.region(Region.SCORES), constant(1) > 0
     if hasattr(reducer, "place_for"):
-        in_scratch = row.n_codes < kernel.TILE
+        in_scratch = (row.n_codes < kernel.TILE) | (operands.n_shifts > 1)
+        in_scratch |= ~reducer.cell_bytes.equals(4)
         scores = scores.choose(in_scratch, reducer.place_for(row.probe, row.first, kernel.TILE))
+    if hasattr(reducer, "loosest_bound"):
+        bound = bound.maximum(reducer.loosest_bound(row.in_block, row.first, kernel.TILE))
     return score_row(kernel, operands, scoring, row.in_block, bound, scores) & in_scratch
+
+
+@emitted
+def _keep_least(kernel: TileKernel, after_others: Value) -> None:
+    """Leave the least scores of the shifts so far in the scratch. A skipped row keeps them."""
+    scores, least = kernel.region(Region.SCORES), kernel.region(Region.LEAST)
+    earlier = least.choose(after_others > 0, scores)
+    with loop(0, 4 * kernel.TILE, 4 * VECTOR_BYTES) as byte:
+        new, old = ((row + byte).load(I32, VECTOR_BYTES) for row in (scores, earlier))
+        for row in (scores, least):
+            (row + byte).store(new.minimum(old))
 
 
 def _take(reducer: Any, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:

@@ -133,7 +133,7 @@ class Value:
         return call(f"llvm.ctpop.{suffix}", self)
 
     def reduce(self, operation: str) -> "Value":
-        """The lanes' "add" or "smin", worked out in their own width."""
+        """The lanes' "add", "smin" or "smax", worked out in their own width."""
         name = f"llvm.vector.reduce.{operation}.v{self.lanes}{self.element}"
         return call(name, self, returns=self.element).to(I64)
 

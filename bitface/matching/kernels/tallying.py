@@ -34,6 +34,10 @@ SUM, SQUARES_LOW, SQUARES_HIGH, RIVALS, OPEN_RUN = range(5)
 N_TOTALS = 5
 # The columns of `TallyReducer.spans`: the rows to count, less a hole among them.
 START, HOLE_START, HOLE_STOP, STOP = range(4)
+# The rows of `TallyReducer.columns`, each with `COLUMN_LANES` of padding.
+COLUMN_SUM, COLUMN_SQUARES, COLUMN_BEST, RIVAL_BOUND, LAST_RIVAL, COLUMN_RIVALS = range(6)
+COLUMN_LANES = 32
+MOST_COLUMN_PROBES = 2**14  # A square is at most 2**48, so this many fit a column's total.
 
 
 class TallyReducer(NamedTuple):
@@ -47,6 +51,9 @@ class TallyReducer(NamedTuple):
     histograms: Any  # Several copies, so that equal scores in a row do not wait on each other.
     totals: Any
     best: Any
+    columns: Any  # In one set, each pair also counts for its gallery row. Otherwise this is empty.
+    triggers: Any  # For each row: a worse score changes neither its best key nor its rivals.
+    probe_keys: Any  # For each probe: its identity, and its number before sorting.
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         spans = reducer.spans
@@ -64,6 +71,8 @@ class TallyReducer(NamedTuple):
                         hits &= hits - 1
                         reducer.best[probe] = min(reducer.best[probe], least << ROW_BITS | row)
             _add_to_histograms(reducer, scores, start, stop)
+            if len(reducer.triggers):
+                _add_to_columns(reducer, probe, first, scores, start, stop)
         return bound
 
 
@@ -117,6 +126,44 @@ def _add_totals(
     for total, addition in zip(totals[:OPEN_RUN], additions, strict=True):
         total.store(total.load(I64) + addition)
     return least.value.reduce("smin")
+
+
+@emitted
+def _add_to_columns(
+    reducer: TallyReducer, probe: Value, first: Value, scores: Memory, start: Value, stop: Value
+) -> None:
+    """Add each score to its gallery row's totals. Probes come in the order of their identities."""
+    with loop(start & -COLUMN_LANES, stop, COLUMN_LANES) as lane:
+        fields = (field * reducer.columns.shape[1] + first + lane for field in range(6))
+        sums, squares, best, bound, last, rivals = (reducer.columns + 8 * at for at in fields)
+
+        def read(field: Memory) -> Value:
+            return field.load(I64, COLUMN_LANES)
+
+        score = Variable((scores + 4 * lane).load(I32, COLUMN_LANES))
+        whole = Variable(score.value)
+        with when(reducer.fractional > 0):
+            whole.value = (score.value.view(F32) * float(FRACTION_SCALE)).to(I32)
+        with when((lane < start) | (lane + COLUMN_LANES > stop)):
+            lanes = constant([*range(COLUMN_LANES)], I32) + lane
+            inside = (lanes >= start) & (lanes < stop)
+            score.value, whole.value = (
+                inside.where(score.value, NO_BOUND),
+                inside.where(whole.value, 0),
+            )
+        wide = whole.value.to(I64)
+        sums.store(read(sums) + wide)
+        squares.store(read(squares) + wide * wide)
+        triggers = reducer.triggers + 4 * (first + lane)
+        triggered = score.value <= triggers.load(I32, COLUMN_LANES)
+        with when(triggered.any()):
+            identity, row = ((reducer.probe_keys + (16 * probe + at)).load(I64) for at in (0, 8))
+            wide = score.value.to(I64)
+            best.store(triggered.where(read(best).minimum(wide << ROW_BITS | row), read(best)))
+            is_new = triggered & (wide <= read(bound)) & ~read(last).equals(identity)
+            last.store((~is_new).where(read(last), identity))
+            rivals.store(read(rivals) + is_new.to(I64))
+            triggers.store((read(best) >> ROW_BITS).maximum(read(bound)).to(I32))
 
 
 @emitted

@@ -32,6 +32,7 @@ class Operands(NamedTuple):
     gallery_masks: Any
     n_bits: Any
     n_views: Any
+    n_shifts: Any  # This many probe rows in turn are one probe, which scores the least of them.
 
 
 class Slab(NamedTuple):
@@ -49,6 +50,7 @@ class Region(enum.Enum):
     """The parts of a kernel's scratch memory. `TileKernel.region_sizes` lays them out."""
 
     SCORES = enum.auto()  # One probe's int32 scores for the tile, which the reducer takes.
+    LEAST = enum.auto()  # The least scores of a probe's shifts so far.
     PREFETCH = enum.auto()  # The prefetcher's plan.
     COLUMNS = enum.auto()  # The slab that is being counted.
     OWN = enum.auto()  # What only this kernel keeps. Its class names the parts.
@@ -215,6 +217,7 @@ class TileKernel(_Fields):
         slab = SLAB_BYTES * cls.TILE * cls.SPREAD
         return {
             Region.SCORES: 4 * cls.TILE,
+            Region.LEAST: 4 * cls.TILE,
             Region.PREFETCH: CACHE_LINE,
             Region.COLUMNS: slab,
             Region.OWN: cls.OWN_BYTES,
