@@ -12,7 +12,7 @@ from .faces import Faces, load_faces, sample_faces
 from .faces.detection import Detection, Haar, SlidingWindow, YuNet, detect_faces
 from .faces.occlusion import OcclusionDetector
 from .gallery import DamagedGalleryError, Gallery
-from .matching import fractional_hamming, hamming, nearest, within
+from .matching import Shifted, fractional_hamming, hamming, nearest, shifted, within
 from .systems import (
     LGBP,
     Binariser,
@@ -43,6 +43,7 @@ __all__ = [
     "OcclusionDetector",
     "Report",
     "Result",
+    "Shifted",
     "SlidingWindow",
     "SystemA",
     "SystemB",
@@ -61,5 +62,6 @@ __all__ = [
     "nearest",
     "pack",
     "sample_faces",
+    "shifted",
     "within",
 ]
