@@ -57,7 +57,7 @@ class GpuSearch:
                         keys, counts[run] = _sorted_matches(part, highest, counts[run])
                     parts.append(keys)
                 advance(batch.n_probes)
-        return np.r_[0, counts.cumsum()], *_split_parts(parts)
+        return np.r_[0, counts.cumsum()], *split_parts(parts)
 
     @contextlib.contextmanager
     def _on_gpu(self) -> Iterator[None]:
@@ -146,7 +146,7 @@ def _sorted_matches(batch: Batch, highest: cuda.GpuArray, counts: Indices) -> tu
     return keys.get(), counts
 
 
-def _split_parts(parts: list[Keys]) -> tuple[NDArray[np.int32], Indices]:
+def split_parts(parts: list[Keys]) -> tuple[NDArray[np.int32], Indices]:
     """Empties `parts`, so that the keys and the answer are not both held whole."""
     stop = sum(map(len, parts))
     scores, rows = np.empty(stop, np.int32), np.empty(stop, np.int64)

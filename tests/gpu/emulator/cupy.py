@@ -80,6 +80,10 @@ cuda = types.SimpleNamespace(
 )
 
 
+def get_default_memory_pool():
+    return types.SimpleNamespace(free_all_blocks=lambda: None)
+
+
 class _Memory:
     """One allocation. It is aligned as CUDA's are, and does not start as zeros."""
 
