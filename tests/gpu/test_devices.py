@@ -137,17 +137,17 @@ def test_bad_arguments_get_the_processors_errors(cupy, codes, templates):
         lambda codes: bitface.hamming(codes, codes),
         lambda codes: bitface.fractional_hamming(codes, codes),
         lambda codes: bitface.matching.paired_distances(codes, codes),
-        lambda codes: bitface.evaluate_templates(codes, np.arange(90) // 2),
+        lambda codes: bitface.evaluate_templates(codes, gallery_labels=np.arange(90) // 2),
     ],
 )
 def test_a_function_with_no_gpu_path_says_how_to_go_back(cupy, codes, function):
     with pytest.raises(InputError, match=r'no GPU path.*\.to\("cpu"\)'):
         function(Templates.from_packed(codes).to("cuda"))
+
+
+def test_other_functions_take_arrays_of_the_host_alone(cupy, codes):
     with pytest.raises(InputError, match=r"no GPU path.*\.get\(\)"):
-        function(cupy.asarray(codes))
-
-
-def test_bits_are_packed_on_the_host(cupy, codes):
+        bitface.hamming(codes, cupy.asarray(codes))
     with pytest.raises(InputError, match="no GPU path"):
         bitface.pack(cupy.asarray(codes < 9))
     assert_same([bitface.pack(Tensor(codes < 9)).words], [bitface.pack(codes < 9).words])

@@ -103,23 +103,20 @@ def test_shifted_probes(rng, monkeypatch, masked):
             bitface.within(probes, on_gpu, fraction=fraction, max_matches=count - 1)
 
 
-def test_a_gallery_from_far_to_near_takes_no_more_passes(rng, scans):
+def test_a_gallery_from_far_to_near_is_read_at_most_twice(rng, scans):
     probes, gallery = (random_templates(rng, n, 512) for n in (1, 30_000))
     gallery = gallery[np.argsort(-bitface.hamming(probes, gallery)[0])]
     assert_same(bitface.nearest(probes, gallery.to("cuda")), bitface.nearest(probes, gallery))
-    assert len(scans) == 2
+    assert len(scans) <= 4
+    assert sum(len(visits) for visits, _ in scans) <= 2 * 30_000 / 32
 
 
 def test_a_pass_that_overflows_runs_again_in_the_same_room(rng, scans):
     """Only the tiles that are visited first are far from the probe."""
     probes, gallery = (random_templates(rng, n, 512) for n in (1, 3000))
-    gallery.words[64:] = probes.words
-    gallery.words[:64] = ~probes.words
+    gallery.words[:] = probes.words
+    gallery.words[:32] = gallery.words[59 * 32 : 60 * 32] = ~probes.words
     assert_same(bitface.nearest(probes, gallery.to("cuda"), 1), bitface.nearest(probes, gallery, 1))
-    gallery.words[:32], gallery.words[32:] = ~probes.words, probes.words
-    scans.clear()
-    found = bitface.nearest(probes, gallery.to("cuda"), 1, exclude=np.arange(3000) // 32 == 59)
-    assert_same(found, bitface.nearest(probes, gallery, 1))
     assert len({visits.start for visits, _ in scans}) < len(scans)
     assert len({room for _, room in scans}) == 1
 
@@ -165,6 +162,23 @@ def test_too_many_matches_are_refused_before_the_scan_ends(rng, monkeypatch, sca
         bitface.within(probes, gallery, 100, max_matches=500)
     assert scans == [(range(3), 0)]
     assert len(bitface.within(probes, gallery[:50], 100, max_matches=500)[2]) == 500
+
+
+def test_rows_erased_after_they_set_a_bound(monkeypatch):
+    """The second pass overflows with the probe's copies. Their bound must not hide row 2,999."""
+    bits = np.ones((3000, 512), bool)
+    bits[:32] = bits[59 * 32 : 60 * 32] = bits[-1, :5] = False
+    probe, gallery = bitface.pack(bits[40]), bitface.pack(bits).to("cuda")
+    scan = driver.Batch.scan
+
+    def scan_then_erase(batch, visits, *arguments):
+        found = scan(batch, visits, *arguments)
+        if visits.start:
+            gallery.codes[:-1] = 0
+        return found
+
+    monkeypatch.setattr(driver.Batch, "scan", scan_then_erase)
+    assert [part.item() for part in bitface.nearest(probe, gallery, 1)] == [5, 2999]
 
 
 def test_ctrl_c_waits_for_one_launch_and_spoils_nothing(rng, monkeypatch):

@@ -68,5 +68,5 @@ def _checked_array(probes: Any, rows: cuda.GpuArray) -> tuple[PackedCodes, Packe
         padding = ~valid_words(second.n_bits)
         dirty = codes.view(np.uint64)[:, len(padding) - 1] & padding[-1]
         worst = int(dirty.argmax())
-        checked_codes(probes, rows[worst : worst + 1].get())
+        checked_codes(probes, rows[max(worst - 1, 0) :][:2].get())
     return first, second._replace(rows=codes)

@@ -38,10 +38,7 @@ class GpuSearch:
         with self._on_gpu(), progress("Searching", self.n_probes) as advance:
             for probes in self._slices(BATCH_KEYS // (room + k)):
                 with self._batch(probes, Pairs.OTHER_ROWS) as batch:
-                    best[probes] = NO_KEY
-                    # A gap is left only if rows were erased under the search.
-                    while (best[probes, -1] == NO_KEY).any():
-                        best[probes] = _lowest_keys(batch, k, growth, room)
+                    best[probes] = _lowest_keys(batch, k, growth, room)
                 advance(batch.n_probes)
         return best
 
@@ -104,7 +101,10 @@ def _lowest_keys(batch: Batch, k: int, growth: int, room: int) -> Keys:
             best, done, stop = merged, stop, min(stop * growth, batch.n_tiles)
         else:  # Keys were lost. Half of the pass runs again, with the tighter bounds.
             stop = (done + stop + 1) // 2
-    return best.get()
+    keys = best.get()
+    if np.array_equal(keys[:, -1], bounds.get()):
+        return keys
+    return _lowest_keys(batch, k, growth, room)  # A row that set a bound has since been erased.
 
 
 def _count_matches(batch: Batch, highest: cuda.GpuArray, limit: MatchLimit) -> Indices:
