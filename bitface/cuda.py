@@ -71,7 +71,7 @@ def using(gpu: int, what: str = "This", n_bytes: int = 0) -> Iterator[Any]:
                 f"{what} needs {needs} on cuda:{gpu}, which has {free / 1e9:,.2f} GB free of "
                 f'{total / 1e9:,.2f} GB. Free some of it, split the gallery, or stay on "cpu".'
             ) from error
-        device.synchronize()  # Another thread may go on from here, on a stream of its own.
+        cupy.cuda.get_current_stream().synchronize()  # Other threads may use other streams.
 
 
 def gpu_of(array: Any) -> int | None:

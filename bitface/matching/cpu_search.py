@@ -98,7 +98,7 @@ class CpuSearch:
             diagonal = -piece.n_probes
             if self.query.one_set:
                 diagonal = piece.probes.start - piece.gallery.start
-                bounds[self._is_excluded(piece.probes)] = -1
+                bounds[self.query.is_excluded(piece.probes)] = -1
             self.job.scan(piece, RadiusReducer(matches, count, self._kept(piece), diagonal), bounds)
             return matches, int(count[0])
 
@@ -121,10 +121,6 @@ class CpuSearch:
 
     def _kept(self, piece: Piece) -> Indices:
         return self.query.kept[piece.gallery.start // 64 :]
-
-    def _is_excluded(self, rows: slice) -> NDArray[np.bool_]:
-        kept, numbers = self.query.kept, np.arange(rows.start, rows.stop)
-        return kept[numbers >> 6] >> (numbers & 63) & 1 == 0 if len(kept) else numbers < 0
 
 
 def _gather_matches(

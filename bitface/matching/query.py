@@ -10,14 +10,15 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface.cuda import to_host
 from bitface.errors import InputError
 from bitface.matching.codes import (
     CodesLike,
     PackedCodes,
     ProbesLike,
-    checked_codes,
     checked_overlap,
 )
+from bitface.matching.gpu.arguments import checked_on_any_device
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.memory import check_fits
 
@@ -38,6 +39,10 @@ class Query(NamedTuple):
     kept: Indices  # A bit for each row that stays in the search, lowest first, or empty for all.
     n_kept: int
     one_set: bool  # The probes are the gallery. No row then meets itself.
+
+    def is_excluded(self, rows: slice) -> NDArray[np.bool_]:
+        kept, numbers = self.kept, np.arange(rows.start, rows.stop)
+        return kept[numbers >> 6] >> (numbers & 63) & 1 == 0 if len(kept) else numbers < 0
 
 
 class MatchLimit:
@@ -77,7 +82,7 @@ def checked_query(
     exclude: ArrayLike | None,
     min_overlap: int | None,
 ) -> Query:
-    first, second = checked_codes(probes, gallery)
+    first, second = checked_on_any_device(probes, gallery)
     least = checked_overlap(min_overlap, first.n_bits)
     kept, n_kept = _kept_rows(exclude, len(second.rows))
     masked = first.masked or second.masked
@@ -104,7 +109,7 @@ def lowest_keys(parts: list[Keys], k: int) -> Keys:
 def _kept_rows(exclude: ArrayLike | None, n_gallery: int) -> tuple[Indices, int]:
     if exclude is None:
         return _KEEP_ALL, n_gallery
-    rows = np.asarray(exclude)
+    rows = np.asarray(to_host(exclude))
     kept = np.full(-(-n_gallery // 64), -1)
     if rows.dtype == np.bool_ and rows.shape == (n_gallery,):
         kept.view(np.uint8)[: -(-n_gallery // 8)] = ~np.packbits(rows, bitorder="little")

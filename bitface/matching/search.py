@@ -12,6 +12,9 @@ from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching.codes import CodesLike, ProbesLike
 from bitface.matching.cpu_search import CpuSearch
+from bitface.matching.gpu.arguments import beside
+from bitface.matching.gpu.search import GpuSearch
+from bitface.matching.gpu.shifted import ShiftedSearch
 from bitface.matching.query import (
     Indices,
     MatchLimit,
@@ -53,7 +56,7 @@ def nearest(
     n_probes, k = len(query.probes.rows), min(int(k), max(query.n_kept - query.one_set, 0))
     advice = "Use a smaller k, or fewer probes at a time."
     check_fits(48 * n_probes * k, f"The top {k:,} for {n_probes:,} probes", advice)
-    return split_keys(_search_for(query, threads).nearest(k), query.masked)
+    return beside(probes, split_keys(_search_for(query, threads).nearest(k), query.masked))
 
 
 def merge_nearest(
@@ -92,13 +95,16 @@ def within(
     bound = _bound(query, radius, fraction)
     offsets, scores, indices = _search_for(query, threads).within(bound, MatchLimit(max_matches))
     if query.masked:
-        return offsets, scores.view(np.float32), indices
-    return offsets, scores if fraction is None else _fraction(scores, query.probes.n_bits), indices
+        return beside(probes, (offsets, scores.view(np.float32), indices))
+    distances = scores if fraction is None else _fraction(scores, query.probes.n_bits)
+    return beside(probes, (offsets, distances, indices))
 
 
 def _search_for(query: Query, threads: int | None) -> Search:
     """A search runs where its gallery is. Another device joins here, and nowhere else."""
-    return CpuSearch(query, threads)
+    if isinstance(query.gallery.rows, np.ndarray):
+        return CpuSearch(query, threads)
+    return (GpuSearch if query.probes.n_shifts == 1 else ShiftedSearch)(query, threads)
 
 
 def _fraction(differing: ArrayLike, n_bits: int) -> NDArray[np.float32]:
