@@ -74,7 +74,7 @@ def evaluate(
         gallery, probes, train = with_occlusions(gallery, probes, train, train=training)
 
     def run(unfitted: NamedSystem) -> Result:
-        fitted = unfitted.fitted_on(_training(gallery, probes, train))
+        fitted = unfitted.fitted_on(_training(gallery, probes, train), gallery)
         codes = encode(fitted, gallery, probes)
         matches = match(fitted, codes)
         return replace(measure(fitted, matches), setup=setup, remarks=remarks)

@@ -22,9 +22,17 @@ class NamedSystem:
     title: str
     system: System
 
-    def fitted_on(self, faces: Faces | None) -> Self:
-        """With a fitted copy of the system, unless it is fitted already or there are no faces."""
-        return self if faces is None else replace(self, system=self.system.ready(faces))
+    def fitted_on(self, faces: Faces | None, serving: Faces | None = None) -> Self:
+        """With a fitted copy of the system, unless it is fitted already or there are no faces.
+
+        If `serving` shows anyone whom `faces` do not, the copy is the one for newcomers.
+        """
+        if faces is None or self.system.fitted:
+            return self
+        system = self.system.ready(faces)
+        if system.fitted and serving is not None and not system.has_seen(set(serving.labels)).all():
+            system = system.for_newcomers()
+        return replace(self, system=system)
 
     def notes(self, *, masked: bool) -> tuple[str, ...]:
         notes = list(self.system.notes)

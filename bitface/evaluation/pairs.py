@@ -61,7 +61,7 @@ def evaluate_pairs(
     if occlusion:
         faces, train = with_occlusions(faces, train, train=train)
 
-    named, distances = named.fitted_on(train), np.full(len(rows), np.inf)
+    named, distances = named.fitted_on(train, faces), np.full(len(rows), np.inf)
     by_fold = named.system.needs_fit and not named.system.fitted
     if by_fold:
         named, distances[found] = _fit_and_match(named, faces, rows[found], listed.folds[found])

@@ -68,7 +68,7 @@ def evaluate_splits(
             title=named.title,
             setup=setup,
             remarks=remarks,
-            runs=_runs(named.fitted_on(train), faces, splits, rows),
+            runs=_runs(named.fitted_on(train, faces), faces, splits, rows),
         )
         for named in named_systems
     ]

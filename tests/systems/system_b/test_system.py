@@ -3,7 +3,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bitface import Faces, InputError, SystemA, SystemB, evaluate, hamming, load_faces, load_system
+from bitface import (
+    Faces,
+    Gallery,
+    InputError,
+    SystemA,
+    SystemB,
+    evaluate,
+    evaluate_scores,
+    evaluate_splits,
+    hamming,
+    load_faces,
+    load_system,
+)
 from bitface.faces import grey_stack, sample_faces, sample_split
 from bitface.labels import number_labels
 
@@ -104,6 +116,29 @@ def test_for_newcomers_keeps_a_system_that_templates_may_rest_on(fitted):
         assert system.for_newcomers() is system
 
 
+def test_train_loses_the_focus_only_where_the_people_differ(fitted, faces):
+    def scores(system, gallery, probes, **options):
+        return evaluate(gallery, probes, system, **options)["B"].scores.tolist()
+
+    train, others = faces[:60], faces[60:].split(per_subject=1)
+    assert scores("B", *others, train=train) == scores(fitted.for_newcomers(), *others)
+    assert scores("B", *others, train=train) != scores(fitted, *others)
+    same = train[:12].split(per_subject=1)
+    assert scores("B", *same, train=train) == scores(fitted, *same)
+    found, expected = (
+        evaluate_splits(faces[60:], system, per_subject=1, repeats=2, train=train)["B"].d_prime
+        for system in ("B", fitted.for_newcomers())
+    )
+    assert found == expected
+
+
+def test_a_gallery_is_open_to_newcomers(fitted, faces, tmp_path):
+    with Gallery.create(tmp_path / "gallery", fitted) as gallery:
+        assert gallery.system.fingerprint == fitted.for_newcomers().fingerprint
+        with pytest.raises(InputError, match=r"its \.system"):
+            gallery.add(fitted.encode(faces[:1]), "a")
+
+
 def test_dim_light_a_patch_and_another_size_leave_the_person_known(system, faces):
     gallery = faces[::6]
     images = grey_stack(gallery)
@@ -183,4 +218,10 @@ def test_people_whom_fit_never_saw(data_folder, count):
     enrolled, probed, _ = number_labels(gallery.labels, probes.labels, loosely=True)
     seen, unseen = np.split(np.random.default_rng(0).permutation(len(gallery)), [count])
     theirs = np.flatnonzero(np.isin(probed, enrolled[unseen]))
-    assert measure(SystemB().fit(gallery[seen]), gallery[unseen], probes[theirs])[1] >= 0.92
+    sides = gallery[unseen], probes[theirs]
+    assert measure(SystemB().fit(gallery[seen]), *sides)[1] >= 0.92
+    found = evaluate(*sides, "B", train=gallery[seen])["B"]
+    scores = hamming(*map(SystemB().encode, sides[::-1]))
+    unfitted = evaluate_scores(scores, sides[1].labels, sides[0].labels)
+    assert found.rank1 >= unfitted.rank1
+    assert found.eer < unfitted.eer
