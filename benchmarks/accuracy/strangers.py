@@ -225,8 +225,6 @@ def cases(name, cache):
         draw = few_among_many(faces, 10, encoded(cache, "lfw"))
         yield "10 of course among lfw", faces, draw, 100, {"FPIR": 5, "FNIR": 8}
     if name in ("lfw", "orl"):
-        for size in 3, 20:
-            yield f"{name}, 3 images each", faces, from_one_set(faces, 3), size, {"FPIR": 2}
         for treatment in SPOILERS:
             spoilt = encoded(cache, name, treatment)
             for ending, poor in ("", spoilt), (", as templates", spoilt.without_quality()):

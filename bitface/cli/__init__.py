@@ -30,6 +30,8 @@ app.command()(gallery.enrol)
 app.command()(identify.identify)
 app.command()(gallery.verify)
 app.command()(gallery.calibrate)
+app.command("list")(gallery.list_people)
+app.command()(gallery.rename)
 app.command()(gallery.remove)
 app.command()(gallery.check)
 

@@ -1,8 +1,10 @@
 """The commands for a lasting gallery."""
 
 import dataclasses
+import shutil
 import sys
-import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,7 +15,7 @@ from bitface.cli import options
 from bitface.cli.arguments import systems_from, typed
 from bitface.errors import InputError
 from bitface.paths import user_path
-from bitface.text import counted, printable, some
+from bitface.text import counted, printable, some, table
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
@@ -44,36 +46,80 @@ def enrol(
         Option(help="For a new gallery: yunet (the default with deep), haar or none."),
     ] = None,
     framing: options.Framing = None,
+    json: options.Json = False,
 ) -> None:
-    """Add faces to a gallery, which is made if it does not exist."""
-    from bitface.gallery import Gallery
-    from bitface.gallery.batch import own_labels
+    """Add new faces to a gallery, which is made if it does not exist."""
     from bitface.labels import number_labels
 
-    if name is not None:
-        if label is not None:
-            raise InputError("Give --name for one person or --label for several, not both.")
-        name, label = typed(name), ANY_NAME
-    if user_path(gallery).exists():
-        opened = open_gallery(gallery)
-        _check_unchanged(opened, system, detect, framing)
-        faces = _usable(read_faces(photos, opened.detect, label), name)
-    else:
-        chosen = _system(system, framing)
-        if detect is None and chosen.name == "deep" and chosen.framing is None:
-            detect = "yunet"
-        detect = None if detect == "none" else detect
-        faces = _usable(read_faces(photos, detect, label), name)
-        # A mistake must show before its settings are frozen in a gallery.
-        chosen.encode(faces[:1])
-        own_labels(faces)
-        opened = Gallery.create(gallery, chosen, detect=detect)
-    with opened:
-        ids = _add(opened, faces, name)
-        people = number_labels(opened.labels(ids))[1]
-        whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
-        print(f"Enrolled {counted(len(ids), 'face')} of {whose}")
+    if name is not None and label is not None:
+        raise InputError("Give --name for one person or --label for several, not both.")
+    with _opened_or_made(gallery, system, detect, framing) as opened:
+        source = photos[0] if len(photos) == 1 else photos
+        done = opened.enrol(source, name and typed(name), pattern=label and typed(label))
+        for reason in done.refused.values():
+            _pass_over(reason)
+        if not len(done.ids):
+            raise InputError("No face is fit to enrol.")
+        n_known = len(done.ids) - len(done.added)
+        if json:
+            added, refused = _templates(opened, done.added), list(done.refused.values())
+            _print_json(added=added, known=n_known, refused=refused, templates=len(opened))
+            return
+        if people := number_labels(opened.labels(done.added))[1]:
+            whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
+            print(f"Enrolled {counted(len(done.added), 'face')} of {whose}")
+        if n_known:
+            print(f"Passed over {counted(n_known, 'photograph')} enrolled before.")
         print(f"{_holding(gallery, opened)}.")
+
+
+def list_people(
+    gallery: Folder,
+    name: Annotated[
+        str | None, Argument(help="List this person's ids and files instead.", show_default=False)
+    ] = None,
+    duplicates: Annotated[
+        bool, Option("--duplicates", help="List the labels that seem to be one person instead.")
+    ] = False,
+    json: options.Json = False,
+) -> None:
+    """List the people in a gallery, with their numbers of templates."""
+    from bitface.labels import natural_key
+
+    if duplicates and name is not None:
+        raise InputError("Give a name or --duplicates, not both.")
+    entries: list[Any]
+    with open_gallery(gallery) as opened:
+        if duplicates:
+            entries = opened.duplicates()
+            lines = [f"{first} and {second}" for first, second in entries]
+            lines = list(map(printable, lines)) or ["No two labels seem to be one person."]
+        elif name is not None:
+            entries = _templates(opened, opened.ids(typed(name)))
+            lines = [printable(f"{one['id']}  {one['source'] or '(no file)'}") for one in entries]
+        else:
+            people = sorted(opened.people().items(), key=lambda person: natural_key(person[0]))
+            entries = [{"label": label, "templates": count} for label, count in people]
+            total = f"{_holding(gallery, opened)} of {counted(len(people), 'person', 'people')}."
+            lines = [table(people), total] if people else [f"{_holding(gallery, opened)}."]
+    print(dumps(entries, indent=2) if json else "\n".join(lines))
+
+
+def rename(
+    gallery: Folder,
+    old: Name,
+    new: Annotated[str, Argument(help="The label to give them.", callback=typed)],
+    json: options.Json = False,
+) -> None:
+    """Change a person's label. If someone has the new one already, the two become one person."""
+    with open_gallery(gallery) as opened:
+        ids = opened.rename(old, new)
+        n_templates = len(opened.ids(new))
+    if json:
+        _print_json(label=new, ids=ids.tolist(), templates=n_templates)
+        return
+    merged = f", who now has {n_templates:,}" if n_templates > len(ids) else ""
+    print(printable(f"Renamed {counted(len(ids), 'template')} of {old} to {new}{merged}."))
 
 
 def verify(
@@ -98,24 +144,43 @@ def verify(
         raise Exit(NON_MATCH)
 
 
-def calibrate(gallery: Folder, photos: Photos, label: options.Label = None) -> None:
+def calibrate(
+    gallery: Folder, photos: Photos, label: options.Label = None, json: options.Json = False
+) -> None:
     """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
     with open_gallery(gallery) as opened:
         calibration = opened.calibrate(read_faces(photos, opened.detect, label))
-    print(f"Calibrated on {calibration.n_people:,} people.")
+    if json:
+        _print_json(**dataclasses.asdict(calibration))
+    else:
+        print(f"Calibrated on {calibration.n_people:,} people.")
 
 
-def remove(gallery: Folder, name: Name) -> None:
-    """Erase a person's templates and label from a gallery."""
+def remove(gallery: Folder, name: Name, json: options.Json = False) -> None:
+    """Erase a person's templates, label and sources from a gallery."""
     with open_gallery(gallery) as opened:
-        print(f"Erased {counted(len(opened.remove(label=name)), 'template')} of {printable(name)}.")
+        ids = opened.remove(label=name)
+    if json:
+        _print_json(label=name, ids=ids.tolist())
+    else:
+        print(f"Erased {counted(len(ids), 'template')} of {printable(name)}.")
 
 
-def check(gallery: Folder) -> None:
+def check(gallery: Folder, json: options.Json = False) -> None:
     """Read all of a gallery, and name any damage."""
-    with open_gallery(gallery) as opened:
-        opened.check()
-        print(f"{_holding(gallery, opened)}, and no damage was found.")
+    from bitface.gallery import DamagedGalleryError
+
+    try:
+        with open_gallery(gallery) as opened:
+            opened.check()
+            if json:
+                _print_json(damaged=False, templates=len(opened))
+            else:
+                print(f"{_holding(gallery, opened)}, and no damage was found.")
+    except DamagedGalleryError as error:
+        if json:
+            _print_json(damaged=True, ids=list(error.ids), error=str(error))
+        raise
 
 
 def open_gallery(gallery: Path) -> "Gallery":
@@ -143,27 +208,38 @@ def read_faces(photos: list[Path], detect: str | None, label: str | None = ANY_N
     return faces
 
 
-def _usable(faces: "Faces", name: str | None) -> "Faces":
-    from bitface.gallery.enrolment import unusable_faces
+@contextmanager
+def _opened_or_made(
+    gallery: Path, system: str | None, detect: str | None, framing: str | None
+) -> Iterator["Gallery"]:
+    """A new gallery that stays empty goes again, so that a mistake freezes no settings."""
+    from bitface.gallery import Gallery
 
-    refused = unusable_faces(faces, faces.labels if name is None else [name] * len(faces))
-    for reason in refused.values():
-        _pass_over(reason)
-    if len(refused) == len(faces):
-        raise InputError("No face is fit to enrol.")
-    return faces[[row not in refused for row in range(len(faces))]]
+    if user_path(gallery).exists():
+        with open_gallery(gallery) as opened:
+            _check_unchanged(opened, system, detect, framing)
+            yield opened
+        return
+    chosen = _system(system, framing)
+    if detect is None and chosen.name == "deep" and chosen.framing is None:
+        detect = "yunet"
+    made = Gallery.create(gallery, chosen, detect=None if detect == "none" else detect)
+    try:
+        yield made
+    finally:
+        is_empty = not len(made)
+        made.close()
+        if is_empty:
+            shutil.rmtree(made.path)
 
 
-def _add(opened: "Gallery", faces: "Faces", name: str | None) -> Any:
-    from bitface.gallery import NotEnrolledWarning
+def _templates(opened: "Gallery", ids: Any) -> list[dict[str, Any]]:
+    rows = zip(ids.tolist(), opened.labels(ids), opened.sources(ids), strict=True)
+    return [{"id": id_, "label": label, "source": source} for id_, label, source in rows]
 
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", NotEnrolledWarning)
-        ids = opened.add(faces, name)
-    for warning in caught:
-        for reason in getattr(warning.message, "refused", {0: str(warning.message)}).values():
-            _pass_over(reason)
-    return ids
+
+def _print_json(**fields: Any) -> None:
+    print(dumps(fields, indent=2))
 
 
 def _pass_over(reason: str) -> None:

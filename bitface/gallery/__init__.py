@@ -1,14 +1,15 @@
 """A gallery that lasts: enrol once, then identify and verify.
 
-`Gallery` only hands each call on. `encoder` turns inputs into a `batch`; `enrolment` and `records`
-add, look up and remove; `search` finds templates, and `ranking` finds `people`; `decisions` holds
-those against `thresholds`, which come from the `calibration` and the `cohort`. `storage` is below
-them all.
+`Gallery` only hands each call on. `encoder` turns inputs into a `batch`; `enrolment` settles an
+`offer` of images, of which `photographs` knows the files that it has met; `records` looks up,
+renames and removes; `search` finds templates, and `ranking` finds `people`; `decisions` and
+`duplicates` hold those against `thresholds`, which come from the `calibration`, the `cohort` and
+`pooling`. `storage` is below them all.
 """
 
 from bitface.gallery.calibration import Calibration
 from bitface.gallery.decisions import Candidate, Identification, Verification
-from bitface.gallery.enrolment import NotEnrolledWarning
+from bitface.gallery.enrolment import Enrolment, NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
 from bitface.gallery.scenes import IdentifiedFace
 from bitface.gallery.stays import Track
@@ -18,6 +19,7 @@ __all__ = [
     "Calibration",
     "Candidate",
     "DamagedGalleryError",
+    "Enrolment",
     "Gallery",
     "Identification",
     "IdentifiedFace",

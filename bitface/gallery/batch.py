@@ -70,7 +70,7 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
     from bitface.faces.loading import open_faces
 
     # Names that say nothing of who it is must not matter.
-    unnamed = not labelled and _is_paths(source)
+    unnamed = not labelled and is_paths(source)
     faces = as_faces(open_faces(source, label=str) if unnamed else source, detect)
     known = source.failures if isinstance(source, Faces) else []
     if missed := faces.failures[len(known) :]:
@@ -122,9 +122,13 @@ def checked_label(label: object) -> Label:
     )
 
 
-def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
+def is_one_label(labels: object) -> bool:
+    return isinstance(labels, str | bytes) or not isinstance(labels, Iterable)
+
+
+def checked_labels(labels: Any, count: int) -> list[Label]:
     """A label for each of `count` templates. A single label stands for all of them."""
-    if isinstance(labels, str | bytes) or not isinstance(labels, Iterable):
+    if is_one_label(labels):
         return [checked_label(labels)] * count
     values = labels.tolist() if isinstance(labels, np.ndarray) else labels
     checked = [checked_label(label) for label in values]
@@ -135,10 +139,9 @@ def checked_labels(labels: Label | Iterable[Any], count: int) -> list[Label]:
     return checked
 
 
-def checked_people(labels: Label | Iterable[Any]) -> list[Person]:
+def checked_people(labels: Any) -> list[Person]:
     """The people whom one label, or several, name."""
-    one = isinstance(labels, str | bytes) or not isinstance(labels, Iterable)
-    return [Person(checked_label(label)) for label in ([labels] if one else labels)]  # type: ignore[union-attr]
+    return [Person(checked_label(one)) for one in ([labels] if is_one_label(labels) else labels)]
 
 
 def stated_framing(system: "System") -> str | None:
@@ -155,6 +158,6 @@ def _is_a_count(label: str) -> bool:
     return label.isdecimal() and int(label) < 100
 
 
-def _is_paths(source: Any) -> bool:
+def is_paths(source: Any) -> bool:
     items = source if isinstance(source, list | tuple) and source else [source]
     return all(map(is_path, items))

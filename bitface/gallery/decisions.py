@@ -11,6 +11,7 @@ from bitface.errors import InputError
 from bitface.gallery.batch import Among, Batch, checked_people
 from bitface.gallery.cohort import cohort_scores
 from bitface.gallery.people import EnrolledPeople, with_enrolled_people
+from bitface.gallery.pooling import pooling_gains
 from bitface.gallery.ranking import Ranking, nearest_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, State
 from bitface.gallery.storage.snapshot import hides_bits
@@ -49,7 +50,7 @@ class Identification:
 class Verification:
     """A face against the nearest template of one person. False on a non-match."""
 
-    label: Label
+    label: Label | None
     accepted: bool
     distance: float
     threshold: float
@@ -72,7 +73,7 @@ def identify(
     for start in range(0, len(batch.templates), _PROBES_AT_ONCE):
         rows = slice(start, start + _PROBES_AT_ONCE)
         quality = None if batch.quality is None else batch.quality[rows]
-        query = _Query(batch.templates[rows], quality, fpir, threshold)
+        query = Query(batch.templates[rows], quality, fpir, threshold)
         answers += with_enrolled_people(storage, partial(query.identify, k=int(k), among=chosen))
     return answers
 
@@ -80,12 +81,12 @@ def identify(
 def verify(
     storage: GalleryStorage, batch: Batch, person: Person, fmr: float, threshold: float | None
 ) -> Verification:
-    query = _Query(batch.templates, batch.quality, fmr, threshold)
+    query = Query(batch.templates, batch.quality, fmr, threshold)
     return with_enrolled_people(storage, partial(query.verify, person=person))
 
 
 @dataclass(frozen=True)
-class _Query:
+class Query:
     """Probes, and either the rate to aim for or the `given` threshold."""
 
     probes: Templates
@@ -99,13 +100,13 @@ class _Query:
         snapshot, probes = people.snapshot, self.probes
         rows = None if among is None else people.all_rows_of(among)
         comparisons = len(snapshot if rows is None else rows)
-        fixed = self._before_search(snapshot.state, max(comparisons, 1))
+        fixed = self.loosest_threshold(snapshot.state, max(comparisons, 1))
         if not comparisons:
             if rows is None:
                 people.refuse_damaged_first(probes, np.full(len(probes), np.inf))
             (limit,) = self._in_units(np.array([fixed]), snapshot.state)
             return [Identification(None, False, limit, ())] * len(probes)
-        width = k if self.given is not None or rows is not None else max(k, _width(people))
+        width = k if self.given is not None or rows is not None else max(k, neighbour_width(people))
         ranking = nearest_people(probes, people, min(width, comparisons), rows)
         if rows is None:
             people.refuse_damaged_first(probes, ranking.distances[:, 0])
@@ -126,7 +127,7 @@ class _Query:
     def verify(self, people: EnrolledPeople, person: Person) -> Verification:
         snapshot, probe = people.snapshot, self.probes
         rows = people.all_rows_of([person])
-        fractions = np.array([self._before_search(snapshot.state, len(rows))])
+        fractions = np.array([self.loosest_threshold(snapshot.state, len(rows))])
         distances, places = nearest(probe, people.templates[rows], 1)
         if self.given is None:
             best = Ranking(distances, rows[places], np.array([[people.number(person)]]))
@@ -134,7 +135,7 @@ class _Query:
         distance, (limit,) = distances.item(), self._in_units(fractions, snapshot.state)
         return Verification(person.label, distance <= limit, distance, limit)
 
-    def _before_search(self, state: State, comparisons: int) -> float:
+    def loosest_threshold(self, state: State, comparisons: int) -> float:
         """The given threshold, or the loosest that the rule may set. Bad queries fail here."""
         if self.given is not None:
             return checked_threshold(self.given, self.probes.n_bits)
@@ -150,17 +151,18 @@ class _Query:
     def _thresholds_of_firsts(
         self, people: EnrolledPeople, ranking: Ranking, loosest: float
     ) -> Fractions:
-        around = ranking.as_fractions(self.probes, people.templates).best(_width(people))
+        around = ranking.as_fractions(self.probes, people.templates).best(neighbour_width(people))
         # A probe that fails with no margin is spared the second search: its own neighbours serve.
-        hopeful = around.distances[:, 0] <= loosest + 1e-6
+        gains = self._pooling_gains(people, ranking)
+        hopeful = around.distances[:, 0] <= loosest + gains + 1e-6
         theirs = around[np.arange(len(self.probes))]
         if hopeful.any():
             rows, places = np.unique(around.rows[hopeful, 0], return_inverse=True)
             references = people.templates[rows]
-            found = nearest_people(references, people, _width(people))
+            found = nearest_people(references, people, neighbour_width(people))
             theirs[hopeful] = found.as_fractions(references, references)[places]
         sizes = len(people.snapshot), people.cohort.n_people
-        return self._thresholds(people, around, (around, theirs), *sizes)
+        return np.maximum(self.thresholds(people, around, (around, theirs), *sizes) + gains, 0)
 
     def _thresholds_among(self, people: EnrolledPeople, best: Ranking, rows: Ids) -> Fractions:
         """A rate for a few comparisons needs no more than a sample of a large gallery."""
@@ -169,11 +171,19 @@ class _Query:
         if len(others := np.setdiff1d(rows, cohort, assume_unique=True)):
             cohort = np.union1d(cohort, others)
             n_people += len(np.unique(people.snapshot.tags[others]))
-        around = nearest_people(both, people, _width(people), cohort)
+        around = nearest_people(both, people, neighbour_width(people), cohort)
         around, half = around.as_fractions(both, people.templates), len(self.probes)
-        return self._thresholds(people, best, (around[:half], around[half:]), len(rows), n_people)
+        alone = self.thresholds(people, best, (around[:half], around[half:]), len(rows), n_people)
+        return np.maximum(alone + self._pooling_gains(people, best), 0) if len(rows) > 1 else alone
 
-    def _thresholds(
+    def _pooling_gains(self, people: EnrolledPeople, best: Ranking) -> Fractions:
+        """These move the threshold, so that a distance stays that of a template."""
+        state = people.snapshot.state
+        rule = rule_of(state, self._masked(state))
+        assert rule is not None
+        return pooling_gains(self.probes, best, people, rule.calibration)
+
+    def thresholds(
         self,
         people: EnrolledPeople,
         best: Ranking,
@@ -225,6 +235,6 @@ class _Query:
         return state.masked or self.probes.mask is not None
 
 
-def _width(people: EnrolledPeople) -> int:
+def neighbour_width(people: EnrolledPeople) -> int:
     """How many people a ranking needs to show the neighbours of its first."""
     return _UNLABELLED_WIDTH if people.cohort.n_unlabelled else NEIGHBOURS + 1

@@ -1,26 +1,30 @@
-"""Enrolment, which refuses the faces that would give someone the wrong name."""
+"""Enrolment, which adds only what is new, and refuses what would give someone the wrong name."""
 
 import sqlite3
 import warnings
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
 from bitface.errors import InputError, NoFaceError
-from bitface.gallery.batch import Batch
-from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot
+from bitface.gallery.batch import Batch, is_paths
+from bitface.gallery.encoder import Encoder
+from bitface.gallery.offer import NAME, Offer, Refusals
+from bitface.gallery.photographs import offer_of_files, refusal_key
+from bitface.gallery.ranking import as_fractions
+from bitface.gallery.storage import GalleryStorage, Ids, Person, Snapshot
+from bitface.gallery.storage.sources import Source, insert_refusals, insert_sources
 from bitface.labels import label_key
 from bitface.matching import within
 from bitface.templates import Templates
 from bitface.text import counted
 
-if TYPE_CHECKING:
-    from bitface.faces import Faces
-
-Refusals = dict[int, str]  # From a row of the batch to a sentence that names it and says why.
+# Of a copy's distance. Another processor may round a few bits of the same file the other way.
+_ROUNDING_SHARE = 0.1
 
 
 class NotEnrolledWarning(UserWarning):
@@ -31,99 +35,175 @@ class NotEnrolledWarning(UserWarning):
         self.refused = refused or {}
 
 
-def enrol(storage: GalleryStorage, batch: Batch) -> Ids:
-    if batch.labels is None and batch.framing is not None and len(batch.templates):
-        raise InputError("Say whom these images show, as in add(image, labels='alice').")
-    return storage.add(partial(_admitted, batch))
+@dataclass(frozen=True)
+class Enrolment:
+    """What `Gallery.enrol` did.
+
+    Attributes:
+        ids: the id of each image that is now enrolled, in their order.
+        added: those of the ids that are new. The others' files had been enrolled before.
+        refused: from the position of each other image to a sentence that names it and says why.
+    """
+
+    ids: Ids
+    added: Ids
+    refused: Refusals
 
 
-def _admitted(batch: Batch, snapshot: Snapshot, connection: sqlite3.Connection) -> Batch:
-    """The part of the batch that may be enrolled. Codes tell of no photograph, so all pass."""
-    faces = batch.faces
-    if faces is None or batch.labels is None or not len(faces):
-        return batch
-    snapshot.state.check_takes(batch.templates, batch.framing)
-    people = [Person(label, batch.from_names) for label in batch.labels]
-    unusable = unusable_faces(faces, batch.labels)
-    rows = np.setdiff1d(np.arange(len(faces)), list(unusable))
-    copies: Refusals = {}
-    for row, other in _copies(batch, rows, people, snapshot, connection):
-        copies.setdefault(
-            row,
-            f"{faces.names[row]} is given as {people[row].label!r}, but is the same picture as "
-            f"{other}. One photograph cannot have two names.",
+def enrol(
+    storage: GalleryStorage,
+    encoder: Encoder,
+    faces: Any,
+    labels: Any,
+    pattern: Any = None,
+    *,
+    objecting: bool,
+) -> Enrolment:
+    """`objecting` raises or warns of refusals, and does so before anything is committed."""
+    from_files = is_paths(faces) and encoder.system is not None
+    if pattern is not None and (labels is not None or not from_files):
+        raise InputError(
+            "pattern= reads labels from the names of files. Give paths, and no labels."
         )
-    refused = dict(sorted((unusable | copies).items()))
-    if not refused:
-        return batch
-    if len(refused) == len(faces) or not batch.may_leave_out:
-        raise (NoFaceError if unusable else InputError)(_refusal(refused, len(faces)))
-    message = f"{counted(len(refused), 'face')} of {len(faces):,} not enrolled. {_first(refused)}"
-    warnings.warn(NotEnrolledWarning(message, refused), stacklevel=1)
-    return batch.part(np.setdiff1d(rows, list(copies)))
+    if from_files:
+        offer = offer_of_files(storage, encoder, faces, labels, pattern)
+    else:
+        batch = encoder.labelled(faces, labels)
+        if batch.faces is None or not len(batch.faces):  # Codes tell of no photograph: all pass.
+            ids = storage.add(lambda *_: batch)
+            return Enrolment(ids, ids, {})
+        if batch.labels is None:
+            raise InputError("Say whom these images show, as in add(image, labels='alice').")
+        names, paths = batch.faces.names, batch.faces.paths
+        offer = Offer(names, batch.labels, batch.from_names, paths, batch, range(len(names)))
+        offer.may_leave_out = batch.may_leave_out
+    added = np.empty(0, np.int64)
+    if offer.batch is not None or offer.moved or offer.newly_unusable:
+        added = storage.add(partial(_admitted, offer, objecting))
+    elif objecting:
+        _object(offer)
+    ids = np.array([offer.ids[place] for place in sorted(offer.ids)], np.int64)
+    return Enrolment(ids, added, dict(sorted(offer.refused.items())))
 
 
-def unusable_faces(faces: "Faces", labels: list[Label]) -> Refusals:
-    """The faces that are too poor, or that may not be those of the people whom `labels` name."""
-    if faces.detections is None:
-        return {}
+def _admitted(
+    offer: Offer, objecting: bool, snapshot: Snapshot, connection: sqlite3.Connection
+) -> Batch | None:
+    """Settle every image that is still open, and return the part of the batch that is new."""
+    batch = offer.batch
+    if batch is not None:
+        snapshot.state.check_takes(batch.templates, batch.framing)
+        _refuse_unusable(offer, batch)
+        _settle_copies(offer, batch, snapshot, connection)
+    new = _open_rows(offer)
+    for id_, row in enumerate(new.tolist(), snapshot.state.n_rows):
+        offer.ids[offer.places[row]] = id_
+    if objecting:
+        _object(offer)
+    # A removal since the files were recognised must not be handed its source back.
+    sources = [source for source in offer.moved if not snapshot.is_removed[source.id]]
+    insert_sources([*sources, *_sources(offer, snapshot, connection)], connection)
+    reasons = {refusal_key(digest): why for digest, why in offer.newly_unusable.items()}
+    insert_refusals(reasons, connection)
+    return batch.part(new) if batch is not None and len(new) else None
+
+
+def _open_rows(offer: Offer) -> Ids:
+    return np.flatnonzero(list(map(offer.is_open, offer.places)))
+
+
+def _refuse_unusable(offer: Offer, batch: Batch) -> None:
+    """The faces that are too poor, or that may not be those of the people whom the labels name."""
+    assert batch.faces is not None and batch.labels is not None
     # With all faces kept, the user chooses among them by giving each its own name.
-    claims = list(zip(faces.photographs or (), map(label_key, labels), strict=False))
+    claims = list(zip(batch.faces.photographs or (), map(label_key, batch.labels), strict=False))
     counts = Counter(claims)
-    refused = {}
-    for row, face in enumerate(faces.detections):
+    for row, face in enumerate(batch.faces.detections or ()):
         if face.flaw is not None:
-            refused[row] = (
-                f"The face in {faces.names[row]} is {face.flaw} to tell people apart "
-                f"(quality {face.quality:.2f}). Use a better photograph."
+            offer.refuse_face(
+                offer.places[row],
+                f"The face in {NAME} is {face.flaw} to tell people apart "
+                f"(quality {face.quality:.2f}). Use a better photograph.",
             )
         elif face.rivalled and (not claims or counts[claims[row]] > 1):
-            refused[row] = (
-                f"{faces.names[row]} shows several faces, and {labels[row]!r} could be another of "
-                "them. Crop it to one person."
+            offer.refuse_face(
+                offer.places[row],
+                f"{NAME} shows several faces, and its label could be that of another of them. "
+                "Crop it to one person.",
             )
-    return refused
 
 
-def _copies(
-    batch: Batch,
-    rows: Ids,
-    people: list[Person],
-    snapshot: Snapshot,
-    connection: sqlite3.Connection,
-) -> Iterator[tuple[int, str]]:
-    """Each of `rows` whose photograph also comes under another name, with a word on that one."""
-    if batch.copy_distance is None or not len(rows):
+def _settle_copies(
+    offer: Offer, batch: Batch, snapshot: Snapshot, connection: sqlite3.Connection
+) -> None:
+    """A file that is enrolled already keeps its id, and no photograph takes a second name."""
+    if (copy_distance := batch.copy_distance) is None:
         return
-    assert batch.faces is not None
-    new = batch.templates[rows]
-    places, others = _near(new, new, batch.copy_distance)
-    for row, other in zip(rows[places].tolist(), rows[others].tolist(), strict=True):
-        if not people[row].same_as(people[other]):
-            yield row, f"{batch.faces.names[other]}, given as {people[other].label!r}"
-    if not len(snapshot):
+    people = [Person(label, offer.from_names) for label in offer.labels]
+    rows = _open_rows(offer)
+    new, places = batch.templates[rows], np.array(offer.places)[rows].tolist()
+
+    def refuse(place: int, other: str) -> None:
+        if offer.is_open(place):
+            offer.refused[place] = (
+                f"{offer.names[place]} is given as {people[place].label!r}, but is the same "
+                f"picture as {other}. One photograph cannot have two names."
+            )
+
+    if len(snapshot):
+        pairs = list(_near(new, snapshot.templates, copy_distance))
+        owners = snapshot.sound_people(np.array([id_ for _, id_, _ in pairs], np.int64), connection)
+        pairs = [pair for pair in pairs if pair[1] in owners]
+        for row, id_, distance in pairs:
+            if (
+                offer.paths is not None
+                and distance <= _ROUNDING_SHARE * copy_distance
+                and owners[id_].same_as(people[places[row]])
+                and np.array_equal(new[row].mask_words(), snapshot.templates[id_].mask_words())
+            ):
+                offer.ids.setdefault(places[row], id_)
+        for row, id_, _ in pairs:
+            if not owners[id_].same_as(people[places[row]]):
+                refuse(places[row], f"id {id_}, enrolled as {owners[id_].label!r}")
+    for row, other_row, _ in _near(new, new, copy_distance):
+        if not people[places[row]].same_as(people[other := places[other_row]]):
+            refuse(places[row], f"{offer.names[other]}, given as {people[other].label!r}")
+
+
+def _near(
+    probes: Templates, gallery: Templates, fraction: float
+) -> Iterator[tuple[int, int, float]]:
+    """The row in each of every pair that is this near, and their distance as a fraction."""
+    offsets, distances, rows = within(probes, gallery, fraction=fraction)
+    firsts = np.repeat(np.arange(len(probes)), np.diff(offsets))
+    fractions = as_fractions(distances, probes, gallery)
+    return zip(firsts.tolist(), rows.tolist(), fractions.tolist(), strict=True)
+
+
+def _sources(offer: Offer, snapshot: Snapshot, connection: sqlite3.Connection) -> list[Source]:
+    """Those of the encoded images. A row that has a source takes another only for its digest."""
+    if offer.paths is None:
+        return []
+    sources = [
+        Source(offer.ids[place], offer.digests.get(place, b""), offer.paths[place])
+        for place in offer.places
+        if place in offer.ids
+    ]
+    known = snapshot.paths(np.array([source.id for source in sources], np.int64), connection)
+    return [
+        source for source, path in zip(sources, known, strict=True) if source.digest or not path
+    ]
+
+
+def _object(offer: Offer) -> None:
+    if not (refused := dict(sorted(offer.refused.items()))):
         return
-    places, ids = _near(new, snapshot.templates, batch.copy_distance)
-    whole = ~snapshot.is_removed[ids]
-    whole[whole] = ~np.isin(ids[whole], snapshot.failing(ids[whole]))
-    owners = snapshot.people(ids[whole], connection)
-    for row, id_, owner in zip(rows[places[whole]].tolist(), ids[whole], owners, strict=True):
-        if owner is not None and not owner.same_as(people[row]):
-            yield row, f"id {id_}, enrolled as {owner.label!r}"
-
-
-def _near(probes: Templates, gallery: Templates, fraction: float) -> tuple[Ids, Ids]:
-    """The row in each of every pair that is this near."""
-    offsets, _, rows = within(probes, gallery, fraction=fraction)
-    return np.repeat(np.arange(len(probes)), np.diff(offsets)), rows
-
-
-def _refusal(refused: Refusals, count: int) -> str:
-    if count == 1:
-        return _first(refused)
-    advice = " Faces from load_faces are enrolled without those refused." * (len(refused) < count)
-    return f"{_first(refused)} Nothing was enrolled: {len(refused):,} of {count:,} refused.{advice}"
-
-
-def _first(refused: Refusals) -> str:
-    return " ".join(list(refused.values())[:3])
+    count, reasons = len(offer.names), " ".join(list(refused.values())[:3])
+    if offer.may_leave_out and len(refused) < count:
+        message = f"{counted(len(refused), 'face')} of {count:,} not enrolled. {reasons}"
+        warnings.warn(NotEnrolledWarning(message, refused), stacklevel=1)
+        return
+    if count > 1:
+        reasons += f" Nothing was enrolled: {len(refused):,} of {count:,} refused."
+        reasons += " Gallery.enrol goes on without those." * (len(refused) < count)
+    raise (NoFaceError if offer.lacks_a_face else InputError)(reasons)

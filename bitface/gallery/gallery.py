@@ -10,8 +10,9 @@ from bitface.gallery import decisions, records
 from bitface.gallery.batch import Among, checked_label
 from bitface.gallery.calibration import Calibration, calibrate
 from bitface.gallery.decisions import Identification, Verification
+from bitface.gallery.duplicates import duplicates
 from bitface.gallery.encoder import Encoder, first_state
-from bitface.gallery.enrolment import enrol
+from bitface.gallery.enrolment import Enrolment, enrol
 from bitface.gallery.scenes import IdentifiedFace, Recogniser
 from bitface.gallery.search import Searcher
 from bitface.gallery.stays import Track, identify_video
@@ -31,7 +32,7 @@ class Gallery:
     """Enrolled templates in a folder on disk. Threads and processes may share one.
 
     Wherever it takes faces, it takes a path, Faces, image arrays or Templates. A gallery made with
-    `n_bits=` takes Templates or packed codes.
+    `n_bits=` takes Templates or packed codes. One made with a Binariser takes its vectors.
     """
 
     def __init__(self, path: PathLike, device: str = "cpu") -> None:
@@ -88,17 +89,45 @@ class Gallery:
         return calibration_of(self._storage.snapshot().state)
 
     def add(self, faces: Any, labels: Any = None) -> Ids:
-        """Enrol all of `faces`, or none, and return their ids.
+        """Enrol `faces` in one change, and return their ids.
 
-        `labels`, one for each face or one for all, take the place of the faces' own. Of
-        Faces that are already framed, those refused are left out with a `NotEnrolledWarning`.
+        `labels`, one for each face or one for all, take the place of the faces' own. A file that
+        is enrolled already as that person keeps its id. From a folder, an archive or Faces that
+        are already framed, what is refused is left out with a `NotEnrolledWarning`. Of anything
+        else, all are enrolled or none.
         """
-        return enrol(self._storage, self._encoder.labelled(faces, labels))
+        return enrol(self._storage, self._encoder, faces, labels, objecting=True).ids
+
+    def enrol(self, faces: Any, labels: Any = None, *, pattern: Any = None) -> Enrolment:
+        """As `add`, but it goes on past whatever it refuses, and says what was new.
+
+        `pattern` reads labels from the files' names, as `label` does for `load_faces`.
+
+        >>> gallery = bitface.Gallery.create("enrolled.bitface", "A")
+        >>> len(gallery.enrol(bitface.sample_faces()[:6]).added)
+        6
+        >>> again = gallery.enrol(bitface.sample_faces()[:8])
+        >>> len(again.ids), again.added.tolist(), again.refused
+        (8, [6, 7], {})
+        """
+        return enrol(self._storage, self._encoder, faces, labels, pattern, objecting=False)
+
+    def rename(self, old: Label, new: Label) -> Ids:
+        """Give all of a person's templates the label `new`, erase `old`, and return their ids.
+
+        Ids stay as they are. If someone has the label `new` already, the two become one person.
+
+        >>> gallery = bitface.Gallery.create("renamed.bitface", n_bits=8)
+        >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "robert", "alice"])
+        >>> gallery.rename("bob", "robert").tolist(), gallery.people()
+        ([0], {'robert': 2, 'alice': 1})
+        """
+        return records.rename(self._storage, old, new)
 
     def remove(self, *, label: Label | None = None, ids: ArrayLike | None = None) -> Ids:
         """Erase all of a person's templates, or those with these ids, and return the ids erased.
 
-        Ids that were removed before are passed over.
+        Their labels and sources go too. Ids that were removed before are passed over.
         """
         removed = records.remove(self._storage, label, ids)
         self._searcher.forget_removed()
@@ -222,7 +251,8 @@ class Gallery:
         `among` has the labels of the only people to search. That search runs here, on a copy.
         """
         options = {"min_overlap": min_overlap, "threads": threads}
-        return beside(templates, self._searcher.nearest(templates, k, client, among, **options))
+        codes = self._encoder.codes(templates)
+        return beside(templates, self._searcher.nearest(codes, k, client, among, **options))
 
     def within(
         self,
@@ -237,8 +267,34 @@ class Gallery:
     ) -> tuple[Ids, NDArray[Any], Ids]:
         """As `bitface.within`, with ids. `among` is as for `nearest`."""
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
-        found = self._searcher.within(templates, among, radius=radius, fraction=fraction, **options)
+        codes = self._encoder.codes(templates)
+        found = self._searcher.within(codes, among, radius=radius, fraction=fraction, **options)
         return beside(templates, found)
+
+    def people(self) -> dict[Label, int]:
+        """Each person's number of templates, in the order of enrolment. `in` asks about one.
+
+        >>> gallery = bitface.Gallery.create("people.bitface", n_bits=8)
+        >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
+        >>> gallery.people(), "alice" in gallery
+        ({'bob': 2, 'alice': 1}, True)
+        """
+        return records.people_of(self._storage)
+
+    def duplicates(
+        self, fpir: float = 0.001, *, threshold: float | None = None
+    ) -> list[tuple[Label, Label]]:
+        """Pairs of labels that seem to be one person, nearest first, for `rename` to merge.
+
+        Each template is searched for among the other people. `fpir` and `threshold` are as for
+        `identify`, so a share `fpir` of the templates may give a pair by chance.
+
+        >>> gallery = bitface.Gallery.create("twice.bitface", n_bits=8)
+        >>> ids = gallery.add(np.uint8([[0], [255], [1]]), ["bob", "alice", "robert"])
+        >>> gallery.duplicates(threshold=2)
+        [('bob', 'robert')]
+        """
+        return duplicates(self._storage, fpir, threshold)
 
     def ids(self, label: Label | None = None) -> Ids:
         """The ids of one person's templates, or of all, in the order of enrolment."""
@@ -247,6 +303,16 @@ class Gallery:
     def labels(self, ids: ArrayLike) -> Any:
         """The label of each id, as lists nested as `ids` is. None where there is no label."""
         return records.labels_of(self._storage, ids)
+
+    def sources(self, ids: ArrayLike) -> Any:
+        """The absolute path of each id's file, nested as `ids` is. None where it had no file.
+
+        >>> gallery = bitface.Gallery.create("sourced.bitface", "A")
+        >>> [path] = gallery.sources(gallery.add(bitface.sample_faces()[0]))
+        >>> "att_faces" in path
+        True
+        """
+        return records.sources_of(self._storage, ids)
 
     def templates(self, ids: ArrayLike) -> Templates:
         """A copy of the templates with these ids."""
@@ -270,6 +336,9 @@ class Gallery:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __contains__(self, label: object) -> bool:
+        return records.holds(self._storage, label)
 
     def __len__(self) -> int:
         return len(self._storage.snapshot())

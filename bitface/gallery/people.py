@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from bitface.gallery.cohort import Cohort, sample_cohort
 from bitface.gallery.ranking import HEAVY
 from bitface.gallery.storage import DamagedGalleryError, GalleryStorage, Ids, Person, Snapshot, Work
-from bitface.labels import label_key
+from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import nearest
 from bitface.templates import Templates
 
@@ -28,7 +28,7 @@ _heavy_rows: weakref.WeakKeyDictionary[Snapshot, dict[Person, Ids]] = weakref.We
 
 
 class _OutdatedError(Exception):
-    """A removal has zeroed rows under the search."""
+    """A removal or a rename has overwritten rows under the search."""
 
 
 class _NeededRowError(Exception):
@@ -45,10 +45,8 @@ class EnrolledPeople:
         damage: list[DamagedGalleryError],
     ) -> None:
         self.snapshot, self._read, self._damage = snapshot, read, damage
-        self._people: list[Person] = []
+        self.number = PersonNumbers()
         self.label_of: dict[int, Person | None] = {}
-        self._numbers: dict[Person, int] = {}
-        self._namesakes: dict[str, list[int]] = {}
 
     @property
     def templates(self) -> Templates:
@@ -93,12 +91,20 @@ class EnrolledPeople:
         return np.array(numbers, np.int64)[places].reshape(rows.shape)
 
     def rows_of(self, owner: int) -> Ids:
-        person, known = self._people[owner], _heavy_rows.setdefault(self.snapshot, {})
+        person, known = self.number.people[owner], _heavy_rows.setdefault(self.snapshot, {})
         if (rows := known.get(person)) is None:
             rows = self.confirmed(partial(self.snapshot.ids_of, [person]))
             if len(rows) >= HEAVY:
                 known[person] = rows
         return rows
+
+    def rows_that_may_be(self, owners: Ids) -> Ids:
+        """All of these people's rows, and perhaps a few more. It reads no label."""
+        labels = [self.number.people[owner].label for owner in owners.tolist()]
+        return self.confirmed(partial(self.snapshot.tagged, labels)) if labels else owners
+
+    def labelled_rows(self) -> Ids:
+        return np.flatnonzero((self.snapshot.tags != 0) & ~self.snapshot.is_removed)
 
     def all_rows_of(self, people: list[Person]) -> Ids:
         """As `rows_of`, but it checks each row, and passes over none of them."""
@@ -113,21 +119,11 @@ class EnrolledPeople:
             raise _NeededRowError(error) from None
         return rows
 
-    def number(self, person: Person) -> int:
-        if (number := self._numbers.get(person)) is None:
-            namesakes = self._namesakes.setdefault(label_key(person.label), [])
-            number = next((n for n in namesakes if self._people[n].same_as(person)), None)
-            if number is None:
-                namesakes.append(number := len(self._people))
-                self._people.append(person)
-            self._numbers[person] = number
-        return number
-
     def confirmed(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Do this in a transaction in which all the snapshot's rows still exist."""
+        """Do this in a transaction in which all the snapshot's rows are as they were."""
 
         def attempt(now: Snapshot, connection: sqlite3.Connection) -> T:
-            if now.state.n_removed != self.snapshot.state.n_removed:
+            if now.state.n_overwrites != self.snapshot.state.n_overwrites:
                 raise _OutdatedError
             return work(connection)
 

@@ -1,6 +1,9 @@
-"""Looks up and removes what is enrolled, by id or by label."""
+"""Looks up, renames and removes what is enrolled, by id or by label."""
 
 import sqlite3
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,8 +11,12 @@ from numpy.typing import ArrayLike
 
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
+from bitface.gallery.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
+from bitface.progress import progress
 from bitface.templates import Templates
+
+_LABELS_AT_ONCE = 10_000  # Writers wait for each such read.
 
 
 def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) -> Ids:
@@ -20,6 +27,34 @@ def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) 
     raise InputError("Say what to remove with either label= or ids=.")
 
 
+def rename(storage: GalleryStorage, old: Label, new: Label) -> Ids:
+    return storage.rename(_ids_with(old), checked_label(new))
+
+
+def holds(storage: GalleryStorage, label: object) -> bool:
+    try:
+        person = Person(checked_label(label))
+    except InputError:
+        return False
+    return storage.read(lambda now, labels: any(now.ids_of_each([person], labels)))
+
+
+def people_of(storage: GalleryStorage) -> dict[Label, int]:
+    def count(people: EnrolledPeople) -> dict[Label, int]:
+        rows, spellings = people.labelled_rows(), Counter[Any]()
+        with progress("Reading labels", len(rows)) as advance:
+            for start in range(0, len(rows), _LABELS_AT_ONCE):
+                some = rows[start : start + _LABELS_AT_ONCE]
+                spellings.update(people.confirmed(partial(people.snapshot.people, some)))
+                advance(len(some))
+        counts = Counter[Label]()
+        for person, n_templates in spellings.items():
+            counts[people.number.people[people.number(person)].label] += n_templates
+        return dict(counts)
+
+    return with_enrolled_people(storage, count)
+
+
 def ids_of(storage: GalleryStorage, label: Label | None) -> Ids:
     if label is None:
         return np.flatnonzero(~storage.snapshot().is_removed)
@@ -27,13 +62,14 @@ def ids_of(storage: GalleryStorage, label: Label | None) -> Ids:
 
 
 def labels_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
-    def read(snapshot: Snapshot, connection: sqlite3.Connection) -> Any:
-        checked = snapshot.checked_ids(ids)
-        return checked.shape, snapshot.people(checked.ravel(), connection)
+    def labels(snapshot: Snapshot, rows: Ids, connection: sqlite3.Connection) -> list[Any]:
+        return [person and person.label for person in snapshot.people(rows, connection)]
 
-    shape, people = storage.read(read)
-    labels = [person.label if person else None for person in people]
-    return np.array(labels, object).reshape(shape).tolist()
+    return _nested(storage, ids, labels)
+
+
+def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
+    return _nested(storage, ids, Snapshot.paths)
 
 
 def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
@@ -45,6 +81,21 @@ def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
         return snapshot.templates[checked]
 
     return storage.read(read)
+
+
+def _nested(
+    storage: GalleryStorage,
+    ids: ArrayLike,
+    values: Callable[[Snapshot, Ids, sqlite3.Connection], list[Any]],
+) -> Any:
+    """The value of each id, as lists nested as `ids` is."""
+
+    def read(snapshot: Snapshot, connection: sqlite3.Connection) -> Any:
+        checked = snapshot.checked_ids(ids)
+        found = values(snapshot, checked.ravel(), connection)
+        return np.array(found, object).reshape(checked.shape)
+
+    return storage.read(read).tolist()
 
 
 def _ids_with(label: Label) -> Work[Ids]:

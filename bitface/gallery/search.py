@@ -99,7 +99,7 @@ def _consistent(storage: GalleryStorage, search: Search, seen: Snapshot) -> tupl
     for _ in range(_UNLOCKED_CATCH_UPS):
         failing = seen.failing(answer[-1].ravel())
         now = storage.snapshot()
-        if now.state.n_removed == seen.state.n_removed:  # So no row was zeroed while it was read.
+        if now.state.n_overwrites == seen.state.n_overwrites:  # No row changed while it was read.
             if len(failing):
                 raise seen.checksum_error(failing)
             return answer, seen

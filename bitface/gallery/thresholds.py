@@ -97,7 +97,7 @@ class ThresholdRule:
         margins = np.hypot(likeness, poorness)
         reach = self.calibration.centre - untightened + margins
         if not self.with_masks:  # Over a share f of the bits, distances spread 1/√f times as wide.
-            reach /= np.sqrt(_overlaps(probes, references))
+            reach /= np.sqrt(overlaps(probes, references))
         return np.maximum(self.calibration.centre - reach, 0)
 
     def _shortfalls(self, cohort: CohortScores) -> NDArray[np.float64]:
@@ -169,7 +169,7 @@ def checked_threshold(threshold: float, n_bits: int) -> float:
     return fraction
 
 
-def _overlaps(first: Templates, second: Templates) -> Fractions:
+def overlaps(first: Templates, second: Templates) -> Fractions:
     """The share of the bits that are valid in both rows, and never quite none."""
     counts = np.bitwise_count(first.mask_words() & second.mask_words()).sum(axis=1)
     return np.maximum(counts, 1) / first.n_bits

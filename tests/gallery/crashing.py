@@ -10,16 +10,19 @@ mount -t tmpfs -o size=1m tmpfs FOLDER
 
 import argparse
 import copy
+import json
 import multiprocessing
 import shutil
+import sqlite3
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 
-from bitface import Gallery
+from bitface import Gallery, Templates
 from tests.gallery.support import all_bytes, forked, random_templates
 
 PAGE = 4096
@@ -35,7 +38,9 @@ class Model:
     def advance(self, gallery=None):
         """Make the next change, also to a gallery if there is one."""
         rng = np.random.default_rng(self.step)
-        if self.people and rng.random() < (0.35 if len(self.people) < 20 else 0.65):
+        if self.people and self.step % 4 == 3:
+            self._rename(gallery, *rng.choice(list(self.people), 2).tolist())
+        elif self.people and rng.random() < (0.35 if len(self.people) < 20 else 0.65):
             label = list(self.people)[rng.integers(len(self.people))]
             ids, templates = self.people[label]
             if gallery is not None:
@@ -52,19 +57,35 @@ class Model:
         self.step += 1
         return self
 
+    def _rename(self, gallery, old, other):
+        """Every other time it merges two people."""
+        new = other if self.step % 8 == 7 and other != old else f"someone renamed <{self.step}>"
+        if gallery is not None:
+            gallery.rename(old, new)
+        ids, templates = self.people.pop(old)
+        if new in self.people:
+            ids = np.r_[ids, self.people[new][0]]
+            templates = Templates.concatenate([templates, self.people[new][1]])
+        self.people[new] = ids, templates
+        self.erased = [*self.erased[-9:], (old, None)]
+
     def following(self):
         later = copy.copy(self)
         later.people = dict(self.people)
         return later.advance()
 
     def ids(self):
-        return [row for ids, _ in self.people.values() for row in ids.tolist()]
+        return sorted(row for ids, _ in self.people.values() for row in ids.tolist())
+
+    def counts(self):
+        return {label: len(ids) for label, (ids, _) in self.people.items()}
 
     def assert_holds(self, gallery):
         gallery.check()
         assert gallery.ids().tolist() == self.ids()
         for label, (ids, templates) in self.people.items():
             assert gallery.labels(ids) == [label] * len(ids)
+            assert gallery.ids(label).tolist() == sorted(ids)
             stored = gallery.templates(ids)
             assert np.array_equal(stored.words, templates.words)
             assert np.array_equal(stored.mask_words(), templates.mask_words())
@@ -74,8 +95,10 @@ class Model:
 def assert_erased(folder, people):
     everything = all_bytes(folder)
     for label, templates in people:
-        ends = templates[[0, -1]]
-        rows = [*ends.words, *([] if ends.mask is None else ends.mask)]
+        rows = []
+        if templates is not None:
+            ends = templates[[0, -1]]
+            rows = [*ends.words, *([] if ends.mask is None else ends.mask)]
         for secret in (label.encode(), *(row.tobytes() for row in rows)):
             assert secret not in everything
 
@@ -84,10 +107,14 @@ def after_a_crash(path, model):
     """The model of the reopened gallery, which has all of the unfinished change or none of it."""
     later = model.following()
     with Gallery.open(path) as gallery:
-        if gallery.ids().tolist() == later.ids():
+        if gallery.people() == later.counts():
             model = later
         model.assert_holds(gallery)
-    unborn = [(label, one[1]) for label, one in later.people.items() if label not in model.people]
+    unborn = [
+        (label, templates if ids[0] >= model.n_rows else None)
+        for label, (ids, templates) in later.people.items()
+        if label not in model.people
+    ]
     assert_erased(path, unborn)
     return model
 
@@ -119,9 +146,50 @@ def kill_repeatedly(path, kills):
         except EOFError:
             receiver.close()
         met["kills that left a journal"] += (path / "gallery.sqlite-journal").exists()
-        change = "an add" if model.following().n_rows > model.n_rows else "a remove"
+        growth = np.sign(len(model.following().ids()) - len(model.ids()))
+        change = {1: "an add", 0: "a rename", -1: "a remove"}[growth]
         step, model = model.step, after_a_crash(path, model)
         met[f"kills in {change}, {'kept' if model.step > step else 'undone'}"] += 1
+    return met
+
+
+def copy_of_format_1(path):
+    shutil.copytree(Path(__file__).parent / "stored/1-codes.bitface", path)
+    return path
+
+
+def migrate(path):
+    with Gallery.open(path) as gallery:
+        gallery.rename("李雷", "Li Lei")
+
+
+def after_a_migration(path):
+    """Whether `migrate` took place. If not, nothing of format 2 is there."""
+    with Gallery.open(path) as gallery:
+        gallery.check()
+        done = "Li Lei" in gallery
+        name = "Li Lei" if done else "李雷"
+        assert gallery.labels(gallery.ids()) == ["Zoë", "007", 7, "Zoë", name, name, None, None]
+    with closing(sqlite3.connect(path / "gallery.sqlite")) as connection:
+        [(record,)] = connection.execute("SELECT json FROM state").fetchall()
+        [(n_objects,)] = connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
+    assert (json.loads(record)["format"], n_objects) == ((2, 7) if done else (1, 2))
+    assert_erased(path, [("李雷" if done else "Li Lei", None)])
+    return done
+
+
+def kill_migrations(folder, kills):
+    """Returns counts of what the kills met. The delay seeks the moment of the commit."""
+    met, delay = Counter(), 0.01
+    for number in range(kills):
+        writer = forked(migrate, path := copy_of_format_1(folder / f"old {number}"))
+        time.sleep(delay)
+        writer.kill()
+        writer.join()
+        met["kills that left a journal"] += (path / "gallery.sqlite-journal").exists()
+        done = after_a_migration(path)
+        met[f"migrations {'kept' if done else 'undone'}"] += 1
+        delay *= 0.9 if done else 1.1
     return met
 
 
@@ -144,7 +212,7 @@ def fill_the_disk(path, make_room):
 
 def fill_from_every_level(disk):
     """Leave one more page free each time, so that each kind of write meets the full disk."""
-    levels = range(10, 110)
+    levels = range(16, 116)
     for pages in levels:
         with tempfile.TemporaryDirectory(dir=disk) as scratch:
             ballast = Path(scratch) / "ballast"
@@ -160,7 +228,9 @@ def main():
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         met = kill_repeatedly(Path(scratch) / "gallery", arguments.kills)
-    print(f"{arguments.kills} kills, and nothing lost:", *sorted(met.items()), sep="\n  ")
+        print(f"{arguments.kills} kills, and nothing lost:", *sorted(met.items()), sep="\n  ")
+        met = kill_migrations(Path(scratch), arguments.kills)
+        print("As many in migrations, and nothing lost:", *sorted(met.items()), sep="\n  ")
     if arguments.small_disk:
         if shutil.disk_usage(arguments.small_disk).free > MOST_FREE_BYTES:
             parser.error("--small-disk is not small")

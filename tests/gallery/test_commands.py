@@ -49,12 +49,42 @@ def test_enrol_calibrate_identify_verify_and_remove(run, path):
     assert "102 templates, and no damage" in run("check", path)[1]
 
 
+def test_managing_in_text_and_json(run, path):
+    def as_json(*arguments):
+        status, text = run(*arguments, "--json")
+        assert status == 0
+        return json.loads(text)
+
+    photo = first_photo("s1")
+    added = [{"id": 0, "label": "s1", "source": str(photo)}]
+    assert as_json("enrol", path, photo, "--name", "s1", "--system", "B")["added"] == added
+    assert as_json("list", path, "s1") == added
+    assert "Enrolled 107 faces" in run("enrol", path, FACES)[1]
+    assert "Passed over 108 photographs" in run("enrol", path, FACES)[1]
+    assert as_json("calibrate", path, FACES)["n_people"] == 18
+    assert run("rename", path, "s3", "s1") == (
+        0,
+        "Renamed 6 templates of s3 to s1, who now has 12.\n",
+    )
+    assert as_json("rename", path, "s1", "ann")["templates"] == 12
+    assert as_json("list", path)[0] == {"label": "ann", "templates": 12}
+    assert run("list", path)[1].endswith("108 templates of 17 people.\n")
+    with Gallery.open(path) as gallery:
+        gallery.add(gallery.templates([0]), "anne")
+    assert as_json("list", path, "--duplicates")[0] == ["ann", "anne"]
+    assert as_json("remove", path, "anne") == {"label": "anne", "ids": [108]}
+    assert as_json("check", path) == {"damaged": False, "templates": 108}
+    assert run("rename", path, "nobody", "ann")[0] == 2
+
+
 def test_a_label_stays_text_in_the_terminal(run, path):
     name, photo = "\x1b[2J[bold]eve", first_photo("s1")
     for command in (
         ("enrol", path, photo, "--system", "A", "--name", name),
         ("identify", path, photo, "--threshold", 0),
         ("verify", path, photo, name, "--threshold", 0),
+        ("list", path),
+        ("rename", path, name, name),
         ("remove", path, name),
     ):
         status, text = run(*command)

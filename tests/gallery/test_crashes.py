@@ -1,10 +1,22 @@
+import contextlib
 import itertools
 import os
 
 import pytest
 
 from bitface import Gallery
-from tests.gallery.crashing import Model, after_a_crash, fill_the_disk, kill_repeatedly
+from bitface.gallery.storage import columns, storage
+from bitface.gallery.storage.labels import tag_of
+from tests.gallery.crashing import (
+    Model,
+    after_a_crash,
+    after_a_migration,
+    copy_of_format_1,
+    fill_the_disk,
+    kill_migrations,
+    kill_repeatedly,
+    migrate,
+)
 from tests.gallery.support import all_bytes, exit_code, forked, needs_fork, random_templates
 
 
@@ -21,7 +33,7 @@ def test_a_crash_at_each_wait_for_the_disk_leaves_a_whole_state(gallery, path):
         model.advance(gallery)
 
     model, kept, undone = Model(), 0, 0
-    while model.step < 9:
+    while model.step < 12:
         step = model.step
         for number in itertools.count():
             code = exit_code(forked(crash_at, number))
@@ -35,7 +47,7 @@ def test_a_crash_at_each_wait_for_the_disk_leaves_a_whole_state(gallery, path):
 
 
 @needs_fork
-@pytest.mark.parametrize("limit", [30_000, 70_000])
+@pytest.mark.parametrize("limit", [55_000, 80_000])
 def test_a_full_disk_loses_nothing(path, limit):
     resource = pytest.importorskip("resource")
 
@@ -45,6 +57,53 @@ def test_a_full_disk_loses_nothing(path, limit):
         assert fill_the_disk(path, lambda: resource.setrlimit(resource.RLIMIT_FSIZE, before)) > 1
 
     assert exit_code(forked(fill)) == 0
+
+
+@needs_fork
+def test_a_killed_migration_is_whole_or_absent(tmp_path):
+    met = kill_migrations(tmp_path, kills=4)
+    assert met["migrations kept"] + met["migrations undone"] == 4
+
+    def crash_before_the_commit():
+        storage.tag_of = lambda _: os._exit(9)
+        migrate(path)
+
+    path = copy_of_format_1(tmp_path / "old")
+    assert exit_code(forked(crash_before_the_commit)) == 9
+    assert not after_a_migration(path)
+
+
+@needs_fork
+def test_a_migration_and_a_rename_on_a_full_disk_are_whole_or_absent(tmp_path):
+    resource = pytest.importorskip("resource")
+
+    def with_little_room(path, limit):
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+        with contextlib.suppress(OSError):
+            migrate(path)
+
+    outcomes = []
+    for limit in (2_000, 13_000, 30_000, 40_000):
+        path = copy_of_format_1(tmp_path / str(limit))
+        assert exit_code(forked(with_little_room, path, limit)) == 0
+        outcomes.append(after_a_migration(path))
+    assert outcomes == [False, False, False, True]
+
+
+@needs_fork
+def test_a_rename_that_crashed_after_its_commit_is_whole_on_a_read_only_disk(path, monkeypatch):
+    def crash():
+        columns.Column.overwrite = lambda *_: os._exit(9)
+        migrate(path)
+
+    tags = (copy_of_format_1(path) / "tags.bin").read_bytes()
+    assert exit_code(forked(crash)) == 9
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "access", lambda *_: False)
+        assert after_a_migration(path)
+        assert (path / "tags.bin").read_bytes() == tags
+    assert after_a_migration(path)
+    assert tag_of("李雷").to_bytes(4, "little") not in all_bytes(path)
 
 
 def test_an_interrupted_add_leaves_no_trace(gallery, path, monkeypatch):

@@ -9,7 +9,7 @@ from bitface import Gallery, InputError, SystemA, Templates
 from bitface.gallery import DamagedGalleryError
 from bitface.gallery.storage import audit
 from bitface.gallery.storage.labels import tag_of
-from bitface.gallery.storage.state import State
+from bitface.gallery.storage.state import FORMAT_VERSION, State
 from tests.gallery.crashing import assert_erased
 from tests.gallery.support import random_templates
 
@@ -163,6 +163,6 @@ def test_rows_that_changed_places_are_found(gallery, path):
 
 def test_a_later_format_asks_for_an_upgrade(gallery, path):
     with closing(sqlite3.connect(path / "gallery.sqlite")) as connection, connection:
-        State("0").write(connection, format=2, unheard_of=1)
-    with pytest.raises(InputError, match=r"format 2.*Upgrade"):
+        State("0").write(connection, format=FORMAT_VERSION + 1, unheard_of=1)
+    with pytest.raises(InputError, match=rf"format {FORMAT_VERSION + 1}.*Upgrade"):
         Gallery.open(path)

@@ -1,3 +1,4 @@
+import hashlib
 import io
 import warnings
 
@@ -20,6 +21,7 @@ from bitface.faces import as_faces
 from bitface.faces.detection import align
 from bitface.gallery.enrolment import NotEnrolledWarning
 from tests.faces.makers import encoded, scene, write_folder
+from tests.gallery.support import all_bytes
 
 SAMPLE = sample_faces()
 ANN, BO, CY, DI = (scene((200, 200), (SAMPLE.images[6 * n], 50, 40, 92)) for n in range(4))
@@ -90,8 +92,8 @@ def test_a_loaded_folder_loses_only_the_photographs_at_fault(gallery, tmp_path):
     pictures = {"ann": ANN, "bo": BO, "both": PAIR, "cy": BLURRED, "di": DI, "eve": BO}
     files = {f"{name}/a.png": encoded(picture) for name, picture in pictures.items()}
     folder = write_folder(tmp_path / "photos", files | {"ann/cut.png": encoded(ANN)[:900]})
-    with pytest.raises(InputError, match=r"cut\.png is damaged.*load_faces"):
-        gallery.add(folder)
+    with pytest.raises(InputError, match=r"cut\.png is damaged.*Gallery.enrol"):
+        gallery.add([folder / "ann/a.png", folder / "ann/cut.png"], "ann")
     with pytest.warns(UserWarning, match=r"cut\.png"):
         faces = load_faces(folder, detect="yunet")
     assert faces.failures == list(faces.unreadable) == ["ann/cut.png"]
@@ -136,3 +138,21 @@ def test_no_faces_leave_the_width_of_a_gallery_open(path):
             assert len(gallery.add(SAMPLE[:0])) == 0
             assert gallery.identify_all(SAMPLE[:0], threshold=9) == []
             gallery.add(SAMPLE[:1])
+
+
+def test_refused_photographs_are_not_searched_again_until_a_removal(gallery, tmp_path, monkeypatch):
+    pictures = {"ann": ANN, "both": PAIR, "cy": BLURRED, "di": DI, "wall": ANN * 0}
+    files = {f"{name}/a.png": encoded(picture) for name, picture in pictures.items()}
+    folder = write_folder(tmp_path / "photos", files)
+    first = gallery.enrol(folder)
+    assert list(first.refused) == [1, 2, 4] and gallery.people() == {"ann": 1, "di": 1}
+    monkeypatch.setattr("bitface.gallery.photographs._encode", None)
+    with pytest.warns(NotEnrolledWarning) as caught:
+        assert gallery.add(folder).tolist() == [0, 1]
+    assert caught[0].message.refused == first.refused
+    with pytest.raises(NoFaceError, match=r"No face was found in a\.png"):
+        gallery.add(folder / "wall/a.png", "wall")
+    digest = hashlib.sha256(files["cy/a.png"]).digest()[:16]
+    assert digest in all_bytes(gallery.path) and b"wall" not in all_bytes(gallery.path)
+    gallery.remove(label="di")
+    assert digest not in all_bytes(gallery.path)

@@ -9,18 +9,20 @@ import json
 import shutil
 import zlib
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
 
-from bitface import Gallery, SystemA, Templates
-from bitface.faces import sample_split
+from bitface import Gallery, InputError, SystemA, Templates
+from bitface.faces import sample_folder, sample_split
 from bitface.gallery.storage.labels import tag_of
 from bitface.gallery.storage.state import FORMAT_VERSION
-from tests.gallery.support import random_templates
+from tests.gallery.support import all_bytes, random_templates
 
 STORED = Path(__file__).parent / "stored"
 GALLERIES = sorted(STORED.glob("*.bitface"))
+PHOTOGRAPHS = [min(person.iterdir()) for person in sorted(sample_folder().glob("s*"))]
 
 
 def make_codes(path):
@@ -30,14 +32,18 @@ def make_codes(path):
         gallery.add(random_templates(3, 100, seed=1, masked=True), "李雷")
         gallery.add(random_templates(2, 100, seed=2))
         gallery.remove(ids=[6])
+        gallery.rename("李雷", "Li")
+        gallery.rename("Li", "Zoë")
         gallery.calibrate(random_templates(99, 100, masked=True), range(99))
 
 
 def make_faces(path):
     enrolled, _ = sample_split()
     with Gallery.create(path, SystemA(size=(23, 28))) as gallery:
-        gallery.add(enrolled)
+        with mock.patch("os.path.abspath", lambda _: "/photos"):  # No one's own folders are stored.
+            gallery.add(PHOTOGRAPHS)
         gallery.remove(label="S03")
+        gallery.rename("s1", "alice")
         gallery.calibrate(enrolled)
 
 
@@ -87,6 +93,28 @@ def test_a_stored_gallery_gives_the_same_answers_and_takes_changes(stored, path)
         assert gallery.add(gallery.templates(ids[:1]), "newcomer")[0] > ids.max()
         assert ids[0] in gallery.remove(label=gallery.labels(ids[0]))
         gallery.check()
+
+
+def test_a_stored_gallery_knows_its_photographs(path):
+    shutil.copytree(STORED / "2-faces.bitface", path)
+    with Gallery.open(path) as gallery:
+        assert gallery.sources(gallery.ids("alice")) == [f"/photos/s1/{PHOTOGRAPHS[0].name}"]
+        assert gallery.labels(gallery.enrol(PHOTOGRAPHS).added) == ["s3"]
+
+
+def test_format_1_stays_as_it_is_until_it_is_changed(path):
+    shutil.copytree(STORED / "1-faces.bitface", path)
+    before = all_bytes(path)
+    with Gallery.open(path) as gallery:
+        assert gallery.sources(gallery.ids()) == [None] * 17
+        assert "s1" in gallery and len(gallery.people()) == 17
+        with pytest.raises(InputError, match="No one"):
+            gallery.rename("nobody", "somebody")
+        assert all_bytes(path) == before
+        # Its rows have no sources, but are known by their templates, and gain them.
+        done = gallery.enrol(sample_split()[0])
+        assert gallery.labels(done.added) == ["s3"]
+        assert gallery.sources(done.ids) == sample_split()[0].paths
 
 
 def test_tags_are_those_that_stored_galleries_hold():

@@ -47,9 +47,10 @@ def interrupted(call, moment):
     [
         lambda gallery: gallery.add(CODES, "bob"),
         lambda gallery: gallery.remove(ids=gallery.ids()[:1]),
+        lambda gallery: gallery.rename(gallery.labels(299), "bob"),
         lambda gallery: gallery.identify(CODES[0], threshold=9),
     ],
-    ids=["add", "remove", "identify"],
+    ids=["add", "remove", "rename", "identify"],
 )
 def test_ctrl_c_at_any_point_leaves_no_lock(gallery, path, monkeypatch, use):
     monkeypatch.setattr(os, "fsync", lambda _: None)

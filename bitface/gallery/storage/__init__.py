@@ -1,8 +1,8 @@
 """A gallery's files, and the transactions on them. docs/gallery.md has the format.
 
 From the bottom: `integrity` (checksums and errors), `columns` (flat files), `database` (SQLite and
-its locks), `labels`, `state` (the record that commits), `snapshot` (reading), `device` (a copy
-on a GPU), `storage` (writing) and `audit`. Nothing here knows of faces or thresholds.
+its locks), `labels`, `sources`, `state` (the record that commits), `snapshot` (reading), `device`
+(a copy on a GPU), `storage` (writing) and `audit`. Nothing here knows of faces or thresholds.
 """
 
 from bitface.gallery.storage.columns import Ids

@@ -69,10 +69,12 @@ def _row_errors(
     ids = rows.start + np.flatnonzero(~snapshot.is_removed[rows])
     failing = snapshot.failing(ids)
     errors = [snapshot.checksum_error(failing)] if len(failing) else []
-    try:
-        snapshot.people(np.setdiff1d(ids, failing, assume_unique=True), connection)
-    except DamagedGalleryError as error:
-        if not error.ids:
-            raise
-        errors.append(error)
+    sound = np.setdiff1d(ids, failing, assume_unique=True)
+    for read in (snapshot.people, snapshot.paths):
+        try:
+            read(sound, connection)
+        except DamagedGalleryError as error:
+            if not error.ids:
+                raise
+            errors.append(error)
     return errors

@@ -1,4 +1,4 @@
-"""Flat files of fixed-width rows, which are appended to, zeroed in place and memory-mapped."""
+"""Flat files of fixed-width rows, which are appended to, overwritten in place and memory-mapped."""
 
 import mmap
 import os
@@ -32,10 +32,14 @@ class Column:
     def create(self) -> None:
         write_private(self.path, self._header())
 
-    def map(self) -> NDArray[Any]:
-        """The committed rows, read-only. Only those that are touched take memory."""
+    def map(self, *, private: bool = False) -> NDArray[Any]:
+        """The committed rows. Only those that are touched take memory.
+
+        They are read-only, unless `private`: what is written then never reaches the file.
+        """
+        access = mmap.ACCESS_COPY if private else mmap.ACCESS_READ
         with self._open("rb") as file:
-            pages = mmap.mmap(file.fileno(), self._offset(self.n_rows), access=mmap.ACCESS_READ)
+            pages = mmap.mmap(file.fileno(), self._offset(self.n_rows), access=access)
         return np.ndarray((self.n_rows, self.width), self.dtype, pages, HEADER_BYTES)
 
     def append(self, pieces: Iterable[NDArray[Any]]) -> None:
@@ -59,6 +63,14 @@ class Column:
                 file.seek(start)
                 for at in range(start, stop, _BYTES_PER_WRITE):
                     file.write(bytes(min(stop - at, _BYTES_PER_WRITE)))
+            _sync(file)
+
+    def overwrite(self, rows: list[int], values: list[int]) -> None:
+        """Set rows of one number each, and wait for the disk."""
+        with self._open("r+b") as file:
+            for row, value in zip(rows, np.array(values, self.dtype)[:, None], strict=True):
+                file.seek(self._offset(row))
+                file.write(value.data)
             _sync(file)
 
     def has_tail(self) -> bool:

@@ -17,7 +17,7 @@ import weakref
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bitface.errors import InputError
 from bitface.gallery.storage.integrity import damaged
@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 FILE_NAME = "gallery.sqlite"
 WAIT_SECONDS = 600.0
+VALUES_PER_QUERY = 900  # Every SQLite allows this many parameters.
 
 _SETTINGS = (
     "PRAGMA journal_mode = DELETE",
@@ -135,6 +136,15 @@ class Database:
             return self._read_only()
         number = errno.ENOSPC if code == sqlite3.SQLITE_FULL else errno.EIO
         return OSError(number, str(error), str(self.path))
+
+
+def select_in(connection: sqlite3.Connection, query: str, values: list[Any]) -> list[Any]:
+    """The rows of a query whose `IN ({})` is to hold any number of values."""
+    rows = []
+    for start in range(0, len(values), VALUES_PER_QUERY):
+        some = values[start : start + VALUES_PER_QUERY]
+        rows += connection.execute(query.format(",".join("?" * len(some))), some).fetchall()
+    return rows
 
 
 def _execute_when_free(connection: sqlite3.Connection, statement: str, patience: float) -> None:

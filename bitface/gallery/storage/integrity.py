@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -37,6 +38,31 @@ def damaged_rows(file: Path, problem: str, ids: Sequence[int]) -> DamagedGallery
     )
     error.ids = ids
     return error
+
+
+def utf8(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")  # A file name need not be valid Unicode.
+
+
+def sealed(row: int, text: str) -> bytes:
+    """The text and a checksum that ties it to this row."""
+    content = utf8(text)
+    return content + _checksum(row, content)
+
+
+def unsealed(row: int, stored: object) -> str | None:
+    """None for anything that `sealed` did not write for this row."""
+    if not isinstance(stored, bytes) or stored[-4:] != _checksum(row, stored[:-4]):
+        return None
+    return stored[:-4].decode("utf-8", "surrogatepass")
+
+
+def is_erased(stored: object) -> bool:
+    return isinstance(stored, bytes) and not any(stored)
+
+
+def _checksum(row: int, content: bytes) -> bytes:
+    return zlib.crc32(content, row & 0xFFFFFFFF).to_bytes(4, "little")
 
 
 def row_checksums(

@@ -10,15 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.gallery.storage.columns import Ids
+from bitface.gallery.storage.database import select_in
+from bitface.gallery.storage.integrity import sealed, unsealed, utf8
 from bitface.labels import NO_BREAK_SPACES, label_key, normalised, stored_key
 from bitface.progress import progress
 
 Label = str | int
 
 _LABELS_PER_INSERT = 500
-_IDS_PER_QUERY = 900  # Every SQLite allows this many parameters.
 _MOST_SPACES_TO_RESPELL = 4
-_TEXT, _FROM_NAMES, _INTEGER = b"t", b"n", b"i"
+_TEXT, _FROM_NAMES, _INTEGER = "t", "n", "i"
 
 
 class Person(NamedTuple):
@@ -33,9 +34,28 @@ class Person(NamedTuple):
         return normalised(str(self.label)) == normalised(str(other.label))
 
 
+class PersonNumbers:
+    """Gives each person a number, from 0, and keeps the first spelling of their label."""
+
+    def __init__(self) -> None:
+        self.people: list[Person] = []
+        self._numbers: dict[Person, int] = {}
+        self._namesakes: dict[str, list[int]] = {}
+
+    def __call__(self, person: Person) -> int:
+        if (number := self._numbers.get(person)) is None:
+            namesakes = self._namesakes.setdefault(label_key(person.label), [])
+            number = next((n for n in namesakes if self.people[n].same_as(person)), None)
+            if number is None:
+                namesakes.append(number := len(self.people))
+                self.people.append(person)
+            self._numbers[person] = number
+        return number
+
+
 def tag_of(label: Label) -> int:
     """A hash that ignores case, form and leading zeros. It is never 0, which means no label."""
-    return zlib.crc32(_utf8(stored_key(label))) or 1
+    return zlib.crc32(utf8(stored_key(label))) or 1
 
 
 def tags_of(label: Label) -> set[int] | None:
@@ -63,28 +83,52 @@ def insert_labels(
     return tags
 
 
+def replace_labels(ids: Ids, label: Label, connection: sqlite3.Connection) -> None:
+    """The new ones are appended to a table of their own, since a longer cell would have to move."""
+    erase_labels(ids, connection)
+    rows = ((row, _encoded(row, label, False)) for row in ids.tolist())
+    connection.executemany("INSERT INTO new_labels VALUES (?, ?)", rows)
+
+
 def erase_labels(ids: Ids, connection: sqlite3.Connection) -> None:
     """At the same length, and never deleted: SQLite leaves copies of the cells it moves."""
-    connection.executemany(
-        "UPDATE labels SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())
-    )
+    for table in _tables(renamed=True):
+        connection.executemany(
+            f"UPDATE {table} SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())
+        )
 
 
-def read_labels(ids: Ids, connection: sqlite3.Connection) -> dict[int, Person | None]:
-    """An entry for each id that has a label, which is None if that is damaged."""
-    found = {}
-    for start in range(0, len(ids), _IDS_PER_QUERY):
-        some = ids[start : start + _IDS_PER_QUERY].tolist()
-        query = f"SELECT id, label FROM labels WHERE id IN ({','.join('?' * len(some))})"
-        for row, stored in connection.execute(query, some).fetchall():
-            found[row] = _decoded(row, stored)
+def read_labels(
+    ids: Ids, connection: sqlite3.Connection, renamed: bool
+) -> dict[int, Person | None]:
+    """An entry for each id that has a label, which is None if that is damaged.
+
+    `renamed` says whether the gallery has had a rename.
+    """
+    found: dict[int, Person | None] = {}
+    wanted = ids.tolist()
+    for table in _tables(renamed):
+        query = f"SELECT id, label FROM {table} WHERE id IN ({{}}) ORDER BY rowid"
+        found |= {row: _decoded(row, label) for row, label in select_in(connection, query, wanted)}
+        wanted = [row for row in wanted if found.get(row, True) is None]
     return found
 
 
-def ids_with_no_break_spaces(connection: sqlite3.Connection) -> Ids:
+def renamed_ids(ids: Ids, connection: sqlite3.Connection) -> set[int]:
+    query = "SELECT id FROM new_labels WHERE id IN ({})"
+    return {row for (row,) in select_in(connection, query, ids.tolist())}
+
+
+def ids_with_no_break_spaces(connection: sqlite3.Connection, renamed: bool) -> Ids:
     spaces = [space.encode() for space in NO_BREAK_SPACES]
-    query = "SELECT id FROM labels WHERE " + " OR ".join(["instr(label, ?)"] * len(spaces))
-    return np.array(connection.execute(query, spaces).fetchall(), np.int64).ravel()
+    condition = " OR ".join(["instr(label, ?)"] * len(spaces))
+    queries = (f"SELECT id FROM {table} WHERE {condition}" for table in _tables(renamed))
+    rows = [row for query in queries for row in connection.execute(query, spaces).fetchall()]
+    return np.array(rows, np.int64).ravel()
+
+
+def _tables(renamed: bool) -> tuple[str, ...]:
+    return ("labels", "new_labels") if renamed else ("labels",)
 
 
 @functools.cache
@@ -96,23 +140,11 @@ def _insert_statement(n_labels: int) -> str:
 
 
 def _encoded(row: int, label: Label, from_names: bool) -> bytes:
-    """The kind, the text and a checksum."""
     kind = _INTEGER if isinstance(label, int) else _FROM_NAMES if from_names else _TEXT
-    content = kind + _utf8(str(label))
-    return content + _checksum(row, content)
+    return sealed(row, f"{kind}{label}")
 
 
 def _decoded(row: int, stored: object) -> Person | None:
-    """None for anything that `_encoded` did not write for this row."""
-    if not isinstance(stored, bytes) or stored[-4:] != _checksum(row, stored[:-4]):
+    if not (text := unsealed(row, stored)):
         return None
-    kind, text = stored[:1], stored[1:-4].decode("utf-8", "surrogatepass")
-    return Person(int(text) if kind == _INTEGER else text, kind == _FROM_NAMES)
-
-
-def _utf8(text: str) -> bytes:
-    return text.encode("utf-8", "surrogatepass")  # A file name need not be valid Unicode.
-
-
-def _checksum(row: int, content: bytes) -> bytes:
-    return zlib.crc32(content, row & 0xFFFFFFFF).to_bytes(4, "little")
+    return Person(int(text[1:]) if text[0] == _INTEGER else text[1:], text[0] == _FROM_NAMES)

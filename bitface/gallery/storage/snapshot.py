@@ -31,6 +31,7 @@ from bitface.gallery.storage.labels import (
     tag_of,
     tags_of,
 )
+from bitface.gallery.storage.sources import read_paths
 from bitface.gallery.storage.state import parse_state
 from bitface.labels import label_key
 from bitface.parallel import parallel_map
@@ -45,8 +46,8 @@ _NO_IDS = np.empty(0, np.int64)
 class Snapshot:
     """Rows never move, and a row's id is its number.
 
-    A later removal zeroes rows under a snapshot. What is read outside a transaction has to be
-    confirmed inside one.
+    A later removal or rename overwrites rows under a snapshot. What is read outside a transaction
+    has to be confirmed inside one.
 
     `stored` is the state on disk. `state` is the one that answers follow: see `drop_idle_masks`.
     """
@@ -59,6 +60,7 @@ class Snapshot:
         self.n_plain = 0 if self.stored.masked else self.stored.n_rows
         self.passed_over = _NO_IDS
         self.to_device: Callable[[Snapshot], Templates] = attrgetter("templates")
+        self._renamed = self.stored.n_renames > 0
 
     def __len__(self) -> int:
         return self.state.n_rows - self.state.n_removed - len(self.passed_over)
@@ -169,7 +171,7 @@ class Snapshot:
         """Scans the tags. An index in SQLite would leave copies of erased keys in its pages."""
         tagged = self.tagged([person.label for person in people], connection)
         doubtful = self._doubtful_tags() if thorough else _NO_IDS
-        found = read_labels(np.concatenate([tagged, doubtful]), connection)
+        found = read_labels(np.concatenate([tagged, doubtful]), connection, self._renamed)
         self._require_labels(sorted({*tagged.tolist(), *found}), found)
         rows_of, namesakes = defaultdict(list), defaultdict(list)
         for row, owner in found.items():
@@ -189,9 +191,25 @@ class Snapshot:
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
         """The label of each id. A tag of 0 says that it has none."""
         distinct = np.unique(ids)
-        found = read_labels(distinct, connection)
+        found = read_labels(distinct, connection, self._renamed)
         self._require_labels(distinct[self.tags[distinct] != 0].tolist(), found)
         return list(map(found.get, ids.tolist()))
+
+    def sound_people(self, ids: Ids, connection: sqlite3.Connection) -> dict[int, Person]:
+        """The label of each of these rows that is enrolled, whole and labelled."""
+        ids = np.unique(ids[(ids >= 0) & (ids < self.state.n_rows)])
+        ids = ids[~self.is_removed[ids]]
+        found = read_labels(np.setdiff1d(ids, self.failing(ids)), connection, self._renamed)
+        return {row: person for row, person in found.items() if person}
+
+    def paths(self, ids: Ids, connection: sqlite3.Connection) -> list[str | None]:
+        """The file that each id came from."""
+        found = read_paths(np.unique(ids), connection, self.folder) if self.has_sources else {}
+        return list(map(found.get, ids.tolist()))
+
+    @property
+    def has_sources(self) -> bool:
+        return self.stored.format > 1
 
     def check_rows(self, ids: Ids) -> None:
         """Confirm the checksums of rows that are enrolled."""
@@ -248,7 +266,7 @@ class Snapshot:
         pieces = parallel_map(scan, range(0, self.state.n_rows, _TAGS_PER_SCAN))
         ids = np.concatenate([_NO_IDS, *pieces])
         if None in spellings:
-            ids = np.union1d(ids, ids_with_no_break_spaces(connection))
+            ids = np.union1d(ids, ids_with_no_break_spaces(connection, self._renamed))
         return ids[~self.is_removed[ids]]
 
     def _require_labels(self, ids: list[int], found: dict[int, Person | None]) -> None:
@@ -259,7 +277,12 @@ class Snapshot:
         return row_slices(start, stop, self.state.n_bits, _BYTES_PER_PIECE)
 
     def _map(self, name: str) -> NDArray[Any]:
-        return self.stored.column(self.folder, name).map()
+        column, retags = self.stored.column(self.folder, name), self.stored.retags
+        if name not in retags:
+            return column.map()
+        rows = column.map(private=True)  # The file may still hold what a rename has replaced.
+        rows[retags["ids"], 0] = retags[name]
+        return rows
 
 
 def hides_bits(templates: Templates) -> NDArray[np.bool_]:

@@ -16,7 +16,7 @@ from bitface.gallery.storage.database import FILE_NAME
 from bitface.gallery.storage.integrity import damaged
 from bitface.templates import Templates
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ROW_COLUMNS = ("codes", "masks", "tags", "checks")
 COLUMNS = (*ROW_COLUMNS, "removed")
 
@@ -24,6 +24,13 @@ _SCHEMA = (
     "CREATE TABLE state (json BLOB NOT NULL, crc INTEGER NOT NULL)",
     "INSERT INTO state VALUES (x'', 0)",
     "CREATE TABLE labels (id INTEGER PRIMARY KEY, label BLOB NOT NULL)",
+)
+_NEW_IN_FORMAT_2 = (
+    "CREATE TABLE new_labels (id INTEGER NOT NULL, label BLOB NOT NULL)",
+    "CREATE INDEX new_labels_by_id ON new_labels (id)",
+    "CREATE TABLE sources (id INTEGER NOT NULL, digest BLOB NOT NULL, path BLOB NOT NULL)",
+    "CREATE INDEX sources_by_id ON sources (id)",
+    "CREATE TABLE refusals (key BLOB PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID",
 )
 
 
@@ -44,7 +51,18 @@ class State:
     n_removed: int = 0
     n_erased: int = 0
     removed_crc: int = 0
+    n_renames: int = 0
+    retags: dict[str, list[int]] = field(default_factory=dict)
     format: int = FORMAT_VERSION
+
+    @property
+    def n_overwrites(self) -> int:
+        """It grows with every change that writes over rows, where readers may be looking."""
+        return self.n_removed + self.n_renames
+
+    @property
+    def is_tidy(self) -> bool:
+        return self.n_erased == self.n_removed and not self.retags
 
     def column(self, folder: Path, name: str) -> Column:
         n_words = -(-(self.n_bits or 0) // 64)
@@ -92,10 +110,19 @@ class State:
     def create_tables(self, connection: sqlite3.Connection) -> None:
         for statement in _SCHEMA:
             connection.execute(statement)
-        self.write(connection)
+        self.migrate(connection)
+
+    def migrate(self, connection: sqlite3.Connection) -> None:
+        """From format 1. It touches only the database, so one commit makes all of it."""
+        for statement in _NEW_IN_FORMAT_2:
+            connection.execute(statement)
+        self.write(connection, format=FORMAT_VERSION)
 
     def write(self, connection: sqlite3.Connection, **changes: Any) -> None:
-        record = json.dumps(dataclasses.asdict(self) | changes).encode()
+        fields = vars(self) | changes
+        if fields["format"] == 1:  # Tidying on opening must leave it in its own format.
+            del fields["n_renames"], fields["retags"]
+        record = json.dumps(fields).encode()
         connection.execute("UPDATE state SET json = ?, crc = ?", (record, zlib.crc32(record)))
 
 

@@ -1,8 +1,8 @@
 """Changes to a gallery's files, each of which happens in full or not at all.
 
-Rows reach the disk before the commit that counts them, and are zeroed after the commit that
-removes them. A crash therefore leaves only uncounted bytes or an unfinished erasure, and `_tidy`
-deals with both.
+Rows reach the disk before the commit that counts them, and are overwritten after the commit that
+removes or renames them. A crash therefore leaves only uncounted bytes or unfinished overwriting,
+and `_tidy` deals with both.
 """
 
 import contextlib
@@ -23,9 +23,16 @@ from bitface.gallery.storage.columns import Ids, row_slices, sync_folder, write_
 from bitface.gallery.storage.database import FILE_NAME, Database
 from bitface.gallery.storage.device import DeviceCopy
 from bitface.gallery.storage.integrity import row_checksums
-from bitface.gallery.storage.labels import Label, erase_labels, insert_labels
+from bitface.gallery.storage.labels import (
+    Label,
+    erase_labels,
+    insert_labels,
+    replace_labels,
+    tag_of,
+)
 from bitface.gallery.storage.snapshot import Snapshot
-from bitface.gallery.storage.state import COLUMNS, ROW_COLUMNS, State, read_record
+from bitface.gallery.storage.sources import erase_sources
+from bitface.gallery.storage.state import COLUMNS, FORMAT_VERSION, ROW_COLUMNS, State, read_record
 from bitface.templates import Templates, Words, valid_words
 
 T = TypeVar("T")
@@ -85,7 +92,7 @@ class GalleryStorage:
         self._sound_tags: dict[int, int] = {}
         state = self.snapshot().stored
         tails = [state.column(folder, name).has_tail() for name in COLUMNS]
-        if any(tails) or state.n_erased < state.n_removed:
+        if any(tails) or not state.is_tidy:
             self._tidy_if_possible()
 
     def close(self) -> None:
@@ -100,9 +107,9 @@ class GalleryStorage:
         return self._database.read(lambda connection: work(self._snapshot(connection), connection))
 
     def write(self, work: Work[T]) -> T:
-        return self._database.write(lambda connection: work(self._tidy(connection), connection))
+        return self._database.write(lambda connection: work(self._current(connection), connection))
 
-    def add(self, choose: Work[NewRows]) -> Ids:
+    def add(self, choose: Work[NewRows | None]) -> Ids:
         try:
             return self.write(lambda now, labels: _append(now, labels, choose(now, labels)))
         except BaseException:
@@ -110,8 +117,14 @@ class GalleryStorage:
             raise
 
     def remove(self, choose: Work[Ids]) -> Ids:
+        return self._overwrite(lambda now, labels: _mark_removed(now, labels, choose(now, labels)))
+
+    def rename(self, choose: Work[Ids], label: Label) -> Ids:
+        return self._overwrite(lambda now, db: _mark_renamed(now, db, choose(now, db), label))
+
+    def _overwrite(self, mark: Work[Ids]) -> Ids:
         try:
-            ids = self.write(lambda now, labels: _mark_removed(now, labels, choose(now, labels)))
+            ids = self.write(mark)
             self._database.write(self._tidy)
         except KeyboardInterrupt:
             self._tidy_if_possible()
@@ -128,17 +141,31 @@ class GalleryStorage:
         self._latest = snapshot
         return snapshot
 
+    def _current(self, connection: sqlite3.Connection) -> Snapshot:
+        """Tidy, and in the current format. A migration commits with the change that needs it."""
+        snapshot = self._tidy(connection)
+        if snapshot.state.format == FORMAT_VERSION:
+            return snapshot
+        snapshot.state.migrate(connection)
+        return self._uncommitted(connection)
+
     def _tidy(self, connection: sqlite3.Connection) -> Snapshot:
-        # A snapshot of its own: readers must not be handed one that is not yet committed.
-        snapshot = Snapshot(self.folder, read_record(connection, self.folder), self._sound_tags)
+        snapshot = self._uncommitted(connection)
         state = snapshot.state
         for name in COLUMNS:
             state.column(self.folder, name).cut_tail()
-        if state.n_erased == state.n_removed:
+        if state.is_tidy:
             return snapshot
         for name in ROW_COLUMNS:
-            state.column(self.folder, name).erase(snapshot.removed[state.n_erased :])
-        state.write(connection, n_erased=state.n_removed)
+            column = state.column(self.folder, name)
+            if name in state.retags:
+                column.overwrite(state.retags["ids"], state.retags[name])
+            column.erase(snapshot.removed[state.n_erased :])
+        state.write(connection, n_erased=state.n_removed, retags={})
+        return self._uncommitted(connection)
+
+    def _uncommitted(self, connection: sqlite3.Connection) -> Snapshot:
+        """A snapshot of the writer's own, which readers must not be handed."""
         return Snapshot(self.folder, read_record(connection, self.folder), self._sound_tags)
 
     def _tidy_if_possible(self) -> None:
@@ -151,12 +178,27 @@ def _mark_removed(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Id
     state, ids = snapshot.state, np.unique(chosen)
     state.column(snapshot.folder, "removed").append([ids])
     erase_labels(ids, connection)
+    erase_sources(ids, connection)
     crc = zlib.crc32(ids.data, state.removed_crc)
     state.write(connection, n_removed=state.n_removed + len(ids), removed_crc=crc)
     return ids
 
 
-def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows) -> Ids:
+def _mark_renamed(
+    snapshot: Snapshot, connection: sqlite3.Connection, ids: Ids, label: Label
+) -> Ids:
+    snapshot.check_rows(ids)  # New checksums must not vouch for a damaged row.
+    replace_labels(ids, label, connection)
+    tags = np.full(len(ids), tag_of(label), np.uint32)
+    checks = row_checksums(ids, tags, snapshot.templates[ids])
+    retags = {"ids": ids.tolist(), "tags": tags.tolist(), "checks": checks.tolist()}
+    snapshot.state.write(connection, n_renames=snapshot.state.n_renames + 1, retags=retags)
+    return ids
+
+
+def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows | None) -> Ids:
+    if new is None:
+        return np.empty(0, np.int64)
     templates = new.templates
     state = snapshot.state.taking(templates, new.framing)
     ids = np.arange(state.n_rows, state.n_rows + len(templates), dtype=np.int64)

@@ -1,0 +1,65 @@
+"""The files that templates came from, and the files that were found to hold no usable face.
+
+Sources are only appended and zeroed, as labels are, and only their ids have an index. Refusals
+belong to no id, so any removal erases them all.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from bitface.gallery.storage.columns import Ids
+from bitface.gallery.storage.database import FILE_NAME, VALUES_PER_QUERY, select_in
+from bitface.gallery.storage.integrity import damaged_rows, is_erased, sealed, unsealed
+
+_ALL = "SELECT id, digest, path FROM sources"
+_ERASE = "UPDATE sources SET digest = zeroblob(length(digest)), path = zeroblob(length(path))"
+
+
+class Source(NamedTuple):
+    """`digest` is that of the file's content, or empty if the gallery never saw the file itself."""
+
+    id: int
+    digest: bytes
+    path: str
+
+
+def insert_sources(sources: Iterable[Source], connection: sqlite3.Connection) -> None:
+    """Each takes the place of any that has its id and digest."""
+    for id_, digest, path in sources:
+        connection.execute(f"{_ERASE} WHERE id = ? AND digest = ?", (id_, digest))
+        connection.execute("INSERT INTO sources VALUES (?, ?, ?)", (id_, digest, sealed(id_, path)))
+
+
+def erase_sources(ids: Ids, connection: sqlite3.Connection) -> None:
+    connection.executemany(f"{_ERASE} WHERE id = ?", zip(ids.tolist()))
+    if len(ids):
+        connection.execute("DELETE FROM refusals")
+
+
+def read_paths(ids: Ids, connection: sqlite3.Connection, folder: Path) -> dict[int, str | None]:
+    """The latest path of each id that has one."""
+    rows = select_in(connection, f"{_ALL} WHERE id IN ({{}}) ORDER BY rowid", ids.tolist())
+    paths = {id_: unsealed(id_, path) for id_, _, path in rows if not is_erased(path)}
+    if lost := [id_ for id_, path in paths.items() if path is None]:
+        raise damaged_rows(folder / FILE_NAME, "has lost the source", lost)
+    return paths
+
+
+def sources_with(digests: set[bytes], connection: sqlite3.Connection) -> list[Source]:
+    """Those that are whole. Each query passes over the table, so many digests take it all."""
+    if len(digests) <= VALUES_PER_QUERY:
+        rows = select_in(connection, f"{_ALL} WHERE digest IN ({{}})", list(digests))
+    else:
+        rows = connection.execute(_ALL).fetchall()
+    found = ((id_, digest, unsealed(id_, path)) for id_, digest, path in rows if digest in digests)
+    return [Source(id_, digest, path) for id_, digest, path in found if path]
+
+
+def insert_refusals(reasons: Mapping[bytes, str], connection: sqlite3.Connection) -> None:
+    connection.executemany("REPLACE INTO refusals VALUES (?, ?)", reasons.items())
+
+
+def read_refusals(keys: list[bytes], connection: sqlite3.Connection) -> dict[bytes, str]:
+    return dict(select_in(connection, "SELECT key, reason FROM refusals WHERE key IN ({})", keys))
