@@ -199,6 +199,10 @@ def read_faces(photos: list[Path], detect: str | None, label: str | None = ANY_N
 
     files = open_faces(photos[0] if len(photos) == 1 else photos, label and typed(label))
     faces = decodable(files) if detect is None else as_faces(files, detect)
+    return with_failures_told(files, faces)
+
+
+def with_failures_told(files: "Faces", faces: "Faces") -> "Faces":
     if len(files) == 1 and faces.unreadable:
         raise InputError(faces.unreadable[files.names[0]])
     for name in faces.failures:
