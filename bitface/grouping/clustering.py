@@ -1,0 +1,102 @@
+"""Average linkage for any number of templates, with no matrix of them all.
+
+Each round searches the groups against themselves, one face for each. Groups that may belong
+together are put in one block, where SciPy's average linkage joins them. A block has a bounded size,
+so a person with thousands of faces comes out in several groups, which the next round joins.
+"""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components, depth_first_order, minimum_spanning_tree
+from scipy.spatial.distance import squareform
+
+from bitface.gallery.ranking import as_fractions
+from bitface.gallery.thresholds import NEIGHBOURS, Fractions
+from bitface.matching import fractional_hamming, nearest
+from bitface.progress import progress
+from bitface.templates import Templates
+
+Rows = NDArray[np.intp]
+# From a row of each group, and how far its nearest other groups lie, to each group's threshold.
+# In the first round no distances are given, since a face's neighbours are then its own person's.
+Thresholds = Callable[[Rows, Fractions | None], Fractions]
+
+BLOCK_ROWS = 512  # A block holds up to twice as many.
+EXEMPLARS = 8  # The faces that stand for a group in the mean of its distances.
+MAX_ROUNDS = 8
+# Two groups may match on average though the two faces that were searched do not.
+_SEARCH_SLACK = 0.03
+
+
+def cluster(templates: Templates, thresholds_of: Thresholds) -> Rows:
+    """A group for each template. Two groups join if their mean distance is within threshold."""
+    groups = np.arange(len(templates))
+    shuffled = np.random.default_rng(0).permutation(groups)
+    with progress("Grouping faces", MAX_ROUNDS) as advance:
+        for done in range(MAX_ROUNDS):
+            exemplars = _exemplars(groups, shuffled)
+            if len(exemplars) < 2:
+                break
+            leaders = templates[exemplars[:, 0]]
+            distances, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
+            distances = as_fractions(distances, leaders, leaders)
+            thresholds = thresholds_of(exemplars[:, 0], distances if done else None)
+            joined = np.arange(len(exemplars))
+            graph = _graph(distances, neighbours, thresholds)
+            for block in _blocks(graph, np.sum(exemplars >= 0, axis=1)):
+                joined[block] = block[_link(templates, exemplars[block], thresholds[block])]
+            kept, groups = np.unique(joined[groups], return_inverse=True)
+            advance(1)
+            if done and len(kept) == len(joined):
+                break
+    return groups
+
+
+def _exemplars(groups: Rows, shuffled: Rows) -> Rows:
+    """For each group, its first rows in the shuffled order, and -1 where it has no more."""
+    rows = shuffled[np.argsort(groups[shuffled], kind="stable")]
+    sizes, places = np.bincount(groups), np.arange(EXEMPLARS)
+    chosen = rows.take((sizes.cumsum() - sizes)[:, None] + places, mode="clip")
+    return np.where(places < sizes[:, None], chosen, -1)
+
+
+def _graph(distances: Fractions, neighbours: Rows, thresholds: Fractions) -> csr_array:
+    """The pairs of groups that may be one person. To SciPy, a weight of 0 is no edge."""
+    near = distances <= (thresholds[:, None] + thresholds[neighbours]) / 2 + _SEARCH_SLACK
+    ends = near.nonzero()[0].astype(np.int32), neighbours[near].astype(np.int32)
+    return csr_array((1 + distances[near], ends), shape=(len(near), len(near)))
+
+
+def _blocks(graph: csr_array, sizes: Rows) -> Iterator[Rows]:
+    """The groups that have an edge, in blocks that keep connected ones together where they fit."""
+    n_pieces, pieces = connected_components(graph, directed=False)
+    _, starts, counts = np.unique(pieces, return_index=True, return_counts=True)
+    linked = np.flatnonzero(counts[pieces] > 1)
+    if (large := starts[np.bincount(pieces, sizes) > BLOCK_ROWS]).size:
+        tree = minimum_spanning_tree(graph)
+        for start in large:  # A walk along the shortest edges leaves few of them cut.
+            walk = depth_first_order(tree, start, directed=False, return_predecessors=False)
+            pieces[walk] = n_pieces + (sizes[walk].cumsum() - 1) // BLOCK_ROWS
+            n_pieces = pieces.max() + 1
+    linked = linked[np.argsort(pieces[linked], kind="stable")]
+    blocks = np.bincount(pieces[linked], sizes[linked]).cumsum()[pieces[linked]] // BLOCK_ROWS
+    return filter(len, np.split(linked, np.flatnonzero(np.diff(blocks)) + 1))
+
+
+def _link(templates: Templates, exemplars: Rows, thresholds: Fractions) -> Rows:
+    """For each group of a block, the place of the first group that it is joined with."""
+    if len(exemplars) == 1:
+        return np.zeros(1, np.intp)
+    owners = np.nonzero(exemplars >= 0)[0]
+    faces, halves = templates[exemplars[exemplars >= 0]], thresholds[owners] / 2
+    # A pair at its threshold is 1 apart, and a group's own faces are joined before all others.
+    distances = fractional_hamming(faces, faces) + (1 - halves[:, None] - halves)
+    distances[owners[:, None] == owners] = 0
+    tree = linkage(squareform(distances, checks=False), "average")
+    people = fcluster(tree, 1 + 1e-6, "distance")[np.unique(owners, return_index=True)[1]]
+    _, firsts, which = np.unique(people, return_index=True, return_inverse=True)
+    return firsts[which]

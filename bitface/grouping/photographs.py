@@ -1,0 +1,86 @@
+"""Finds and encodes the faces of any number of photographs, reading each once."""
+
+import io
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from PIL import Image
+
+from bitface.faces import Faces, as_faces
+from bitface.faces.detection import YuNet
+from bitface.faces.detection.cropping import crop_faces
+from bitface.faces.files import is_file
+from bitface.faces.loading import open_faces
+from bitface.faces.pixels import Pixels, fit_within
+from bitface.gallery.comparison import default_system
+from bitface.grouping.groups import GroupedFace
+from bitface.paths import is_path
+from bitface.progress import progress
+from bitface.templates import Templates
+
+PHOTOGRAPHS_AT_ONCE = 128
+THUMBNAIL_SIDE = 112
+NO_FACE = "no face was found"
+
+
+@dataclass(frozen=True)
+class Found:
+    """`templates` has a row for each of `faces` that has no flaw."""
+
+    faces: list[GroupedFace]
+    templates: Templates
+    failures: dict[str, str]
+    framing: str
+
+
+def find_and_encode(source: Any) -> Found:
+    """Every face of photographs. Faces give one each, even where none is found."""
+    one_each = isinstance(source, Faces)
+    images = source if one_each else _photographs(source)
+    faces: list[GroupedFace] = []
+    parts, failures = [Templates.of_any_width()], _failures(images)
+    with progress("Finding and encoding faces", len(images)) as advance:
+        for batch in images.batches(PHOTOGRAPHS_AT_ONCE):
+            batch.labels = list(range(len(batch)))  # A crop keeps its photograph's label.
+            crops = crop_faces(batch, YuNet(), not one_each) if batch.framing == "given" else batch
+            found, missed = list(_described(crops, batch)), _failures(crops)
+            parts.append(default_system().encode(crops[[not face.flaw for face in found]]))  # type: ignore[arg-type]
+            if one_each:
+                by_row = dict(zip(crops.labels, found, strict=True))
+                found = [
+                    by_row.get(row) or GroupedFace(name, flaw=missed[name])
+                    for row, name in enumerate(batch.names)
+                ]
+            else:
+                failures |= missed
+            faces += found
+            advance(len(batch))
+    framing = YuNet.name if images.framing == "given" else images.framing
+    return Found(faces, Templates.concatenate(parts), failures, framing)
+
+
+def _photographs(source: Any) -> Faces:
+    """Nobody is named here, so no layout of folders is ambiguous."""
+    if isinstance(source, Iterable) and not is_file(source):
+        source = list(source)
+    listed = isinstance(source, list) and source and all(map(is_path, source))
+    return open_faces(source, label=str) if listed or is_path(source) else as_faces(source)
+
+
+def _failures(faces: Faces) -> dict[str, str]:
+    return {name: faces.unreadable.get(name, NO_FACE) for name in faces.failures}
+
+
+def _described(crops: Faces, photographs: Faces) -> Iterator[GroupedFace]:
+    for place, row in enumerate(crops.labels):
+        path = photographs.paths[row] if photographs.paths else None
+        face = crops.detections[place] if crops.detections else None
+        seen = (face.box, face.quality, face.flaw) if face else (None, None, None)
+        yield GroupedFace(photographs.names[row], path, *seen, _thumbnail(crops.images[place]))
+
+
+def _thumbnail(crop: Pixels) -> bytes:
+    jpeg = io.BytesIO()
+    Image.fromarray(fit_within(crop, THUMBNAIL_SIDE)).save(jpeg, "JPEG", quality=80)
+    return jpeg.getvalue()
