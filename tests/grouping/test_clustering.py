@@ -37,7 +37,9 @@ def test_it_is_average_linkage(seed):
     assert not same_partition(expected, fcluster(linkage(distances), 0.34905, "distance"))
     labels = group_faces(bitface.pack(bits), threshold=0.34905).labels
     # Distances in whole bits tie, and a tie may fall either way.
-    assert np.mean((labels[:, None] == labels).sum(1) == (expected[:, None] == expected).sum(1)) > 0.9
+    assert (
+        np.mean((labels[:, None] == labels).sum(1) == (expected[:, None] == expected).sum(1)) > 0.9
+    )
 
 
 def test_people_are_numbered_by_their_faces_and_then_by_order():
