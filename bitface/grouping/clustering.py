@@ -42,7 +42,7 @@ def cluster(templates: Templates, thresholds_of: Thresholds) -> Rows:
             if len(exemplars) < 2:
                 break
             leaders = templates[exemplars[:, 0]]
-            distances, neighbours = (x[:, 1:] for x in nearest(leaders, leaders, NEIGHBOURS + 2))
+            distances, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
             distances = as_fractions(distances, leaders, leaders)
             thresholds = thresholds_of(exemplars[:, 0], distances if done else None)
             joined = np.arange(len(exemplars))

@@ -116,7 +116,7 @@ class Groups:
         return f"<Groups: {self.summary()}>"
 
     def _ungrouped(self) -> list[GroupedFace]:
-        return [self.faces[row] for row in np.flatnonzero(self.labels == UNGROUPED)]
+        return [self.faces[row] for row in np.flatnonzero(self.labels == UNGROUPED).tolist()]
 
     def _rows(self) -> CsvRows:
         yield "person", "photograph", "left", "top", "width", "height", "quality", "problem"

@@ -76,8 +76,9 @@ def _described(crops: Faces, photographs: Faces) -> Iterator[GroupedFace]:
     for place, row in enumerate(crops.labels):
         path = photographs.paths[row] if photographs.paths else None
         face = crops.detections[place] if crops.detections else None
-        seen = (face.box, face.quality, face.flaw) if face else (None, None, None)
-        yield GroupedFace(photographs.names[row], path, *seen, _thumbnail(crops.images[place]))
+        box, quality, flaw = (face.box, face.quality, face.flaw) if face else (None, None, None)
+        thumbnail = _thumbnail(crops.images[place])
+        yield GroupedFace(photographs.names[row], path, box, quality, flaw, thumbnail)
 
 
 def _thumbnail(crop: Pixels) -> bytes:

@@ -22,6 +22,9 @@ from bitface.templates import Templates
 # The share of groups that may match one of a stranger's. Mean distances make it far fewer.
 FALSE_JOIN_RATE = 0.1
 _FEWEST_COMPARISONS = 100  # So that a few faces are held to an FMR of 0.1%, as in `verify`.
+# The parts of a much photographed person are each other's cohort, so only the strict threshold can
+# join them. With more comparisons than this, it would lie among one person's own distances.
+_MOST_STRICT_COMPARISONS = 1000
 
 
 def group_faces(faces: Any, *, threshold: float | None = None) -> Groups:
@@ -89,10 +92,12 @@ def _thresholds(
     """The strict one, relaxed where the other groups show that strangers lie well apart."""
     leaders, comparisons = templates[rows], max(len(rows), _FEWEST_COMPARISONS)
     quality = None if quality is None else quality[rows]
-    strict = rule.thresholds(leaders, leaders, rate, comparisons, None, quality)
+    thresholds = functools.partial(rule.thresholds, leaders, leaders, rate, quality=quality)
     if around is None:
-        return strict
+        return thresholds(comparisons)
+    strict = thresholds(min(comparisons, _MOST_STRICT_COMPARISONS))
+    strict = np.minimum(strict, rule.calibration.fraction(rate, comparisons))
     others = np.full((len(rows), NEIGHBOURS), np.nan)
     others[:, : around.shape[1] - 1] = around[:, 1:]  # The nearest is the one in question.
     cohort = CohortScores(others, others, np.full(len(rows), len(rows) - 2))
-    return np.maximum(strict, rule.thresholds(leaders, leaders, rate, comparisons, cohort, quality))
+    return np.maximum(strict, thresholds(comparisons, cohort))

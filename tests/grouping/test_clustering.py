@@ -79,12 +79,12 @@ def test_a_face_between_two_people_does_not_join_them():
 
 def test_the_default_follows_how_alike_the_people_are():
     people = np.arange(200) // 2
-    varied = default_templates(people, flips=0.21)  # One person's faces differ in 33%.
-    alike = default_templates(people, flips=0.05, shared=0.32)  # Strangers differ in 37%.
+    varied = default_templates(people, flips=0.22)  # One person's faces differ in 34%.
+    alike = default_templates(people, flips=0.05, shared=0.27)  # Strangers differ in 39%.
     for templates in varied, alike:
         assert group_faces(templates).labels.max() + 1 in range(97, 104)
-    assert group_faces(alike, threshold=0.36).labels.max() < 90
-    assert group_faces(varied, threshold=0.325).labels.max() > 110
+    assert group_faces(alike, threshold=0.37).labels.max() < 90
+    assert group_faces(varied, threshold=0.34).labels.max() > 110
 
 
 def test_hidden_bits_do_not_count():
