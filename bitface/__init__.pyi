@@ -12,6 +12,8 @@ from .faces import Faces, load_faces, sample_faces
 from .faces.detection import Detection, Haar, SlidingWindow, YuNet, detect_faces
 from .faces.occlusion import OcclusionDetector
 from .gallery import DamagedGalleryError, Gallery
+from .gallery.comparison import verify
+from .grouping import Groups, group_faces
 from .matching import Shifted, fractional_hamming, hamming, nearest, shifted, within
 from .systems import (
     LGBP,
@@ -37,6 +39,7 @@ __all__ = [
     "Faces",
     "Fisherfaces",
     "Gallery",
+    "Groups",
     "Haar",
     "InputError",
     "NoFaceError",
@@ -56,6 +59,7 @@ __all__ = [
     "evaluate_splits",
     "evaluate_templates",
     "fractional_hamming",
+    "group_faces",
     "hamming",
     "load_faces",
     "load_system",
@@ -63,5 +67,6 @@ __all__ = [
     "pack",
     "sample_faces",
     "shifted",
+    "verify",
     "within",
 ]

@@ -8,7 +8,7 @@ import sys
 import typer
 
 from bitface import __version__
-from bitface.cli import detect, evaluate, gallery, identify
+from bitface.cli import detect, evaluate, gallery, grouping, identify
 from bitface.errors import InputError
 from bitface.text import printable
 
@@ -26,6 +26,8 @@ app.command()(evaluate.evaluate_pairs)
 app.command()(evaluate.evaluate_scores)
 app.command()(evaluate.evaluate_templates)
 app.command()(detect.detect)
+app.command()(grouping.compare)
+app.command()(grouping.group)
 app.command()(gallery.enrol)
 app.command()(identify.identify)
 app.command()(gallery.verify)

@@ -13,6 +13,7 @@ from tests.manual.pages import ROOT
 LAYERS = [
     {"__main__"},
     {"cli"},
+    {"grouping"},
     {"evaluation", "gallery"},
     {"systems", "metrics"},
     {"faces"},
