@@ -17,11 +17,12 @@ from bitface.matching.kernels.reducers import (
     RadiusReducer,
     TopKReducer,
 )
-from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys
+from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys, split_keys
 from bitface.parallel import thread_count
 
 Parts = list[tuple[int, Indices]]  # Each piece's first row and its sorted matches, by first row.
 
+SAMPLED_ROWS, SAMPLE = 2048, 256  # The least set that is sampled, and the largest sample.
 PIECE_KEYS = 1 << 19
 MERGED_AT_ONCE = 1 << 16
 ROW_MASK = (1 << MATCH_ROW_BITS) - 1
@@ -67,7 +68,7 @@ class CpuSearch:
         """A piece holds the locks of its two bands, and updates their candidates in place."""
         n_rows, k = best.shape
         candidates = best if k <= MOST_SORTED else np.full((n_rows, min(2 * k, n_rows)), NO_KEY)
-        counts, worst = np.zeros(n_rows, np.int64), np.full(n_rows, NO_KEY)
+        counts, worst = np.zeros(n_rows, np.int64), np.full(n_rows, self._likely_worst(k))
         bounds = np.zeros(n_rows + ROW_STEP, np.int32)
         shared = candidates, counts, worst, bounds, self.query.kept, k
         pieces = self.job.band_pairs(self.threads, pair_ns)
@@ -86,7 +87,28 @@ class CpuSearch:
         run(search, pieces, self.threads, "Searching")
         if k > MOST_SORTED:
             candidates.sort(axis=1)
-        return candidates[:, :k]
+        best = candidates[:, :k]
+        if len(short := np.flatnonzero(best[:, -1] == NO_KEY)):
+            best[short] = self._neighbours_of(short, k)
+        return best
+
+    def _likely_worst(self, k: int) -> int:
+        """A key that nearly every row has `k` neighbours below, judged from a sample.
+
+        Starting from it spares most of the candidates. Rows that fall short are searched again.
+        """
+        n_rows = len(self.query.probes.rows)
+        if n_rows < SAMPLED_ROWS:
+            return NO_KEY
+        sample = np.random.default_rng(0).integers(0, n_rows, min(n_rows // 64 + 1, SAMPLE))
+        scores = np.sort(self._neighbours_of(sample, k)[:, -1] >> ROW_BITS)
+        return int(scores[len(scores) * 49 // 50]) + 1 << ROW_BITS
+
+    def _neighbours_of(self, rows: Indices, k: int) -> Keys:
+        some = self.query._replace(probes=self.query.probes.select(rows), one_set=False)
+        keys = CpuSearch(some, self.threads).nearest(k + 1)
+        keys[split_keys(keys, False)[1] == rows[:, None]] = NO_KEY
+        return lowest_keys([keys], k)
 
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
         found: dict[int, dict[int, Indices]] = {}

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from bitface.errors import InputError
 from bitface.matching.cluster import map_shards, shard_count
 from bitface.matching.codes import CodesLike, PackedCodes, ProbesLike, checked_codes
-from bitface.matching.driver import STRIPS, Job, Piece, run
+from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP
@@ -24,8 +24,6 @@ Integers = NDArray[np.int64]
 
 COUNT_NS = 0.5
 MOST_COLUMNS = 1 << 16  # In a piece of one set.
-
-_NO_KEYS = np.empty((0, 2), np.int64)
 
 
 @dataclass(frozen=True)
@@ -109,12 +107,12 @@ def tally(
     sorted_probes = probe_codes.select(probe_order)
     # A piece must then hold whole identities of probes too, so that no rival counts twice.
     mirrored = one_set and np.max(last - first, initial=0) <= tallying.MOST_COLUMN_PROBES // 2
-    mirror_keys = np.column_stack([identities, rows]) if mirrored else _NO_KEYS
+    whole_set = (identities, rows) if mirrored else None
 
     def count(spans: Integers, rival_bounds: Integers) -> Counts:
         if mirrored:
             spans = spans.take([HOLE_STOP, HOLE_STOP, HOLE_STOP, STOP], axis=1)
-        shared = sorted_probes, mirror_keys, spans, rival_bounds, min_overlap, threads
+        shared = sorted_probes, whole_set, spans, rival_bounds, min_overlap, threads
         if client is None:
             return _count_shard(whole, *shared)
         shards = _split(whole, shard_count(client), mirrored)
@@ -156,14 +154,17 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
 def _count_shard(
     shard: Shard,
     probes: PackedCodes,
-    probe_keys: Integers,
+    whole_set: tuple[Integers, Integers] | None,
     spans: Integers,
     rival_bounds: Integers,
     min_overlap: int | None,
     threads: int | None,
 ) -> Counts:
-    """With `probe_keys` there is one set, and each pair counts for its gallery row as well."""
-    mirrored = len(probe_keys) > 0
+    """With the identities and rows of a `whole_set`, each pair counts for its gallery row too."""
+    mirrored = whole_set is not None
+    if whole_set is not None:
+        identities, unsorted_rows = whole_set
+        one_set = np.column_stack([unsorted_rows, np.diff(identities, prepend=-1) > 0])
     fractional = probes.masked or shard.codes.masked
     job = Job(probes, shard.codes, fractional, min_overlap)
     spans = np.clip(spans - shard.start, 0, len(shard.rows))
@@ -180,8 +181,14 @@ def _count_shard(
     def count(piece: Piece) -> None:
         counts = start(piece.n_probes)
         rows = slice(shard.start + piece.gallery.start, shard.start + piece.gallery.stop)
-        with lock:
-            columns, triggers = _start_columns(total.best, rival_bounds, rows if mirrored else None)
+        columns = tallying.NO_COLUMNS
+        if mirrored:
+            with lock:
+                best = total.best[rows].copy()
+            largest = tallying.FRACTION_SCALE if fractional else job.n_bits
+            columns = tallying.Columns.start(
+                one_set[piece.probes], best, rival_bounds[rows], largest
+            )
         ends = np.packbits(np.append(run_ends[piece.gallery], [False] * 64), bitorder="little")
         reducer = tallying.TallyReducer(
             spans[piece.probes] - piece.gallery.start,
@@ -191,18 +198,16 @@ def _count_shard(
             int(fractional),
             *counts,
             columns,
-            triggers,
-            probe_keys[piece.probes].copy(),
         )
         job.scan(piece, reducer)
         with lock:
             total.add(counts, piece.probes)
             if mirrored:
-                _add_columns(total, columns[:, : piece.n_gallery], rows)
+                columns.add_to(total.totals[rows], total.best[rows])
 
     if mirrored:
-        strip = min(max(len(spans) // STRIPS, job.block), tallying.MOST_COLUMN_PROBES // 4)
-        cut = functools.partial(_identity_start, probe_keys[:, 0].copy())
+        strip = min(max(len(spans) // 32, job.block), tallying.MOST_COLUMN_PROBES // 4)
+        cut = functools.partial(_identity_start, identities)
         pieces = [
             Piece(slice(cut(group.start), cut(group.stop)), rows)
             for group, rows in job.pieces(threads, COUNT_NS, strip, MOST_COLUMNS)
@@ -211,31 +216,6 @@ def _count_shard(
         pieces = job.pieces(threads, COUNT_NS)
     run(count, _fit_to_spans(pieces, spans, shard.identities), threads, "Scoring pairs")
     return total._replace(histogram=total.histogram.sum(axis=0) * (2 if mirrored else 1))
-
-
-def _start_columns(
-    best: Integers, rival_bounds: Integers, rows: slice | None
-) -> tuple[Integers, NDArray[np.int32]]:
-    """The reducer's `columns` and `triggers` for these rows."""
-    if rows is None:
-        return _NO_KEYS, np.empty(0, np.int32)
-    n_rows = rows.stop - rows.start
-    columns = np.zeros((6, n_rows + tallying.COLUMN_LANES), np.int64)
-    triggers = np.zeros(columns.shape[1], np.int32)
-    columns[tallying.COLUMN_BEST, :n_rows] = best[rows]
-    columns[tallying.RIVAL_BOUND, :n_rows] = rival_bounds[rows]
-    columns[tallying.LAST_RIVAL] = -1
-    triggers[:n_rows] = np.maximum(best[rows] >> ROW_BITS, rival_bounds[rows])
-    return columns, triggers
-
-
-def _add_columns(total: Counts, columns: Integers, rows: slice) -> None:
-    totals, squares = total.totals[rows], columns[tallying.COLUMN_SQUARES]
-    totals[:, tallying.SUM] += columns[tallying.COLUMN_SUM]
-    totals[:, tallying.SQUARES_LOW] += squares & tallying.LOW_BITS
-    totals[:, tallying.SQUARES_HIGH] += squares >> 32
-    totals[:, tallying.RIVALS] += columns[tallying.COLUMN_RIVALS]
-    np.minimum(total.best[rows], columns[tallying.COLUMN_BEST], out=total.best[rows])
 
 
 def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:

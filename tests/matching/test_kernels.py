@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import bitface
-from bitface.matching import driver, matrix, paired_distances, shifted, tally
+from bitface.matching import cpu_search, driver, matrix, paired_distances, shifted, tally
 from bitface.matching.kernels import simd
 from tests.matching import naive
 
@@ -95,6 +95,7 @@ def check_one_set(rng, codes, scores, options):
 def test_one_set(monkeypatch):
     for rng, _, codes, options in itertools.islice(cases(monkeypatch), 0, None, 3):
         codes = codes[:700]
+        monkeypatch.setattr(cpu_search, "SAMPLED_ROWS", rng.choice([0, 0, 2048]))
         monkeypatch.setattr(matrix, "MIRROR_NS", rng.choice([0, 0, 1e9]))
         assert_array_equal(bitface.hamming(codes), naive.hamming(codes, codes), strict=True)
         expected = naive.fractional_hamming(codes, codes, options["min_overlap"])
@@ -195,6 +196,14 @@ def test_no_sum_of_squares_wraps(n_bits):
     ones, zeros = (bitface.pack(np.full((n, n_bits), bit)) for n, bit in ((1, 1), (200, 0)))
     found = tally(ones, zeros, [0], np.ones(200, int))
     assert found.impostor_sums.tolist() == [[200, 200 * n_bits, 200 * n_bits**2]]
+
+
+@pytest.mark.parametrize("n_bits", [4634, 4635, 65536])
+def test_no_total_of_one_set_wraps(n_bits):
+    ids = np.arange(400) // 200
+    codes = bitface.pack(np.repeat(ids[:, None] > 0, n_bits, axis=1))
+    found = tally(codes, codes, ids, ids, same_set=True)
+    assert found.impostor_sums.tolist() == [[200, 200 * n_bits, 200 * n_bits**2]] * 400
 
 
 def test_gallery_from_far_to_near():

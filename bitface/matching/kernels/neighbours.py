@@ -70,7 +70,7 @@ class NeighboursReducer(NamedTuple):
                         continue
                     reducer.counts[owner] = reducer.k
                     worst = select_key(candidates, reducer.k - 1)
-                reducer.worst[owner] = worst
+                worst = reducer.worst[owner] = min(worst, reducer.worst[owner])
                 bounds[owner] = worst - other - 1 >> ROW_BITS  # A scan's rows come in rising order.
         return bounds[uintp(own)]
 

@@ -9,9 +9,12 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from bitface.matching.kernels.reducers import ROW_BITS, lanes_within
 from bitface.matching.kernels.scoring import NO_BOUND
 from bitface.matching.kernels.simd import (
+    BIT,
+    CACHE_LINE,
     F32,
     I32,
     I64,
+    U16,
     Memory,
     Value,
     Variable,
@@ -34,10 +37,59 @@ SUM, SQUARES_LOW, SQUARES_HIGH, RIVALS, OPEN_RUN = range(5)
 N_TOTALS = 5
 # The columns of `TallyReducer.spans`: the rows to count, less a hole among them.
 START, HOLE_START, HOLE_STOP, STOP = range(4)
-# The rows of `TallyReducer.columns`, each with `COLUMN_LANES` of padding.
-COLUMN_SUM, COLUMN_SQUARES, COLUMN_BEST, RIVAL_BOUND, LAST_RIVAL, COLUMN_RIVALS = range(6)
-COLUMN_LANES = 32
 MOST_COLUMN_PROBES = 2**14  # A square is at most 2**48, so this many fit a column's total.
+
+
+class Columns(NamedTuple):
+    """The totals of a piece's gallery rows. In one set, a pair counts for its row too."""
+
+    probes: Any  # For each: its number before sorting, and 1 if it is its identity's first.
+    total_bytes: Any  # 4 where the squares fit that, which is faster, or else 8.
+    sums: Any  # As bytes.
+    squares: Any
+    rival_bounds: Any
+    rivals: Any
+    seen: Any  # A bit for each row that has the current probe's identity as a rival.
+    least: Any
+    best: Any
+
+    @classmethod
+    def start(cls, probes: Any, best: Any, rival_bounds: Any, largest_term: int) -> "Columns":
+        """For the rows that have these best keys so far, and these bounds."""
+        total_bytes = 4 if len(probes) * largest_term**2 <= LOW_BITS else 8
+
+        def lanes(size: int, dtype: Any, values: Any = ()) -> Any:
+            """Whole words of 64 rows, from the start of a cache line."""
+            memory = np.zeros((len(best) + 63 & -64) * size + CACHE_LINE, np.uint8)
+            array = memory[-memory.ctypes.data % CACHE_LINE :][: len(memory) - CACHE_LINE].view(
+                dtype
+            )
+            array[: len(values)] = values
+            return array
+
+        return cls(
+            probes,
+            total_bytes,
+            lanes(total_bytes, np.uint8),
+            lanes(total_bytes, np.uint8),
+            lanes(4, np.int32, rival_bounds),
+            lanes(2, np.uint16),
+            lanes(1, np.uint8),
+            lanes(4, np.int32, best >> ROW_BITS),
+            lanes(8, np.int64, best),
+        )
+
+    def add_to(self, totals: Any, best: Any) -> None:
+        n_rows, dtype = len(best), np.uint32 if self.total_bytes == 4 else np.int64
+        sums, squares = (lanes.view(dtype)[:n_rows] for lanes in (self.sums, self.squares))
+        totals[:, SUM] += sums
+        totals[:, SQUARES_LOW] += squares & LOW_BITS
+        totals[:, SQUARES_HIGH] += squares >> 32
+        totals[:, RIVALS] += self.rivals[:n_rows]
+        np.minimum(best, self.best[:n_rows], out=best)
+
+
+NO_COLUMNS = Columns.start(np.empty((0, 2), np.int64), *np.empty((2, 0), np.int64), 0)
 
 
 class TallyReducer(NamedTuple):
@@ -51,9 +103,7 @@ class TallyReducer(NamedTuple):
     histograms: Any  # Several copies, so that equal scores in a row do not wait on each other.
     totals: Any
     best: Any
-    columns: Any  # In one set, each pair also counts for its gallery row. Otherwise this is empty.
-    triggers: Any  # For each row: a worse score changes neither its best key nor its rivals.
-    probe_keys: Any  # For each probe: its identity, and its number before sorting.
+    columns: Columns
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         spans = reducer.spans
@@ -71,8 +121,10 @@ class TallyReducer(NamedTuple):
                         hits &= hits - 1
                         reducer.best[probe] = min(reducer.best[probe], least << ROW_BITS | row)
             _add_to_histograms(reducer, scores, start, stop)
-            if len(reducer.triggers):
-                _add_to_columns(reducer, probe, first, scores, start, stop)
+            if len(reducer.columns.probes):
+                _add_to_columns(
+                    reducer.columns, reducer.fractional, probe, first, scores, start, stop
+                )
         return bound
 
 
@@ -130,40 +182,46 @@ def _add_totals(
 
 @emitted
 def _add_to_columns(
-    reducer: TallyReducer, probe: Value, first: Value, scores: Memory, start: Value, stop: Value
+    columns: Columns,
+    fractional: Value,
+    probe: Value,
+    first: Value,
+    scores: Memory,
+    start: Value,
+    stop: Value,
 ) -> None:
-    """Add each score to its gallery row's totals. Probes come in the order of their identities."""
-    with loop(start & -COLUMN_LANES, stop, COLUMN_LANES) as lane:
-        fields = (field * reducer.columns.shape[1] + first + lane for field in range(6))
-        sums, squares, best, bound, last, rivals = (reducer.columns + 8 * at for at in fields)
-
-        def read(field: Memory) -> Value:
-            return field.load(I64, COLUMN_LANES)
-
-        score = Variable((scores + 4 * lane).load(I32, COLUMN_LANES))
-        whole = Variable(score.value)
-        with when(reducer.fractional > 0):
+    """Add each score to its gallery row's totals."""
+    row, opens_identity = ((columns.probes + (16 * probe + at)).load(I64) for at in (0, 8))
+    with loop(start & -64, stop, 64) as lane:
+        score = Variable((scores + 4 * lane).load(I32, 64))
+        whole, column = Variable(score.value), first + lane
+        with when(fractional > 0):
             whole.value = (score.value.view(F32) * float(FRACTION_SCALE)).to(I32)
-        with when((lane < start) | (lane + COLUMN_LANES > stop)):
-            lanes = constant([*range(COLUMN_LANES)], I32) + lane
+        with when((lane < start) | (lane + 64 > stop)):
+            lanes = constant([*range(64)], I32) + lane
             inside = (lanes >= start) & (lanes < stop)
-            score.value, whole.value = (
-                inside.where(score.value, NO_BOUND),
-                inside.where(whole.value, 0),
-            )
-        wide = whole.value.to(I64)
-        sums.store(read(sums) + wide)
-        squares.store(read(squares) + wide * wide)
-        triggers = reducer.triggers + 4 * (first + lane)
-        triggered = score.value <= triggers.load(I32, COLUMN_LANES)
-        with when(triggered.any()):
-            identity, row = ((reducer.probe_keys + (16 * probe + at)).load(I64) for at in (0, 8))
-            wide = score.value.to(I64)
-            best.store(triggered.where(read(best).minimum(wide << ROW_BITS | row), read(best)))
-            is_new = triggered & (wide <= read(bound)) & ~read(last).equals(identity)
-            last.store((~is_new).where(read(last), identity))
-            rivals.store(read(rivals) + is_new.to(I64))
-            triggers.store((read(best) >> ROW_BITS).maximum(read(bound)).to(I32))
+            score.value = inside.where(score.value, NO_BOUND)
+            whole.value = inside.where(whole.value, 0)
+        for element in (I32, I64):
+            size = element.width // 8
+            with when(columns.total_bytes.equals(size)):
+                term = whole.value.to(element)
+                for totals, addition in ((columns.sums, term), (columns.squares, term * term)):
+                    cells = totals + size * column
+                    cells.store(cells.load(element, 64) + addition)
+
+        seen, rivals = columns.seen + (column >> 3), columns.rivals + 2 * column
+        earlier = seen.load(I64) & opens_identity - 1
+        hits = (score.value <= (columns.rival_bounds + 4 * column).load(I32, 64)).bits()
+        seen.store(earlier | hits)
+        rivals.store(rivals.load(U16, 64) + (hits & ~earlier).repeated(1).view(BIT).to(U16))
+
+        least, best = columns.least + 4 * column, columns.best + 8 * column
+        improves = score.value <= least.load(I32, 64)
+        with when(improves.any()):
+            keys, held = score.value.to(I64) << ROW_BITS | row, best.load(I64, 64)
+            best.store(improves.where(held.minimum(keys), held))
+            least.store(least.load(I32, 64).minimum(score.value))
 
 
 @emitted
