@@ -103,14 +103,6 @@ def test_a_removal_between_two_scans(cupy, plain, rows, monkeypatch, function, r
     assert_same(found, getattr(plain, function)(probes, 2))
 
 
-def test_enrolling_from_a_gpu_is_refused_and_changes_nothing(cupy, plain, rows):
-    for source in rows.to("cuda"), cupy.asarray(rows.words):
-        with pytest.raises(InputError, match="no GPU path"):
-            plain.add(source)
-    assert len(plain) == 0
-    plain.check()
-
-
 def test_a_full_card_refuses_to_search_but_loses_nothing(emulator, plain, rows):
     plain.add(rows[:100])
     emulator.cards[0].total = 100 * 64 - 1

@@ -58,7 +58,8 @@ class GpuSearch:
 
     @contextlib.contextmanager
     def _on_gpu(self) -> Iterator[None]:
-        with cuda.using(self.query.gallery.rows.device.id, "The search"):
+        rows: cuda.GpuArray = self.query.gallery.rows
+        with cuda.using(rows.device.id, "The search"):
             if len(self.query.kept):
                 self.kept = cuda.to_gpu(self.query.kept.view(np.uint8))
             yield
