@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from bitface import models
 from bitface.cli import main
+from tests.gpu.conftest import cupy, emulator  # noqa: F401
 from tests.manual import pages
 from tests.manual.files import AT_THE_DOOR, write_example_files
 
@@ -59,7 +60,9 @@ def reader(example_files, tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     "page", [page for page in pages.PAGES if any(examples(page))], ids=lambda page: page.name
 )
-def test_every_example_runs(page, reader):
+def test_every_example_runs(page, reader, request):
+    if '"cuda"' in "".join(text for _, text, _ in pages.blocks(page)):
+        request.getfixturevalue("cupy")
     try:
         for example in examples(page):
             if isinstance(example, list):
