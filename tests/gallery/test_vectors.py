@@ -69,3 +69,8 @@ def test_it_takes_no_detector(path):
 
 def test_its_system_is_the_binariser(voices):
     assert voices.system.fingerprint == Binariser(128).fingerprint
+
+
+def test_the_searches_for_codes_take_vectors_too(voices):
+    assert voices.nearest(CENTRES[:3], k=1)[1].tolist() == [[0], [1], [2]]
+    assert voices.within(CENTRES[:3], radius=300)[2].tolist() == [0, 1, 2]
