@@ -19,7 +19,7 @@ from bitface.labels import number_labels
 from bitface.systems.system_b import cells, maps, recipes, system, whitening
 
 TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")
-HELD_OUT = ("faces94", "lfw")
+HELD_OUT = ("faces94", "lfw", "mfr2")
 LFW_HELD_OUT_FROM = "H"  # Settings were tried on the people whose names come before it.
 
 
@@ -47,8 +47,8 @@ def split(name, per_subject=1):
     return in_memory(faces).split(per_subject=per_subject, seed=None)
 
 
-def measure(method, gallery, probes):
-    result = evaluate(gallery, probes, systems={"system": method})["system"]
+def measure(method, gallery, probes, train=None):
+    result = evaluate(gallery, probes, systems={"system": method}, train=train)["system"]
     return result.d_prime, result.rank1, result.eer
 
 
@@ -79,28 +79,29 @@ def accuracy():
 
 
 def seeds():
-    header("Worst of 5 seeds", *TUNED_ON)
-    runs = [[measure(SystemB(seed=seed), *split(name)) for seed in range(5)] for name in TUNED_ON]
-    row("", *(cell((*np.min(run, axis=0)[:2], np.max(run, axis=0)[2])) for run in runs))
+    header("Set", "Mean of 5 seeds", "Worst")
+    for name in TUNED_ON + HELD_OUT:
+        runs = np.array([measure(SystemB(seed=seed), *split(name)) for seed in range(5)])
+        row(name, cell(runs.mean(axis=0)), cell((*runs.min(axis=0)[:2], runs[:, 2].max())))
 
 
 def newcomers():
     """Fitted on some people and measured on the others: the mean of five draws."""
-    columns = [(name, focus) for name in ("course", "lfw") for focus in (6, 1)]
-    header("People fitted", *(f"{name}, focus={focus}" for name, focus in columns))
-    for count in (1, 3, 10, 20, 50):
-        row(str(count), *(cell(among_newcomers(*column, count)) for column in columns))
+    kinds = "unfitted", "`train=`", "with focus"
+    header("People fitted", *(f"{name}, {kind}" for name in ("course", "lfw") for kind in kinds))
+    for count in (1, 10, 20, 50):
+        row(count, *map(cell, [*among_newcomers("course", count), *among_newcomers("lfw", count)]))
 
 
-def among_newcomers(name, focus, count, draws=5):
+def among_newcomers(name, count, draws=5):
     gallery, probes = split(name)
     enrolled, probed, _ = number_labels(gallery.labels, probes.labels, loosely=True)
     runs = []
     for seed in range(draws):
         seen, unseen = np.split(np.random.default_rng(seed).permutation(len(gallery)), [count])
-        fitted = SystemB(focus=focus).fit(gallery[seen])
-        theirs = np.flatnonzero(np.isin(probed, enrolled[unseen]))
-        runs.append(measure(fitted, gallery[unseen], probes[theirs]))
+        sides = gallery[unseen], probes[np.flatnonzero(np.isin(probed, enrolled[unseen]))]
+        methods = Unfitted(), SystemB(), SystemB().fit(gallery[seen])
+        runs.append([measure(method, *sides, train=gallery[seen]) for method in methods])
     return np.mean(runs, axis=0)
 
 

@@ -16,7 +16,8 @@ MAP_SIDE = 32
 DIRECTIONS = 8
 FAMILIES = ("Fine Gabor energy", "Coarse Gabor energy", "Signed edges")
 CHANNELS = len(FAMILIES) * DIRECTIONS
-BANKS = [GaborBank((length,), DIRECTIONS, 0.55, SIDE // MAP_SIDE) for length in (3.5, 7.0)]
+FINE, COARSE = (GaborBank((length,), DIRECTIONS, 0.55, SIDE // MAP_SIDE) for length in (3.5, 7.0))
+COARSE_AT_HALF_SIZE = GaborBank((3.5,), DIRECTIONS, 0.52)
 LEVELS = (np.linspace(1 / 256, 1, 256) ** 0.25).astype(np.float32)  # Lifts the shadows.
 EDGE_BLUR = 0.8
 EDGE_COSINE = 0.7  # An edge counts toward the directions within about 45° of its own.
@@ -34,9 +35,11 @@ _MIRRORED = np.concatenate(
 def feature_maps(images: NDArray[np.uint8], recipe: Recipe) -> Floats:
     """Grey `(face, SIDE, SIDE)` to `(face, MAP_SIDE, MAP_SIDE, CHANNELS)`."""
     grey = LEVELS.take(images)
-    energy = np.concatenate(
-        [*(bank.magnitudes(grey) for bank in BANKS), _signed_edges(grey)], axis=1
-    )
+    if recipe.coarse_at_half_size:
+        coarse = COARSE_AT_HALF_SIZE.magnitudes(smooth(grey, EDGE_BLUR, MAP_SIDE))
+    else:
+        coarse = COARSE.magnitudes(grey)
+    energy = np.concatenate([FINE.magnitudes(grey), coarse, _signed_edges(grey)], axis=1)
     families = energy.reshape(len(grey), -1, DIRECTIONS, MAP_SIDE, MAP_SIDE)
     families *= (recipe.map_weights[:, None, None] ** 2 / _contrast(families, recipe))[:, :, None]
     maps = np.sqrt(energy, out=energy)
@@ -50,9 +53,9 @@ def mirrored(maps: Floats) -> Floats:
     return maps.take(_MIRRORED, axis=-1)[..., ::-1, :]
 
 
-def smooth(planes: Floats, sigma: float) -> Floats:
-    """A Gaussian blur of the last two axes, which are of one length."""
-    blur = _gaussian(planes.shape[-1], sigma, planes.shape[-1])
+def smooth(planes: Floats, sigma: float, side: int | None = None) -> Floats:
+    """A Gaussian blur of the last two axes, which are of one length, and become `side` long."""
+    blur = _gaussian(planes.shape[-1], sigma, side or planes.shape[-1])
     return blur @ planes @ np.ascontiguousarray(blur.T)
 
 

@@ -16,6 +16,7 @@ GRID = 16
 @dataclass(frozen=True, eq=False)
 class Recipe:
     map_weights: Floats  # Of fine Gabor energy, coarse Gabor energy and signed edges.
+    coarse_at_half_size: bool  # As accurate, in half the time.
     contrast_blur: float
     contrast_floor: float  # Of the face's mean contrast, so that flat parts do not turn into noise.
     # One for each step of alignment, in cells. A grid that bends more freely also bends away what
@@ -35,6 +36,7 @@ def cell_weights(mouth_loss: float, mouth_from: float, side_loss: float) -> Floa
 # For an unfitted system, and for a saved fit that holds no `focus`.
 PLAIN = Recipe(
     map_weights=np.array([1, 0.5, 0.5], np.float32),
+    coarse_at_half_size=False,
     contrast_blur=1.0,
     contrast_floor=0.2,
     windows=(5, 5),
@@ -43,6 +45,7 @@ PLAIN = Recipe(
 )
 FITTED = Recipe(
     map_weights=np.array([1, 0.4, 0.3], np.float32),
+    coarse_at_half_size=True,
     contrast_blur=1.5,
     contrast_floor=0.4,
     windows=(8, 5, 3, 3),

@@ -32,7 +32,9 @@ class Stretch:
         # Products of whole numbers are exact, as in Binariser, whatever the batch or the BLAS.
         vectors = _whole(vectors)
         extra = (vectors @ self.directions.T) * (self.gains - 1)
-        return vectors + (_whole(extra) @ self.directions) * (_lengths(extra) / LENGTH**3)
+        added = _whole(extra) @ self.directions
+        added *= _lengths(extra) / LENGTH**3
+        return np.add(vectors, added, out=vectors)
 
 
 def channel_whitener(deviations: Floats) -> Floats:
@@ -88,7 +90,8 @@ def _principal_directions(rows: Floats, most: int) -> tuple[Floats, Floats]:
 
 
 def _whole(rows: Floats) -> Floats:
-    return np.rint(rows * (LENGTH / np.maximum(_lengths(rows), 1e-12)))
+    scaled = rows * (LENGTH / np.maximum(_lengths(rows), 1e-12))
+    return np.rint(scaled, out=scaled)
 
 
 def _lengths(rows: Floats) -> Floats:

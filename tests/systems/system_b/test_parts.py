@@ -1,5 +1,7 @@
 """Each stage of System_B against a slow or worked-out reference."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.ndimage import gaussian_filter, map_coordinates
@@ -35,13 +37,21 @@ def blurred(plane, sigma):
 )
 def test_gabor_channels_equal_a_plane_by_plane_reference(images, recipe, coarse, blur, floor):
     grey = ((images[:1] + 1.0) / 256) ** 0.25
-    found = maps.feature_maps(images[:1], recipe)[0]
+    found = maps.feature_maps(images[:1], replace(recipe, coarse_at_half_size=False))[0]
     for family, (wavelength, weight) in enumerate([(3.5, 1), (7, coarse)]):
         energy = GaborBank((wavelength,), 8, 0.55, 2).magnitudes(grey)[0].astype(float)
         contrast = blurred(np.sqrt((energy**2).mean(axis=0)), blur)
         for direction, plane in enumerate(energy / (contrast + floor * contrast.mean() + 1e-5)):
             expected = weight * blurred(np.sqrt(plane), 0.55)
             np.testing.assert_allclose(found[..., 8 * family + direction], expected, atol=1e-3)
+
+
+def test_coarse_energy_is_much_the_same_at_half_size(images):
+    half, whole = (
+        cells.cells_at(maps.feature_maps(images, replace(FITTED, coarse_at_half_size=choice)))
+        for choice in (True, False)
+    )
+    assert np.corrcoef(half[..., 8:16].ravel(), whole[..., 8:16].ravel())[0, 1] > 0.95
 
 
 @pytest.mark.parametrize("direction", range(8))
