@@ -15,6 +15,13 @@ from bitface.text import counted, printable, table
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection, Detector
 
+Draw = Annotated[
+    Path | None,
+    typer.Option(
+        "--draw", "--out", help="A folder for copies with the faces marked.", metavar="DIR"
+    ),
+]
+
 
 def detect(
     photographs: Annotated[
@@ -32,10 +39,7 @@ def detect(
         float | None,
         typer.Option(help="The lowest score for yunet, or the largest distance in a face space."),
     ] = None,
-    draw: Annotated[
-        Path | None,
-        typer.Option("--draw", "--out", help="A folder for copies with the boxes drawn on them."),
-    ] = None,
+    draw: Draw = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with landmarks.")] = False,
 ) -> None:
     """Find the faces in photographs. Each photograph's main face comes first."""
@@ -43,13 +47,10 @@ def detect(
     from bitface.faces.detection.finding import detect_in_each
     from bitface.faces.loading import open_faces
 
-    if draw is not None:
-        if draw.resolve().is_relative_to(photographs[0].resolve()):
-            raise InputError("The drawings would be mixed with the photographs. Draw elsewhere.")
-        check_folder(draw, "--draw")
     finder = _detector(detector, threshold)
     # Nobody is named here, so no layout of folders is ambiguous.
     faces = open_faces(photographs if len(photographs) > 1 else photographs[0], label=str)
+    check_drawings(draw, photographs, faces.names, faces.paths)
 
     def visit(row: int, image: Any, found: "list[Detection]") -> None:
         if draw is not None:
@@ -64,6 +65,25 @@ def detect(
     print(_as_json(results) if as_json else _as_text(results))
     if draw is not None and not as_json:
         print(f"The drawings are in {printable(draw)}.")
+
+
+def check_drawings(
+    folder: Path | None, given: list[Path], names: list[str], paths: list[str] | None = None
+) -> None:
+    """Refuse a `--draw` folder in which the drawings of `names` could harm the files at `paths`."""
+    from bitface.faces.detection.boxes import drawing_path
+
+    if folder is None:
+        return
+    check_folder(folder, "--draw")
+    if folder.suffix.lower() in (".jpg", ".jpeg", ".png", ".mp4") and not folder.is_dir():
+        raise InputError(f"--draw takes a folder, such as --draw named, not the file {folder}.")
+    if folder.resolve().is_relative_to(given[0].resolve()):
+        raise InputError("The drawings would be mixed with the photographs. Draw elsewhere.")
+    if taken := {path.resolve() for name in names if (path := drawing_path(folder, name)).exists()}:
+        inputs = (Path(path).resolve() for path in paths or given)
+        if lost := next((path for path in inputs if path in taken), None):
+            raise InputError(f"A drawing would take the place of {lost}. Draw elsewhere.")
 
 
 def _detector(name: str, threshold: float | None) -> "Detector":

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from bitface.faces.video import Frame
 
 _BEST_FEW = 3
-_LEAST_SHARE_OF_MERIT = 0.8  # A face much worse than the best would only spoil the vote.
+_LEAST_SHARE_OF_MERIT = 0.9  # A face much worse than the best would only spoil the vote.
 _RECENT_TRACKLETS = 64
 _GLIMPSE_SECONDS = 0.5  # A poor face that nobody matches and that is gone sooner may be no face.
 _POOR_QUALITY = 0.6
@@ -87,6 +87,9 @@ class _Shot:
     crop: NDArray[np.uint8]
     template: Templates
 
+    def is_worse_than(self, other: "_Shot") -> bool:
+        return self.seen.merit < _LEAST_SHARE_OF_MERIT * other.seen.merit
+
 
 @dataclass(frozen=True)
 class _Span:
@@ -115,14 +118,23 @@ class _Stay:
         return (self.shots[0].seen.face.quality or 0) < _POOR_QUALITY
 
     @property
+    def brief(self) -> bool:
+        return self.last.seconds - self.first.seconds < _GLIMPSE_SECONDS
+
+    @property
     def templates(self) -> Templates:
-        return Templates.concatenate(shot.template for shot in [*self.shots, self.latest])
+        return Templates.concatenate(self._good([*self.shots, self.latest]))
+
+    def _good(self, shots: list[_Shot]) -> list[Templates]:
+        return [shot.template for shot in shots if not shot.is_worse_than(self.shots[0])]
+
+    def is_lapse_in(self, other: "_Stay") -> bool:
+        """Whether its template says too little to part it from a stay that it runs into."""
+        return self.poor or (self.brief and self.shots[0].is_worse_than(other.shots[0]))
 
     def probe(self) -> Batch:
         """One probe, so that a long stay gives a stranger no more chances than a photograph."""
-        best = self.shots[0]
-        least = _LEAST_SHARE_OF_MERIT * best.seen.merit
-        voters = [shot.template for shot in self.shots if shot.seen.merit >= least]
+        best, voters = self.shots[0], self._good(self.shots)
         template = best.template
         if len(voters) == _BEST_FEW and template.mask is None:
             a, b, c = (voter.words for voter in voters)
@@ -165,7 +177,7 @@ class _Stays:
             self._open.remove(stay)
             first, last, best = stay.first, stay.last, stay.shots[0]
             (answer,) = self.recogniser.decide(stay.probe())  # The gallery may have changed.
-            if answer or not stay.poor or last.seconds - first.seconds >= _GLIMPSE_SECONDS:
+            if answer or not (stay.poor and stay.brief):
                 yield Track.of(
                     answer,
                     best.seen.face,
@@ -208,7 +220,7 @@ class _Stays:
         distance = float(fractional_hamming(one.templates, other.templates).min())
         if one.answer.label is not None and other.answer.label is not None:
             return distance if one.answer.label == other.answer.label else math.inf
-        if links and (one.poor or other.poor):  # Its template says little, so its place decides.
+        if links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
             return distance
         fmr = _FMR_RUNNING_ON if any(links) else _FMR_IN_PLACE if links else _FMR_APART
         return distance if distance <= self._threshold(fmr, one.latest.template) else math.inf

@@ -5,17 +5,20 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
+from bitface.errors import InputError
+from bitface.faces.detection.captions import write_caption
 from bitface.faces.pixels import Pixels, Size, to_colour
 
 Box = tuple[float, float, float, float]
 
-_MAIN, _OTHER = (0, 220, 0), (255, 170, 0)
+_GREEN, _ORANGE = (0, 220, 0), (255, 170, 0)
 # What could lead out of the output folder, or what Windows refuses in a name.
 _UNSAFE_IN_PATH = re.compile(r'[\x00-\x1f\\:*?"<>|]|\.(?=\.)|^/')
 
@@ -105,21 +108,60 @@ def prominence(face: Detection, size: Size) -> float:
     return width * face.score * (1 - off_centre / math.hypot(*size))
 
 
-def draw_faces(image: Pixels, faces: Iterable[Detection]) -> Pixels:
-    """An RGB copy with boxes and landmarks: green for the first face and orange for the others."""
+def draw_faces(
+    image: Pixels, faces: Iterable[Any], labels: Iterable[object] | None = None
+) -> Pixels:
+    """An RGB copy with the boxes and landmarks of detections, or the boxes of identified faces.
+
+    The first face is green and the others are orange. With `labels`, one for each face, each is
+    written above a green box, and None gives an orange one with a question mark.
+
+    >>> from bitface.faces.detection import draw_faces
+    >>> face = bitface.Detection((20, 30, 50, 60), score=1)
+    >>> draw_faces(np.zeros((100, 100), np.uint8), [face], ["Zoë"]).shape
+    (100, 100, 3)
+    """
+    faces, names = list(faces), None if labels is None else list(labels)
+    green = (
+        [not row for row in range(len(faces))]
+        if names is None
+        else [one is not None for one in names]
+    )
+    if len(green) != len(faces):
+        raise InputError(
+            f"There are {len(faces)} faces but {len(green)} labels. Give one for each."
+        )
+    colours = [_GREEN if one else _ORANGE for one in green]
     canvas = to_colour(image).copy()
     line = max(1, round(max(canvas.shape) / 400))
-    for place, face in enumerate(faces):
-        colour = _OTHER if place else _MAIN
+    for face, colour in zip(faces, colours, strict=True):
         left, top, width, height = map(round, face.box)
         cv2.rectangle(canvas, (left, top), (left + width, top + height), colour, line)
-        for x, y in face.landmarks or ():
+        for x, y in getattr(face, "landmarks", None) or ():
             cv2.circle(canvas, (round(x), round(y)), line + 1, colour, cv2.FILLED)
-    return canvas
+    if names is None:
+        return canvas
+    picture = Image.fromarray(canvas)
+    for face, name, colour in zip(faces, names, colours, strict=True):
+        left, top, width, _ = map(round, face.box)
+        size = min(max(width // 4, 12), max(10 * line, 14))
+        write_caption(picture, "?" if name is None else str(name), (left, top), size, colour)
+    return np.array(picture)
 
 
-def save_drawing(image: Pixels, faces: Iterable[Detection], folder: Path, name: str) -> None:
-    """Write `folder/name.faces.jpg`, a name that cannot be the photograph's own."""
-    path = folder / f"{_UNSAFE_IN_PATH.sub('_', name)}.faces.jpg"
+def drawing_path(folder: Path, name: str) -> Path:
+    """`folder/name.faces.jpg`, a name that cannot be the photograph's own."""
+    return folder / f"{_UNSAFE_IN_PATH.sub('_', name)}.faces.jpg"
+
+
+def save_drawing(
+    image: Pixels,
+    faces: Iterable[Detection],
+    folder: Path,
+    name: str,
+    labels: Iterable[object] | None = None,
+) -> None:
+    path = drawing_path(folder, name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(draw_faces(image, faces)).save(path, quality=90)
+    path.unlink(missing_ok=True)  # It may be a link to a photograph.
+    Image.fromarray(draw_faces(image, faces, labels)).save(path, quality=90)

@@ -25,7 +25,7 @@ _CLIPPED = (0.8, 0.3)
 _WIDTH = (12, 40)
 _BLACK, _WHITE = 5, 250
 # From the brow to the mouth, in the frame. Hair and background do not count.
-INNER_FACE = (slice(36, 100), slice(26, 86))
+_FACE = (slice(36, 100), slice(26, 86))
 
 Grades = dict[str, float]  # From what would be wrong with the face to the quality that it allows.
 
@@ -54,7 +54,7 @@ def _worst(face: Detection, grades: Grades) -> Detection:
 
 def _grades(crop: Pixels) -> Grades:
     grey = to_grey(crop)
-    levels = np.sort(grey[INNER_FACE], axis=None, kind="stable")
+    levels = np.sort(grey[_FACE], axis=None, kind="stable")
     darkest, lightest = levels[[len(levels) // 50, -len(levels) // 50]].tolist()
     clipped = np.count_nonzero((levels <= _BLACK) | (levels >= _WHITE)) / len(levels)
     exposure = min(_ramp(lightest - darkest, _LEVELS), _ramp(clipped, _CLIPPED))
@@ -75,7 +75,7 @@ def _sharpness(grey: Pixels) -> float:
 
 
 def _gradient(grey: NDArray[np.float32], across: int, down: int) -> float:
-    return max(cv2.norm(cv2.Sobel(grey, -1, across, down)[INNER_FACE]), 1)
+    return max(cv2.norm(cv2.Sobel(grey, -1, across, down)[_FACE]), 1)
 
 
 def _ramp(value: float, ends: Sequence[float]) -> float:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from bitface.faces.detection.alignment import align, face_view, inverse, transformed
 from bitface.faces.detection.boxes import Box, Detection, apart_from, intersections
 from bitface.faces.detection.finding import Detector
-from bitface.faces.detection.quality import INNER_FACE, graded
+from bitface.faces.detection.quality import graded
 from bitface.faces.pixels import Pixels, resize, size_of, to_grey
 from bitface.faces.video import Frame
 
@@ -26,8 +26,8 @@ _PATIENCE_SECONDS = 0.5  # How long a lost face is looked for where it should be
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.3, 2.0
 _FACE_IN_VIEW = 56
 _LEAST_IOU, _MAX_OVERLAP = 0.15, 0.5
-_LEAST_CORRELATION = 0.85  # Between the thumbnails of one face in consecutive frames.
-_THUMBNAIL = (15, 16)
+_LEAST_CORRELATION = 0.78  # Between the thumbnails of one face in consecutive frames.
+_THUMBNAIL, _FACE = (64, 64), (slice(20, 46), slice(22, 42))
 _ROUNDING_SECONDS = 1e-3
 
 
@@ -39,7 +39,7 @@ class Sighting:
     seconds: float
     face: Detection
     merit: float
-    thumbnail: NDArray[np.float32]
+    thumbnail: Pixels
 
 
 @dataclass(eq=False)
@@ -97,7 +97,10 @@ class Tracker:
         before, self.live = self.live, []
         for row, face in enumerate(faces):
             sighting = self._sighting(frame, face, faces[:row] + faces[row + 1 :])
-            tracklet = self._tracklet_for(sighting, before[owners[row]] if row in owners else None)
+            if row in owners:
+                tracklet = self._continued(before[owners[row]], sighting, frame.pixels)
+            else:
+                tracklet = Tracklet(next(self._numbers), sighting, frame.seconds)
             tracklet.add(sighting, frame.pixels)
             self.live.append(tracklet)
         self.live += [
@@ -135,14 +138,15 @@ class Tracker:
         covered = intersections(face.box, boxes).max(initial=0) / area
         # Most faces have full quality, and then the score tells which is frontal and unhidden.
         merit = ((face.quality or 0) + 0.1) * face.score * inside * (1 - covered)
-        return Sighting(frame.number, frame.seconds, face, merit, _thumbnail(frame.pixels, face))
+        return Sighting(
+            frame.number, frame.seconds, face, merit, _thumbnail(frame.pixels, face.box)
+        )
 
-    def _tracklet_for(self, seen: Sighting, before: Tracklet | None) -> Tracklet:
-        if before is None:
-            return Tracklet(next(self._numbers), seen, seen.seconds)
+    def _continued(self, before: Tracklet, seen: Sighting, image: Pixels) -> Tracklet:
+        """The same tracklet, or the next."""
         shift = _centre(seen.face.box) - _centre(before.last.face.box)
         before.velocity = (before.velocity + shift / (seen.seconds - before.last.seconds)) / 2
-        smoothly = bool(seen.thumbnail @ before.last.thumbnail >= _LEAST_CORRELATION)
+        smoothly = _correlation(before.last, seen.face.box, image) >= _LEAST_CORRELATION
         began, since = before.first.seconds, before.followed_since
         limit = min(max(began - since, _SHORTEST_SECONDS), _LONGEST_SECONDS)
         if smoothly and seen.seconds - began < limit:
@@ -168,11 +172,16 @@ def _centre(box: Box) -> NDArray[np.float64]:
     return np.add(box[:2], np.divide(box[2:], 2))
 
 
-def _thumbnail(image: Pixels, face: Detection) -> NDArray[np.float32]:
-    """A unit vector, whose product with another is their correlation."""
-    levels = resize(to_grey(align(image, face))[INNER_FACE], _THUMBNAIL).astype(np.float32).ravel()
-    levels -= levels.mean()
-    return levels / max(cv2.norm(levels), 1)
+def _thumbnail(image: Pixels, box: Box) -> Pixels:
+    return resize(to_grey(face_view(image, box, _FACE_IN_VIEW)[0]), _THUMBNAIL)
+
+
+def _correlation(before: Sighting, box: Box, image: Pixels) -> float:
+    """Of an earlier face with this one. Boxes jitter, so it is sought nearby, at its own size."""
+    sides = before.face.box[2:]
+    left, top = _centre(box) - np.divide(sides, 2)
+    now = _thumbnail(image, (left, top, *sides))
+    return float(cv2.matchTemplate(now, before.thumbnail[_FACE], cv2.TM_CCOEFF_NORMED).max())
 
 
 def _cut_out(image: Pixels, face: Detection) -> tuple[Pixels, Detection]:
