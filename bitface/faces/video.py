@@ -1,13 +1,13 @@
 """The frames of a video file, an upload, an OpenCV capture or any iterable, as RGB or grey."""
 
-import io
 import math
 import numbers
 import re
+import tempfile
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 import cv2
@@ -52,7 +52,9 @@ def read_frames(video: Any, fps: float | None = None, bgr: bool = False) -> Iter
         return _given(_captured(video), fps or _own_fps(video), bgr=True)
     if is_file(video):
         name = file_name(video) or "The video"
-        return _decoded(_open(video, name), name, fps)
+        if is_path(video):
+            return _decoded(_open(user_path(video), name), name, fps)
+        return _uploaded(video, name, fps)
     is_picture = isinstance(video, np.ndarray) and (
         video.ndim < 3 or (video.ndim == 3 and video.shape[2] <= 4)
     )
@@ -74,13 +76,29 @@ def _given(images: Iterable[Any], fps: float, bgr: bool) -> Iterator[Frame]:
         yield Frame(number, number / fps, pixels)
 
 
-def _open(video: Any, name: str) -> cv2.VideoCapture:
-    if is_path(video):
-        path = user_path(video).absolute()  # FFmpeg takes a relative "a:b" for a protocol.
-        read_file(path, 1)  # Names the cause if the file cannot be read.
-        capture = cv2.VideoCapture(bytes(path), cv2.CAP_FFMPEG)  # type: ignore[call-overload]
-    else:
-        capture = cv2.VideoCapture(io.BytesIO(read_upload(video, name)), cv2.CAP_FFMPEG, [])  # type: ignore[call-overload]
+def _uploaded(upload: Any, name: str, fps: float | None) -> Iterator[Frame]:
+    """Through a file, as OpenCV's reader of Python streams can crash the interpreter."""
+    folder = tempfile.TemporaryDirectory()  # It also goes if the frames are never asked for.
+    path = Path(folder.name, "video")
+    try:
+        path.write_bytes(read_upload(upload, name))
+        frames = _decoded(_open(path, name), name, fps)
+    except BaseException:
+        folder.cleanup()
+        raise
+
+    def then_erased() -> Iterator[Frame]:
+        with folder:
+            yield from frames
+
+    return then_erased()
+
+
+def _open(path: Path, name: str) -> cv2.VideoCapture:
+    read_file(path, 1)  # Names the cause if the file cannot be read.
+    # FFmpeg takes a relative "a:b" for a protocol, and OpenCV crashes on text that is not UTF-8.
+    place: Any = bytes(path.absolute())
+    capture = cv2.VideoCapture(place, cv2.CAP_FFMPEG)
     if not capture.isOpened():
         raise _no_video(name)
     capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # Phones store upright video on its side.

@@ -220,6 +220,8 @@ class _Stays:
         distance = float(fractional_hamming(one.templates, other.templates).min())
         if one.answer.label is not None and other.answer.label is not None:
             return distance if one.answer.label == other.answer.label else math.inf
+        if sum(links) > 1:  # One runs smoothly into the other, and out of it again.
+            return distance
         if links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
             return distance
         fmr = _FMR_RUNNING_ON if any(links) else _FMR_IN_PLACE if links else _FMR_APART

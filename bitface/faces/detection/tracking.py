@@ -95,8 +95,11 @@ class Tracker:
         faces = self._faces(frame, expected)
         owners = _matched(faces, expected)
         before, self.live = self.live, []
+        lost = [place for place in range(len(before)) if place not in owners.values()]
+        # A face that is lost in a crossing still spoils the view of the other.
+        boxes = np.array([face.box for face in faces] + [expected[place] for place in lost])
         for row, face in enumerate(faces):
-            sighting = self._sighting(frame, face, faces[:row] + faces[row + 1 :])
+            sighting = self._sighting(frame, face, np.delete(boxes, row, axis=0))
             if row in owners:
                 tracklet = self._continued(before[owners[row]], sighting, frame.pixels)
             else:
@@ -104,10 +107,9 @@ class Tracker:
             tracklet.add(sighting, frame.pixels)
             self.live.append(tracklet)
         self.live += [
-            tracklet
-            for place, tracklet in enumerate(before)
-            if place not in owners.values()
-            and frame.seconds - tracklet.last.seconds < _PATIENCE_SECONDS
+            before[place]
+            for place in lost
+            if frame.seconds - before[place].last.seconds < _PATIENCE_SECONDS
         ]
         return [tracklet for tracklet in before if tracklet not in self.live]
 
@@ -130,14 +132,13 @@ class Tracker:
         found = [transformed(face, inverse(transform)) for face in self._find(view)]
         return next((found[row] for row in _matched(found, [box])), None)
 
-    def _sighting(self, frame: Frame, face: Detection, others: list[Detection]) -> Sighting:
+    def _sighting(self, frame: Frame, face: Detection, others: NDArray[np.float64]) -> Sighting:
         face = graded(frame.pixels, face, self._scores)
         area = face.box[2] * face.box[3]
         inside = intersections(face.box, np.array([[0, 0, *size_of(frame.pixels)]]))[0] / area
-        boxes = np.array([other.box for other in others]).reshape(-1, 4)
-        covered = intersections(face.box, boxes).max(initial=0) / area
+        covered = intersections(face.box, others).max(initial=0) / area
         # Most faces have full quality, and then the score tells which is frontal and unhidden.
-        merit = ((face.quality or 0) + 0.1) * face.score * inside * (1 - covered)
+        merit = ((face.quality or 0) + 0.1) * face.score * inside * (1 - covered / 2)
         return Sighting(
             frame.number, frame.seconds, face, merit, _thumbnail(frame.pixels, face.box)
         )
