@@ -1,5 +1,6 @@
 """The files that the manual's examples name, made from the bundled sample."""
 
+import cv2
 import numpy as np
 
 import bitface
@@ -44,6 +45,12 @@ def write_example_files(folder):
     }
     for name, files in folders.items():
         write_folder(folder / name, files)
+    video = cv2.VideoWriter(
+        str(folder / "door.mp4"), cv2.VideoWriter.fourcc(*"mp4v"), 30, (160, 160)
+    )
+    for _ in range(3):
+        video.write(cv2.imread(str(folder / "door.jpg")))
+    video.release()
     write_rar4(folder / "GallerySet.rar", gallery)
     write_zip(folder / "ProbeSet.zip", probes)
     write_zip(folder / "photos.zip", photos)
