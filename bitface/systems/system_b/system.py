@@ -28,7 +28,7 @@ from bitface.systems.system_b.cells import (
     symmetric_mean_face,
     without_pattern,
 )
-from bitface.systems.system_b.maps import SIDE, feature_maps
+from bitface.systems.system_b.maps import FAMILIES, SIDE, feature_maps
 from bitface.systems.system_b.occlusion import fill_hidden, pack_partly_hidden
 from bitface.systems.system_b.recipes import FITTED, PLAIN, Floats, Recipe
 from bitface.systems.system_b.whitening import (
@@ -57,6 +57,10 @@ class SystemB(BinarySystem):
 
     `bits` is a multiple of 32, up to 8,192. `focus` is the most that `fit` may favour what tells
     the fitted people apart. `for_newcomers` takes that off again.
+
+    >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
+    >>> bitface.SystemB().fit(gallery).encode(probes).n_bits
+    8192
     """
 
     bits: int = MAX_BITS
@@ -131,6 +135,18 @@ class SystemB(BinarySystem):
         system._adopt({**self.learned, "focus": np.array(1, np.float32)})
         system._seen = self._seen
         return system
+
+    def feature_maps(self, faces: Any) -> dict[str, Floats]:
+        """What the bits of `faces` rest on: for each family, `(face, direction, row, column)`.
+
+        >>> maps = bitface.SystemB().feature_maps(bitface.sample_faces()[:1])
+        >>> maps["Signed edges"].shape
+        (1, 8, 32, 32)
+        """
+        maps = feature_maps(grey_stack(self._some_faces(faces), (SIDE, SIDE)), self._recipe)
+        return dict(
+            zip(FAMILIES, np.split(np.moveaxis(maps, -1, 1), len(FAMILIES), 1), strict=True)
+        )
 
     def _encode_batch(self, faces: Faces) -> Templates:
         images = grey_stack(faces, (SIDE, SIDE))

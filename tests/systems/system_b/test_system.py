@@ -139,6 +139,12 @@ def test_a_gallery_is_open_to_newcomers(fitted, faces, tmp_path):
             gallery.add(fitted.encode(faces[:1]), "a")
 
 
+def test_feature_maps_show_which_way_stripes_run(system):
+    upright = np.tile(np.uint8([60, 60, 200, 200]), (64, 16))
+    found = system.feature_maps([upright, upright.T])["Fine Gabor energy"]
+    assert found.mean(axis=(2, 3)).argmax(axis=1).tolist() == [0, 4]
+
+
 def test_dim_light_a_patch_and_another_size_leave_the_person_known(system, faces):
     gallery = faces[::6]
     images = grey_stack(gallery)
