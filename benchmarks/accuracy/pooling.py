@@ -20,7 +20,7 @@ from benchmarks.tables import header, row
 from bitface import DeepSystem, Gallery, SystemB
 from bitface.gallery import decisions
 
-DRAWS, PROBES_PER_KIND, CLAIMS_PER_DRAW = 60, 200, 2
+DRAWS, PROBES_PER_KIND, CLAIMS_PER_DRAW = 40, 200, 2
 MOST_FPIR, MOST_MASKED_FNIR = 2, 6
 # The set and its treatment, the photographs of each person, and the number of people.
 CASES = [
@@ -68,7 +68,7 @@ def draws(faces, each, size):
     """Where a person has no image to spare, only strangers are probes."""
     rng = np.random.default_rng(1)
     spare = np.unique(faces.people, return_counts=True)[1].max() > each
-    for _ in range(DRAWS):
+    for _ in range(DRAWS if size > 1 else 5 * DRAWS):
         enrolled, probes = from_one_set(faces, each if spare else 1)(size, rng)
         if not spare:
             enrolled = faces[np.isin(faces.people, enrolled.people)]

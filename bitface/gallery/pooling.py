@@ -17,8 +17,10 @@ from bitface.templates import Templates
 
 MOST_POOLED = 16
 
-# In spreads. The nearest template may pass alone, but then it is a second try, and pays for that.
-_COST_OF_ONE_ALONE = 0.35
+# In spreads. The threshold shares its rate among templates, but a pool is one try for them all.
+# The nearest template may still pass alone, which is a second try.
+_CREDIT_FOR_ONE_TRY, _COST_OF_ONE_ALONE = 0.15, 0.35
+_CAUTION_FOR_ONE_PERSON = 0.25  # What look-alikes share adds up too, and only a cohort shows it.
 _LEAST_CORRELATION = 0.25  # Templates that share less still draw the same strangers.
 
 
@@ -35,6 +37,8 @@ def pooling_gains(
         which = np.searchsorted(owners, best.owners[several, 0])
         centre, shared = calibration.centre, overlaps(probes, nearest)
         pooled = pooled_distances(probes, people.templates, pools, which, centre, shared)
+        credit = _CREDIT_FOR_ONE_TRY - _CAUTION_FOR_ONE_PERSON / people.cohort.n_people
+        pooled -= credit * calibration.spread
         least = -_COST_OF_ONE_ALONE * calibration.spread
         gains[several] = np.maximum(_fractions(probes, nearest) - pooled, least)
     return gains
