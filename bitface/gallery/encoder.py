@@ -14,6 +14,7 @@ from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces,
 from bitface.gallery.storage import GalleryStorage, State
 from bitface.gallery.storage.integrity import damaged
 from bitface.matching.codes import MAX_BITS
+from bitface.matching.gpu.arguments import on_host
 from bitface.paths import is_path
 from bitface.templates import Templates
 
@@ -83,6 +84,7 @@ class Encoder:
         return dataclasses.replace(batch, labels=checked, from_names=False)
 
     def _encode(self, faces: Any, *, own_labels: bool) -> Batch:
+        faces = on_host(faces)
         state = self._storage.snapshot().state
         if isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
             batch = from_codes(faces, state.n_bits)

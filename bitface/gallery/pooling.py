@@ -79,6 +79,8 @@ def _pools(people: EnrolledPeople, owners: Ids) -> tuple[Ids, Ids]:
     """
     owners = np.unique(owners[owners >= 0])
     rows = people.rows_that_may_be(owners)
+    if len(rows) <= len(owners):
+        return owners[:0], rows[:0]
     rows = rows[np.argsort(people.templates.words[rows, 0], kind="stable")]
     rows = rows[_places_in_groups(people.snapshot.tags[rows].astype(np.int64)) < MOST_POOLED]
     theirs = people.owners(rows)

@@ -38,7 +38,7 @@ from bitface.parallel import parallel_map
 from bitface.templates import Templates, valid_words
 from bitface.text import some
 
-_TAGS_PER_SCAN = 1 << 18
+_TAGS_PER_SCAN = 1 << 19
 _BYTES_PER_PIECE = 1 << 20
 _NO_IDS = np.empty(0, np.int64)
 
@@ -291,6 +291,8 @@ def hides_bits(templates: Templates) -> NDArray[np.bool_]:
 
 
 def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
+    if len(wanted) == 1:
+        return (tags == wanted[0]).nonzero()[0]
     if len(wanted) <= 16:
         return np.flatnonzero(np.isin(tags, wanted, kind="sort"))  # Compares with each in turn.
     # For more, isin would sort the tags. Sift them by their low halves first.
