@@ -1,6 +1,8 @@
 """Times enrolling a folder again, and the calls that manage a gallery.
 
-python -m benchmarks.speed.managing [folder] [calls]      (`folder` needs BITFACE_DATA and the models)
+python -m benchmarks.speed.managing [folder] [calls]
+
+`folder` needs BITFACE_DATA and the models.
 """
 
 import os

@@ -40,6 +40,8 @@ def erase_sources(ids: Ids, connection: sqlite3.Connection) -> None:
 
 def read_paths(ids: Ids, connection: sqlite3.Connection, folder: Path) -> dict[int, str | None]:
     """The latest path of each id that has one."""
+    if not connection.execute("SELECT 1 FROM sources LIMIT 1").fetchall():
+        return {}
     rows = select_in(connection, f"{_ALL} WHERE id IN ({{}}) ORDER BY rowid", ids.tolist())
     paths = {id_: unsealed(id_, path) for id_, _, path in rows if not is_erased(path)}
     if lost := [id_ for id_, path in paths.items() if path is None]:
