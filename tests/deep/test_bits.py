@@ -3,7 +3,7 @@ import pytest
 
 from bitface.blas import one_blas_thread
 from bitface.systems.binariser import Binariser
-from bitface.systems.deep.bits import REACH, shaped_signs
+from bitface.systems.deep.bits import REACH, shaped_signs, shortening_signs
 from bitface.systems.random_bits import random_signs
 from bitface.systems.vectors import unit_rows
 
@@ -60,3 +60,14 @@ def test_coin_tosses_are_fair_repeatable_and_unrelated_between_crops():
     np.testing.assert_array_equal(first, random_signs(crop.copy(), 0.25, 16_384))
     assert [np.mean(first == 1), np.mean(first == -1)] == pytest.approx([0.125] * 2, abs=0.01)
     assert abs(np.corrcoef(first, second)[0, 1]) < 0.03
+
+
+@pytest.mark.parametrize("length", [1, 0.95, 0.9])
+@one_blas_thread()
+def test_a_few_flips_scale_the_similarities_to_strangers(length):
+    vectors, others, binariser = units(100, 128), units(100, 128, seed=1), Binariser(128, 1024)
+    forced = np.array([shortening_signs(vector, length, binariser) for vector in vectors])
+    assert np.count_nonzero(forced, axis=1).max() <= 200 * (1 - length)
+    whole, short = (2.0 * shaped_signs(vectors, binariser, signs) - 1 for signs in (None, forced))
+    strangers = 2.0 * shaped_signs(others, binariser).T - 1
+    assert np.std(short @ strangers) / np.std(whole @ strangers) == pytest.approx(length, abs=0.015)

@@ -146,6 +146,7 @@ def test_a_model_that_cannot_run_is_named(tiny, faces, tmp_path):
         ({"bits": 10**9}, "bits"),
         ({"framing": "loose"}, "tight"),
         ({"seed": -1}, "seed"),
+        ({"correction": "ridge"}, "generator"),
         ({"bgr": True}, "model="),
         ({"pixel_range": (0, 1)}, "model="),
         ({"model": 3, "pixel_range": (0, 1)}, "path"),

@@ -96,16 +96,16 @@ class OcclusionDetector:
         >>> bitface.OcclusionDetector.load("detector.npz").fitted
         True
         """
+        return npz.read(file, KIND, VERSION, cls._restore)
 
-        def build(header: dict[str, Any], arrays: dict[str, Any]) -> Self:
-            detector, fields = cls(header["seed"]), dataclasses.fields(PatchSVM)
-            detector._classifiers = [
-                PatchSVM(*(arrays[f"{patch}.{field.name}"] for field in fields))
-                for patch in range(len(PATCHES))
-            ]
-            return detector
-
-        return npz.read(file, KIND, VERSION, build)
+    @classmethod
+    def _restore(cls, header: dict[str, Any], arrays: dict[str, Any]) -> Self:
+        detector, fields = cls(header["seed"]), dataclasses.fields(PatchSVM)
+        detector._classifiers = [
+            PatchSVM(*(arrays[f"{patch}.{field.name}"] for field in fields))
+            for patch in range(len(PATCHES))
+        ]
+        return detector
 
     def _require_fit(self) -> None:
         if not self.fitted:

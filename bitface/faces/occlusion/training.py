@@ -52,7 +52,7 @@ def _example(
     lit = 255 * (face / 255) ** rng.lognormal(0, 0.3) * np.exp(rng.normal(0, 0.2) + shading)
     image, hidden = np.minimum(lit, 255).astype(np.uint8), np.zeros((SIDE, SIDE), bool)
     if rng.random() > CLEAN_SHARE:
-        kind = _shape(kinds[int(rng.integers(len(kinds)))], layout, rng)
+        kind = random_shape(kinds[int(rng.integers(len(kinds)))], layout, rng)
         draped = [draped_over(image)] if kind == "mask" else []
         textures = [None, None, cloth, *draped]  # None is the kind's own.
         image, hidden = draw_occluder(
@@ -62,7 +62,8 @@ def _example(
     return cv2.GaussianBlur(image, (0, 0), rng.uniform(0.2, 0.8)), hidden
 
 
-def _shape(kind: str, layout: Layout, rng: np.random.Generator) -> str | Box:
+def random_shape(kind: str, layout: Layout, rng: np.random.Generator) -> str | Box:
+    """A box for a "blindfold", a "band", a "side" or the "centre". Other kinds stay as they are."""
     if kind == "blindfold":
         above, below = rng.uniform(0.15, 0.5, 2) * layout.eye_spacing
         return 0, max(layout.eye_line - above, 0), 1, layout.eye_line + below
@@ -73,4 +74,7 @@ def _shape(kind: str, layout: Layout, rng: np.random.Generator) -> str | Box:
         cut = rng.uniform(0.2, 1)
         sides = [(0, 0, cut, 1), (1 - cut, 0, 1, 1), (0, 0, 1, cut), (0, 1 - cut, 1, 1)]
         return sides[rng.integers(4)]
+    if kind == "centre":
+        left, top, right, bottom = np.clip(rng.uniform(0.07, 0.3) + rng.normal(0, 0.06, 4), 0, 0.4)
+        return left, top, 1 - right, 1 - bottom
     return kind

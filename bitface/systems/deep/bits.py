@@ -52,6 +52,22 @@ def shaped_signs(
     return signs > 0
 
 
+def shortening_signs(
+    vector: NDArray[np.float64], length: float, binariser: Binariser
+) -> NDArray[np.int8]:
+    """Bits to force, so that the sum has this share of its length, and similarities shrink by it.
+
+    The bits with the largest projections are flipped, which takes the fewest: 8 in 1,024 for 95%.
+    """
+    projections = _geometry(binariser)[0] @ vector
+    order = np.argsort(-np.abs(projections), kind="stable")
+    sizes = np.abs(projections[order])
+    flipped = order[2 * sizes.cumsum() - sizes < (1 - length) * sizes.sum()]
+    forced = np.zeros(binariser.bits, np.int8)
+    forced[flipped] = -np.sign(projections[flipped])
+    return forced
+
+
 @functools.lru_cache(maxsize=2)
 def _geometry(binariser: Binariser) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
     """Each bit's direction at length 1, and the table of their cosines if it is small."""

@@ -29,6 +29,9 @@ EYES, _, MOUTH_CORNERS = np.split(np.rint(FRAME_LANDMARKS).astype(int), [2, 3])
 LENS_RADII = (16, 11)
 SKIN_REACH = 4.0  # Pixels.
 GREY_WEIGHT = 1e-3
+# YuNet guesses a hidden mouth too high, which enlarges the crop. The second look shrinks it by
+# this much, so that the right size mostly lies between the two looks.
+MOUTHLESS_ZOOM = 0.88
 
 
 def framing_of(faces: Faces, stated: str | None) -> str:
@@ -94,6 +97,28 @@ def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
     return painted
 
 
+def second_looks(
+    faces: Faces, framing: str, visible: NDArray[np.bool_], mean_face: Pixels | None
+) -> Pixels:
+    """Each face filled and mirrored. One without eyes takes those of `mean_face`, if given.
+
+    The network errs differently on each look, so that their sum holds more of the person.
+    """
+    crops = framed_crops(faces, framing)
+    looks = filled(crops, visible)
+    if mean_face is not None:
+        for row in np.flatnonzero(all_hidden(visible, EYES)):
+            looks[row] = _filled_from(mean_face, crops[row], erode(visible[row]))
+    looks = looks[:, :, ::-1].copy()
+    if faces.framing == "yunet":
+        zoom = cv2.getRotationMatrix2D(EYES.mean(axis=0), 0, MOUTHLESS_ZOOM)
+        for row in np.flatnonzero(all_hidden(visible, MOUTH_CORNERS)):
+            looks[row] = cv2.warpAffine(
+                looks[row], zoom, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE
+            )
+    return looks
+
+
 def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[np.bool_]:
     """For each of `(n, 112, 112)` masks, whether it hides every one of these (x, y) points."""
     return np.logical_not(visible[:, points[:, 1], points[:, 0]].any(axis=1))
@@ -101,6 +126,12 @@ def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[
 
 def _skin_with_sunglasses(crop: Pixels, clear: NDArray[np.bool_]) -> NDArray[np.float32]:
     return np.rint(blur_visible(crop, clear, SKIN_REACH, GREY, GREY_WEIGHT) * _beside_lenses())
+
+
+def _filled_from(donor: Pixels, crop: Pixels, clear: NDArray[np.bool_]) -> Pixels:
+    """The donor's pixels where the crop is hidden, shaded to meet the skin around them."""
+    shading = blur_visible(crop - donor.astype(np.float32), clear, SKIN_REACH, 0, GREY_WEIGHT)
+    return np.where(clear[..., None], crop, np.rint(donor + shading).clip(0, 255).astype(np.uint8))
 
 
 @functools.cache

@@ -1,9 +1,9 @@
 """The deep system: frame, embed, drop what all faces share, and take bits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +12,15 @@ from bitface.checks import check_choice, check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
+from bitface.faces.pixels import Pixels
 from bitface.matching import pack
 from bitface.models import file_sha256, in_models_folder
 from bitface.paths import PathLike, is_path, user_path
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
-from bitface.systems.deep.bits import shaped_signs
+from bitface.systems.deep.bits import shaped_signs, shortening_signs
+from bitface.systems.deep.correction import CORRECTIONS, Correction, learn
 from bitface.systems.deep.crops import FRAMINGS, framing_of
-from bitface.systems.deep.dictionary import MaskDictionary
 from bitface.systems.deep.embedding import Embeddings, embed
 from bitface.systems.deep.network import (
     Network,
@@ -31,6 +32,7 @@ from bitface.systems.deep.network import (
     without,
 )
 from bitface.systems.random_bits import random_signs
+from bitface.systems.storage import SavedSystem
 from bitface.systems.vectors import COSINE, VectorMetric, unit_rows
 
 MAX_BITS = 16_384
@@ -38,10 +40,11 @@ MAX_BITS = 16_384
 MAX_FIT_FACES = 256
 # The mean of a few people is mostly those people: this many earn it half its weight.
 HALF_WEIGHT_PEOPLE = 8
-# Each entry of a fitted mask dictionary costs a run of the network, and a round one for each face.
-DICTIONARY_ENTRIES = 2048
-MAX_DICTIONARY_ROUNDS = 36
-FEWEST_DICTIONARY_PEOPLE = 16
+FEWEST_CORRECTION_PEOPLE = 16
+# A face with only its eyes left keeps less than the pairs most like it, which a fit brings out.
+KEPT_PER_VISIBLE_SHARE = 2.3
+# Strangers with less trust lie so close that their flips would coincide. They take random bits.
+LEAST_TRUST_TO_SHORTEN = 0.92
 
 
 @dataclass(eq=False)
@@ -51,7 +54,10 @@ class DeepSystem(System):
     It takes detected faces as they are. For other images, state their `framing`: "aligned" or
     "tight". `bits=None` gives unit vectors, compared by 1 − cosine. `fit` is optional: it learns
     what the faces of one camera have in common, and leaves that out. From faces that carry masks,
-    it also learns what hiding parts of them does, which takes up to 2,300 runs of the network.
+    it also learns what hiding parts of them does, which takes up to 3,800 runs of the network.
+
+    `correction` is how a face with hidden parts is treated: by a "linear" filter, by a trained mask
+    "generator", or by the "dictionary", which never lets a hidden pixel reach the network.
 
     Your own model needs its `pixel_range`, the values that it takes for black and white, and may
     need `bgr`, `input_size` and `input_name`. `sha256` is filled in, and pins the file.
@@ -66,19 +72,22 @@ class DeepSystem(System):
     input_size: int = SIDE
     input_name: str = ""
     sha256: str | None = None
+    correction: str = "linear"
 
     name = "deep"
     title = "Deep"
     uses_masks = True
     batch_size = 128
     runs_network = True
-    # Every framing ends in one frame, and the hash stands for the model wherever it lies.
-    not_in_fingerprint = "framing", "model", "input_name"
+    # Every framing ends in one frame, and the hash stands for the model wherever it lies. Every
+    # correction aims at the clean face's code.
+    not_in_fingerprint = "framing", "model", "input_name", "correction"
 
     def __post_init__(self) -> None:
         if self.bits is not None:
             check_whole("bits", self.bits, highest=MAX_BITS)
         check_choice("framing", self.framing, (*FRAMINGS, None))
+        check_choice("correction", self.correction, CORRECTIONS)
         check_whole("seed", self.seed, 0, 2**32 - 1)
         check_whole("input_size", self.input_size, highest=1024)
         if self.model is not None:
@@ -89,6 +98,12 @@ class DeepSystem(System):
                 "Give its file as model=, or leave them out for SFace."
             )
         super().__post_init__()
+
+    @classmethod
+    def _restore(cls, saved: SavedSystem) -> Self:
+        # A file that names no correction was written with the dictionary, and keeps its bits.
+        settings = {"correction": "dictionary", **saved.settings}
+        return super()._restore(replace(saved, settings=settings))
 
     def _pin_model(self) -> None:
         if not is_path(self.model):
@@ -127,42 +142,51 @@ class DeepSystem(System):
         weight = len(chosen) / (len(chosen) + HALF_WEIGHT_PEOPLE)
         learned = {"common": (np.sqrt(weight) * unit_rows(mean)).astype("<f4")}
         clean = chosen[embedded.kept == 1]
-        if faces.masks is None or len(clean) < FEWEST_DICTIONARY_PEOPLE:
+        if faces.masks is None or len(clean) < FEWEST_CORRECTION_PEOPLE:
             return learned
-        rounds = min(-(-DICTIONARY_ENTRIES // len(clean)), MAX_DICTIONARY_ROUNDS)
         framing = framing_of(clean, self.framing)
-        return learned | vars(MaskDictionary.learn(self._network, clean, framing, rounds))
+        return {**learned, **learn(self.correction, self._network, clean, framing)}
 
     def _encode_batch(self, faces: Faces) -> Codes:
-        embedded = self._embed(faces, self._dictionary)
+        embedded = self._embed(faces, self._learned_correction)
         vectors = (
             without(embedded.vectors, self.learned["common"]) if self.fitted else embedded.vectors
         )
-        trust = self._trust(embedded.kept)
+        trust = self._trust(embedded)
         if self.bits is None:
             return (vectors * trust[:, None]).astype(np.float32)
         if faces.masks is None:
             return pack(shaped_signs(vectors, self.binariser))
-        doubts = zip(embedded.crops, 1 - trust, strict=True)
-        forced = np.array([random_signs(crop, doubt, self.bits) for crop, doubt in doubts])
+        forced = np.array(list(map(self._forced_signs, embedded.crops, vectors, trust)))
         bits = shaped_signs(vectors, self.binariser, forced)
         return pack(bits, np.broadcast_to(trust[:, None] > 0, bits.shape))
 
-    def _embed(self, faces: Faces, dictionary: MaskDictionary | None) -> Embeddings:
-        return embed(faces, framing_of(faces, self.framing), self._network, dictionary)
+    def _embed(self, faces: Faces, correction: Correction | None) -> Embeddings:
+        framing = framing_of(faces, self.framing)
+        return embed(faces, framing, self._network, self.correction, correction)
 
-    def _trust(self, kept: Vectors) -> Vectors:
+    def _trust(self, embedded: Embeddings) -> Vectors:
         """What each face's similarities are scaled by, from 0 to 1.
 
         Strangers who are hidden alike look alike, and would pass a threshold set on clean faces.
-        A fit tightens that threshold, and only a dictionary from the same faces keeps pace.
+        A fit tightens that threshold, and only a correction from the same faces keeps pace.
         """
-        return kept if self.fitted and self._dictionary is None else np.sqrt(kept)
+        kept = embedded.kept
+        if self.fitted and self.correction != "dictionary":
+            kept = np.minimum(kept, KEPT_PER_VISIBLE_SHARE * embedded.visible_share)
+        return kept if self.fitted and self._learned_correction is None else np.sqrt(kept)
+
+    def _forced_signs(self, crop: Pixels, vector: Vectors, trust: float) -> NDArray[np.int8]:
+        """The bits that scale a face's similarities by `trust`."""
+        if self.correction != "dictionary" and trust >= LEAST_TRUST_TO_SHORTEN:
+            return shortening_signs(vector, trust, self.binariser)
+        return random_signs(crop, 1 - trust, self.binariser.bits)
 
     @property
-    def _dictionary(self) -> MaskDictionary | None:
-        arrays = {key: array for key, array in self.learned.items() if key != "common"}
-        return MaskDictionary(**arrays) if arrays else None
+    def _learned_correction(self) -> Correction | None:
+        if self.learned.keys() <= {"common"}:
+            return None
+        return Correction.from_arrays(self.correction, self.learned)
 
     @cached_property
     def _network(self) -> Network:

@@ -1,0 +1,105 @@
+"""Takes what an occluder added out of an embedding, by one of three methods."""
+
+import dataclasses
+import functools
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+import cv2
+import numpy as np
+
+from bitface.faces import Faces, as_faces, sample_folder
+from bitface.faces.detection.alignment import SIDE
+from bitface.faces.pixels import Pixels, to_grey
+from bitface.systems.base import Arrays
+from bitface.systems.deep.crops import FACE_COLUMNS, FACE_ROWS
+from bitface.systems.deep.dictionary import MaskDictionary
+from bitface.systems.deep.generator import MaskGenerator
+from bitface.systems.deep.network import Network, SFace, Vectors
+from bitface.systems.deep.pairs import Pairs
+
+CORRECTIONS = ("linear", "generator", "dictionary")
+
+# A corrected face keeps this power of the cosine that the pairs like it had before correction.
+LINEAR_POWER, GENERATOR_POWER = 0.6, 0.8
+
+# How many pairs `fit` draws. Each costs two runs of the network, or one for "dictionary".
+FIT_PAIRS = {"linear": 1500, "generator": 1500, "dictionary": 2048}
+MAX_FIT_ROUNDS = 36
+# For a user's own network. Each round draws a pair from each of 216 faces.
+SAMPLE_ROUNDS = 6
+
+
+@dataclass(frozen=True)
+class Correction:
+    """What was learned for one method. "dictionary" has no `mean_face`."""
+
+    dictionary: MaskDictionary
+    mean_face: Pixels | None = None
+    generator: MaskGenerator | None = None
+
+    @classmethod
+    def from_arrays(cls, method: str, arrays: Arrays) -> Self:
+        generator = _from_arrays(MaskGenerator, arrays) if method == "generator" else None
+        return cls(_from_arrays(MaskDictionary, arrays), arrays.get("mean_face"), generator)
+
+    def apply(self, vector: Vectors, hidden: Vectors) -> tuple[Vectors, float]:
+        """The corrected unit vector, and how much of a face's worth these hidden blocks leave."""
+        if self.mean_face is None:
+            return self.dictionary.discard(vector, hidden)
+        filtered, cosine = self.dictionary.filter(vector, hidden)
+        if self.generator is None:
+            return filtered, cosine**LINEAR_POWER
+        return self.generator.discard(vector, hidden), cosine**GENERATOR_POWER
+
+
+def learn(
+    method: str, network: Network, faces: Faces, framing: str, rounds: int | None = None
+) -> Arrays:
+    """The arrays of a correction, from clean faces. Those for "generator" serve "linear" too."""
+    rounds = rounds or min(-(-FIT_PAIRS[method] // len(faces)), MAX_FIT_ROUNDS)
+    if method == "dictionary":
+        return vars(MaskDictionary.learn(network, faces, framing, rounds))
+    pairs = Pairs.draw(network, faces, framing, rounds)
+    arrays = {"mean_face": pairs.mean_face, **vars(MaskDictionary.of_pairs(pairs))}
+    return arrays | vars(MaskGenerator.train(pairs)) if method == "generator" else arrays
+
+
+@functools.lru_cache(maxsize=6)
+def sample_correction(method: str, network: Network, framing: str) -> Correction:
+    """From the bundled sample. SFace's are what benchmarks.accuracy.deep.train learned."""
+    if not isinstance(network, SFace):
+        arrays = learn(method, network, varied_sample(framing), framing, SAMPLE_ROUNDS)
+        return Correction.from_arrays(method, arrays)
+    with np.load(sface_file(method, framing)) as shipped:
+        return Correction.from_arrays(method, shipped)
+
+
+def sface_file(method: str, framing: str) -> Path:
+    ending = "" if method == "dictionary" else "_corrections"
+    return Path(__file__).with_name(f"sface_{framing}{ending}.npz")
+
+
+def varied_sample(framing: str) -> Faces:
+    """The sample and its mirror image, each face a little turned, scaled, relit and tinted."""
+    random = np.random.RandomState(1)
+    sample = as_faces(sample_folder(), detect="yunet")
+    aligned, labels = np.array(list(sample.images)), [*sample.labels] * 2
+    varied = []
+    for crop in np.concatenate([aligned, aligned[:, :, ::-1]]):
+        turn = cv2.getRotationMatrix2D((56, 60), random.normal(0, 3), random.normal(1, 0.03))
+        levels = cv2.warpAffine(crop, turn, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE) / 255
+        tint = 1 + random.uniform(0.3, 1.3) * np.array([0.2, -0.04, -0.18])
+        varied.append(levels ** random.lognormal(0, 0.25) * tint)
+    crops = np.rint(np.clip(varied, 0, 1) * 255).astype(np.uint8)
+    if framing == "aligned":
+        return Faces(crops, labels, framing=framing)
+    # Tight crops mostly come from research sets, which are grey and often equalised.
+    tight = [to_grey(crop[FACE_ROWS, FACE_COLUMNS]) for crop in crops]
+    tight[::2] = [cv2.equalizeHist(crop) for crop in tight[::2]]
+    return Faces(tight, labels, framing=framing)
+
+
+def _from_arrays(kind: Any, arrays: Arrays) -> Any:
+    return kind(*(arrays[field.name] for field in dataclasses.fields(kind)))
