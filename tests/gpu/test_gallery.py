@@ -103,6 +103,11 @@ def test_a_removal_between_two_scans(cupy, plain, rows, monkeypatch, function, r
     assert_same(found, getattr(plain, function)(probes, 2))
 
 
+def test_enrolling_from_a_gpu(cupy, plain, rows):
+    for source in rows.to("cuda"), cupy.asarray(rows.words):
+        assert_same([plain.templates(plain.add(source)).words], [rows.words])
+
+
 def test_a_full_card_refuses_to_search_but_loses_nothing(emulator, plain, rows):
     plain.add(rows[:100])
     emulator.cards[0].total = 100 * 64 - 1
