@@ -184,13 +184,15 @@ def shifts():
             f"{ours / plain:.2f}",
             f"{rate:,.0f}",
         )
+    shifting = timing.best_time(lambda: bitface.shifted(bits[-50:], valid[-50:], axis=1, by=15))
+    print(f"\n`shifted` itself: {1e3 * shifting:.1f} ms")
     if not importlib.util.find_spec("iris"):
         return print("open-iris is not installed.")
     match = peers.open_iris_matrix(bits[-4:], valid[-4:], bits[:50], valid[:50], by=15)
     if not np.array_equal(match(), bitface.fractional_hamming(turned[-4:], gallery[:50])):
         sys.exit("The distances differ from those of open-iris.")
     theirs = 200 / timing.race({"open-iris": match})["open-iris"]
-    print(f"\nopen-iris: equal distances, {theirs:,.0f} pairs a second: {rate / theirs:,.0f}×")
+    print(f"open-iris: equal distances, {theirs:,.0f} pairs a second: {rate / theirs:,.0f}×")
 
 
 def narrow_matrices():
