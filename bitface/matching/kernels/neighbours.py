@@ -18,7 +18,7 @@ from bitface.matching.kernels.simd import (
     when,
 )
 
-REFRESH_PROBES = 32
+REFRESH_PROBES = 32  # How often a tile's loosest bound is taken again.
 N_HIT_WORDS = 16  # Two for each 64 codes of the largest tile.
 
 
