@@ -21,6 +21,7 @@ import bitface
 from benchmarks.accuracy.strangers import photographs
 from benchmarks.clips import FPS, Walk, head, render, write_video
 from benchmarks.tables import header, row
+from bitface.faces import as_faces
 
 SIZE = WIDTH, HEIGHT = 640, 360
 CLIPS_PER_SEED, MOST_ENROLLED = 8, 50
@@ -83,9 +84,7 @@ def clips(name, seed, folder):
     half = min(len(people) // 2, MOST_ENROLLED)
     gallery = bitface.Gallery.create(folder / "gallery", "deep", detect="yunet")
     with warnings.catch_warnings(action="ignore"):
-        gallery.add(
-            bitface.faces.as_faces(faces[[own[one].pop() for one in people[:half]]], "yunet")
-        )
+        gallery.add(as_faces(faces[[own[one].pop() for one in people[:half]]], "yunet"))
     for _ in range(CLIPS_PER_SEED):
         chosen = [*random.choice(people[:half], 2, False), *random.choice(people[half:], 2, False)]
         cast = [
@@ -136,7 +135,7 @@ def report(name, counts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=["lfw", "faces94", "course", "mfr2"])
-    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--seeds", type=int, default=3)
     arguments, total = parser.parse_args(), Counter()
     header(
         "Set",

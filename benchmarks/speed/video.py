@@ -16,6 +16,7 @@ import bitface
 from benchmarks.clips import FPS, Walk, head, render, write_video
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import race
+from bitface.faces import as_faces, sample_split
 from bitface.faces.detection import Detection, align
 from bitface.models import model_path
 
@@ -24,9 +25,9 @@ SIZE, FRAMES = (1280, 720), 4 * FPS
 
 def door(folder):
     """A gallery of the sample's 18 people, and two of them who cross and come nearer."""
-    enrolled, others = bitface.sample_split()
+    enrolled, others = sample_split()
     gallery = bitface.Gallery.create(folder / "gallery", "deep", detect="yunet")
-    gallery.add(bitface.faces.as_faces(enrolled, "yunet"))
+    gallery.add(as_faces(enrolled, "yunet"))
     walks = [
         Walk(head(others.images[0]), range(FRAMES), (150, 260, 80), (1100, 300, 140)),
         Walk(head(others.images[5]), range(FRAMES), (1100, 400, 90), (150, 440, 160), 15),

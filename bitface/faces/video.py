@@ -52,9 +52,9 @@ def read_frames(video: Any, fps: float | None = None, bgr: bool = False) -> Iter
         return _given(_captured(video), fps or _own_fps(video), bgr=True)
     if is_file(video):
         name = file_name(video) or "The video"
-        if is_path(video):
-            return _decoded(_open(user_path(video), name), name, fps)
-        return _uploaded(video, name, fps)
+        if is_path(video) and (place := _in_utf8(user_path(video))):
+            return _decoded(_open(place, name), name, fps)
+        return _through_a_file(video, name, fps)
     is_picture = isinstance(video, np.ndarray) and (
         video.ndim < 3 or (video.ndim == 3 and video.shape[2] <= 4)
     )
@@ -76,13 +76,24 @@ def _given(images: Iterable[Any], fps: float, bgr: bool) -> Iterator[Frame]:
         yield Frame(number, number / fps, pixels)
 
 
-def _uploaded(upload: Any, name: str, fps: float | None) -> Iterator[Frame]:
-    """Through a file, as OpenCV's reader of Python streams can crash the interpreter."""
+def _in_utf8(path: Path) -> str | None:
+    read_file(path, 1)  # Names the cause if the file cannot be read.
+    try:
+        return bytes(path.absolute()).decode()  # FFmpeg takes a relative "a:b" for a protocol.
+    except UnicodeDecodeError:
+        return None
+
+
+def _through_a_file(video: Any, name: str, fps: float | None) -> Iterator[Frame]:
+    """OpenCV can crash the interpreter on a Python stream, and on a name that is not UTF-8."""
     folder = tempfile.TemporaryDirectory()  # It also goes if the frames are never asked for.
     path = Path(folder.name, "video")
     try:
-        path.write_bytes(read_upload(upload, name))
-        frames = _decoded(_open(path, name), name, fps)
+        if is_path(video):
+            path.symlink_to(user_path(video).absolute())
+        else:
+            path.write_bytes(read_upload(video, name))
+        frames = _decoded(_open(str(path), name), name, fps)
     except BaseException:
         folder.cleanup()
         raise
@@ -94,10 +105,7 @@ def _uploaded(upload: Any, name: str, fps: float | None) -> Iterator[Frame]:
     return then_erased()
 
 
-def _open(path: Path, name: str) -> cv2.VideoCapture:
-    read_file(path, 1)  # Names the cause if the file cannot be read.
-    # FFmpeg takes a relative "a:b" for a protocol, and OpenCV crashes on text that is not UTF-8.
-    place: Any = bytes(path.absolute())
+def _open(place: str, name: str) -> cv2.VideoCapture:
     capture = cv2.VideoCapture(place, cv2.CAP_FFMPEG)
     if not capture.isOpened():
         raise _no_video(name)

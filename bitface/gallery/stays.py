@@ -28,7 +28,9 @@ _LEAST_SHARE_OF_MERIT = 0.9  # A face much worse than the best would only spoil 
 _RECENT_TRACKLETS = 64
 _GLIMPSE_SECONDS = 0.5  # A poor face that nobody matches and that is gone sooner may be no face.
 _POOR_QUALITY = 0.6
-# The false match rates at which two stays are joined: anywhere, and if one runs on from the other.
+_COVERED_IN_CROSSING = 0.25
+# The false match rates at which two stays are joined: anywhere, if one suddenly takes the other's
+# place, and if it runs on from the other.
 _FMR_APART, _FMR_IN_PLACE, _FMR_RUNNING_ON = 1e-5, 1e-4, 0.05
 
 
@@ -100,6 +102,16 @@ class _Span:
     smoothly: bool
     first_frame: int
     last_frame: int
+    crossing: bool  # It may be a second box on the face in front.
+
+    @classmethod
+    def of(cls, one: "Tracklet") -> "_Span":
+        crossing = one.best.covered > _COVERED_IN_CROSSING
+        return cls(one.number, one.follows, one.smoothly, one.first.frame, one.last.frame, crossing)
+
+    def is_beside(self, other: "_Span") -> bool:
+        at_once = self.first_frame <= other.last_frame and other.first_frame <= self.last_frame
+        return at_once and not (self.crossing or other.crossing)
 
 
 @dataclass(eq=False)
@@ -130,7 +142,7 @@ class _Stay:
 
     def is_lapse_in(self, other: "_Stay") -> bool:
         """Whether its template says too little to part it from a stay that it runs into."""
-        return self.poor or (self.brief and self.shots[0].is_worse_than(other.shots[0]))
+        return self.brief and (self.poor or self.shots[0].is_worse_than(other.shots[0]))
 
     def probe(self) -> Batch:
         """One probe, so that a long stay gives a stranger no more chances than a photograph."""
@@ -165,8 +177,7 @@ class _Stays:
         batch = self.recogniser.encode(crops, [one.best.face for one in tracklets])
         for one, crop, template in zip(tracklets, crops, batch.templates, strict=True):
             shot = _Shot(one.best, crop, template)
-            span = _Span(one.number, one.follows, one.smoothly, one.first.frame, one.last.frame)
-            self._join(_Stay(one.first, one.last, [shot], shot, [span]))
+            self._join(_Stay(one.first, one.last, [shot], shot, [_Span.of(one)]))
 
     def end(self, now: float, live: "list[Tracklet]") -> Iterator[Track]:
         """The stays that no tracklet can join any more."""
@@ -205,26 +216,26 @@ class _Stays:
             stay = stay.joined(self._open.pop(int(np.argmin(distances))))
 
     def _distance_if_joinable(self, one: _Stay, other: _Stay) -> float:
-        links = []
-        for a, b in itertools.product(one.spans, other.spans):
-            if a.first_frame <= b.last_frame and b.first_frame <= a.last_frame:
-                return math.inf  # Nobody is in two places at once.
-            links += [
-                late.smoothly for early, late in ((a, b), (b, a)) if late.follows == early.number
-            ]
-        absence = max(
-            one.first.seconds - other.last.seconds, other.first.seconds - one.last.seconds
+        pairs = list(itertools.product(one.spans, other.spans))
+        if any(a.is_beside(b) for a, b in pairs):  # Nobody is in two places at once.
+            return math.inf
+        # For each time that one takes the other's place, whether it does so smoothly.
+        links = [b.smoothly for a, b in pairs if b.follows == a.number]
+        links += [a.smoothly for a, b in pairs if a.follows == b.number]
+        absence = max(one.first.seconds, other.first.seconds) - min(
+            one.last.seconds, other.last.seconds
         )
         if absence > self._gap and not links:
             return math.inf
         distance = float(fractional_hamming(one.templates, other.templates).min())
         if one.answer.label is not None and other.answer.label is not None:
             return distance if one.answer.label == other.answer.label else math.inf
-        if sum(links) > 1:  # One runs smoothly into the other, and out of it again.
+        poor = one.poor or other.poor
+        if sum(links) >= (1 if poor else 2):  # The course outweighs one face's template.
             return distance
         if links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
             return distance
-        fmr = _FMR_RUNNING_ON if any(links) else _FMR_IN_PLACE if links else _FMR_APART
+        fmr = _FMR_APART if not links else _FMR_RUNNING_ON if any(links) or poor else _FMR_IN_PLACE
         return distance if distance <= self._threshold(fmr, one.latest.template) else math.inf
 
     def _threshold(self, fmr: float, template: Templates) -> float:

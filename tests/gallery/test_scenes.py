@@ -4,7 +4,9 @@ import gc
 import io
 import itertools
 import json
+import os
 import struct
+import sys
 
 import cv2
 import numpy as np
@@ -151,6 +153,13 @@ def test_every_source_gives_rgb(tmp_path):
     for frames in map(list, sources):
         assert [one.seconds for one in frames] == pytest.approx([0, 0.04, 0.08])
         assert all(np.allclose(one.pixels, red, atol=4) for one in frames)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_name_that_is_not_utf8_is_read(tmp_path):
+    path = write_video(tmp_path / os.fsdecode(b"caf\xe9.mp4"), [GROUP] * 2)
+    assert len(list(read_frames(path))) == 2
+    assert path.exists()
 
 
 def test_a_phone_video_is_turned_as_its_tag_says(tmp_path):

@@ -39,6 +39,7 @@ class Sighting:
     seconds: float
     face: Detection
     merit: float
+    covered: float  # The most of its box that another face shares.
     thumbnail: Pixels
 
 
@@ -139,9 +140,8 @@ class Tracker:
         covered = intersections(face.box, others).max(initial=0) / area
         # Most faces have full quality, and then the score tells which is frontal and unhidden.
         merit = ((face.quality or 0) + 0.1) * face.score * inside * (1 - covered / 2)
-        return Sighting(
-            frame.number, frame.seconds, face, merit, _thumbnail(frame.pixels, face.box)
-        )
+        thumbnail = _thumbnail(frame.pixels, face.box)
+        return Sighting(frame.number, frame.seconds, face, merit, covered, thumbnail)
 
     def _continued(self, before: Tracklet, seen: Sighting, image: Pixels) -> Tracklet:
         """The same tracklet, or the next."""
