@@ -27,9 +27,11 @@ Thresholds = Callable[[Rows, Fractions | None], Fractions]
 
 BLOCK_ROWS = 512  # A block holds up to twice as many.
 EXEMPLARS = 8  # The faces that stand for a group in the mean of its distances.
+OUTWEIGHS = 16  # A group of this many times the faces is hardly changed by taking another in.
 MAX_ROUNDS = 8
 # Two groups may match on average though the two faces that were searched do not.
 _SEARCH_SLACK = 0.03
+_AT_THRESHOLD = 1 + 1e-6  # In a block, distances are shifted so that every threshold lies here.
 
 
 def cluster(templates: Templates, thresholds_of: Thresholds) -> Rows:
@@ -45,10 +47,11 @@ def cluster(templates: Templates, thresholds_of: Thresholds) -> Rows:
             distances, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
             distances = as_fractions(distances, leaders, leaders)
             thresholds = thresholds_of(exemplars[:, 0], distances if done else None)
-            joined = np.arange(len(exemplars))
-            graph = _graph(distances, neighbours, thresholds)
-            for block in _blocks(graph, np.sum(exemplars >= 0, axis=1)):
-                joined[block] = block[_link(templates, exemplars[block], thresholds[block])]
+            graph, sizes = _graph(distances, neighbours, thresholds), np.bincount(groups)
+            joined = np.arange(len(sizes))
+            for block in _blocks(graph, np.minimum(sizes, EXEMPLARS)):
+                hosts = _link(templates, exemplars[block], thresholds[block], sizes[block])
+                joined[block] = block[hosts]
             kept, groups = np.unique(joined[groups], return_inverse=True)
             advance(1)
             if done and len(kept) == len(joined):
@@ -87,16 +90,37 @@ def _blocks(graph: csr_array, sizes: Rows) -> Iterator[Rows]:
     return filter(len, np.split(linked, np.flatnonzero(np.diff(blocks)) + 1))
 
 
-def _link(templates: Templates, exemplars: Rows, thresholds: Fractions) -> Rows:
-    """For each group of a block, the place of the first group that it is joined with."""
-    if len(exemplars) == 1:
-        return np.zeros(1, np.intp)
-    owners = np.nonzero(exemplars >= 0)[0]
+def _link(templates: Templates, exemplars: Rows, thresholds: Fractions, sizes: Rows) -> Rows:
+    """For each group of a block, the place of one group among those that it is joined with."""
+    owners, counts = np.nonzero(exemplars >= 0)[0], np.sum(exemplars >= 0, axis=1)
     faces, halves = templates[exemplars[exemplars >= 0]], thresholds[owners] / 2
-    # A pair at its threshold is 1 apart, and a group's own faces are joined before all others.
     distances = fractional_hamming(faces, faces) + (1 - halves[:, None] - halves)
-    distances[owners[:, None] == owners] = 0
-    tree = linkage(squareform(distances, checks=False), "average")
-    people = fcluster(tree, 1 + 1e-6, "distance")[np.unique(owners, return_index=True)[1]]
-    _, firsts, which = np.unique(people, return_index=True, return_inverse=True)
-    return firsts[which]
+    hosts = _far_larger_nearest(distances, counts, sizes)
+    left = (hosts == np.arange(len(hosts)))[owners]
+    owners, distances = owners[left], distances[left][:, left]
+    if len(owners) > 1:
+        distances[owners[:, None] == owners] = 0  # A group's own faces are joined first.
+        tree = linkage(squareform(distances, checks=False), "average")
+        people = fcluster(tree, _AT_THRESHOLD, "distance")
+        _, firsts, which = np.unique(people, return_index=True, return_inverse=True)
+        hosts[owners] = owners[firsts[which]]
+    while np.any(hosts != hosts[hosts]):  # A host may have joined another.
+        hosts = hosts[hosts]
+    return hosts
+
+
+def _far_larger_nearest(distances: Fractions, counts: Rows, sizes: Rows) -> Rows:
+    """Each group's nearest, if that matches and outweighs it, and else the group itself.
+
+    `linkage` takes no weights, so in it a few outlying faces would outvote a person's exemplars.
+    """
+    places, starts = np.arange(len(counts)), counts.cumsum() - counts
+    if sizes.max() < OUTWEIGHS:
+        return places
+    means = np.add.reduceat(np.add.reduceat(distances, starts), starts, 1) / np.outer(
+        counts, counts
+    )
+    np.fill_diagonal(means, np.inf)
+    best = means.argmin(axis=1)
+    taken = (means[places, best] <= _AT_THRESHOLD) & (sizes[best] >= OUTWEIGHS * sizes)
+    return np.where(taken, best, places)

@@ -61,6 +61,13 @@ def test_people_larger_than_a_block_come_out_whole(flips, monkeypatch):
     assert max(sides) <= 2 * 64 + clustering.EXEMPLARS
 
 
+def test_outlying_faces_do_not_outvote_their_person(monkeypatch):
+    monkeypatch.setattr(clustering, "BLOCK_ROWS", 64)
+    flips = np.random.default_rng(1).uniform(0.13, 0.24, (3000, 1))
+    templates = bitface.pack(bits_of([0] * 3000, flips))
+    assert np.count_nonzero(group_faces(templates, threshold=0.34).labels) < 6
+
+
 def test_bursts_longer_than_the_search_is_wide_are_joined():
     shots = np.arange(60) // 20
     bursts = np.repeat(bits_of(shots), 30, axis=0)
