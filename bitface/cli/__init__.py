@@ -9,6 +9,7 @@ import typer
 
 from bitface import __version__
 from bitface.cli import detect, evaluate, gallery, grouping, identify
+from bitface.cli.own_code import own_failure
 from bitface.errors import InputError
 from bitface.text import printable
 
@@ -63,15 +64,18 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="bitface")
-    except (InputError, OSError, MemoryError) as error:
-        print("Error:", "\n".join(map(printable, _explain(error).split("\n"))), file=sys.stderr)
+    except Exception as error:
+        if (words := own_failure(error) or _explain(error)) is None:
+            raise
+        print("Error:", "\n".join(map(printable, words.split("\n"))), file=sys.stderr)
         sys.exit(BAD_INPUT)
 
 
-def _explain(error: Exception) -> str:
+def _explain(error: Exception) -> str | None:
+    """None for a fault of bitface's own, which keeps its traceback."""
     if isinstance(error, MemoryError):
         return "There is not enough memory. Use fewer or smaller images, or close other programs."
     if isinstance(error, OSError) and error.strerror:
         place = "" if error.filename is None else f"{error.filename}: "
         return f"{place}{error.strerror}. Check the path, its permissions and the free space."
-    return str(error)
+    return str(error) if isinstance(error, InputError | OSError) else None

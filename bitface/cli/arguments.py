@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bitface.cli.options import Tool
+from bitface.cli.own_code import file_and_name, load_own_system
 from bitface.errors import InputError
 from bitface.paths import user_path
 
@@ -40,8 +41,11 @@ def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
     systems, framed = {}, False
     system: System
     for entry in given:
-        name, _, choice = ("", "", entry) if Path(entry).is_file() else entry.rpartition("=")
-        if framing is not None and choice.lower() == "deep":
+        file, _ = file_and_name(entry) or (entry, "")
+        name, _, choice = ("", "", entry) if Path(file).is_file() else entry.rpartition("=")
+        if own := file_and_name(choice):
+            system = make_system(load_own_system(*own))
+        elif framing is not None and choice.lower() == "deep":
             from bitface.systems import DeepSystem
 
             system, framed = DeepSystem(framing=framing), True

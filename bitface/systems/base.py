@@ -8,6 +8,7 @@ returns the arrays that `fit` keeps, and `_encode_batch` is its method. Whatever
 import copy
 import dataclasses
 import hashlib
+import inspect
 import io
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -32,6 +33,7 @@ from bitface.templates import Templates
 
 Codes = Templates | NDArray[np.float32]
 Arrays = Mapping[str, NDArray[Any]]
+Stages = dict[str, NDArray[np.uint8]]
 
 
 @dataclasses.dataclass(eq=False)
@@ -92,6 +94,19 @@ class System(ABC):
     def fixed_width(self) -> bool:
         """Whether the width of a code is known before there is an image."""
         return True
+
+    @property
+    def method(self) -> str:
+        """How the system works, in a sentence or two for a report."""
+        return first_paragraph(type(self).__doc__)
+
+    def stages(self, face: Faces) -> Stages:
+        """Grey pictures of what the system makes of the first of `face`, under their captions.
+
+        >>> list(bitface.SystemA().stages(bitface.sample_faces()))
+        ['Bits']
+        """
+        return {}
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -293,6 +308,10 @@ class BinarySystem(System):
     def _grid_fingerprint(self, shape: tuple[int, ...]) -> str:
         """For bits whose shape follows the image's, so that 40×60 never matches 60×40."""
         return f"{self.fingerprint}@{'x'.join(map(str, reversed(shape)))}"
+
+
+def first_paragraph(docstring: str | None) -> str:
+    return " ".join(inspect.cleandoc(docstring or "").partition("\n\n")[0].split())
 
 
 def _label_digests(

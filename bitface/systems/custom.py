@@ -1,6 +1,7 @@
 """A user's function or object, wrapped as a system."""
 
 import copy
+import inspect
 import secrets
 from collections.abc import Callable
 from functools import cached_property
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces, grey_stack
-from bitface.systems.base import BinarySystem, System
+from bitface.systems.base import BinarySystem, Stages, System, first_paragraph
 from bitface.templates import Templates
 
 PAIRS_AT_ONCE = 32
@@ -33,6 +34,16 @@ class FunctionSystem(BinarySystem):
     @property
     def fixed_width(self) -> bool:
         return False
+
+    @property
+    def method(self) -> str:
+        # A partial, or a library's callable, has a docstring that is about something else.
+        own = self.function.__doc__ if inspect.isfunction(self.function) else None
+        return first_paragraph(own) or f"The function {self.title} turns each grey image into bits."
+
+    def stages(self, face: Faces) -> Stages:
+        [bits] = self._bits([face[:1]])
+        return {"Bits": (bits != 0) * np.uint8(255)} if bits.ndim == 2 else {}
 
     def ready(self, faces: Any) -> Self:
         return self
@@ -81,6 +92,10 @@ class ObjectSystem(System):
             key.endswith("_") and not key.startswith("_") and value is not None
             for key, value in getattr(self.inner, "__dict__", {}).items()
         )
+
+    @property
+    def method(self) -> str:
+        return first_paragraph(type(self.inner).__doc__)
 
     @property
     def notes(self) -> tuple[str, ...]:

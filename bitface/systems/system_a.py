@@ -10,7 +10,7 @@ from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.pixels import checked_size
 from bitface.faces.stacks import check_one_size, own_size
 from bitface.matching.codes import MAX_BITS
-from bitface.systems.base import BinarySystem
+from bitface.systems.base import BinarySystem, Stages
 from bitface.systems.random_bits import pack_with_random_bits
 from bitface.templates import Templates
 
@@ -43,6 +43,16 @@ class SystemA(BinarySystem):
     @property
     def fixed_width(self) -> bool:
         return self.size is not None
+
+    @property
+    def method(self) -> str:
+        return (
+            f"Each pixel gives one bit, which is 1 where its grey level is above {self.threshold}. "
+            "The score is the Hamming distance: the number of bits in which two faces differ."
+        )
+
+    def stages(self, face: Faces) -> Stages:
+        return {"Bits": (grey_stack(face[:1], self.size)[0] > self.threshold) * np.uint8(255)}
 
     def _encode_batch(self, faces: Faces) -> Templates:
         bits = grey_stack(faces, self.size, copy=False) > self.threshold

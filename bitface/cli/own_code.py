@@ -1,0 +1,85 @@
+"""`--system file.py:function`. Only the command line runs a file: no name or saved system does."""
+
+import inspect
+import re
+import sys
+import traceback
+from functools import cache, partial
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from bitface.errors import InputError
+from bitface.paths import user_path
+from bitface.text import some
+
+MODULE = "bitface_own_system_"
+
+
+def file_and_name(choice: str) -> tuple[str, str] | None:
+    """The two parts of `file.py:function`, or None for any other kind of system."""
+    parts = re.fullmatch(r"(.+\.py)(?::([^:/\\]*))?", choice, re.IGNORECASE)
+    return parts and (parts[1], parts[2] or "")
+
+
+def load_own_system(file: str, name: str) -> Any:
+    """The function, class or object of that name, once the file has run."""
+    path = user_path(file)
+    if not path.is_file():
+        raise InputError(f"There is no file {file}. Give its path, as in --system mine.py:binarise.")
+    module = _run(path.resolve())
+    if not hasattr(module, name):
+        members = vars(module).items()
+        own = [key for key, one in members if getattr(one, "__module__", "") == module.__name__]
+        cause = f"{file} has nothing called {name!r}" if name else f"Say what to take from {file}"
+        advice = f"It defines {some(own, 10)}" if own else "It defines no function"
+        raise InputError(f"{cause}. {advice}. Write --system {file}:{own[0] if own else 'NAME'}.")
+    found = getattr(module, name)
+    if inspect.isclass(found):
+        _check_call(found, [], f"{name} in {file} must be made with no argument")
+    elif inspect.isfunction(found):
+        _check_call(found, [None], f"{name} in {file} must take one argument, a grey image")
+    elif isinstance(found, str):
+        raise InputError(f"{name} in {file} is text. Name a function from an image to bits.")
+    return found
+
+
+def own_failure(error: BaseException) -> str | None:
+    """What went wrong and at which line, if the error passed through the user's file."""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if frame.f_globals.get("__name__", "").startswith(MODULE):
+            place = traceback.StackSummary.extract(iter([(frame, line)])).format()
+            return "".join(["Your code failed.\n", *place, *_cause(error)]).rstrip()
+    return None
+
+
+@cache
+def _run(path: Path) -> ModuleType:
+    module = ModuleType(f"{MODULE}{_run.cache_info().currsize}")
+    # What the file prints stays out of the report, which may be JSON.
+    vars(module).update(__file__=str(path), print=partial(print, file=sys.stderr))
+    sys.modules[module.__name__] = module
+    sys.path.append(str(path.parent))  # Last, so that no file beside it hides a library.
+    try:
+        code = compile(path.read_bytes(), path, "exec")
+    except (SyntaxError, ValueError) as error:
+        raise InputError("".join([f"{path} is not Python.\n", *_cause(error)]).rstrip()) from error
+    try:
+        exec(code, vars(module))
+    except SystemExit as error:
+        raise InputError(
+            f"{path} ended the program as it was read. Put its own work under "
+            '`if __name__ == "__main__":`.'
+        ) from error
+    return module
+
+
+def _check_call(found: Any, arguments: list[Any], rule: str) -> None:
+    try:
+        inspect.signature(found).bind(*arguments)
+    except TypeError as error:
+        raise InputError(f"{rule} ({error}). Give any other argument a default.") from error
+
+
+def _cause(error: BaseException) -> list[str]:
+    return traceback.format_exception_only(error)
