@@ -27,6 +27,7 @@ def evaluate(
     size: options.Size = None,
     label: options.Label = None,
     reference: options.Reference = 3.5,
+    strangers: options.Strangers = True,
     out: options.Out = None,
     json: options.Json = False,
     export: options.Export = None,
@@ -43,7 +44,13 @@ def evaluate(
     systems = systems_from(system or ["A", "B"], framing)
     *sides, training = faces_from([gallery, probes, train], size, label, detect)
     report = evaluation.evaluate(
-        sides[0], sides[1], systems, train=training, occlusion=occlusion, reference=reference
+        sides[0],
+        sides[1],
+        systems,
+        train=training,
+        occlusion=occlusion,
+        reference=reference,
+        strangers=strangers,
     )
     _deliver(report, out, json, export)
 
@@ -62,6 +69,7 @@ def evaluate_splits(
     size: options.Size = None,
     label: options.Label = None,
     reference: options.Reference = 3.5,
+    strangers: options.Strangers = True,
     out: options.Out = None,
     json: options.Json = False,
     export: options.Export = None,
@@ -82,6 +90,7 @@ def evaluate_splits(
         train=training,
         occlusion=occlusion,
         reference=reference,
+        strangers=strangers,
     )
     _deliver(report, out, json, export)
 

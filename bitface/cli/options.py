@@ -46,6 +46,9 @@ Label = Annotated[
 Labels = Annotated[Path | None, Option(help="A file with a label on each line.")]
 Seed = Annotated[int, Option(help="The seed of the random choices.", min=0)]
 Reference = Annotated[float, _option("Report", "The d' of FaceRec, the system to beat.")]
+Strangers = Annotated[
+    bool, _option("Report", "Fit again with people held out, for the strangers' false match rate.")
+]
 Out = Annotated[
     Path | None, _option("Report", "Save the page, JSON and CSV files here.", metavar="DIR")
 ]

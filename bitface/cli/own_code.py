@@ -26,7 +26,9 @@ def load_own_system(file: str, name: str) -> Any:
     """The function, class or object of that name, once the file has run."""
     path = user_path(file)
     if not path.is_file():
-        raise InputError(f"There is no file {file}. Give its path, as in --system mine.py:binarise.")
+        raise InputError(
+            f"There is no file {file}. Give its path, as in --system mine.py:binarise."
+        )
     module = _run(path.resolve())
     if not hasattr(module, name):
         members = vars(module).items()

@@ -2,7 +2,7 @@
 
 Start at evaluate.py. Each line imports only from those below it:
 
-    evaluate splits pairs scores templates    the protocols, with `inputs` and `overlap`
+    evaluate splits pairs scores templates    the protocols, with `inputs`, `overlap`, `held_out`
     result                                    runs that print and save themselves, as a report
     report/                                   runs side by side, as text, a page and files
     runs measurement                          the numbers

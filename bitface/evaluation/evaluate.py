@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.evaluation.held_out import with_strangers
 from bitface.evaluation.inputs import (
     DEFAULT_SYSTEMS,
     NamedSystem,
@@ -52,12 +53,15 @@ def evaluate(
     detect: str | None = None,
     occlusion: bool = False,
     reference: Reference = REFERENCE_D_PRIME,
+    strangers: bool = True,
 ) -> Report[Result]:
     """Match every probe against every gallery face with each system, and measure the errors.
 
     `gallery`, `probes` and `train` are paths or Faces. One set alone is matched all against all,
     and with none the bundled sample is used. `systems` is a list, or a dict that names each. A
     copy of each unfitted system is fitted on `train`, or else on the gallery, never on the probes.
+    One that learned from the gallery's people is fitted up to four more times with some held out,
+    to measure how often strangers pass its thresholds. `strangers=False` saves that time.
     """
     named_systems, reference = name_systems(systems), named_reference(reference)
     if gallery is None and probes is not None:
@@ -73,11 +77,16 @@ def evaluate(
         training = _training(gallery, probes, train)
         gallery, probes, train = with_occlusions(gallery, probes, train, train=training)
 
-    def run(unfitted: NamedSystem) -> Result:
-        fitted = unfitted.fitted_on(_training(gallery, probes, train), gallery)
+    training = _training(gallery, probes, train)
+
+    def run(given: NamedSystem) -> Result:
+        fitted = given.fitted_on(training, gallery)
         codes = encode(fitted, gallery, probes)
         matches = match(fitted, codes)
-        return replace(measure(fitted, matches), setup=setup, remarks=remarks)
+        result = measure(fitted, matches)
+        if strangers and fitted.system.fitted:
+            result = with_strangers(result, given.system, gallery, probes, training)
+        return replace(result, setup=setup, remarks=remarks, stages=fitted.stages(gallery))
 
     return Report(map(run, named_systems), reference)
 
@@ -118,6 +127,7 @@ def measure(named: NamedSystem, matches: Matches) -> Result:
         title=named.title,
         setup=protocol.describe(),
         system_notes=named.notes(masked=masked),
+        method=named.system.method,
         summary=summary,
         protocol=protocol,
         scores=scores,

@@ -7,8 +7,9 @@ from typing import Any, Self
 from bitface.errors import InputError
 from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Side
-from bitface.faces import Faces, as_faces
+from bitface.faces import Faces, as_faces, grey_stack
 from bitface.systems import System, make_system
+from bitface.systems.base import Stages
 from bitface.templates import Templates
 
 DEFAULT_SYSTEMS = ("A", "B")
@@ -33,6 +34,11 @@ class NamedSystem:
         if system.fitted and serving is not None and not system.has_seen(set(serving.labels)).all():
             system = system.for_newcomers()
         return replace(self, system=system)
+
+    def stages(self, faces: Faces) -> Stages:
+        """The first face, then what the system makes of it. Empty if it has nothing to show."""
+        stages = self.system.stages(faces)
+        return stages and {"Face": grey_stack(faces[:1])[0], **stages}
 
     def notes(self, *, masked: bool) -> tuple[str, ...]:
         notes = list(self.system.notes)

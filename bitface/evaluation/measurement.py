@@ -44,7 +44,7 @@ class Measurement(ABC):
     """How one system did.
 
     `setup` has headings and their text, which say what was measured. `remarks` are sentences about
-    that data, and `system_notes` about the system.
+    that data, and `system_notes` about the system. `method` says how the system works.
     """
 
     name: str
@@ -52,6 +52,7 @@ class Measurement(ABC):
     setup: tuple[tuple[str, str], ...]
     remarks: tuple[str, ...] = ()
     system_notes: tuple[str, ...] = ()
+    method: str = ""
 
     @property
     @abstractmethod

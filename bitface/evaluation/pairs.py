@@ -23,6 +23,7 @@ from bitface.faces import Faces
 from bitface.faces.lazy import take
 from bitface.metrics import ErrorCurve, check_finite, summarise_lists
 from bitface.paths import is_path, user_path
+from bitface.progress import progress
 from bitface.systems import System
 from bitface.text import counted, some
 
@@ -86,6 +87,8 @@ def evaluate_pairs(
         ),
         remarks=remarks + _failure_notes(everyone, listed.rows),
         system_notes=named.notes(masked=faces.masks is not None),
+        method=named.system.method,
+        stages=named.stages(faces),
         summary=summarise_lists(
             distances[genuine], distances[impostor], (subjects[genuine], subjects[impostor])
         ),
@@ -115,16 +118,18 @@ def _fit_and_match(
 ) -> tuple[NamedSystem, NDArray[Any]]:
     """Each fold's distances come from a fit that saw none of its images. Returns the last fit."""
     distances = np.empty(len(rows))
-    for fold in np.unique(folds):
-        tested = rows[folds == fold]
-        unseen = np.setdiff1d(np.arange(len(faces)), tested)
-        if not len(unseen):
-            raise InputError(
-                f"Fold {fold + 1} uses every image, which leaves none to fit {named.title} on. "
-                "Give other faces as train= (--train)."
-            )
-        fitted = named.fitted_on(faces[unseen])
-        distances[folds == fold] = _match(fitted.system, *_only_used(faces, tested))
+    with progress(f"Folds with {named.title}", len(np.unique(folds))) as advance:
+        for fold in np.unique(folds):
+            tested = rows[folds == fold]
+            unseen = np.setdiff1d(np.arange(len(faces)), tested)
+            if not len(unseen):
+                raise InputError(
+                    f"Fold {fold + 1} uses every image, which leaves none to fit {named.title} on. "
+                    "Give other faces as train= (--train)."
+                )
+            fitted = named.fitted_on(faces[unseen])
+            distances[folds == fold] = _match(fitted.system, *_only_used(faces, tested))
+            advance(1)
     return fitted, distances
 
 

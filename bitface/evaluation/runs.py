@@ -1,8 +1,8 @@
 """One system's scores on one protocol, and every metric read from them."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +17,7 @@ from bitface.matching import Tally
 from bitface.text import counted, some
 
 FMR_TARGETS = (0.01, 0.001, 0.0001)
+STRANGER_FMR_TARGETS = FMR_TARGETS[:2]
 FPIR_TARGETS = (0.1, 0.01)
 RANKS = (1, 5, 10)
 
@@ -27,12 +28,16 @@ class Run(Measurement):
 
     `scores` is the `(n_probes, n_gallery)` matrix, where one was kept. `summary` always holds
     distances: similarities are negated in it. Metrics that need a search are None without one.
+    `strangers` is for a system that was fitted on the gallery's people. `stages` are pictures of
+    what the system makes of one face, which is the first of them.
     """
 
     summary: Tally
     protocol: Protocol | None = None
     scores: NDArray[Any] | None = None
     similarity: bool = False
+    strangers: metrics.StrangerScores | None = None
+    stages: Mapping[str, NDArray[np.uint8]] = field(default_factory=dict)
 
     @property
     def probe_labels(self) -> Sequence[Any] | None:
@@ -150,6 +155,7 @@ class Run(Measurement):
         for fmr in FMR_TARGETS:
             label = f"FNMR at FMR {100 * fmr:g}%"
             rows[f"fnmr_at_fmr_{fmr}"] = Metric(label, self.fnmr_at(fmr), "rate")
+        rows |= self._stranger_metrics()
         for fpir in FPIR_TARGETS if self.open_set else ():
             label = f"FNIR at FPIR {100 * fpir:g}%"
             rows[f"fnir_at_fpir_{fpir}"] = Metric(label, self.fnir_at(fpir), "rate")
@@ -169,6 +175,14 @@ class Run(Measurement):
                 f"Genuine pairs score worse than impostors, which d′ hides. The scores were read "
                 f"as {kind}: check that (similarity={not self.similarity} reverses it), and the "
                 "labels."
+            )
+        if self.strangers:
+            notes.append(
+                "The system was fitted on the gallery's people, so its thresholds may pass "
+                "strangers more often than these impostors. The strangers' rows give that rate, "
+                f"from {counted(self.strangers.n_fits, 'fit')} with people held out "
+                f"({self.strangers.n_people} in all): against the gallery, and for a pair of "
+                "strangers, as when people are enrolled after the fit."
             )
         if self.n_without_mate:
             notes.append(
@@ -198,6 +212,26 @@ class Run(Measurement):
         ranks = [k for k in RANKS if k == 1 or k < self.protocol.n_enrolled]
         rows = {f"rank{k}": Metric(f"Rank-{k}", self.rank(k), "rate") for k in ranks}
         return rows | {"macro_f1": Metric("Macro F1", self.macro_f1, "rate")}
+
+    def _stranger_metrics(self) -> dict[str, Metric]:
+        if not self.strangers:
+            return {}
+        points: dict[tuple[str, str], metrics.OperatingPoint | None] = {
+            ("eer", "the EER"): self.curve.equal_error()
+        }
+        for fmr in STRANGER_FMR_TARGETS:
+            points[f"fmr_{fmr}", f"FMR {100 * fmr:g}%"] = self.curve.at_fmr(fmr)
+        kinds = (
+            ("stranger", "Strangers' FMR", self.strangers.fmr),
+            ("stranger_pair", "Stranger pairs' FMR", self.strangers.pair_fmr),
+        )
+        return {
+            f"{kind}_fmr_at_{key}": Metric(
+                f"{what} at {where}", point and rate(point.threshold), "rate"
+            )
+            for kind, what, rate in kinds
+            for (key, where), point in points.items()
+        }
 
     @cached_property
     def _distributions(self) -> list[metrics.Distribution]:
@@ -259,7 +293,10 @@ class PairsRun(Run):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class RepeatedRuns(Measurement):
-    """A run for each split. Each of `figures` is their mean, with their deviation as spread."""
+    """A run for each split. Each of `figures` is their mean, with their deviation as spread.
+
+    Strangers are tried on the first split alone.
+    """
 
     runs: tuple[Run, ...]
 
@@ -283,6 +320,8 @@ class RepeatedRuns(Measurement):
     def figures(self) -> dict[str, Metric]:
         return {
             key: _mean(metric, [run.figures[key].value for run in self.runs])
+            if key in self.runs[-1].figures
+            else replace(metric, label=f"{metric.label}, first split")
             for key, metric in self.runs[0].figures.items()
         }
 

@@ -1,11 +1,13 @@
 """Evaluates systems over repeated random splits of one set into gallery and probes."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.evaluation.evaluate import Encoded, encode, match, measure, protocol_of
+from bitface.evaluation.held_out import with_strangers
 from bitface.evaluation.inputs import (
     DEFAULT_SYSTEMS,
     NamedSystem,
@@ -38,8 +40,12 @@ def evaluate_splits(
     detect: str | None = None,
     occlusion: bool = False,
     reference: Reference = REFERENCE_D_PRIME,
+    strangers: bool = True,
 ) -> Report[SplitsResult]:
-    """`evaluate` on each of `faces.splits(...)`. Every system meets the same splits."""
+    """`evaluate` on each of `faces.splits(...)`. Every system meets the same splits.
+
+    Strangers are tried on the first split alone.
+    """
     named_systems, reference = name_systems(systems), named_reference(reference)
     faces, train = (
         sample_faces() if faces is None else load_labelled(faces, detect),
@@ -62,17 +68,24 @@ def evaluate_splits(
         ),
         *training_setup(train, "each split's gallery"),
     )
-    results = [
-        SplitsResult(
+
+    def run(given: NamedSystem) -> SplitsResult:
+        named = given.fitted_on(train, faces)
+        runs, fitted = _runs(named, faces, splits, rows)
+        if strangers and fitted.system.fitted:
+            training = gallery if train is None else train
+            runs[0] = with_strangers(runs[0], given.system, gallery, probes, training)
+        runs[0] = replace(runs[0], stages=fitted.stages(gallery))
+        return SplitsResult(
             name=named.name,
             title=named.title,
             setup=setup,
             remarks=remarks,
-            runs=_runs(named.fitted_on(train, faces), faces, splits, rows),
+            method=runs[0].method,
+            runs=tuple(runs),
         )
-        for named in named_systems
-    ]
-    return Report(results, reference)
+
+    return Report(map(run, named_systems), reference)
 
 
 def _runs(
@@ -80,7 +93,8 @@ def _runs(
     faces: Faces,
     splits: list[tuple[Faces, Faces]],
     split_rows: list[tuple[NDArray[np.intp], NDArray[np.intp]]],
-) -> tuple[Result, ...]:
+) -> tuple[list[Result], NamedSystem]:
+    """A result for each split, and the system as the last one used it."""
     runs, all_codes = [], None
     with progress(f"Splits with {named.title}", len(splits)) as advance:
         for (gallery, probes), rows in zip(splits, split_rows, strict=True):
@@ -94,4 +108,4 @@ def _runs(
                 codes = Encoded(protocol_of(gallery, probes), *sides)
             runs.append(measure(fitted, match(fitted, codes)))
             advance(1)
-    return tuple(runs)
+    return runs, fitted

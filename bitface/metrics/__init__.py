@@ -7,6 +7,7 @@ when its distance is at most the threshold.
 
 from bitface.metrics.identification import Confusion, OpenSetCurve, cmc, rank_rate
 from bitface.metrics.separation import Distribution, d_prime, d_prime_interval, distributions
+from bitface.metrics.strangers import StrangerScores
 from bitface.metrics.summary import check_finite, summarise_lists, summarise_matrix
 from bitface.metrics.verification import ErrorCurve, OperatingPoint
 
@@ -16,6 +17,7 @@ __all__ = [
     "ErrorCurve",
     "OpenSetCurve",
     "OperatingPoint",
+    "StrangerScores",
     "check_finite",
     "cmc",
     "d_prime",

@@ -9,6 +9,7 @@ from bitface.errors import InputError
 from bitface.matching import Tally
 from bitface.metrics.counting import BLOCK_CELLS, count_distinct
 from bitface.parallel import parallel_map
+from bitface.progress import progress
 
 Array = NDArray[Any]
 
@@ -49,9 +50,12 @@ def summarise_matrix(
 
     def work(start: int) -> tuple[Array, ...]:
         rows = slice(start, start + step)
-        return _search(scores[rows], probe_ids[rows], gallery_ids, start if same_set else None)
+        found = _search(scores[rows], probe_ids[rows], gallery_ids, start if same_set else None)
+        advance(len(found[-1]))
+        return found
 
-    blocks = parallel_map(work, range(0, len(scores), step))
+    with progress("Ranking the scores", len(scores)) as advance:
+        blocks = parallel_map(work, range(0, len(scores), step))
     genuine, genuine_sums, impostor_sums, *best = map(np.concatenate, zip(*blocks, strict=True))
     best_mate, best_mate_index, best_non_mate, best_non_mate_index, rank = best
     return Tally(

@@ -98,7 +98,7 @@ class System(ABC):
     @property
     def method(self) -> str:
         """How the system works, in a sentence or two for a report."""
-        return first_paragraph(type(self).__doc__)
+        return summary_of(type(self))
 
     def stages(self, face: Faces) -> Stages:
         """Grey pictures of what the system makes of the first of `face`, under their captions.
@@ -227,8 +227,9 @@ class System(ABC):
         ours = type(self).__module__.startswith("bitface.")
         if not ours or storage.BUILT_IN.get(self.name) != type(self).__name__:
             raise InputError(
-                f"Only built-in systems can be saved, since a saved system holds no code. "
-                f"Keep the code of {self.title} yourself, and store its templates."
+                "Only built-in systems can be saved or kept in a gallery, since those hold no "
+                f"code. Keep the code of {self.title} yourself, and store its templates: in "
+                "Python, Gallery.create(path, n_bits=...) takes them."
             )
         self._require_fit()
         matrix = None if self._binariser is None else self._binariser.matrix
@@ -310,8 +311,10 @@ class BinarySystem(System):
         return f"{self.fingerprint}@{'x'.join(map(str, reversed(shape)))}"
 
 
-def first_paragraph(docstring: str | None) -> str:
-    return " ".join(inspect.cleandoc(docstring or "").partition("\n\n")[0].split())
+def summary_of(documented: Any) -> str:
+    """The first paragraph of a class's or function's docstring, unless `dataclass` made that up."""
+    words = " ".join(inspect.cleandoc(documented.__doc__ or "").partition("\n\n")[0].split())
+    return "" if words.startswith(f"{documented.__name__}(") else words
 
 
 def _label_digests(

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces, grey_stack
-from bitface.systems.base import BinarySystem, Stages, System, first_paragraph
+from bitface.systems.base import BinarySystem, Stages, System, summary_of
 from bitface.templates import Templates
 
 PAIRS_AT_ONCE = 32
@@ -38,8 +38,8 @@ class FunctionSystem(BinarySystem):
     @property
     def method(self) -> str:
         # A partial, or a library's callable, has a docstring that is about something else.
-        own = self.function.__doc__ if inspect.isfunction(self.function) else None
-        return first_paragraph(own) or f"The function {self.title} turns each grey image into bits."
+        own = summary_of(self.function) if inspect.isfunction(self.function) else ""
+        return own or f"The function {self.title} turns each grey image into bits."
 
     def stages(self, face: Faces) -> Stages:
         [bits] = self._bits([face[:1]])
@@ -95,7 +95,7 @@ class ObjectSystem(System):
 
     @property
     def method(self) -> str:
-        return first_paragraph(type(self.inner).__doc__)
+        return summary_of(type(self.inner))
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -53,6 +53,104 @@ def test_size_and_train_reach_the_library(run):
     assert figure(run("evaluate faces -s A --size 2x2 --json"), "A", "impostor_mean") <= 4
 
 
+MINE = '''
+from dataclasses import dataclass
+import bitface
+from beside_mine import LEVEL
+
+print("read")
+
+def binarise(image, level=LEVEL):
+    """Ones where it is bright.
+
+    More words.
+    """
+    print("called")
+    image[:] = 255 * (image > level)
+    return image
+
+def broken(image):
+    return image > 1 / 0
+
+def forgetful(image):
+    image > 3
+
+def needy(image, level):
+    return image > level
+
+@dataclass
+class Mine:
+    def encode(self, faces):
+        return bitface.SystemA(LEVEL).encode(faces)
+
+built_in = bitface.SystemA(LEVEL)
+number = 3
+'''
+
+
+@pytest.fixture
+def mine(run, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path("a=b").mkdir()
+    for folder in ".", "a=b":
+        Path(folder, "mine.py").write_text(MINE, "utf-8-sig")
+    Path("beside_mine.py").write_text("LEVEL = 90")
+    Path("slip.py").write_text("def binarise(image)\n    return image")
+    Path("script.py").write_text("import sys\nsys.exit()")
+    Path("lacking.py").write_text("\nopen('absent.txt')")
+    Path("pairs.txt").write_text("\n".join(" ".join(map(str, pair)) for pair in PAIRS))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["evaluate faces", "evaluate-splits faces --per-subject 2", "evaluate-pairs faces pairs.txt"],
+)
+def test_a_users_file_gives_a_system(run, mine, line):
+    names = "B=mine.py:binarise", "a=b/mine.py:binarise", "mine.py:Mine", "mine.py:built_in"
+    outcome = run(f"{line} --json -s {' -s '.join(names)}")
+    expected = figure(outcome, "A")
+    assert [figure(outcome, name) for name in ("B", "binarise", "Mine")] == [expected] * 3
+    assert figure(outcome, "B", "method") == "Ones where it is bright."
+    assert figure(outcome, "Mine", "method") == ""
+    assert outcome[2].count("read") == 2
+
+
+@pytest.mark.parametrize(
+    ("system", "messages"),
+    [
+        ("absent.py:f", ["no file absent.py"]),
+        ("mine.py", ["It defines binarise, broken", "--system mine.py:binarise"]),
+        ("mine.py:binarize", ["nothing called 'binarize'", "binarise"]),
+        ("mine.py:broken", ["line 17, in broken", "1 / 0", "ZeroDivisionError"]),
+        ("mine.py:forgetful", ["forgetful must return bits"]),
+        ("mine.py:needy", ["must take one argument", "'level'"]),
+        ("mine.py:number", ["is not a system"]),
+        ("slip.py:binarise", ["line 1", "SyntaxError"]),
+        ("script.py:f", ["__main__"]),
+        ("lacking.py:f", ["line 2", "absent.txt"]),
+    ],
+)
+def test_a_fault_in_a_users_file_is_named(run, mine, system, messages):
+    status, output, errors = run(f"evaluate faces -s {system}")
+    assert (status, output) == (2, "")
+    assert [message for message in messages if message not in errors] == []
+
+
+def test_a_gallery_takes_a_files_built_in_system_but_never_its_code(run, mine):
+    status, _, errors = run("enrol new faces --system mine.py:binarise")
+    assert (status, Path("new").exists()) == (2, False)
+    assert "hold no code" in errors
+    assert run("enrol new faces --system mine.py:built_in")[0] == 0
+    with bitface.Gallery.open("new") as gallery:
+        assert gallery.system.threshold == 90
+
+
+def test_strangers_can_be_declined(run, monkeypatch):
+    line = "evaluate-splits faces -s eigenface --per-subject 2 --repeats 1 --json"
+    assert "strangers" in str(figure(run(line), "eigenface", "notes"))
+    assert figure(run(f"{line} --no-strangers"), "eigenface", "notes") == []
+
+
 def test_framing_reaches_the_deep_system():
     assert systems_from(["A", "deep"], "tight")["deep"].framing == "tight"
 

@@ -1,13 +1,27 @@
+import base64
 import csv
+import io
 import json
 import re
 
 import numpy as np
 import pytest
+from PIL import Image
 
-from bitface import Faces, InputError, Report, evaluate, evaluate_pairs, evaluate_scores
+from bitface import (
+    Faces,
+    InputError,
+    Report,
+    SystemA,
+    SystemB,
+    evaluate,
+    evaluate_pairs,
+    evaluate_scores,
+    progress,
+)
 from bitface.evaluation import evaluate_splits
-from bitface.evaluation.report import exports, files
+from bitface.evaluation.readers import numbers
+from bitface.evaluation.report import exports, files, page
 from bitface.text import printable, table
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
@@ -87,6 +101,57 @@ def test_misidentified_probes_are_pictured_unless_pictures_are_off(tmp_path):
     assert f"the worst 6 of {round(18 * (1 - result.rank1))}" in shown
     assert "<html" not in shown
     assert "image/jpeg" not in result.save(tmp_path, pictures=False).read_text("utf-8")
+
+
+def test_the_page_is_fit_to_hand_in(people, monkeypatch):
+    for chart in "det", "roc", "cmc", "histograms", "heat_map", "confusion_matrix":
+        monkeypatch.setattr(page.plots, chart, lambda *_: "")
+
+    def dark(image):
+        """<b>Dark</b> pixels."""
+        return image < 50
+
+    report = evaluate(*people.split(2, seed=None), [SystemA(90), "B", dark])
+    html = page.render(report, pictures=True, whole_page=True)
+    for words in html, str(report), report.to_json():
+        assert "grey level is above 90." in words
+        assert "Gabor filters" in words
+    assert "&lt;b&gt;Dark" in html
+    assert "d′ = √2 · |μ₁ − μ₀| / √(σ₁² + σ₀²)" in html
+    assert "d' = sqrt(2) * |m1 - m0| / sqrt(s1^2 + s0^2)" in str(report)
+    assert "<details" not in html  # A browser prints nothing of a closed one.
+    assert html.count('<div class="corner">') == 3
+
+    def shown(caption):
+        found = re.findall(f'base64,([^"]+)" alt="{caption}"', html)
+        return [np.array(Image.open(io.BytesIO(base64.b64decode(png)))) for png in found]
+
+    face = people.images[0]
+    np.testing.assert_array_equal(shown("Face"), [face] * 3)
+    np.testing.assert_array_equal(shown("Bits"), [255 * (face > 90), 255 * (face < 50)])
+    assert len(shown("[^>]*(?:vertical|horizontal)")) == 6
+    assert 'alt="Face"' not in page.render(report, pictures=False, whole_page=True)
+
+
+def test_system_bs_maps_answer_to_the_lines_that_they_name():
+    upright = np.tile(np.uint8([0, 0, 0, 250, 250, 250] * 11), (66, 1))
+    for image, lit in (upright, "vertical"), (upright.T, "horizontal"):
+        stages = SystemB().stages(Faces([image], [0]))
+        assert all((one.mean() > 60) == name.endswith(lit) for name, one in stages.items())
+
+
+def test_long_work_shows_progress(tmp_path, monkeypatch):
+    shown, terminal = [], io.StringIO()
+    terminal.isatty = lambda: True
+    new_bar = progress._new_bar
+    monkeypatch.setattr(progress, "_new_bar", lambda *bar: shown.append(bar[0]) or new_bar(*bar))
+    monkeypatch.setattr("sys.stderr", terminal)
+    monkeypatch.setattr(progress, "DELAY_SECONDS", 0)
+    monkeypatch.setattr(numbers, "LONG_BYTES", 0)
+    result = evaluate(*make_people(8).split(2), "eigenface")["eigenface"]
+    genuine, impostor = result.export(tmp_path, "pyeer")
+    assert evaluate_scores(genuine=genuine, impostor=impostor).eer == result.eer
+    assert {words.split()[0] for words in shown} >= {"Ranking", "Trying", "Exporting", "Reading"}
 
 
 def test_users_text_stays_text(mixed):

@@ -37,6 +37,7 @@ def write_example_files(folder):
             "hall.jpg": photograph(known[1, 2]),
             "new.jpg": photograph(stranger),
             "trials.csv": b"cosine,quality,same\n0.9,0.5,1\n0.1,0.6,0\n",
+            "mine.py": b"def binarise(image):\n    return image > image.mean()\n",
             "genuine.txt": b"0.9\n0.7\n",
             "impostor.txt": b"0.1\n0.4\n",
             "gallery.txt": b"alice\nbob\n",

@@ -5,15 +5,17 @@ import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from bitface.errors import InputError
+from bitface.progress import progress
 
 ENCODING = "utf-8-sig"
 MAX_BYTES = 2**31
 MAX_LINE_BYTES = 2**23
+BLOCK_BYTES = 2**16
 MAX_TITLES = 10
 SAMPLE_LINES = 40
 
@@ -76,13 +78,27 @@ def read_lines(path: Path) -> Iterator[str]:
     """The file's lines, with comments blanked."""
     not_text = f"{path} is not UTF-8 text. Save it as that (in a spreadsheet: CSV UTF-8)."
     try:
-        with path.open(encoding=ENCODING) as file:
-            for line in file:
-                if "\0" in line:
-                    raise InputError(not_text)
-                yield "" if _COMMENT.match(line) else line
+        for line in plain_lines(path):
+            if "\0" in line:
+                raise InputError(not_text)
+            yield "" if _COMMENT.match(line) else line
     except UnicodeDecodeError as error:
         raise InputError(not_text) from error
+
+
+def plain_lines(path: Path) -> Iterator[str]:
+    """The file's lines, under a progress bar."""
+
+    def blocks() -> Iterator[list[str]]:
+        with (
+            path.open(encoding=ENCODING) as file,
+            progress(f"Reading {path.name}", path.stat().st_size) as advance,
+        ):
+            while lines := file.readlines(BLOCK_BYTES):
+                yield lines
+                advance(BLOCK_BYTES)
+
+    return chain.from_iterable(blocks())
 
 
 def _check_size(path: Path) -> None:

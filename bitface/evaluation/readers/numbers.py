@@ -12,7 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.readers.delimited import ENCODING, DelimitedFile
+from bitface.evaluation.readers.delimited import ENCODING, DelimitedFile, plain_lines
+
+LONG_BYTES = 2**27  # NumPy reads a path faster than lines, but then shows no progress.
 
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SPOILT_SCORE = re.compile(r"[-+(\d].*|#.+|.*\d\.\d+|n/?a|null|none|error|fail\w*", re.IGNORECASE)
@@ -70,7 +72,7 @@ def _read_plain(
 ) -> tuple[NDArray[Any], list[list[str]]]:
     """The quick way, for a regular table with decimal points. Raises ValueError for any other."""
     rows = np.loadtxt(
-        table.path,
+        plain_lines(table.path) if table.path.stat().st_size > LONG_BYTES else table.path,
         np.dtype(
             [
                 *((str(place), "O") for place in range(columns.start)),

@@ -84,6 +84,11 @@ class Comparison(Mapping[str, ResultT]):
         return [(heading + (who and f" ({who})"), words) for (heading, words), who in entries]
 
     @property
+    def methods(self) -> list[tuple[str, str]]:
+        """The title of each result that says how its system works, with those words."""
+        return [(result.title, result.method) for result in self.values() if result.method]
+
+    @property
     def notes(self) -> list[str]:
         """Each result's notes, once."""
         entries = self._shared({name: result.notes for name, result in self.items()})

@@ -12,9 +12,11 @@ from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.report.files import file_stems
 from bitface.evaluation.runs import RepeatedRuns, Run
 from bitface.paths import make_folder
+from bitface.progress import progress
 
 MAX_SCORES = 10**9
 LINES_AT_ONCE = 2**16
+FEWEST_PARTS = 20
 
 
 def export_scores(report: Comparison[Any], folder: Path, tool: str) -> list[Path]:
@@ -63,6 +65,8 @@ def _bob(result: Run, stem: str) -> dict[str, Iterator[str]]:
 
 def _lines(prefix: str, scores: NDArray[Any], counts: NDArray[Any]) -> Iterator[str]:
     used = np.flatnonzero(counts)
-    for part in np.array_split(used, len(used) // LINES_AT_ONCE + 1):
-        for score, count in zip(scores[part].tolist(), counts[part].tolist(), strict=True):
-            yield f"{prefix}{score!r}\n" * count
+    with progress("Exporting scores", len(used)) as advance:
+        for part in np.array_split(used, max(len(used) // LINES_AT_ONCE, FEWEST_PARTS)):
+            for score, count in zip(scores[part].tolist(), counts[part].tolist(), strict=True):
+                yield f"{prefix}{score!r}\n" * count
+            advance(len(part))

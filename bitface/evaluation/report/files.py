@@ -51,7 +51,11 @@ def as_json(report: Comparison[Any]) -> str:
 
 
 def _result_entry(result: Measurement) -> dict[str, Any]:
-    entry: dict[str, Any] = {"title": result.title, "setup": dict(result.setup)}
+    entry: dict[str, Any] = {
+        "title": result.title,
+        "method": result.method,
+        "setup": dict(result.setup),
+    }
     for key, metric in result.figures.items():
         entry[key] = metric.value
         if metric.spread is not None:
@@ -92,8 +96,9 @@ def _summary_rows(report: Comparison[Any]) -> CsvRows:
 
 def _tables(result: Measurement) -> Iterator[tuple[str, CsvRows]]:
     if isinstance(result, RepeatedRuns):
-        runs = ([metric.value for metric in run.figures.values()] for run in result.runs)
-        yield "splits", [["split", *result.figures], *([n, *run] for n, run in enumerate(runs))]
+        keys = list(result.runs[-1].figures)
+        runs = ([run.figures[key].value for key in keys] for run in result.runs)
+        yield "splits", [["split", *keys], *([n, *run] for n, run in enumerate(runs))]
     elif isinstance(result, PairsRun):
         heading = "first", "second", "genuine", "fold", "distance", "accepted", "correct"
         columns = result.same, result.folds, result.distances, result.accepted, result.correct

@@ -5,7 +5,7 @@ from typing import Any
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.report import plots, text
 from bitface.evaluation.report.comparison import Comparison
-from bitface.evaluation.report.pictures import cases
+from bitface.evaluation.report.pictures import cases, stages
 from bitface.evaluation.runs import first_run
 from bitface.pages import render_page
 
@@ -25,6 +25,7 @@ def render(report: Comparison[Any], *, pictures: bool, whole_page: bool) -> str:
         report=report,
         legend=text.legend(report),
         curves=curves,
+        stages={name: stages(first_run(one)) if pictures else {} for name, one in report.items()},
         sections=[_section(*entry, pictures) for entry in enumerate(report.values())],
     )
 

@@ -1,4 +1,4 @@
-"""The faces that a page shows: the hardest cases, and the masks that were used."""
+"""The faces that a page shows: what a system makes of one, the hardest cases, and the masks."""
 
 import io
 from collections.abc import Iterator
@@ -43,6 +43,17 @@ def cases(result: Run) -> dict[str, list[Case]]:
     else:
         return {}
     return {heading: shown for heading, shown in found if shown}
+
+
+def stages(result: Run) -> dict[str, str]:
+    """A face and what the system makes of it, under their captions. As PNG, so bits stay bits."""
+    urls = {}
+    for caption, pixels in result.stages.items():
+        image, png = Image.fromarray(np.ascontiguousarray(pixels)), io.BytesIO()
+        image.thumbnail((2 * SIDE, 2 * SIDE))
+        image.save(png, "PNG")
+        urls[caption] = data_url(png.getvalue(), "png")
+    return urls
 
 
 def _search_cases(result: Run, gallery: Faces, probes: Faces) -> Iterator[tuple[str, list[Case]]]:

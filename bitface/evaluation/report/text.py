@@ -10,6 +10,10 @@ from bitface.text import printable, table
 
 CORNER = 10
 WIDTH = 100
+D_PRIME = (
+    "d′ = sqrt(2) * |m1 − m0| / sqrt(s1^2 + s0^2), where m1 and s1 are the mean and standard "
+    "deviation of the genuine scores, and m0 and s0 those of the impostor scores."
+)
 
 # Windows cannot write these signs to a pipe or a file.
 _PLAIN = str.maketrans({"′": "'", "−": "-", "±": "+/-"})
@@ -27,9 +31,10 @@ def render(report: Comparison[Any]) -> str:
         rows.append([str(cell or "").translate(_PLAIN) for cell in (label, *cells)])
     sections = [
         "\n".join(setups),
+        "\n".join(_wrapped(f"{title}: {method}") for title, method in report.methods),
         *corners,
         table(rows),
-        "\n".join(map(_wrapped, legend(report))),
+        "\n".join(map(_wrapped, [D_PRIME, *legend(report)])),
         "\n".join(map(printable, report.verdicts)),
         "\n".join(_wrapped(f"Note: {note}") for note in report.notes),
     ]

@@ -134,6 +134,16 @@ class DeepSystem(System):
         dimensions = SFace.dimensions if self.model is None else self._network.dimensions
         return Binariser(dimensions, self.bits, self.seed)
 
+    @property
+    def method(self) -> str:
+        network = "SFace, a convolutional network," if self.model is None else "A neural network"
+        if self.bits is None:
+            return f"{network} turns the aligned face into a vector. The score is 1 − cosine."
+        return (
+            f"{network} turns the aligned face into a vector. That is rotated at random and "
+            f"quantised to {self.bits:,} bits, which are compared by Hamming distance."
+        )
+
     def _learn(self, faces: Faces) -> Arrays:
         _, firsts = np.unique(faces.subject_ids(), return_index=True)
         chosen = faces[firsts[:: -(-len(firsts) // MAX_FIT_FACES)]]

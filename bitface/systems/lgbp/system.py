@@ -41,6 +41,16 @@ class LGBP(System):
     def binary(self) -> bool:
         return self.code == "bits"
 
+    @property
+    def method(self) -> str:
+        compared = (
+            "as bits, by Hamming distance" if self.binary else "as a histogram for each region"
+        )
+        return (
+            "Local Gabor binary patterns say where a Gabor filter responds more strongly than at "
+            f"the points around. They are compared {compared}."
+        )
+
     def _learn(self, faces: Faces) -> Arrays:
         sample = faces[:: -(-len(faces) // ENOUGH_FACES)]
         usual, batches = mean_face(sample), list(sample.batches(self.batch_size))

@@ -62,6 +62,14 @@ class SubspaceSystem(System):
         return self.match == "neighbour"
 
     @property
+    def _matching_method(self) -> str:
+        metric = self.metric if self.metric == "cosine" else self.metric.title()
+        compared = f"Coordinates are compared by {metric} distance"
+        if self.bits is not None:
+            compared = f"Coordinates become {self.bits:,} bits, compared by Hamming distance"
+        return compared + ("." if self.enrols_each_face else ", with each person's mean.")
+
+    @property
     def notes(self) -> tuple[str, ...]:
         given, sampled = self.learned.get("faces", (0, 0))
         note = f"Principal components were found from {sampled:,} of the {given:,} training faces."

@@ -73,6 +73,16 @@ class Eigenfaces(SubspaceSystem):
         return super().basis
 
     @property
+    def method(self) -> str:
+        components = (
+            "principal components" if self.kernel is None else "kernel principal components"
+        )
+        return (
+            f"Each face's grey levels are projected on the {components} of the training faces. "
+            f"{self._matching_method}"
+        )
+
+    @property
     def notes(self) -> tuple[str, ...]:
         if not self.fitted or (self._count or 0) <= self.n_components:
             return super().notes

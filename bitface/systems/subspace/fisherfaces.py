@@ -42,6 +42,13 @@ class Fisherfaces(SubspaceSystem):
         super().__post_init__()
 
     @property
+    def method(self) -> str:
+        return (
+            "Each face's grey levels are projected on the linear discriminants that best tell the "
+            f"training people apart. {self._matching_method}"
+        )
+
+    @property
     def notes(self) -> tuple[str, ...]:
         notes = list(super().notes)
         if self.fitted and (self.components or 0) > self.n_components:

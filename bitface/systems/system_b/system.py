@@ -17,7 +17,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.matching import pack
 from bitface.parallel import parallel_map
-from bitface.systems.base import Arrays, BinarySystem
+from bitface.systems.base import Arrays, BinarySystem, Stages
 from bitface.systems.binariser import Binariser
 from bitface.systems.system_b.cells import (
     DIMENSIONS,
@@ -46,6 +46,7 @@ MAX_FOCUS = 100
 MAX_TRAINING_FACES = 2048
 CHUNK = 8  # Faces whose feature maps stay in the processor's cache together.
 BLOCKS = 32
+QUARTER_TURNS = (4, 4, 2)  # For each family, the direction that answers to horizontal lines.
 # A fit holds `between`, whose gains include its focus, or else `people` and `focus`. So a bitface
 # that knows only the first cannot give the second kind wrong bits.
 STRETCHES = ("mirror", "within", "between", "people")
@@ -82,6 +83,31 @@ class SystemB(BinarySystem):
         check_whole("seed", self.seed, 0, 2**32 - 1)
         self.focus = float(self.focus)  # So 6 and 6.0 share a fingerprint.
         super().__post_init__()
+
+    @property
+    def method(self) -> str:
+        learned = "aligned to the mean face, whitened as the fit learned, " if self.fitted else ""
+        return (
+            "Gabor filters and edge detectors give maps of the face's texture, with the lighting "
+            f"divided out. The maps are {learned}pooled in cells and rotated at random, and the "
+            f"signs are {self.bits:,} bits, which are compared by Hamming distance."
+        )
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        note = (
+            "The system ran without its focus, which serves only the people whom it was fitted on."
+        )
+        return (note,) if self.fitted and self.focus == 1 else ()
+
+    def stages(self, face: Faces) -> Stages:
+        pictures = {}
+        families = zip(self.feature_maps(face[:1]).items(), QUARTER_TURNS, strict=True)
+        for (family, [maps]), quarter_turn in families:
+            levels = np.rint(maps * (255 / max(maps.max(), 1e-6))).astype(np.uint8)
+            pictures[f"{family}, vertical"] = levels[0]
+            pictures[f"{family}, horizontal"] = levels[quarter_turn]
+        return pictures
 
     def _learn(self, faces: Faces) -> Arrays:
         everyone = faces.subject_ids()
