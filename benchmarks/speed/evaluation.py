@@ -204,7 +204,8 @@ def processes():
         "`import bitface`": lambda: run("-c", "import bitface"),
         "`bitface --help`": lambda: run("-m", "bitface", "--help"),
         "`bitface evaluate`": lambda: run(*evaluate),
-        "The same the first time, when it compiles": first_run,
+        "With `--no-strangers`": lambda: run(*evaluate, "--no-strangers"),
+        "`bitface evaluate` the first time, when it compiles": first_run,
     }
     header("Process", "Seconds")
     for title, seconds in race(jobs).items():

@@ -227,7 +227,7 @@ class Run(Measurement):
         )
         return {
             f"{kind}_fmr_at_{key}": Metric(
-                f"{what} at {where}", point and rate(point.threshold), "rate"
+                f"{what} at {where}", rate(point.threshold) if point else None, "rate"
             )
             for kind, what, rate in kinds
             for (key, where), point in points.items()

@@ -121,7 +121,7 @@ def test_a_users_file_gives_a_system(run, mine, line):
         ("absent.py:f", ["no file absent.py"]),
         ("mine.py", ["It defines binarise, broken", "--system mine.py:binarise"]),
         ("mine.py:binarize", ["nothing called 'binarize'", "binarise"]),
-        ("mine.py:broken", ["line 17, in broken", "1 / 0", "ZeroDivisionError"]),
+        ("mine.py:broken", ["line 18, in broken", "1 / 0", "ZeroDivisionError"]),
         ("mine.py:forgetful", ["forgetful must return bits"]),
         ("mine.py:needy", ["must take one argument", "'level'"]),
         ("mine.py:number", ["is not a system"]),
@@ -145,7 +145,7 @@ def test_a_gallery_takes_a_files_built_in_system_but_never_its_code(run, mine):
         assert gallery.system.threshold == 90
 
 
-def test_strangers_can_be_declined(run, monkeypatch):
+def test_strangers_can_be_declined(run):
     line = "evaluate-splits faces -s eigenface --per-subject 2 --repeats 1 --json"
     assert "strangers" in str(figure(run(line), "eigenface", "notes"))
     assert figure(run(f"{line} --no-strangers"), "eigenface", "notes") == []
