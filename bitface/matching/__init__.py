@@ -1,7 +1,7 @@
 """Exact Hamming matching: the public functions check, `driver` splits, and `kernels` loop."""
 
 from bitface.matching.matrix import fractional_hamming, hamming, paired_distances
-from bitface.matching.search import merge_nearest, nearest, within
+from bitface.matching.search import merge_nearest, merge_within, nearest, within
 from bitface.matching.shifts import Shifted, shifted
 from bitface.matching.tally import Tally, tally
 from bitface.templates import pack
@@ -12,6 +12,7 @@ __all__ = [
     "fractional_hamming",
     "hamming",
     "merge_nearest",
+    "merge_within",
     "nearest",
     "pack",
     "paired_distances",

@@ -68,6 +68,17 @@ def merge_nearest(
     return split_keys(keys, parts[0][0].dtype == np.float32)
 
 
+def merge_within(
+    parts: Iterable[tuple[Indices, NDArray[Any], Indices]],
+) -> tuple[Indices, NDArray[Any], Indices]:
+    """Several `within` results for the same probes as one. Give them in the order of their rows."""
+    offsets, distances, indices = zip(*parts, strict=True)
+    probes = np.concatenate([np.repeat(np.arange(len(o) - 1), np.diff(o)) for o in offsets])
+    scores = np.concatenate(distances)
+    order = np.argsort(probes << 32 | scores.view(np.int32), kind="stable")
+    return np.sum(offsets, axis=0), scores[order], np.concatenate(indices)[order]
+
+
 def within(
     probes: ProbesLike,
     gallery: CodesLike | None = None,

@@ -89,7 +89,7 @@ class Columns(NamedTuple):
         np.minimum(best, self.best[:n_rows], out=best)
 
 
-NO_COLUMNS = Columns.start(np.empty((0, 2), np.int64), *np.empty((2, 0), np.int64), 0)
+NO_COLUMNS = Columns.start(np.empty((0, 2), np.int64), np.empty(0, int), np.empty(0, int), 0)
 
 
 class TallyReducer(NamedTuple):
