@@ -23,6 +23,7 @@ from pathlib import Path
 import numpy as np
 
 from bitface import Gallery, Templates
+from bitface.gallery.storage.snapshot import hides_bits
 from tests.gallery.support import all_bytes, forked, random_templates
 
 PAGE = 4096
@@ -98,7 +99,7 @@ def assert_erased(folder, people):
         rows = []
         if templates is not None:
             ends = templates[[0, -1]]
-            rows = [*ends.words, *([] if ends.mask is None else ends.mask)]
+            rows = [*ends.words, *ends.mask_words()[hides_bits(ends)]]
         for secret in (label.encode(), *(row.tobytes() for row in rows)):
             assert secret not in everything
 
