@@ -54,6 +54,8 @@ def _new_bar(description: str, total: int | None) -> "Progress":
     from rich.markup import escape
     from rich.progress import Progress
 
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    # What is printed to the terminal meanwhile goes above the bar. A pipe is left alone.
+    shared = sys.stdout is not None and sys.stdout.isatty()
+    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=shared)
     bar.add_task(escape(description), total=total)
     return bar

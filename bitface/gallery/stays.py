@@ -74,11 +74,21 @@ def _tracks(stays: "_Stays", frames: "Iterator[Frame]") -> Iterator[Track]:
     from bitface.faces.detection.tracking import Tracker
 
     tracker = Tracker(stays.recogniser.detector)
-    for frame in frames:
+    failures: list[Exception] = []
+
+    def until_failure() -> "Iterator[Frame]":
+        try:
+            yield from frames
+        except Exception as error:  # Those in view when a camera fails still get their answers.
+            failures.append(error)
+
+    for frame in until_failure():
         stays.add(tracker.step(frame))
         yield from stays.end(frame.seconds, tracker.live)
     stays.add(tracker.live)
     yield from stays.end(math.inf, [])
+    if failures:
+        raise failures.pop()
 
 
 @dataclass(frozen=True)

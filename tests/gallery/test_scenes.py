@@ -130,6 +130,22 @@ def test_an_endless_stream_yields_as_stays_end_and_holds_little(staff):
     assert 0 < held[1] <= held[0] + 2
 
 
+def test_a_failing_source_loses_no_stay(staff):
+    tracks = staff.identify_video([frame((ANN, 100))] * 2 + [None])
+    assert next(tracks).label == "ann"
+    with pytest.raises(InputError, match="Frame 2"):
+        next(tracks)
+
+
+def test_a_gallery_with_no_model_and_no_calibration_takes_a_threshold(path):
+    with Gallery.create(path, "lgbp", detect="haar") as gallery:
+        gallery.add(frame((ANN, 100)), "ann")
+        with pytest.raises(InputError, match="no calibration"):
+            gallery.identify_video([])
+        frames = [frame((ANN, 100 + 2 * n)) for n in range(6)]
+        assert stays(gallery.identify_video(frames, threshold=0.3, fps=10)) == [("ann", 0, 5)]
+
+
 def test_a_long_stay_is_encoded_a_few_times(staff, monkeypatch):
     counts, encode = [], Recogniser.encode
     tracks = staff.identify_video([frame((ANN, 100))] * 90)

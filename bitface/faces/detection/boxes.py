@@ -143,9 +143,7 @@ def draw_faces(
         return canvas
     picture = Image.fromarray(canvas)
     for face, name, colour in zip(faces, names, colours, strict=True):
-        left, top, width, _ = map(round, face.box)
-        size = min(max(width // 4, 12), max(10 * line, 14))
-        write_caption(picture, "?" if name is None else str(name), (left, top), size, colour)
+        write_caption(picture, "?" if name is None else str(name), face.box, colour)
     return np.array(picture)
 
 

@@ -8,18 +8,23 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bitface.text import printable
 
-_MOST_LETTERS = 40
+_MOST_LETTERS, _MOST_BOX_WIDTHS = 40, 1.5
+_LEAST_SIZE = 11
 
 
 def write_caption(
-    picture: Image.Image, text: str, corner: tuple[int, int], size: int, colour: tuple[int, ...]
+    picture: Image.Image, text: str, box: tuple[float, ...], colour: tuple[int, ...]
 ) -> None:
-    """Black text on `colour`, above `corner` and to its right, or as near as fits."""
+    """Black text on `colour`, above the box and not much wider, or as near as fits."""
     text = printable(unicodedata.normalize("NFC", text))
     text, file = _with_font(text if len(text) <= _MOST_LETTERS else text[:_MOST_LETTERS] + "...")
+    ems = max(ImageFont.truetype(file, 100).getlength(text) / 100, 1)
+    fitting = min(box[2] / 4, _MOST_BOX_WIDTHS * box[2] / ems, max(picture.size) / 40)
+    size = max(round(fitting), _LEAST_SIZE)
     font, margin = ImageFont.truetype(file, size), size // 5
     width, height = round(font.getlength(text)) + 2 * margin, sum(font.getmetrics())
-    left, top = max(min(corner[0], picture.width - width), 0), max(corner[1] - height, 0)
+    left = max(min(round(box[0] + (box[2] - width) / 2), picture.width - width), 0)
+    top = max(round(box[1]) - height, 0)
     pen = ImageDraw.Draw(picture)
     pen.rectangle((left, top, left + width, top + height), colour)
     pen.text((left + margin, top), text, "black", font)

@@ -5,6 +5,7 @@ face is. Position alone cannot tell who is who after a crossing or a cut, so a f
 short tracklets, which end at any sudden change. Recognition then joins those.
 """
 
+import dataclasses
 import itertools
 import math
 from dataclasses import dataclass, field
@@ -26,7 +27,8 @@ _PATIENCE_SECONDS = 0.5  # How long a lost face is looked for where it should be
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.3, 2.0
 _FACE_IN_VIEW = 56
 _LEAST_IOU, _MAX_OVERLAP = 0.15, 0.5
-_LEAST_CORRELATION = 0.78  # Between the thumbnails of one face in consecutive frames.
+# Between one face's thumbnails in consecutive frames. A cut to a look-alike shows only as a fall.
+_LEAST_CORRELATION, _MOST_FALL = 0.78, 0.1
 _THUMBNAIL, _FACE = (64, 64), (slice(20, 46), slice(22, 42))
 _ROUNDING_SECONDS = 1e-3
 
@@ -57,6 +59,7 @@ class Tracklet:
     follows: int | None = None
     smoothly: bool = False
     velocity: NDArray[np.float64] = field(default_factory=lambda: np.zeros(2))
+    correlation: float = 0  # Of its last two sightings.
     last: Sighting = field(init=False)
     best: Sighting = field(init=False)
     _surroundings: tuple[Pixels, Detection] = field(init=False)
@@ -147,12 +150,17 @@ class Tracker:
         """The same tracklet, or the next."""
         shift = _centre(seen.face.box) - _centre(before.last.face.box)
         before.velocity = (before.velocity + shift / (seen.seconds - before.last.seconds)) / 2
-        smoothly = _correlation(before.last, seen.face.box, image) >= _LEAST_CORRELATION
-        began, since = before.first.seconds, before.followed_since
-        limit = min(max(began - since, _SHORTEST_SECONDS), _LONGEST_SECONDS)
+        least = max(_LEAST_CORRELATION, before.correlation - _MOST_FALL)
+        before.correlation = _correlation(before.last, seen.face.box, image)
+        smoothly = before.correlation >= least
+        began = before.first.seconds
+        limit = min(max(began - before.followed_since, _SHORTEST_SECONDS), _LONGEST_SECONDS)
         if smoothly and seen.seconds - began < limit:
             return before
-        return Tracklet(next(self._numbers), seen, since, before.number, smoothly, before.velocity)
+        number = next(self._numbers)
+        return dataclasses.replace(
+            before, number=number, first=seen, follows=before.number, smoothly=smoothly
+        )
 
 
 def _matched(faces: list[Detection], boxes: list[Box]) -> dict[int, int]:
