@@ -23,7 +23,8 @@ def parser(description):
 
 def runs(faces, systems, **split):
     """For each named system, its result on each split."""
-    return {name: one.runs for name, one in evaluate_splits(faces, systems, **split).items()}
+    report = evaluate_splits(faces, systems, strangers=False, **split)
+    return {name: one.runs for name, one in report.items()}
 
 
 class BestSystems:
