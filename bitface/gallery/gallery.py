@@ -52,7 +52,10 @@ class Gallery:
         detect: str | None = None,
         n_bits: int | None = None,
     ) -> Self:
-        """A new, empty gallery, which keeps a copy of `system` as it is now and never fits it."""
+        """A new, empty gallery, which keeps a copy of `system` as it is now and never fits it.
+
+        The copy is `system.for_newcomers()`, so encode with the gallery's own `.system`.
+        """
         create_storage(user_path(path).absolute(), *first_state(system, detect, n_bits))
         return cls(path)
 
