@@ -1,15 +1,17 @@
 """The parallel loop on a Dask cluster: shards are sent once, and wait on the workers.
 
 Workers need bitface and nothing else. The caller holds every shard, and sends again those that a
-lost worker took with it. Dask's client is called off the main thread: Ctrl-C inside it can leave a
+lost worker took with it. A call is one task for each worker, since scheduling a task can cost more
+than searching a shard. Dask's client is called off the main thread: Ctrl-C inside it can leave a
 lock held that its event loop needs.
 """
 
 import hashlib
+import itertools
 import pickle
 import time
-from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -19,14 +21,21 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.interrupts import off_main_thread
-from bitface.matching.search import merge_nearest, nearest
+from bitface.matching.query import Indices, MatchLimit
+from bitface.matching.search import merge_nearest, merge_within, nearest, within
 from bitface.templates import Templates
 
 ATTEMPTS = 8
 WORKER_WAIT_SECONDS = 60
 SHARD_BYTES = 1 << 28
 SHARDS_PER_WORKER = 4
+MERGED_AT_ONCE = 8
 POLL_SECONDS = 0.001
+
+Nearest = tuple[NDArray[Any], Indices]
+Within = tuple[Indices, NDArray[Any], Indices]
+
+_NO_ROWS = np.empty(0, np.int64)
 
 
 def shard_count(client: Any) -> int:
@@ -42,8 +51,19 @@ def map_shards(
     They keep the shards, known by their content, until a call brings others or the client closes.
     """
     keys = [_digest(shard) for shard in shards]
-    results = _by_content.map(client, function, dict(zip(keys, shards, strict=True)), shared)
+    by_key = dict(zip(keys, shards, strict=True))
+    work = Work(_each, (function, shared), by_key, by_key.__getitem__)
+    results = dict(itertools.chain(*_by_content.run(client, work)))
     return [results[key] for key in keys]
+
+
+class Work(NamedTuple):
+    """Each worker calls `function({key: shard}, *shared)` once, with all the shards that it has."""
+
+    function: Callable[..., Any]
+    shared: tuple[Any, ...]
+    keys: Collection[Any]
+    shard: Callable[[Any], Any]  # Called only for those that have to be sent.
 
 
 class KeptShards:
@@ -52,39 +72,31 @@ class KeptShards:
     def __init__(self) -> None:
         self._futures: dict[tuple[Any, Hashable], Any] = {}
 
-    def map(
-        self,
-        client: Any,
-        function: Callable[..., Any],
-        shards: Mapping[Any, Any],
-        shared: tuple[Any, ...],
-    ) -> dict[Any, Any]:
+    def __bool__(self) -> bool:
+        return bool(self._futures)
+
+    def run(self, client: Any, work: Work) -> list[Any]:
+        """The workers' results, in no order. Each shard went into exactly one of them."""
         wanted = True
-
-        def retrying() -> dict[Any, Any]:
-            return self._retrying(client, function, shards, shared, lambda: wanted)
-
         try:
-            return off_main_thread(retrying, daemon=True)
+            return off_main_thread(
+                lambda: self._retrying(client, work, lambda: wanted), daemon=True
+            )
         finally:
             wanted = False
 
-    def _retrying(
-        self,
-        client: Any,
-        function: Callable[..., Any],
-        shards: Mapping[Any, Any],
-        shared: tuple[Any, ...],
-        is_wanted: Callable[[], bool],
-    ) -> dict[Any, Any]:
-        _workers(client)
-        self.release(lambda to, key: key not in shards if to is client else to.status == "closed")
-        results: dict[Any, Any] = {}
+    def _retrying(self, client: Any, work: Work, is_wanted: Callable[[], bool]) -> list[Any]:
+        _check_running(client)
+        waiting, results = dict.fromkeys(work.keys), []
+        self.release(lambda to, key: key not in waiting if to is client else to.status == "closed")
         for attempt in range(ATTEMPTS):
             time.sleep(0.1 * attempt)  # The scheduler needs a moment to miss a worker.
-            waiting = {key: shard for key, shard in shards.items() if key not in results}
             try:
-                self._attempt(client, function, waiting, shared, results, is_wanted)
+                rest = work._replace(keys=list(waiting))
+                for keys, result in self._attempt(client, rest, is_wanted):
+                    results.append(result)
+                    for key in keys:
+                        del waiting[key]
                 return results
             except (CancelledError, OSError) as error:  # A worker went, and its data with it.
                 last_error = error
@@ -100,49 +112,59 @@ class KeptShards:
                 future.release()
 
     def _attempt(
-        self,
-        client: Any,
-        function: Callable[..., Any],
-        shards: Mapping[Any, Any],
-        shared: tuple[Any, ...],
-        results: dict[Any, Any],
-        is_wanted: Callable[[], bool],
-    ) -> None:
-        load = Counter(dict.fromkeys(_workers(client), 0))
-        kept = {
-            key: future
-            for (to, key), future in self._futures.copy().items()
-            if to is client and future.status == "finished"
-        }
-        holders = client.who_has(list(kept.values())) if kept else {}
-        load.update(worker for some in holders.values() for worker in some[:1])
-        arguments = client.scatter(_Parcel(shared), hash=False)
-        tasks = {}
+        self, client: Any, work: Work, is_wanted: Callable[[], bool]
+    ) -> Iterator[tuple[Collection[Any], Any]]:
+        """The keys and the result of each task. It raises for a lost one after the others."""
+        held = self._placed(client, work, is_wanted)
+        if not (held and is_wanted()):
+            return
+        arguments = client.scatter(_Parcel(work.shared), hash=False)
+        tasks, lost = {}, None
         try:
-            for key, shard in shards.items():
-                future = kept.get(key)
-                where = future and holders.get(future.key)
-                if not where:
-                    where = [min(load, key=load.__getitem__)]
-                    load.update(where)
-                    future = _send(client, shard, where)
-                    self._futures[client, key] = future
-                    if not is_wanted():  # Its rows may have been erased while it was on its way.
-                        future.release()
-                        self._futures.pop((client, key), None)
-                if not is_wanted():
-                    return
-                placing = {"workers": list(where), "allow_other_workers": True}
-                tasks[key] = client.submit(_run, function, future, arguments, pure=False, **placing)
-            for key, task in tasks.items():
+            for worker, shards in held.items():
+                placing = {"workers": [worker], "allow_other_workers": True}
+                tasks[worker] = client.submit(
+                    _run, work.function, arguments, *shards.values(), pure=False, **placing
+                )
+            for worker, task in tasks.items():
                 while task.status == "pending" and is_wanted():
                     time.sleep(POLL_SECONDS)
                 if not is_wanted():
                     return
-                results[key] = task.result()
+                try:
+                    yield held[worker], task.result()
+                except CancelledError as error:
+                    lost = error
+            if lost is not None:
+                raise lost
         finally:
             for future in (arguments, *tasks.values()):
                 future.release()
+
+    def _placed(
+        self, client: Any, work: Work, is_wanted: Callable[[], bool]
+    ) -> dict[str, dict[Any, Any]]:
+        """Each worker's shards. One that no worker has is sent to the one with the fewest."""
+        futures = {key: self._futures.get((client, key)) for key in work.keys}
+        kept = {key: one for key, one in futures.items() if one and one.status == "finished"}
+        holders = client.who_has(list(kept.values())) if kept else {}
+        held: dict[str, dict[Any, Any]] = defaultdict(dict)
+        missing = []
+        for key in work.keys:
+            if key in kept and (where := holders.get(kept[key].key)):
+                held[min(where)][key] = kept[key]
+            else:
+                missing.append(key)
+        workers = _workers(client) if missing else []
+        for key in missing:
+            worker = min(workers, key=lambda one: len(held.get(one, ())))
+            future = _send(client, (key, work.shard(key)), worker)
+            held[worker][key] = self._futures[client, key] = future
+            if not is_wanted():  # Its rows may have been erased while it was on its way.
+                future.release()
+                self._futures.pop((client, key), None)
+                break
+        return held
 
 
 class Stretch(NamedTuple):
@@ -154,41 +176,82 @@ class Stretch(NamedTuple):
     masked: bool
 
 
+# A stretch's templates, and which of them are removed, counted from its start.
+Shards = Mapping[Stretch, tuple[Templates, Indices]]
+
+
 class RemoteGallery:
-    """`nearest` over a growing gallery. Only the shards that changed are sent again."""
+    """Searches of a growing gallery. Only the shards that changed are sent again.
+
+    `removed` always lists every row that was ever removed from that state of the gallery.
+    """
 
     def __init__(self) -> None:
         self._kept = KeptShards()
         self._shard_rows = 0
+
+    @property
+    def has_shards(self) -> bool:
+        return bool(self._kept)
 
     def nearest(
         self,
         client: Any,
         probes: Templates,
         gallery: Templates,
+        removed: Indices,
         k: int,
-        is_removed: NDArray[np.bool_],
         options: Mapping[str, Any],
-    ) -> tuple[NDArray[Any], NDArray[np.int64]]:
+        skipped: Indices = _NO_ROWS,
+    ) -> Nearest:
+        """The ascending rows `skipped` are left out of this search alone."""
         empty = nearest(probes, gallery[:0], k, **options)  # Bad input fails here, not on a worker.
-        step = self._rows_per_shard(gallery, shard_count(client))
-        shards = {}
-        for start in range(0, len(gallery), step):
-            rows = slice(start, min(start + step, len(gallery)))
-            removed = np.flatnonzero(is_removed[rows])
-            key = Stretch(start, rows.stop, len(removed), gallery.mask is not None)
-            shards[key] = gallery[rows], start, removed
-        parts = self._kept.map(client, _search_shard, shards, (probes, k, options))
-        return merge_nearest([empty, *parts.values()], k)
+        parts = self._run(client, gallery, removed, _nearest_in, probes, k, skipped, options)
+        return merge_nearest([empty, *parts], k)
 
-    def forget(self, is_removed: NDArray[np.bool_] | None = None) -> None:
+    def within(
+        self,
+        client: Any,
+        probes: Templates,
+        gallery: Templates,
+        removed: Indices,
+        options: Mapping[str, Any],
+    ) -> Within:
+        empty = within(probes, gallery[:0], **options)
+        found = self._run(client, gallery, removed, _within_in, probes, options)
+        parts = dict(itertools.chain(*found))
+        MatchLimit(options["max_matches"]).add(sum(len(rows) for *_, rows in parts.values()))
+        return merge_within([empty, *(parts[start] for start in sorted(parts))])
+
+    def forget(self, removed: Indices | None = None) -> None:
         """Take off the workers each shard that holds a row removed since, or else every shard."""
-        self._kept.release(
-            lambda _, key: (
-                is_removed is None
-                or np.count_nonzero(is_removed[key.start : key.stop]) != key.n_removed
-            )
-        )
+        if removed is None:
+            self._kept.release(lambda *_: True)
+        elif self._kept and len(removed):
+            rows = np.sort(removed)
+            self._kept.release(lambda _, key: len(_in(rows, key.start, key.stop)) > key.n_removed)
+
+    def _run(
+        self,
+        client: Any,
+        gallery: Templates,
+        removed: Indices,
+        function: Callable[..., Any],
+        *shared: Any,
+    ) -> list[Any]:
+        step, removed = self._rows_per_shard(gallery, shard_count(client)), np.sort(removed)
+        cuts = [*range(0, len(gallery), step), len(gallery)]
+        counts = np.diff(removed.searchsorted(cuts)).tolist()
+        keys = [
+            Stretch(*rows, count, gallery.mask is not None)
+            for rows, count in zip(itertools.pairwise(cuts), counts, strict=True)
+        ]
+
+        def shard(key: Stretch) -> tuple[Templates, Indices]:
+            gone = _in(removed, key.start, key.stop)
+            return _blanked(gallery[key.start : key.stop], gone), gone
+
+        return self._kept.run(client, Work(function, shared, keys, shard))
 
     def _rows_per_shard(self, gallery: Templates, n_workers: int) -> int:
         """A new size means sending everything, so the old one stays while it is near enough."""
@@ -212,34 +275,76 @@ class _Parcel:
         return sum(part.nbytes for part in _pickled(self.content))
 
 
-def _send(client: Any, shard: Any, where: list[str]) -> Any:
+def _send(client: Any, content: Any, worker: str) -> Any:
     try:
-        return client.scatter(_Parcel(shard), where, hash=False, timeout=1)
+        return client.scatter(_Parcel(content), [worker], hash=False, timeout=1)
     except KeyError as error:  # The scheduler's word for a worker that it no longer knows.
-        raise ConnectionError(f"The worker {where[0]} has gone.") from error
+        raise ConnectionError(f"The worker {worker} has gone.") from error
 
 
-def _run(function: Callable[..., Any], shard: _Parcel, shared: _Parcel) -> Any:
-    return function(shard.content, *shared.content)
+def _run(function: Callable[..., Any], shared: _Parcel, *shards: _Parcel) -> Any:
+    return function(dict(shard.content for shard in shards), *shared.content)
 
 
-def _search_shard(
-    shard: tuple[Templates, int, NDArray[np.int64]],
-    probes: Templates,
-    k: int,
-    options: Mapping[str, Any],
-) -> tuple[NDArray[Any], NDArray[np.int64]]:
-    templates, start, removed = shard
-    distances, rows = nearest(probes, templates, k, exclude=removed, **options)
-    return distances, rows + start
+def _each(
+    shards: Mapping[bytes, Any], function: Callable[..., Any], shared: tuple[Any, ...]
+) -> list[tuple[bytes, Any]]:
+    return [(key, function(shard, *shared)) for key, shard in shards.items()]
 
 
-def _workers(client: Any) -> list[str]:
+def _nearest_in(
+    shards: Shards, probes: Templates, k: int, skipped: Indices, options: Mapping[str, Any]
+) -> Nearest:
+    parts: list[Nearest] = []
+    for key, (templates, removed) in shards.items():
+        exclude = np.concatenate([removed, _in(skipped, key.start, key.stop)])
+        distances, rows = nearest(
+            probes, templates, k, exclude=exclude if len(exclude) else None, **options
+        )
+        parts.append((distances, rows + key.start))
+        if len(parts) == MERGED_AT_ONCE:
+            parts = [merge_nearest(parts, k)]
+    return merge_nearest(parts, k)
+
+
+def _within_in(
+    shards: Shards, probes: Templates, options: Mapping[str, Any]
+) -> list[tuple[int, Within]]:
+    limit, parts = MatchLimit(options["max_matches"]), []
+    for key, (templates, removed) in shards.items():
+        exclude = removed if len(removed) else None
+        offsets, distances, rows = within(probes, templates, exclude=exclude, **options)
+        limit.add(len(rows))
+        if len(rows):
+            parts.append((key.start, (offsets, distances, rows + key.start)))
+    return parts
+
+
+def _in(ascending: Indices, start: int, stop: int) -> Indices:
+    """Those of these rows that lie in a stretch, counted from its start."""
+    return ascending[ascending.searchsorted(start) : ascending.searchsorted(stop)] - start
+
+
+def _blanked(templates: Templates, rows: Indices) -> Templates:
+    """With these rows zeroed. A removal commits before it erases them from the files."""
+    if len(rows):
+        templates = templates[np.arange(len(templates))]
+        templates.words[rows] = 0
+        if templates.mask is not None:
+            templates.mask[rows] = 0
+    return templates
+
+
+def _check_running(client: Any) -> None:
     if not hasattr(client, "scatter") or getattr(client, "status", None) != "running":
         raise InputError(
             f"client= takes a running dask.distributed.Client, not {client!r:.60}. "
             "Install the dask extra, and connect with Client(address)."
         )
+
+
+def _workers(client: Any) -> list[str]:
+    _check_running(client)
     if not (workers := client.nthreads()):
         client.wait_for_workers(1, WORKER_WAIT_SECONDS)
     return list(workers or client.nthreads())
