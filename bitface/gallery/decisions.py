@@ -13,6 +13,7 @@ from bitface.gallery.cohort import cohort_scores
 from bitface.gallery.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.pooling import pooling_gains
 from bitface.gallery.ranking import Ranking, nearest_people
+from bitface.gallery.search import NearestRows, nearest_rows
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, State
 from bitface.gallery.storage.snapshot import hides_bits
 from bitface.gallery.thresholds import NEIGHBOURS, Fractions, checked_threshold, rule_of
@@ -66,6 +67,7 @@ def identify(
     fpir: float,
     threshold: float | None,
     among: Among = None,
+    search: NearestRows = nearest_rows,
 ) -> list[Identification]:
     check_whole("k", k)
     chosen = None if among is None else checked_people(among)
@@ -74,7 +76,8 @@ def identify(
         rows = slice(start, start + _PROBES_AT_ONCE)
         quality = None if batch.quality is None else batch.quality[rows]
         query = Query(batch.templates[rows], quality, fpir, threshold)
-        answers += with_enrolled_people(storage, partial(query.identify, k=int(k), among=chosen))
+        work = partial(query.identify, k=int(k), among=chosen)
+        answers += with_enrolled_people(storage, work, search)
     return answers
 
 

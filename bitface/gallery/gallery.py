@@ -163,10 +163,16 @@ class Gallery:
         *,
         threshold: float | None = None,
         among: Among = None,
+        client: Any = None,
     ) -> list[Identification]:
-        """`identify` for each of `faces`, searched together."""
-        probes = self._encoder.probes(faces)
-        return decisions.identify(self._storage, probes, k, fpir, threshold, among)
+        """`identify` for each of `faces`, searched together.
+
+        `client` shares the search among Dask workers. Faces are encoded here, and `among` is
+        searched here.
+        """
+        with self._searcher.searching(client) as search:
+            probes = self._encoder.probes(faces)
+            return decisions.identify(self._storage, probes, k, fpir, threshold, among, search)
 
     def identify_faces(
         self,
@@ -267,11 +273,14 @@ class Gallery:
         min_overlap: int | None = None,
         max_matches: int = MAX_MATCHES,
         threads: int | None = None,
+        client: Any = None,
     ) -> tuple[Ids, NDArray[Any], Ids]:
-        """As `bitface.within`, with ids. `among` is as for `nearest`."""
+        """As `bitface.within`, with ids. `among` and `client` are as for `nearest`."""
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         codes = self._encoder.codes(templates)
-        found = self._searcher.within(codes, among, radius=radius, fraction=fraction, **options)
+        found = self._searcher.within(
+            codes, client, among, radius=radius, fraction=fraction, **options
+        )
         return beside(templates, found)
 
     def people(self) -> dict[Label, int]:

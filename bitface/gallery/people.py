@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from bitface.gallery.cohort import Cohort, sample_cohort
 from bitface.gallery.ranking import HEAVY
+from bitface.gallery.search import NearestRows, nearest_rows
 from bitface.gallery.storage import DamagedGalleryError, GalleryStorage, Ids, Person, Snapshot, Work
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import nearest
@@ -43,18 +44,16 @@ class EnrolledPeople:
         snapshot: Snapshot,
         read: Callable[[Work[Any]], Any],
         damage: list[DamagedGalleryError],
+        search: NearestRows,
     ) -> None:
         self.snapshot, self._read, self._damage = snapshot, read, damage
+        self.nearest = partial(search, snapshot)
         self.number = PersonNumbers()
         self.label_of: dict[int, Person | None] = {}
 
     @property
     def templates(self) -> Templates:
         return self.snapshot.templates
-
-    @property
-    def searched(self) -> Templates:
-        return self.snapshot.searched
 
     @property
     def excluded(self) -> NDArray[np.bool_] | None:
@@ -138,21 +137,28 @@ class EnrolledPeople:
                 raise _NeededRowError(next(error for error in self._damage if row in error.ids))
 
 
-def with_enrolled_people(storage: GalleryStorage, work: Callable[[EnrolledPeople], T]) -> T:
+def with_enrolled_people(
+    storage: GalleryStorage, work: Callable[[EnrolledPeople], T], search: NearestRows = nearest_rows
+) -> T:
     """Do this with no lock, and again after a removal: at last under the lock, so that it ends."""
     for _ in range(_UNLOCKED_ATTEMPTS):
         with contextlib.suppress(_OutdatedError):
-            return _around_damage(storage.snapshot(), storage.read, work)
-    return storage.read(lambda now, labels: _around_damage(now, lambda do: do(now, labels), work))
+            return _around_damage(storage.snapshot(), storage.read, work, search)
+    return storage.read(
+        lambda now, labels: _around_damage(now, lambda do: do(now, labels), work, search)
+    )
 
 
 def _around_damage(
-    snapshot: Snapshot, read: Callable[[Work[Any]], Any], work: Callable[[EnrolledPeople], T]
+    snapshot: Snapshot,
+    read: Callable[[Work[Any]], Any],
+    work: Callable[[EnrolledPeople], T],
+    search: NearestRows,
 ) -> T:
     """Damaged runners-up are passed over, so that one row cannot shut everyone out."""
     errors: list[DamagedGalleryError] = []
     while True:
-        people = EnrolledPeople(snapshot, read, errors)
+        people = EnrolledPeople(snapshot, read, errors, search)
         try:
             answer = work(people)
         except DamagedGalleryError as error:

@@ -24,15 +24,16 @@ class People(Protocol):
     def templates(self) -> Templates: ...
 
     @property
-    def searched(self) -> Templates:
-        """The same templates, on the device that searches all of them."""
-
-    @property
     def excluded(self) -> NDArray[np.bool_] | None: ...
 
     @property
     def templates_per_person(self) -> float:
         """Only speed depends on this."""
+
+    def nearest(
+        self, probes: Templates, k: int, excluded: NDArray[np.bool_] | None
+    ) -> tuple[NDArray[Any], Ids]:
+        """`matching.nearest` in all the templates, wherever they are searched."""
 
     def heaviest(self) -> Ids:
         """A few people who own much of the whole. Only speed depends on them."""
@@ -141,7 +142,7 @@ class _Pool:
 
     def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Ids]:
         if self.among is None:
-            return matching.nearest(probes, self.people.searched, k, exclude=self.excluded)
+            return self.people.nearest(probes, k, self.excluded)
         parts, count = [], max(len(self.among), 1)
         for piece in row_slices(0, count, self.people.templates.n_bits, _BYTES_PER_PIECE):
             rows = self.among[piece]

@@ -5,8 +5,10 @@ newer state, which seldom needs more than a look at the rows added since.
 """
 
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol
 
 import numpy as np
@@ -15,7 +17,7 @@ from numpy.typing import NDArray
 from bitface import matching
 from bitface.gallery.batch import Among, checked_people, from_codes
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Snapshot
-from bitface.matching.cluster import RemoteGallery
+from bitface.matching.cluster import RemoteGallery, check_running
 from bitface.matching.codes import CodesLike
 from bitface.matching.gpu.arguments import on_host
 from bitface.templates import Templates
@@ -23,7 +25,18 @@ from bitface.templates import Templates
 # The last array of an answer holds its ids.
 Answer = tuple[NDArray[Any], ...]
 
+NearestRows = Callable[
+    [Snapshot, Templates, int, NDArray[np.bool_] | None], tuple[NDArray[Any], Ids]
+]
+
 _UNLOCKED_CATCH_UPS = 2
+
+
+def nearest_rows(
+    snapshot: Snapshot, probes: Templates, k: int, excluded: NDArray[np.bool_] | None
+) -> tuple[NDArray[Any], Ids]:
+    """On this machine. `excluded` includes the removed rows."""
+    return matching.nearest(probes, snapshot.searched, k, exclude=excluded)
 
 
 class Searcher:
@@ -37,38 +50,67 @@ class Searcher:
         self, codes: CodesLike, k: int, client: Any, among: Among, **options: Any
     ) -> tuple[NDArray[Any], Ids]:
         def on_cluster(probes: Templates, now: Snapshot) -> Answer:
-            rows = now.templates if now.state.n_bits else probes[:0]
-            return self._remote.nearest(client, probes, rows, k, now.is_removed, options)
+            return self._remote.nearest(
+                client, probes, _on_host(now, probes), now.removed, k, options
+            )
 
-        snapshot, probes = self._probes(codes)
-        if among is not None:
-            rows, ids = self._copy_of(among, probes)
-            distances, places = matching.nearest(probes, rows, k, **options)
-            return distances, ids[places]
-        search = Nearest(probes, k, options, None if client is None else on_cluster)
-        (distances, ids), now = _consistent(self._storage, search, snapshot)
-        self._remote.forget(now.is_removed)
-        return distances, ids
+        with self.searching(client):
+            snapshot, probes = self._probes(codes)
+            if among is not None:
+                rows, ids = self._copy_of(among, probes)
+                distances, places = matching.nearest(probes, rows, k, **options)
+                return distances, ids[places]
+            search = Nearest(probes, k, options, None if client is None else on_cluster)
+            distances, ids = _consistent(self._storage, search, snapshot)
+            return distances, ids
 
     def within(
-        self, codes: CodesLike, among: Among, **options: Any
+        self, codes: CodesLike, client: Any, among: Among, **options: Any
     ) -> tuple[Ids, NDArray[Any], Ids]:
-        snapshot, probes = self._probes(codes)
-        if among is not None:
-            rows, ids = self._copy_of(among, probes)
-            offsets, distances, places = matching.within(probes, rows, **options)
-            return offsets, distances, ids[places]
-        (offsets, distances, ids), _ = _consistent(self._storage, Within(probes, options), snapshot)
-        return offsets, distances, ids
+        def on_cluster(probes: Templates, now: Snapshot) -> Answer:
+            return self._remote.within(client, probes, _on_host(now, probes), now.removed, options)
+
+        with self.searching(client):
+            snapshot, probes = self._probes(codes)
+            if among is not None:
+                rows, ids = self._copy_of(among, probes)
+                offsets, distances, places = matching.within(probes, rows, **options)
+                return offsets, distances, ids[places]
+            search = Within(probes, options, None if client is None else on_cluster)
+            offsets, distances, ids = _consistent(self._storage, search, snapshot)
+            return offsets, distances, ids
+
+    @contextmanager
+    def searching(self, client: Any) -> Iterator[NearestRows]:
+        """However the search ends, the workers then drop what anyone has removed by that time."""
+        if client is not None:
+            check_running(client)
+        try:
+            yield nearest_rows if client is None else partial(self._nearest_rows_on, client)
+        finally:
+            if self._remote.has_shards:
+                self._remote.forget(self._storage.snapshot().removed)
 
     def forget_removed(self) -> None:
         """Let go of the copies of removed templates."""
         now = self._storage.snapshot()
-        self._remote.forget(now.is_removed)
+        self._remote.forget(now.removed)
         self._storage.device_copy.forget_removed(now)
 
     def close(self) -> None:
         self._remote.forget()
+
+    def _nearest_rows_on(
+        self,
+        client: Any,
+        now: Snapshot,
+        probes: Templates,
+        k: int,
+        excluded: NDArray[np.bool_] | None,
+    ) -> tuple[NDArray[Any], Ids]:
+        rows = np.flatnonzero([] if excluded is None else excluded)
+        skipped = np.setdiff1d(rows, now.removed, assume_unique=True)
+        return self._remote.nearest(client, probes, now.templates, now.removed, k, {}, skipped)
 
     def _copy_of(self, among: Label | Iterable[Label], probes: Templates) -> tuple[Templates, Ids]:
         people = checked_people(among)
@@ -93,8 +135,8 @@ class Search(Protocol):
     def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer: ...
 
 
-def _consistent(storage: GalleryStorage, search: Search, seen: Snapshot) -> tuple[Answer, Snapshot]:
-    """The answer, and the state that it is for. It raises if it would hold a damaged row."""
+def _consistent(storage: GalleryStorage, search: Search, seen: Snapshot) -> Answer:
+    """The answer for one state. It raises if it would hold a damaged row."""
     answer = search.scan(seen)
     for _ in range(_UNLOCKED_CATCH_UPS):
         failing = seen.failing(answer[-1].ravel())
@@ -102,13 +144,13 @@ def _consistent(storage: GalleryStorage, search: Search, seen: Snapshot) -> tupl
         if now.state.n_overwrites == seen.state.n_overwrites:  # No row changed while it was read.
             if len(failing):
                 raise seen.checksum_error(failing)
-            return answer, seen
+            return answer
         answer, seen = _caught_up(search, answer, seen, now), now
 
-    def finish(now: Snapshot, _: sqlite3.Connection) -> tuple[Answer, Snapshot]:
+    def finish(now: Snapshot, _: sqlite3.Connection) -> Answer:
         last = _caught_up(search, answer, seen, now)
         now.check_rows(last[-1].ravel())
-        return last, now
+        return last
 
     return storage.read(finish)  # Under the lock, so that removals cannot starve a search.
 
@@ -147,8 +189,20 @@ class Nearest:
 class Within:
     probes: Templates
     options: Mapping[str, Any]
+    scan_elsewhere: Callable[[Templates, Snapshot], Answer] | None = None
 
-    def scan(self, snapshot: Snapshot, start: int = 0) -> Answer:
+    def scan(self, snapshot: Snapshot) -> Answer:
+        if self.scan_elsewhere is not None:
+            return self.scan_elsewhere(self.probes, snapshot)
+        return self._scan_from(0, snapshot)
+
+    def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
+        parts = (answer[0], answer[1], answer[2]), self._scan_from(seen.state.n_rows, now)
+        offsets, distances, ids = matching.merge_within(parts)
+        kept = np.flatnonzero(~now.is_removed[ids])
+        return kept.searchsorted(offsets), distances[kept], ids[kept]
+
+    def _scan_from(self, start: int, snapshot: Snapshot) -> tuple[Ids, NDArray[Any], Ids]:
         rows, removed = _rows_from(start, snapshot, self.probes)
         offsets, distances, ids = matching.within(
             self.probes, rows, exclude=removed, **self.options
@@ -156,23 +210,15 @@ class Within:
         ids += start
         return offsets, distances, ids
 
-    def catch_up(self, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
-        numbers = np.arange(len(self.probes))
-        parts = [
-            (np.repeat(numbers, np.diff(offsets)), distances, ids)
-            for offsets, distances, ids in (answer, self.scan(now, seen.state.n_rows))
-        ]
-        owners, distances, ids = map(np.concatenate, zip(*parts, strict=True))
-        order = np.lexsort((ids, distances, owners))
-        order = order[~now.is_removed[ids[order]]]
-        offsets = np.searchsorted(owners[order], np.arange(len(self.probes) + 1))
-        return offsets, distances[order], ids[order]
-
 
 def _caught_up(search: Search, answer: Answer, seen: Snapshot, now: Snapshot) -> Answer:
     if now.state.masked != seen.state.masked:  # The distances have changed their unit.
         return search.scan(now)
     return search.catch_up(answer, seen, now)
+
+
+def _on_host(snapshot: Snapshot, probes: Templates) -> Templates:
+    return snapshot.templates if snapshot.state.n_bits else probes[:0]
 
 
 def _rows_from(

@@ -86,7 +86,7 @@ class KeptShards:
             wanted = False
 
     def _retrying(self, client: Any, work: Work, is_wanted: Callable[[], bool]) -> list[Any]:
-        _check_running(client)
+        check_running(client)
         waiting, results = dict.fromkeys(work.keys), []
         self.release(lambda to, key: key not in waiting if to is client else to.status == "closed")
         for attempt in range(ATTEMPTS):
@@ -335,7 +335,7 @@ def _blanked(templates: Templates, rows: Indices) -> Templates:
     return templates
 
 
-def _check_running(client: Any) -> None:
+def check_running(client: Any) -> None:
     if not hasattr(client, "scatter") or getattr(client, "status", None) != "running":
         raise InputError(
             f"client= takes a running dask.distributed.Client, not {client!r:.60}. "
@@ -344,7 +344,7 @@ def _check_running(client: Any) -> None:
 
 
 def _workers(client: Any) -> list[str]:
-    _check_running(client)
+    check_running(client)
     if not (workers := client.nthreads()):
         client.wait_for_workers(1, WORKER_WAIT_SECONDS)
     return list(workers or client.nthreads())
