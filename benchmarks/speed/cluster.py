@@ -11,14 +11,18 @@ import tempfile
 import threading
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from distributed import Client, LocalCluster
 
-from benchmarks.speed.gallery import N_BITS, best_of, codes, seconds
+from benchmarks.speed.gallery import N_BITS, best_of, codes, seconds, typical_and_worst
 from benchmarks.tables import header, row
+from benchmarks.timing import timed
 from bitface import Gallery
-from bitface.matching.cluster import map_shards
+from bitface.matching import cluster
+
+SHARDS = 240
 
 
 @contextmanager
@@ -34,14 +38,13 @@ def local_client(n_workers, folder):
         "local_directory": str(folder),
         "silence_logs": logging.CRITICAL,
     }
-    with LocalCluster(n_workers=n_workers, **settings) as cluster, Client(cluster) as client:
+    with LocalCluster(n_workers=n_workers, **settings) as workers, Client(workers) as client:
         yield client
 
 
 def rates(gallery, client):
     one, batch = codes(1, seed=1), codes(1024, seed=2)
-    for probes in (one, batch):
-        gallery.nearest(probes[:16])
+    warm_up()
     client.run(warm_up)
     sending = seconds(lambda: gallery.nearest(one, client=client))
     row(
@@ -60,16 +63,41 @@ def rates(gallery, client):
             f"Top 10 for {len(probes):,} in {len(gallery):,}",
             f"{local:.3f} s on threads, {remote:.3f} s on the cluster: {rate:.2f} billion pairs/s",
         )
-    tiny = [[number] for number in range(240)]
-    [scheduling] = best_of(3, lambda: map_shards(client, len, tiny))
-    row(f"Scheduling {len(tiny)} shards", f"{scheduling:.2f} s")
+    searches = {
+        "`within` 190 bits": functools.partial(gallery.within, batch, 190),
+        "`identify_all`": functools.partial(gallery.identify_all, batch, threshold=190),
+    }
+    for name, search in searches.items():
+        (local, expected), (remote, found) = (
+            timed(search),
+            timed(functools.partial(search, client=client)),
+        )
+        np.testing.assert_equal(found, expected)
+        row(
+            f"{name} for {len(batch):,}", f"{local:.3f} s on threads, {remote:.3f} s on the cluster"
+        )
+
+
+def scheduling(scratch, client):
+    """Whole searches of shards so small that nearly all of the time is overhead."""
+    one = codes(1, seed=1)
+    with (
+        Gallery.create(Path(scratch) / "small", n_bits=N_BITS) as gallery,
+        patch.object(cluster, "SHARD_BYTES", 64 * N_BITS // 8),
+    ):
+        gallery.add(codes(64 * SHARDS))
+        np.testing.assert_equal(gallery.nearest(one, client=client), gallery.nearest(one))
+        assert sum(map(len, client.has_what().values())) >= SHARDS
+        calls = [lambda: gallery.nearest(one, client=client)] * 50
+        typical_and_worst(f"Top 10 for one probe in {SHARDS} shards of 64", calls)
 
 
 def warm_up():
-    from bitface import nearest
+    from bitface import nearest, within
 
     for count in (1, 16):
         nearest(codes(count), codes(2048))
+        within(codes(count), codes(2048), 190)
 
 
 def kills(gallery, scratch, count):
@@ -103,6 +131,7 @@ def main():
         header("What", "Result")
         with local_client(2, scratch) as client:
             rates(gallery, client)
+            scheduling(scratch, client)
         if arguments.kills:
             kills(gallery, scratch, arguments.kills)
 

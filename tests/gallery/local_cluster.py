@@ -4,7 +4,7 @@ import logging
 import os
 from contextlib import contextmanager
 
-from bitface.matching.cluster import _search_shard
+from bitface.matching.cluster import _run
 
 
 @contextmanager
@@ -25,14 +25,14 @@ def local_client(n_workers, folder):
         yield client
 
 
-def search_and_die_once(marker):
-    """The search of a shard, except that the first worker to begin one is killed."""
+def run_and_die_once(marker):
+    """A worker's task, except that the first worker to begin one is killed."""
 
-    def search(*arguments):
+    def run(*arguments):
         try:
             marker.touch(exist_ok=False)
         except FileExistsError:
-            return _search_shard(*arguments)
+            return _run(*arguments)
         os.kill(os.getpid(), 9)
 
-    return search
+    return run

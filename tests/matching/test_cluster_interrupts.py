@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bitface.matching.cluster import KeptShards
+from bitface.matching.cluster import KeptShards, Work
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -26,10 +26,10 @@ def test_the_call_ends_at_once_and_leaves_no_shard_behind(request):
 
     client = Mock(status="running", scatter=scatter, nthreads=lambda: {"worker": 1})
     with pytest.raises(KeyboardInterrupt):
-        KeptShards().map(client, len, {1: "first", 2: "second"}, ())
+        KeptShards().run(client, Work(len, (), [1, 2], str))
     ended.set()
     senders[0].join(30)
-    assert [future.release.called for future in sent] == [True, True]  # Arguments and one shard.
+    assert [future.release.called for future in sent] == [True]
     assert not client.submit.called
 
 
@@ -44,5 +44,5 @@ def test_a_shard_for_a_worker_that_has_just_gone_is_sent_to_another():
 
     client = Mock(status="running", scatter=scatter, nthreads=workers.copy)
     client.submit.return_value.result.return_value = 5
-    assert KeptShards().map(client, len, {1: "first"}, ()) == {1: 5}
+    assert KeptShards().run(client, Work(len, (), [1], str)) == [5]
     assert client.submit.call_args.kwargs["workers"] == ["alive"]
