@@ -48,7 +48,9 @@ def split(name, per_subject=1):
 
 
 def measure(method, gallery, probes, train=None):
-    result = evaluate(gallery, probes, systems={"system": method}, train=train)["system"]
+    result = evaluate(gallery, probes, systems={"system": method}, train=train, strangers=False)[
+        "system"
+    ]
     return result.d_prime, result.rank1, result.eer
 
 

@@ -23,7 +23,7 @@ HERE = Path(__file__).parent
 
 
 def measure(system, gallery, probes):
-    result = evaluate(gallery, probes, {"system": system})["system"]
+    result = evaluate(gallery, probes, {"system": system}, strangers=False)["system"]
     return result.d_prime, result.rank1, result.eer
 
 
