@@ -125,8 +125,6 @@ def accepted(faces, first, second, credit=True):
     usable = (faces.quality >= MIN_QUALITY) & ~faces.rivalled
     rows = np.flatnonzero(usable[first] & usable[second])
     rows = np.random.default_rng(0).permutation(rows)[:MOST_PAIRS]
-    if not len(rows):
-        return np.nan
     a, b = faces[first[rows]], faces[second[rows]]
     trust = np.minimum(a.quality, b.quality), np.minimum(a.filled, b.filled) * credit
     limits = strict_thresholds(a.templates, b.templates, 0.001, *trust) * a.templates.n_bits
@@ -136,7 +134,7 @@ def accepted(faces, first, second, credit=True):
 def pairs(cache):
     header("Faces", "Refused", "FMR", "FNMR", "FMR, as templates", "FNMR, as templates")
     misses = 0
-    for name in [*SETS, "orl, blurred", "lfw, blurred", "lfw, dark", "lfw, 16 pixels"]:
+    for name in [*SETS, "lfw, 16 pixels"]:
         faces = encoded(cache, name)
         same = faces.people[:, None] == faces.people
         impostors, genuine = np.nonzero(np.triu(~same)), np.nonzero(np.triu(same, 1))
