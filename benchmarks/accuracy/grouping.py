@@ -56,7 +56,7 @@ def whole_set(name):
 
 
 def encoded(cache, name):
-    path, system = cache / f"{name}, every photograph.npz", default_system()
+    path, system = cache / f"{name.replace('/', ' ')}, every photograph.npz", default_system()
     if not path.exists():
         faces = whole_set(name)
         found = as_faces(Faces(faces.images, range(len(faces))), "yunet")
@@ -125,6 +125,8 @@ def accepted(faces, first, second, credit=True):
     usable = (faces.quality >= MIN_QUALITY) & ~faces.rivalled
     rows = np.flatnonzero(usable[first] & usable[second])
     rows = np.random.default_rng(0).permutation(rows)[:MOST_PAIRS]
+    if not len(rows):
+        return np.nan
     a, b = faces[first[rows]], faces[second[rows]]
     trust = np.minimum(a.quality, b.quality), np.minimum(a.filled, b.filled) * credit
     limits = strict_thresholds(a.templates, b.templates, 0.001, *trust) * a.templates.n_bits
@@ -134,7 +136,7 @@ def accepted(faces, first, second, credit=True):
 def pairs(cache):
     header("Faces", "Refused", "FMR", "FNMR", "FMR, as templates", "FNMR, as templates")
     misses = 0
-    for name in [*SETS, "lfw, 16 pixels"]:
+    for name in [*SETS, "course/PatchProbeSet", "lfw, 16 pixels"]:
         faces = encoded(cache, name)
         same = faces.people[:, None] == faces.people
         impostors, genuine = np.nonzero(np.triu(~same)), np.nonzero(np.triu(same, 1))
@@ -148,7 +150,9 @@ def pairs(cache):
         fmr = [accepted(faces, *impostors, credit) for credit in (True, False)]
         for title, mates in kinds.items():
             fnmr = [100 - accepted(faces, *mates, credit) for credit in (True, False)]
-            cells = (f"{a:.3f}% | {b:.1f}%" for a, b in zip(fmr, fnmr, strict=True))
+            cells = (
+                f"{a:.3f}% | {b:.1f}%".replace("nan%", "") for a, b in zip(fmr, fnmr, strict=True)
+            )
             row(title, f"{refused:.1%}", *cells)
             misses += (fmr[0] > MOST_FMR) + (name == "lfw" and fnmr[0] > MOST_LFW_FNMR)
     return misses

@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 
 Shares = NDArray[np.float32]
 
-# The strict threshold allows for the closest strangers that were measured, whose pictures are cut
-# so tightly that half of the aligned frame is black. Whole faces get some of its margin back.
-_FILLED_SHARE = (0.55, 0.75)  # Of the frame, where that starts and where it is complete.
-_WHOLE_FACE_CREDIT = 0.5  # In the calibration's spreads.
+# The closest strangers that were measured have pictures cut so tightly that half of the aligned
+# frame is black. They need a little more than the strict margin, and whole faces need less.
+_FILLED_SHARES = (0.55, 0.75)
+_CREDITS = (-0.1, 0.5)  # At those shares of the frame, in the calibration's spreads.
 _BLACK = 5
 
 
@@ -64,8 +64,10 @@ def strict_thresholds(
 ) -> Fractions:
     """For row i against row i. `quality` and `filled` are the lesser of each pair's two."""
     rule = shipped_rule(first, None)
-    credit = _WHOLE_FACE_CREDIT * quality * np.interp(filled, _FILLED_SHARE, (0, 1))
-    return rule.thresholds(first, second, fmr, quality=quality) + rule.calibration.spread * credit
+    credit = np.interp(filled, _FILLED_SHARES, _CREDITS)
+    credit = np.minimum(credit, credit * quality)
+    strict = rule.thresholds(first, second, fmr, quality=quality)
+    return np.maximum(strict + rule.calibration.spread * credit, 0)
 
 
 def filled_shares(crops: "Faces") -> Shares:

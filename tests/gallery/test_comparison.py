@@ -35,7 +35,7 @@ def test_only_whole_faces_get_more_than_a_gallery_of_one_gives(tmp_path, models_
     with bitface.Gallery.create(tmp_path / "g", bitface.DeepSystem(), detect="yunet") as gallery:
         gallery.add(tight, "alice")
         strict = gallery.verify(tight_again, "alice").threshold
-    assert abs(bitface.verify(tight, tight_again).threshold - strict) <= 2
+    assert strict - 6 <= bitface.verify(tight, tight_again).threshold <= strict
     assert strict < bitface.verify(ALICE, ALICE_AGAIN).threshold < 0.36 * 1024
 
 
