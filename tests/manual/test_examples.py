@@ -58,7 +58,7 @@ def reader(example_files, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in pages.PAGES if any(examples(page))], ids=lambda page: page.name
+    "page", [page for page in pages.PAGES if any(examples(page))], ids=pages.name
 )
 def test_every_example_runs(page, reader, request):
     if '"cuda"' in "".join(text for _, text, _ in pages.blocks(page)):

@@ -9,7 +9,7 @@ import bitface
 from bitface.cli import app
 from tests.manual import pages
 
-each_page = pytest.mark.parametrize("page", pages.PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", pages.PAGES, ids=pages.name)
 
 
 def resolves(page, link):
