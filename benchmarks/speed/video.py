@@ -67,7 +67,7 @@ def memory():
         loop = list(render([*there, visitor], (384, 192), np.random.default_rng(0)))
         header("Stays ended", "Minutes of video", "Resident MB")
         tracks = gallery.identify_video(itertools.cycle(loop))
-        for count, track in enumerate(itertools.islice(tracks, 150), 1):
+        for count, track in enumerate(itertools.islice(tracks, 90), 1):
             if count % 30 == 0:
                 row(
                     count,
