@@ -12,8 +12,9 @@ from numpy.typing import NDArray
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Ids, Label, NewRows, Person
 from bitface.matching import pack
+from bitface.packing import valid_words
 from bitface.paths import is_path
-from bitface.templates import Templates, valid_words
+from bitface.templates import Templates
 from bitface.text import some
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.jit import read_only
 from bitface.matching.shifts import Shifted
-from bitface.templates import Templates, check_packed, pack, valid_words
+from bitface.packing import check_packed, valid_words
+from bitface.templates import Templates, pack
 
 CodesLike = Templates | NDArray[Any]
 ProbesLike = CodesLike | Shifted

@@ -8,8 +8,9 @@ from numpy.typing import ArrayLike
 from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.memory import check_fits
+from bitface.packing import PACKED_AT_ONCE, Words
 from bitface.parallel import parallel_map
-from bitface.templates import PACKED_AT_ONCE, Templates, Words, pack
+from bitface.templates import Templates, pack
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -13,9 +13,10 @@ from bitface.blas import factorising, one_blas_thread
 from bitface.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching import nearest, pack
+from bitface.packing import Words
 from bitface.parallel import parallel_map
 from bitface.systems import rescoring, storage
-from bitface.templates import Templates, Words
+from bitface.templates import Templates
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32

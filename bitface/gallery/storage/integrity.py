@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.templates import Templates, valid_words
+from bitface.packing import valid_words
+from bitface.templates import Templates
 from bitface.text import some
 
 _BYTES_PER_PIECE = 1 << 18  # Widened to 64 bits while still in cache.

@@ -34,8 +34,9 @@ from bitface.gallery.storage.labels import (
 from bitface.gallery.storage.sources import read_paths
 from bitface.gallery.storage.state import parse_state
 from bitface.labels import label_key
+from bitface.packing import valid_words
 from bitface.parallel import parallel_map
-from bitface.templates import Templates, valid_words
+from bitface.templates import Templates
 from bitface.text import some
 
 _TAGS_PER_SCAN = 1 << 19

@@ -7,7 +7,8 @@ import numpy as np
 from bitface import cuda
 from bitface.errors import InputError
 from bitface.matching.codes import PackedCodes, checked_codes
-from bitface.templates import GpuTemplates, Templates, valid_words
+from bitface.packing import valid_words
+from bitface.templates import GpuTemplates, Templates
 
 Answer = TypeVar("Answer", bound=tuple[Any, ...])
 

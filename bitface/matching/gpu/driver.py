@@ -12,7 +12,7 @@ from bitface import cuda
 from bitface.cuda import GpuArray
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Query
-from bitface.templates import valid_words
+from bitface.packing import valid_words
 
 WARPS_PER_MULTIPROCESSOR = 256
 WARPS_PER_BLOCK = 4

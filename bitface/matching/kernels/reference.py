@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.matching.kernels.simd import Value, emitted
-from bitface.templates import Words
+from bitface.packing import Words
 
 
 @emitted

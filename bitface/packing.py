@@ -1,0 +1,133 @@
+"""Checks arrays of bits or of packed codes, and turns them into padded 64-bit words and back."""
+
+import math
+import numbers
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bitface import cuda
+from bitface.errors import InputError
+from bitface.parallel import parallel_map
+
+Words = NDArray[np.uint64]
+
+PACKED_AT_ONCE = 1 << 21  # Bytes, so that temporaries stay in the cache.
+
+_PACKED = {np.dtype(np.uint8), np.dtype(np.uint64)}
+
+
+def check_packed(codes: ArrayLike) -> NDArray[Any]:
+    """Packed codes as a plain 2-D array, without a copy."""
+    codes = _on_host(codes)
+    if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
+        found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
+        raise InputError(
+            f"Packed codes are uint8 or uint64 arrays, not {found}. {_advice_for(codes)}"
+        )
+    if codes.ndim not in (1, 2) or codes.shape[-1] == 0:
+        raise InputError(
+            f"Packed codes have shape (n, width), with a width of 1 or more, not {codes.shape}. "
+            "Use bitface.pack(images) for binary images."
+        )
+    return np.asarray(codes if codes.ndim == 2 else codes[None])
+
+
+def _on_host(array: Any) -> Any:
+    if cuda.gpu_of(array) is not None:
+        raise cuda.no_gpu_path("This array is", ".get() in CuPy or .cpu() in PyTorch")
+    return cuda.to_host(array)
+
+
+def _advice_for(codes: Any) -> str:
+    """How to make packed codes of what a caller gave in their place."""
+    is_single = isinstance(codes, str | bytes) or not np.iterable(codes)
+    first = codes if is_single else next(iter(codes), None)
+    if isinstance(first, str):
+        return (
+            "Decode hex strings first: "
+            "np.array([list(bytes.fromhex(code)) for code in codes], np.uint8)."
+        )
+    if isinstance(first, bytes):
+        return "For bytes, use np.array([list(code) for code in codes], np.uint8)."
+    if isinstance(first, numbers.Integral):
+        return (
+            "For 64-bit hashes, use np.array(hashes, np.uint64).reshape(-1, 1), with np.int64 and "
+            "then .view(np.uint64) if they are signed. For 0/1 values, use bitface.pack(bits)."
+        )
+    return (
+        "Use bitface.pack(bits) for 0/1 values, codes.view(np.uint8) for rows of packed integers, "
+        "or bitface.Binariser for embeddings."
+    )
+
+
+def valid_words(n_bits: int) -> Words:
+    """One row of words with every bit set but the padding."""
+    return np.packbits(np.arange(-(-n_bits // 64) * 64) < n_bits).view(np.uint64)
+
+
+def as_array(values: ArrayLike, what: str) -> NDArray[Any]:
+    try:
+        array = np.asarray(_on_host(values))
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
+    if array.dtype.kind not in "buif" or array.ndim == 0:
+        advice = f" {_advice_for(array.ravel())}" if array.dtype.kind in "USO" else ""
+        raise InputError(
+            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.{advice}"
+        )
+    return array
+
+
+def pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
+    values = values if values.ndim > 1 else values[None]
+    n_bits = math.prod(values.shape[1:])
+    if n_bits == 0:
+        raise InputError(f"A template needs at least one bit, but {what} has shape {values.shape}.")
+    words = np.zeros((len(values), -(-n_bits // 64)), np.uint64)
+    step = PACKED_AT_ONCE // (n_bits * values.itemsize) + 1
+
+    def pack_block(start: int) -> None:
+        rows = slice(start, start + step)
+        bits = _as_bool(values[rows].reshape(-1, n_bits), what)
+        # With short rows, packing them as one is several times as fast.
+        packed = np.packbits(bits, axis=1 if n_bits % 8 else None).reshape(-1, -(-n_bits // 8))
+        words[rows].view(np.uint8)[:, : packed.shape[1]] = packed
+
+    parallel_map(pack_block, range(0, len(values), step))
+    return words, n_bits
+
+
+def _as_bool(values: NDArray[Any], what: str) -> NDArray[np.bool_]:
+    if values.dtype == np.bool_:
+        return values
+    ones = (values == 1) | (values == 255)
+    if np.count_nonzero(ones) != np.count_nonzero(values):
+        stray = values[~ones & (values != 0)][0]
+        raise InputError(
+            f"{what} must be bool, 0/1 or 0/255, but holds {stray}. Threshold first, as in "
+            "pack(values > 0), or use Templates.from_packed for codes that are already packed."
+        )
+    return ones
+
+
+def packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
+    return np.ascontiguousarray(check_packed(codes)).view(np.uint8)
+
+
+def to_words(rows: NDArray[np.uint8], n_bits: int) -> Words:
+    if rows.shape[1] % 8 == 0:
+        words = rows.view(np.uint64)
+        if n_bits % 64 == 0 or not np.any(words[:, -1] & ~valid_words(n_bits)[-1]):
+            return words
+    words = np.zeros((len(rows), -(-n_bits // 64)), np.uint64)
+    words.view(np.uint8)[:, : rows.shape[1]] = rows
+    words[:, -1] &= valid_words(n_bits)[-1]
+    return words
+
+
+def unpack(words: Words, n_bits: int) -> NDArray[np.bool_]:
+    return np.unpackbits(words.view(np.uint8), axis=1, count=n_bits).view(np.bool_)
