@@ -5,6 +5,7 @@ python -m benchmarks.speed.cluster [--size N] [--kills N]
 
 import argparse
 import functools
+import itertools
 import logging
 import os
 import tempfile
@@ -18,11 +19,11 @@ from distributed import Client, LocalCluster
 
 from benchmarks.speed.gallery import N_BITS, best_of, codes, seconds, typical_and_worst
 from benchmarks.tables import header, row
-from benchmarks.timing import timed
 from bitface import Gallery
 from bitface.matching import cluster
 
 SHARDS = 240
+RADIUS = 200  # A few of ten million random codes lie this near.
 
 
 @contextmanager
@@ -63,19 +64,20 @@ def rates(gallery, client):
             f"Top 10 for {len(probes):,} in {len(gallery):,}",
             f"{local:.3f} s on threads, {remote:.3f} s on the cluster: {rate:.2f} billion pairs/s",
         )
-    searches = {
-        "`within` 190 bits": functools.partial(gallery.within, batch, 190),
-        "`identify_all`": functools.partial(gallery.identify_all, batch, threshold=190),
-    }
-    for name, search in searches.items():
-        (local, expected), (remote, found) = (
-            timed(search),
-            timed(functools.partial(search, client=client)),
-        )
-        np.testing.assert_equal(found, expected)
+    for name, search in other_searches(gallery, batch).items():
+        on_cluster = functools.partial(search, client=client)
+        np.testing.assert_equal(on_cluster(), search())
+        local, remote = best_of(2, search, on_cluster)
         row(
             f"{name} for {len(batch):,}", f"{local:.3f} s on threads, {remote:.3f} s on the cluster"
         )
+
+
+def other_searches(gallery, probes):
+    return {
+        f"`within` {RADIUS} bits": functools.partial(gallery.within, probes, RADIUS),
+        "`identify_all`": functools.partial(gallery.identify_all, probes, threshold=RADIUS),
+    }
 
 
 def scheduling(scratch, client):
@@ -97,17 +99,19 @@ def warm_up():
 
     for count in (1, 16):
         nearest(codes(count), codes(2048))
-        within(codes(count), codes(2048), 190)
+        within(codes(count), codes(2048), RADIUS)
 
 
 def kills(gallery, scratch, count):
     probes, rng = codes(512, seed=3), np.random.default_rng(0)
-    expected, during = gallery.nearest(probes), 0
-    for _ in range(count):
+    searches = functools.partial(gallery.nearest, probes), *other_searches(gallery, probes).values()
+    during = 0
+    for local in itertools.islice(itertools.cycle(searches), count):
+        expected = local()
         # A new cluster each time, since Dask does not always replace a killed worker.
         with local_client(2, scratch) as client:
             client.run(warm_up)
-            search = functools.partial(gallery.nearest, probes, client=client)
+            search = functools.partial(local, client=client)
             victim = rng.choice(list(client.run(os.getpid).values()))
             moment = rng.uniform(0, 0.8) * min(seconds(search) for _ in range(2))
             killer = threading.Timer(moment, os.kill, (int(victim), 9))

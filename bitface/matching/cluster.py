@@ -10,6 +10,7 @@ import hashlib
 import itertools
 import pickle
 import time
+import traceback
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
@@ -79,11 +80,15 @@ class KeptShards:
         """The workers' results, in no order. Each shard went into exactly one of them."""
         wanted = True
         try:
-            return off_main_thread(
+            results = off_main_thread(
                 lambda: self._retrying(client, work, lambda: wanted), daemon=True
             )
         finally:
             wanted = False
+        for result in results:
+            if isinstance(result, Exception):
+                raise result
+        return results
 
     def _retrying(self, client: Any, work: Work, is_wanted: Callable[[], bool]) -> list[Any]:
         check_running(client)
@@ -283,7 +288,14 @@ def _send(client: Any, content: Any, worker: str) -> Any:
 
 
 def _run(function: Callable[..., Any], shared: _Parcel, *shards: _Parcel) -> Any:
-    return function(dict(shard.content for shard in shards), *shared.content)
+    """An error is returned: raised, its frames would keep the shards alive after their release."""
+    try:
+        return function(dict(shard.content for shard in shards), *shared.content)
+    except Exception as error:
+        if not isinstance(error, InputError):
+            error.add_note(f"On a worker:\n{traceback.format_exc()}")
+        traceback.clear_frames(error.__traceback__)
+        return error.with_traceback(None)
 
 
 def _each(

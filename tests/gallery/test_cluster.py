@@ -3,6 +3,7 @@
 Each test asks locally first, so that the workers find the kernels in Numba's cache.
 """
 
+import gc
 import os
 import time
 from functools import partial
@@ -129,6 +130,19 @@ def test_max_matches_counts_the_matches_of_all_workers(client, gallery):
             everything(max_matches=limit)
 
 
+def test_a_search_that_fails_on_the_workers_leaves_no_template_in_their_memory(client, gallery):
+    def count():
+        return sum(type(one) is Templates for one in gc.get_objects())
+
+    gallery.add(random_templates(80))
+    with pytest.raises(InputError, match="More than 5 pairs"):
+        gallery.within(random_templates(1), 256, max_matches=5, client=client)
+    assert all(client.run(count).values())
+    gallery.close()
+    eventually(lambda: not any(client.has_what().values()))
+    eventually(lambda: not any(client.run(count).values()))
+
+
 @pytest.mark.parametrize("search", SEARCHES)
 def test_a_removal_and_an_add_during_a_search_are_in_its_answer(
     client, gallery, path, monkeypatch, search
@@ -211,7 +225,7 @@ def test_shards_are_kept_by_their_content(client):
     assert cluster.map_shards(client, place, [shard.copy() for shard in shards], 10) == first
     shards[0][0] = 100
     assert [total for *_, total in cluster.map_shards(client, place, shards, 0)] == [103, 6, 3]
-    with pytest.raises(ZeroDivisionError):
+    with pytest.raises(ZeroDivisionError, match="On a worker"):
         cluster.map_shards(client, divmod, [1], 0)
 
 
@@ -226,7 +240,7 @@ def test_bad_input_is_refused_before_anything_is_sent(client, gallery):
             search.values[0](gallery, random_templates(1), among=[], client="scheduler")
 
 
-@pytest.mark.parametrize("search", SEARCHES)
+@pytest.mark.parametrize("search", SEARCHES[1:])  # identify_all runs on nearest.
 def test_a_worker_killed_during_a_search_loses_nothing(
     client, gallery, tmp_path, monkeypatch, search
 ):
