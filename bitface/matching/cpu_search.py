@@ -16,6 +16,7 @@ from bitface.matching.kernels.reducers import (
     ROW_BITS,
     RadiusReducer,
     TopKReducer,
+    candidate_room,
 )
 from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys, split_keys
 from bitface.parallel import thread_count
@@ -36,24 +37,26 @@ class CpuSearch:
         self.job = Job(query.probes, query.gallery, query.masked, query.min_overlap)
 
     def nearest(self, k: int) -> Keys:
-        best = np.full((len(self.query.probes.rows), k), NO_KEY)
-        if not best.size:
+        n_probes = len(self.query.probes.rows)
+        if not (n_probes and k):
             thread_count(self.threads)
-            return best
+            return np.empty((n_probes, k), np.int64)
         # A large k makes candidates of a large share of the pairs.
         pair_ns = 100 * k / self.query.n_kept
         if self.query.one_set:
-            return self._neighbours(best, pair_ns)
+            return self._neighbours(k, pair_ns)
+        best = np.full((n_probes, k), NO_KEY)
         # Each piece sorts its probes' best again, which takes k. So it must span more rows than k.
         pieces = self.job.pieces(self.threads, pair_ns, PIECE_KEYS // k + 1, min_rows=4 * k)
         locks = {piece.probes.start: threading.Lock() for piece in pieces}
 
         def search(piece: Piece) -> None:
-            keys = np.full((piece.n_probes, min(2 * k, piece.n_gallery + 1)), NO_KEY)
+            keys = np.full((piece.n_probes, candidate_room(k, piece.n_gallery)), NO_KEY)
             counts, lock = np.zeros(piece.n_probes, np.int64), locks[piece.probes.start]
             with lock:
                 bounds = (best[piece.probes, -1] >> ROW_BITS).astype(np.int32)
-            reducer = TopKReducer(keys, counts, k, piece.gallery.start, self._kept(piece))
+            hits = np.empty(ROW_STEP // 64, np.int64)
+            reducer = TopKReducer(keys, counts, k, piece.gallery.start, self._kept(piece), hits)
             self.job.scan(piece, reducer, bounds)
             with lock:
                 earlier = (
@@ -64,10 +67,10 @@ class CpuSearch:
         run(search, pieces, self.threads, "Searching")
         return best
 
-    def _neighbours(self, best: Keys, pair_ns: float) -> Keys:
+    def _neighbours(self, k: int, pair_ns: float) -> Keys:
         """A piece holds the locks of its two bands, and updates their candidates in place."""
-        n_rows, k = best.shape
-        candidates = best if k <= MOST_SORTED else np.full((n_rows, min(2 * k, n_rows)), NO_KEY)
+        n_rows = len(self.query.probes.rows)
+        candidates = np.full((n_rows, candidate_room(k, n_rows - 1)), NO_KEY)
         counts, worst = np.zeros(n_rows, np.int64), np.full(n_rows, self._likely_worst(k))
         bounds = np.zeros(n_rows + ROW_STEP, np.int32)
         shared = candidates, counts, worst, bounds, self.query.kept, k

@@ -91,7 +91,7 @@ class Job:
         if not (n_probes and n_gallery):
             return []
         n_bytes, pair_ns = self.code_bytes, pair_ns + self.pair_ns
-        row_ns = n_bytes / 16  # To fetch and rearrange a code.
+        row_ns = n_bytes / self.kernel.LOADED_BYTES_PER_NS
         probe_ns = max(n_gallery, self.kernel.TILE) * pair_ns + row_ns
         if not self.probes.rows.flags.c_contiguous:
             max_probes = min(max_probes, COPY_BYTES // n_bytes + 1)

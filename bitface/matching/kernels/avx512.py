@@ -39,6 +39,7 @@ TREE_PLANES = 16  # Planes are added this many at a time.
 TREE_BYTES = 2 * TREE_PLANES  # Their offsets in a program.
 ZERO_PLANE = SLAB_BITS  # It follows the columns, and pads a list to whole trees.
 CACHED_PROGRAM_BYTES = 1 << 19
+NIBBLE_BITS = [-(nibble >> bit & 1) for nibble in range(16) for bit in range(4)]
 
 
 class Avx512Kernel(TileKernel):
@@ -49,7 +50,7 @@ class Avx512Kernel(TileKernel):
     BLOCK = 512
     BYTES_PER_NS = 400
     PROGRAM_BYTES = SLAB_BITS + TREE_BYTES
-    OWN_BYTES = (1 + SUM_PLANES) * PLANE_BYTES
+    OWN_BYTES = (1 + SUM_PLANES) * PLANE_BYTES + 4 * len(NIBBLE_BITS)
     # The header: where each of the lists ends, in 16 bits, and a byte for each probe's flip.
     LIST_ENDS, FLIPS, HEADER_BYTES = (0, 2, 4), 6, 8
 
@@ -61,7 +62,13 @@ class Avx512Kernel(TileKernel):
     def initial_counter(self) -> Memory:
         return self.zero_plane + PLANE_BYTES
 
+    @property
+    def nibble_bits(self) -> Memory:
+        """Each bit of each nibble as a word. Loading one into a plane takes no arithmetic."""
+        return self.initial_counter + SUM_PLANES * PLANE_BYTES
+
     def start(self) -> None:
+        self.nibble_bits.store(constant(NIBBLE_BITS, I32))
         self.zero_plane.store(zeros(I32, 16))
         for member in range(self.GROUP):  # With one slab, the upper planes stay as they are here.
             self.sums(0, constant(member)).store(zeros(U16, self.TILE))
@@ -172,7 +179,8 @@ class Avx512Kernel(TileKernel):
         def subtract(bits: range) -> None:
             for bit in bits:
                 plane = _plane(self.sums(0, probe), bit)
-                limit_bit = plane.like(0 - (limit >> bit & 1))
+                nibble = self.nibble_bits + 16 * (limit >> (bit & ~3) & 15)
+                limit_bit = plane.like((nibble + 4 * (bit & 3)).load(I32))
                 borrow.value = _logic(
                     lambda b, s, m: b & s | ~m & (b | s), borrow.value, plane, limit_bit
                 )

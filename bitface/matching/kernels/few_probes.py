@@ -8,13 +8,14 @@ from bitface.matching.kernels.simd import (
     I64,
     U8,
     U16,
-    VECTOR_BYTES,
     Memory,
     Value,
     added,
     call,
     constant,
+    join,
     loop,
+    opaque,
     when,
 )
 from bitface.matching.kernels.tiles import SLAB_BYTES, Region
@@ -24,7 +25,8 @@ STEP_ROWS = 16
 
 class FewProbesKernel(GenericKernel):
     OWN_BYTES = 2 * SLAB_BYTES
-    BYTES_PER_NS = 40
+    BYTES_PER_NS = 200 if HAS_BYTE_POPCOUNT else 40
+    LOADED_BYTES_PER_NS = 64
     COUNT_STEPS = GenericKernel.TILE // STEP_ROWS
 
     @property
@@ -58,22 +60,41 @@ class FewProbesKernel(GenericKernel):
         rows, stride = Memory.at(self.first_row.load(I64)), self.row_stride.load(I64)
         probe = 0 if xor_with is None else xor_with.load(I64, n_words)
 
-        def count(row: Memory) -> Value:
-            return _popcounts(row.load(I64, n_words) ^ probe, in_code)
-
         with loop(0, self.TILE, STEP_ROWS) as first:
             self.prefetcher.step()
-            with loop(first, first + STEP_ROWS, 4) as row:
-                # Four rows' counts share each word, so one sum across the vector serves them all.
-                four = rows + row * stride
-                packed = added(count(four + field * stride) << 16 * field for field in range(4))
-                (totals + 2 * row).store(packed.reduce("add"))
+            address, counts = (rows + first * stride).address, []
+            for _ in range(STEP_ROWS):
+                counts.append(_popcounts(Memory.at(address).load(I64, n_words) ^ probe, in_code))
+                address = opaque(address + stride)
+            (totals + 2 * first).store(_row_totals(counts))
+
+
+def _row_totals(rows: list[Value]) -> Value:
+    """The sum of each row's lanes, in 16 bits. The rows share the additions across lanes."""
+    if rows[0].element == U8:  # Up to 32 each, so four fit a byte.
+        evens, odds = _neighbours(_add_neighbours(_add_neighbours(join(rows))))
+        return _add_neighbours(evens.to(U16) + odds.to(U16))
+    fours = (rows[first : first + 4] for first in range(0, len(rows), 4))
+    packed = join([added(row << 16 * field for field, row in enumerate(four)) for four in fours])
+    while packed.lanes > len(rows) // 4:
+        packed = _add_neighbours(packed)
+    return packed.view(U16)
+
+
+def _neighbours(lanes: Value) -> list[Value]:
+    return [lanes.take(range(first, lanes.lanes, 2)) for first in (0, 1)]
+
+
+def _add_neighbours(lanes: Value) -> Value:
+    return added(_neighbours(lanes))
 
 
 def _popcounts(words: Value, counted: Value) -> Value:
-    """One register of 64-bit counts, which add up to the counted bits that are set."""
-    if HAS_BYTE_POPCOUNT or not HAS_AVX2 or words.lanes < 4:
-        return added((words & counted).popcount().split(-(-8 * words.lanes // VECTOR_BYTES)))
+    """One register of counts, which add up to the counted bits that are set."""
+    if not HAS_AVX2:  # ARM counts bytes, and takes three more instructions to widen each count.
+        return added((words & counted).view(U8).popcount().split(words.lanes // 2))
+    if HAS_BYTE_POPCOUNT or words.lanes < 4:
+        return (words & counted).popcount()
     # Fewer instructions than LLVM's own: (4 + low) − (4 − high) is each byte's count.
     above, below = (constant([4 + sign * n.bit_count() for n in range(16)], U8) for sign in (1, -1))
     lows, highs, n_parts = [], [], words.lanes // 4

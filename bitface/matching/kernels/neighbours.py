@@ -62,7 +62,7 @@ class NeighboursReducer(NamedTuple):
                     continue
                 key, candidates = score << ROW_BITS | other, reducer.candidates[owner]
                 if reducer.k <= MOST_SORTED:
-                    worst = insert_key(candidates, key)
+                    worst = insert_key(candidates, key, reducer.k)
                 else:
                     candidates[reducer.counts[owner]] = key
                     reducer.counts[owner] += 1

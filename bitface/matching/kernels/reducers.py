@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from numba import uintp
+from numba import int64, uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.jit import inlined
@@ -12,12 +12,15 @@ from bitface.matching.kernels.simd import (
     I64,
     U8,
     U16,
+    VECTOR_BYTES,
     Memory,
     Value,
+    Variable,
     constant,
     emitted,
     loop,
     when,
+    zeros,
 )
 
 # A candidate's key is one integer, score above row, so that ties sort by row.
@@ -28,13 +31,17 @@ MATCH_PROBE_BITS = 63 - MATCH_ROW_BITS - MATCH_SCORE_BITS
 
 PREFETCH_ROWS = 4
 MOST_SORTED = 16
+SORTED_LANES = VECTOR_BYTES // 8
+BISECTIONS = 5
 
 
-@emitted
-def lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> Value:
+def _lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> Value:
     """A bit for each of the 64 scores from `lane` on that exists and is at most `bound`."""
     present = constant(-1) >> (lane + 64 - n_codes).maximum(0)
     return ((scores + 4 * lane).load(I32, 64) <= bound).bits() & present
+
+
+lanes_within = emitted(_lanes_within)
 
 
 @inlined
@@ -49,13 +56,21 @@ def _lanes_after(lane: int) -> int:
     return -1 << max(lane + 1, 0) if lane < 63 else 0
 
 
-@inlined
-def insert_key(keys: Any, key: int) -> int:
-    """Put a key among sorted ones, without branches on the data, and return the last that stays."""
-    for place in range(len(keys)):
-        held = keys[uintp(place)]
-        keys[uintp(place)], key = min(held, key), max(held, key)
-    return keys[len(keys) - 1]
+def candidate_room(k: int, n_rows: int) -> int:
+    """How many keys a probe holds while it seeks its best `k` among so many rows."""
+    return k + -k % SORTED_LANES if k <= MOST_SORTED else min(2 * k, n_rows + 1)
+
+
+@emitted
+def insert_key(keys: Memory, key: Value, k: Value) -> Value:
+    """Put a key among sorted ones, without branches on the data, and return the `k`th."""
+    earlier = Variable(zeros(I64, SORTED_LANES))
+    with loop(0, k, SORTED_LANES) as place:
+        held = (keys + 8 * place).load(I64, SORTED_LANES)
+        moved_up = earlier.value.take(range(SORTED_LANES - 1, 2 * SORTED_LANES - 1), held)
+        (keys + 8 * place).store(held.minimum(moved_up.maximum(key)))
+        earlier.value = held
+    return (keys + 8 * (k - 1)).load(I64)
 
 
 @inlined
@@ -129,30 +144,71 @@ class TopKReducer(NamedTuple):
     k: Any
     first_row: Any
     kept: Any  # A bit for each gallery row of the scan, or empty to keep them all.
+    hits: Any  # Scratch: a word for each 64 codes of a tile.
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         candidates, count = reducer.candidates[probe], reducer.counts[probe]
-        for lane in range(0, n_codes, 64):
-            hits = _kept_hits(reducer.kept, first, scores, lane, n_codes, bound)
-            while hits:
-                code = lane + trailing_zeros(hits)
-                hits &= hits - 1
-                key = scores[code] << ROW_BITS | reducer.first_row + first + code
-                if reducer.k <= MOST_SORTED:
-                    worst = insert_key(candidates[: reducer.k], key)
-                else:
-                    candidates[count] = key
-                    count += 1
-                    if count < len(candidates):
-                        continue
-                    count = reducer.k
-                    worst = select_key(candidates, count - 1)
-                # Rows come in rising order, so a later one must be strictly better.
-                bound = min(bound, (worst >> ROW_BITS) - 1)
-                if hits:
-                    hits &= lanes_within(scores, lane, n_codes, bound)
+        hits = reducer.hits
+        words = _find_hits(reducer, first, scores, n_codes, bound)
+        while words:  # One loop for all the words, since each loop's end is mispredicted.
+            word = uintp(trailing_zeros(words))
+            code = 64 * int64(word) + trailing_zeros(hits[word])
+            hits[word] &= hits[word] - 1
+            words &= words - (hits[word] == 0)
+            key = scores[uintp(code)] << ROW_BITS | reducer.first_row + first + code
+            if reducer.k <= MOST_SORTED:
+                worst = insert_key(candidates, key, reducer.k)
+            else:
+                candidates[uintp(count)] = key
+                count += 1
+                if count < len(candidates):
+                    continue
+                count = reducer.k
+                worst = select_key(candidates, count - 1)
+            # Rows come in rising order, so a later one must be strictly better.
+            bound = min(bound, (worst >> ROW_BITS) - 1)
         reducer.counts[probe] = count
         return bound
+
+
+@emitted
+def _find_hits(
+    reducer: TopKReducer, first: Value, scores: Memory, n_codes: Value, bound: Value
+) -> Value:
+    """Write the tile's `hits`, and return a bit for each of their words that is not empty.
+
+    Where far more than `k` are within the bound, as in a first tile, bisection finds a tighter one.
+    """
+    words, n_hits = Variable(constant(0)), Variable(constant(0))
+
+    def mark(limit: Value) -> None:
+        words.value = n_hits.value = constant(0)
+        with loop(0, n_codes, 64) as lane:
+            hits = Variable(_lanes_within(scores, lane, n_codes, limit))
+            with when(reducer.kept.shape[0] > 0):
+                hits.value &= (reducer.kept + (first + lane >> 3)).load(I64)
+            (reducer.hits + (lane >> 3)).store(hits.value)
+            words.value |= (~hits.value.equals(0)).to(I64) << (lane >> 6)
+            n_hits.value += hits.value.popcount()
+
+    mark(bound)
+    crowd = reducer.k + (reducer.k >> 1) + 4
+    with when(n_hits.value > crowd):
+        least, most = (Variable(scores.load(I32).repeated(16)) for _ in range(2))
+        with loop(0, n_codes, 16) as lane:
+            present = constant([*range(16)], I32) + lane < n_codes
+            row = present.where((scores + 4 * lane).load(I32, 16), least.value)
+            least.value, most.value = least.value.minimum(row), most.value.maximum(row)
+        low = Variable(least.value.reduce("smin"))
+        high = Variable(most.value.reduce("smax").minimum(bound))
+        with loop(0, BISECTIONS):
+            middle = low.value + high.value >> 1
+            mark(middle)
+            enough = n_hits.value >= reducer.k
+            low.value = enough.where(low.value, high.value.minimum(middle + 1))
+            high.value = enough.where(middle, high.value)
+        mark(high.value)
+    return words.value
 
 
 class RadiusReducer(NamedTuple):

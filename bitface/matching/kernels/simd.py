@@ -245,6 +245,11 @@ def assembly(text: str, constraints: str, value: Value) -> Value:
     return Value(_builder.asm(signature, text, constraints, [value.ir], side_effect=False))
 
 
+def opaque(address: Value) -> Value:
+    """Hide how an address came about. LLVM would keep every row's address, and spill them all."""
+    return assembly("", "=r,0", address)
+
+
 @contextmanager
 def loop(start: Operand, stop: Operand, step: Operand = 1) -> Iterator[Value]:
     """A run-time `for` over a rising range, which LLVM is told to leave as written."""

@@ -15,12 +15,12 @@ from bitface.matching.kernels.simd import (
     Memory,
     Value,
     Variable,
-    assembly,
     constant,
     emitted,
     interleave,
     join,
     loop,
+    opaque,
     when,
 )
 from bitface.matching.kernels.tiles import SLAB_BYTES, Operands, Region, Slab, TileKernel
@@ -174,8 +174,7 @@ def _transpose(kernel: TileKernel, rows: Memory, slab: Slab, first: Value, colum
             for _ in range(16):
                 starts = (Memory.at(address) + block * stride for block in blocks)
                 vectors.append(join([row.load(U8, 16) for row in starts]))
-                # LLVM would keep every row's address, and spill them all.
-                address = assembly("", "=r,0", address + stride)
+                address = opaque(address + stride)
             for _ in range(4):  # Four perfect shuffles transpose each 16 × 16 block.
                 vectors = [half for i in range(8) for half in interleave(*vectors[i::8])]
             for position, vector in enumerate(vectors):

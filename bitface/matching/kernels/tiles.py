@@ -128,6 +128,7 @@ class TileKernel(_Fields):
     PROGRAM_BYTES: ClassVar[int]  # What `prepare` makes of one probe's slab.
     OWN_BYTES: ClassVar[int] = 0
     BYTES_PER_NS: ClassVar[int]  # Rough speed on one core, to size the pieces of work.
+    LOADED_BYTES_PER_NS: ClassVar[int] = 16  # Likewise, to fetch and rearrange the gallery.
     # The prefetcher's steps for each 16 bytes of `load`, and for each `accumulate`.
     LOAD_STEPS: ClassVar[int] = 0
     COUNT_STEPS: ClassVar[int] = 1
