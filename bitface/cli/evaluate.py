@@ -13,6 +13,8 @@ from bitface.text import printable
 
 FACES = "A folder of images, or a ZIP, TAR or RAR archive."
 SCORES = "A matrix as CSV or .npy, a row a probe. Or a list of scores, each beside 1 or 0."
+DIRECTION = "Higher, or lower, is closer. By default lower, unless the heading says similarity."
+SAME_SET = "Leave out the diagonal. By default, that of a symmetric matrix of one set."
 CODES = "A .npy file of packed codes (uint8 or uint64) or of bits (bool), a row each."
 
 
@@ -136,8 +138,8 @@ def evaluate_scores(
     column: Annotated[
         str | None, Option(help="The scores' column in a list: its heading, or its number from 1.")
     ] = None,
-    similarity: Annotated[bool, Option("--similarity", help="Higher scores are better.")] = False,
-    same_set: Annotated[bool, Option("--same-set", help="Leave out the diagonal.")] = False,
+    similarity: Annotated[bool | None, Option("--similarity/--distance", help=DIRECTION)] = None,
+    same_set: Annotated[bool | None, Option(help=SAME_SET)] = None,
     out: options.Out = None,
     json: options.Json = False,
     export: options.Export = None,

@@ -10,6 +10,7 @@ from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Protocol, Side, source_of
 from bitface.evaluation.readers.numbers import is_array_file
 from bitface.evaluation.readers.scores import (
+    is_headed_similarity,
     is_score_list,
     read_both_lists,
     read_score_list,
@@ -20,6 +21,18 @@ from bitface.labels import number_labels
 from bitface.metrics import check_finite, summarise_lists, summarise_matrix
 from bitface.paths import is_path, user_path
 
+SYMMETRY_ROWS = 32
+
+_SYMMETRIC = "The matrix is symmetric, with the same labels on both sides"
+_DIAGONAL_LEFT_OUT = (
+    f"{_SYMMETRIC}, so it is taken for one set against itself and its diagonal is left out. "
+    "same_set=False (--no-same-set) counts it."
+)
+_DIAGONAL_ALONE = (
+    f"{_SYMMETRIC}, and has genuine pairs only on its diagonal. If it holds one set against "
+    "itself, each of those is a face against itself, which measures nothing."
+)
+
 
 def evaluate_scores(
     scores: Any = None,
@@ -29,8 +42,8 @@ def evaluate_scores(
     genuine: Any = None,
     impostor: Any = None,
     column: int | str | None = None,
-    similarity: bool = False,
-    same_set: bool = False,
+    similarity: bool | None = None,
+    same_set: bool | None = None,
     name: str = "scores",
 ) -> Result:
     """Measure any matcher, from a matrix with its labels or from genuine and impostor lists.
@@ -38,8 +51,10 @@ def evaluate_scores(
     Each argument may be a path. `scores[i, j]` is probe i against gallery entry j. `scores` may
     also be one file that lists both kinds, with a column of 1 and 0 or of target and nontarget.
     `column` is the heading, or the number from 1, of the scores in a list's file. With
-    `similarity`, higher scores are better. `same_set` says that a square matrix holds one set
-    against itself: its diagonal is left out, and one list of labels will do.
+    `similarity`, higher scores are better: by default, only if a list's heading says "similarity".
+    `same_set` says that a square matrix holds one set against itself: its diagonal is left out, and
+    one list of labels will do. By default a symmetric matrix with the same labels on both sides,
+    some of them repeated, is taken for one.
     """
     labelled = same_set or probe_labels is not None or gallery_labels is not None
     if column is not None and (labelled or not any(map(_is_text, (scores, genuine, impostor)))):
@@ -48,8 +63,9 @@ def evaluate_scores(
         may_be_list = _is_text(scores) and not labelled
         if may_be_list and (column is not None or is_score_list(user_path(scores))):
             lists = read_both_lists(user_path(scores), column)
+            similarity = _are_similarities(similarity, [scores], column)
             return _from_lists(lists, (scores, scores), similarity, name)
-        return _from_matrix(scores, probe_labels, gallery_labels, similarity, same_set, name)
+        return _from_matrix(scores, probe_labels, gallery_labels, bool(similarity), same_set, name)
     if scores is None and not labelled and genuine is not None and impostor is not None:
         if is_path(genuine) and is_path(impostor) and user_path(genuine) == user_path(impostor):
             raise InputError(
@@ -57,6 +73,7 @@ def evaluate_scores(
                 "as the first argument."
             )
         lists = _read_list(genuine, column), _read_list(impostor, column)
+        similarity = _are_similarities(similarity, [genuine, impostor], column)
         return _from_lists(lists, (genuine, impostor), similarity, name)
     raise InputError(
         "Give either a score matrix with its labels, one file that lists both kinds of score, or "
@@ -65,7 +82,12 @@ def evaluate_scores(
 
 
 def _from_matrix(
-    scores: Any, probe_labels: Any, gallery_labels: Any, similarity: bool, same_set: bool, name: str
+    scores: Any,
+    probe_labels: Any,
+    gallery_labels: Any,
+    similarity: bool,
+    same_set: bool | None,
+    name: str,
 ) -> Result:
     source, row_labels, column_labels = source_of(scores), None, None
     if is_path(scores):
@@ -76,7 +98,7 @@ def _from_matrix(
             f"The scores have shape {matrix.shape}. Give a row for each probe and a column for "
             "each gallery entry (a square, with same_set), or give genuine= and impostor= lists."
         )
-    check_finite(matrix, "The scores", skip_diagonal=same_set)
+    check_finite(matrix, "The scores", skip_diagonal=bool(same_set))
     if same_set:
         probe_labels = gallery_labels if probe_labels is None else probe_labels
         gallery_labels = probe_labels if gallery_labels is None else gallery_labels
@@ -88,17 +110,20 @@ def _from_matrix(
     ids = number_labels(probes.labels, gallery.labels, loosely=loosely)
     if same_set and not np.array_equal(ids[0], ids[1]):
         raise InputError("With same_set, the rows and the columns must have the same labels.")
+    remarks = []
+    if (
+        same_set is None
+        and matrix.size
+        and np.array_equal(ids[0], ids[1])
+        and _is_symmetric(matrix)
+    ):
+        same_set = len(np.unique(ids[0])) < len(matrix)  # Or no genuine pair would be left.
+        remarks.append(_DIAGONAL_LEFT_OUT if same_set else _DIAGONAL_ALONE)
     protocol = Protocol.between(gallery, None if same_set else probes)
     distances = _as_distances(matrix, similarity)
     summary = summarise_matrix(
-        distances, protocol.probe_ids, protocol.gallery_ids, same_set=same_set
+        distances, protocol.probe_ids, protocol.gallery_ids, same_set=bool(same_set)
     )
-    remarks = []
-    if not same_set and _is_one_set(distances, protocol):
-        remarks.append(
-            "The matrix is symmetric, with the same labels on both sides. If it holds one set "
-            "against itself, its diagonal inflates every figure: give same_set=True (--same-set)."
-        )
     return Result(
         name=name,
         title=title_for(name),
@@ -166,11 +191,17 @@ def _as_distances(scores: NDArray[Any], similarity: bool) -> NDArray[Any]:
     return np.negative(scores, dtype=roomy)
 
 
-def _is_one_set(distances: NDArray[Any], protocol: Protocol) -> bool:
-    corner = distances[:100, :100]
-    return np.array_equal(protocol.probe_ids, protocol.gallery_ids) and np.allclose(
-        corner, corner.T
-    )
+def _is_symmetric(matrix: NDArray[Any]) -> bool:
+    """Judged by rows and columns spread through it, to within a float32 matcher's rounding."""
+    step = len(matrix) // SYMMETRY_ROWS + 1
+    rows, columns = matrix[::step].astype(np.float64), matrix[:, ::step].T
+    return bool(np.abs(rows - columns).max() < 1e-5 * np.ptp(rows))
+
+
+def _are_similarities(stated: bool | None, sources: list[Any], column: int | str | None) -> bool:
+    if stated is not None:
+        return stated
+    return any(_is_text(one) and is_headed_similarity(user_path(one), column) for one in sources)
 
 
 def _direction(similarity: bool) -> tuple[str, str]:

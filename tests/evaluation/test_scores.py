@@ -16,9 +16,36 @@ def test_similarities_passed_as_distances_are_reported():
 def test_one_set_against_itself_is_noticed_and_its_diagonal_can_be_left_out():
     scores = np.abs(np.subtract.outer([0.0, 1, 5, 7], [0, 1, 5, 7]))
     labels = list("aabb")
-    assert "same_set=True" in evaluate_scores(scores, labels, labels).notes[0]
+    noticed = evaluate_scores(scores, labels, labels)
+    assert noticed.genuine.mean == 1.5
+    assert "diagonal is left out" in noticed.notes[0]
+    assert evaluate_scores(scores, labels, labels, same_set=False).genuine.mean == 0.75
     np.fill_diagonal(scores, np.nan)
     assert evaluate_scores(scores, labels, same_set=True).genuine.mean == 1.5
+
+
+def test_two_sets_with_the_same_labels_keep_their_diagonal():
+    rng = np.random.default_rng(0)
+    labels = np.arange(100) // 2
+    tiny = 1e-12 * rng.random((100, 100))
+    for scores in tiny, 1 + tiny, np.ones((100, 100)):
+        assert evaluate_scores(scores, labels, labels).genuine.count == 200
+    only_diagonal = evaluate_scores([[1, 9], [9, 2]], ["a", "b"], ["a", "b"])
+    assert only_diagonal.genuine.mean == 1.5
+    assert "only on its diagonal" in only_diagonal.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("heading", "eer"), [("Cosine Similarity", 0), ("dissimilarity", 1), ("score", 1)]
+)
+def test_a_heading_that_says_similarity_is_believed(heading, eer, tmp_path):
+    both, genuine, impostor = (tmp_path / f"{name}.csv" for name in "abc")
+    both.write_text(f"{heading},same\n0.9,1\n0.8,1\n0.1,0\n0.2,0\n")
+    genuine.write_text(f"{heading}\n0.9\n0.8\n")
+    impostor.write_text(f"{heading}\n0.1\n0.2\n")
+    assert evaluate_scores(both).eer == eer
+    assert evaluate_scores(genuine=genuine, impostor=impostor).eer == eer
+    assert evaluate_scores(both, similarity=False).inverted
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ from bitface.spreadsheets import unguarded
 SAMPLE_ROWS = 1000
 
 _SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
+_SIMILARITY_HEADING = re.compile(r"(?<!dis)similarity")
 _SUBJECT_HEADING = re.compile(r"subject|identity|person")
 _ID_HEADING = re.compile(r"(.*[ _])?(id|label|subject|probe|gallery|fold)[ _]?[0-9]?")
 _CHOOSE = "Choose one with column= (--column): its heading, or its number from 1."
@@ -111,6 +112,12 @@ def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any],
             "files as genuine= and impostor= (--genuine, --impostor)."
         )
     return scores[same], scores[~same]
+
+
+def is_headed_similarity(path: Path, column: int | str | None) -> bool:
+    """Whether the heading of a list's scores says that they are similarities."""
+    heading = _Sample.of(read_delimited(path)).score_column(column).heading
+    return bool(_SIMILARITY_HEADING.search(heading)) and "dist" not in heading
 
 
 def is_score_list(path: Path) -> bool:
