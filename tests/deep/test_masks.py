@@ -7,10 +7,19 @@ import pytest
 
 import bitface
 from bitface import DeepSystem, Faces, Gallery
+from bitface.faces.detection.alignment import FRAME_LANDMARKS, moved, to_frame
+from bitface.faces.detection.boxes import Detection
 from bitface.faces.occlusion import occlude
 from bitface.systems.deep import dictionary
 from bitface.systems.deep.correction import CORRECTIONS
-from bitface.systems.deep.crops import GREY, filled, framed_masks, hidden_blocks, second_looks
+from bitface.systems.deep.crops import (
+    GREY,
+    filled,
+    framed_masks,
+    hidden_blocks,
+    second_looks,
+    zoomed,
+)
 from bitface.systems.deep.dictionary import LEVELS, MaskDictionary
 from bitface.systems.random_bits import random_signs
 from tests.occlusion.textures import covered
@@ -55,7 +64,7 @@ def test_hidden_pixels_turn_grey_and_hidden_eyes_get_sunglasses(people):
 def test_a_second_look_takes_the_mean_faces_eyes_in_the_faces_own_light(people):
     mean_face = people.images[0] // 2
     lit = Faces([mean_face + 40], ["a"], framing="aligned")
-    for box, expected in (EYES, mean_face[42, 38] + 40), (LOWER_HALF, GREY):
+    for box, expected in (EYES, mean_face[42, 38] + 40), ((0.2, 0.7, 0.45, 1), GREY):
         hidden = occlude(lit, box)
         [look] = second_looks(hidden, "aligned", np.array(hidden.masks), mean_face)[:, :, ::-1]
         np.testing.assert_allclose(look[42 if box == EYES else 90, 38], expected, atol=1)
@@ -108,7 +117,21 @@ def test_no_hidden_pixel_reaches_the_dictionarys_code(systems, people, kind, sid
     np.testing.assert_array_equal(system.encode(first).words, system.encode(second).words)
 
 
-def test_only_a_face_that_yunet_aligned_without_its_mouth_is_also_seen_smaller(system, people):
+def test_a_face_mask_is_seen_again_as_it_is_with_the_eyes_as_far_apart_as_the_frames(people):
+    masked = occlude(people[0], LOWER_HALF)
+    visible, [crop] = np.array(masked.masks), masked.images
+    [look] = second_looks(masked, "aligned", visible, crop)
+    np.testing.assert_array_equal(look, crop[:, ::-1])
+    squat = Detection.of((0, 0, 112, 112), 1, FRAME_LANDMARKS * (1, 0.8))
+    spacing = np.ptp(moved(squat.landmarks[:2], to_frame(squat))[:, 0])
+    detected = Faces([crop], ["a"], masked.masks, detections=[squat], framing="yunet")
+    [look] = second_looks(detected, "aligned", visible, crop)
+    assert spacing > 38
+    np.testing.assert_allclose(look, zoomed(crop, 35.24 / spacing)[:, ::-1], atol=8)
+
+
+def test_the_dictionary_shrinks_a_face_that_yunet_aligned_without_its_mouth(systems, people):
+    system = systems["dictionary"]
     for box, differs in (LOWER_HALF, True), (EYES, False):
         given = occlude(people[0], box)
         detected = Faces(given.images, given.labels, given.masks, framing="yunet")

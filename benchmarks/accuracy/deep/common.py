@@ -1,5 +1,6 @@
 """What the deep benchmarks share. BITFACE_DATA and BITFACE_MODELS name the folders."""
 
+import contextlib
 import hashlib
 import os
 from pathlib import Path
@@ -8,6 +9,7 @@ from unittest.mock import patch
 import numpy as np
 
 from bitface import Faces, load_faces
+from bitface.systems.deep import system
 from bitface.systems.deep.network import SFace
 
 
@@ -37,3 +39,24 @@ def remembering():
         return np.array([known[key] for key in keys])
 
     return patch.object(SFace, "embed", embed)
+
+
+@contextlib.contextmanager
+def once_for_all_seeds():
+    """For systems that differ only in their seed, which comes after `learn` and `embed`."""
+    learn, embed, known = system.learn, system.embed, {}
+
+    def learn_once(*arguments):
+        if "learned" not in known:
+            known["learned"] = learn(*arguments)
+        return known["learned"]
+
+    def embed_once(faces, *arguments):
+        pixels = b"".join(image.tobytes() for image in faces.images)
+        key = hashlib.sha256(pixels).digest(), arguments[-1] is None
+        if key not in known:
+            known[key] = embed(faces, *arguments)
+        return known[key]
+
+    with patch.multiple(system, learn=learn_once, embed=embed_once):
+        yield

@@ -8,7 +8,13 @@ from collections import Counter
 import cv2
 import numpy as np
 
-from benchmarks.accuracy.deep.common import aligned, data, in_memory, remembering
+from benchmarks.accuracy.deep.common import (
+    aligned,
+    data,
+    in_memory,
+    once_for_all_seeds,
+    remembering,
+)
 from benchmarks.accuracy.deep.methods import each_method
 from benchmarks.accuracy.occlusion.covers import PARTS, any_texture, boxes_hiding, covered
 from benchmarks.accuracy.occlusion.masks import wears_mask
@@ -93,10 +99,11 @@ def course():
     for correction in None, *CORRECTIONS:
         known, *asked = found if correction else plain
         rank1 = []
-        for seed in SEEDS:
-            system = DeepSystem(framing="tight", seed=seed, correction=correction or "linear")
-            enrolled = system.fit(known).encode(known)
-            rank1.append([_rank1(system.encode(faces), enrolled, known) for faces in asked])
+        with once_for_all_seeds():
+            for seed in SEEDS:
+                system = DeepSystem(framing="tight", seed=seed, correction=correction or "linear")
+                enrolled = system.fit(known).encode(known)
+                rank1.append([_rank1(system.encode(faces), enrolled, known) for faces in asked])
         by_part = np.mean(rank1, axis=0).reshape(len(PARTS), -1).mean(axis=1)
         row(correction or "No handling", *(f"{100 * rate:.1f}" for rate in by_part))
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import numpy as np
 
+from benchmarks.accuracy.deep.common import once_for_all_seeds
 from benchmarks.accuracy.deep.train import ROUNDS
 from bitface import DeepSystem
 from bitface.systems.deep.correction import Correction, varied_sample
@@ -51,16 +52,17 @@ def each_method(plain, with_masks):
     """Yields a title, the system's `correction` and the faces to encode, with its patch applied."""
     unscaled = patch.object(DeepSystem, "_trust", lambda _, embedded: np.ceil(embedded.kept))
     methods = {
+        "`linear`": ("linear", contextlib.nullcontext()),
+        "`linear`, not shortened": ("linear", unscaled),
+        "`generator`": ("generator", contextlib.nullcontext()),
         "`dictionary`": ("dictionary", contextlib.nullcontext()),
         "`dictionary`, with no random bits": ("dictionary", unscaled),
         "Two looks, uncorrected": ("linear", correcting_by(lambda vectors: vectors)),
         "The masks' mean direction removed": ("linear", correcting_by(without_mean_direction)),
         "A ridge map": ("linear", correcting_by(lambda vectors: vectors - vectors @ ridge_map())),
-        "`generator`": ("generator", contextlib.nullcontext()),
-        "`linear`": ("linear", contextlib.nullcontext()),
-        "`linear`, not shortened": ("linear", unscaled),
     }
-    yield "No handling", "linear", plain
+    with once_for_all_seeds():
+        yield "No handling", "linear", plain
     for title, (correction, changed) in methods.items():
-        with changed:
+        with changed, once_for_all_seeds():
             yield title, correction, with_masks

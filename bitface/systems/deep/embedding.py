@@ -8,17 +8,22 @@ from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
 from bitface.systems.deep.correction import Correction, sample_correction
 from bitface.systems.deep.crops import (
+    MOUTH_CORNERS,
+    all_hidden,
     filled,
     framed_crops,
     framed_masks,
     hidden_blocks,
     second_looks,
+    zoomed,
 )
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
 
 # With less of a face than this, there is nothing to match.
 LEAST_SHARE = 0.15
+# YuNet enlarges a face whose mouth is hidden. The dictionary's second look shrinks it by this.
+MOUTHLESS_ZOOM = 0.88
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,13 @@ def embed(
     vectors, hidden = network.directions(crops), hidden_blocks(visible)
     if (rows := np.flatnonzero(hidden.any(axis=1))).size:
         correction = correction or sample_correction(method, network, framing)
-        again = second_looks(faces[rows], framing, visible[rows], correction.mean_face)
+        if correction.mean_face is not None:
+            again = second_looks(faces[rows], framing, visible[rows], correction.mean_face)
+        else:
+            again = crops[rows, :, ::-1]
+            if faces.framing == "yunet":
+                for at in np.flatnonzero(all_hidden(visible[rows], MOUTH_CORNERS)):
+                    again[at] = zoomed(again[at], MOUTHLESS_ZOOM)
         twice = unit_rows(vectors[rows] + network.directions(again))
         for row, vector in zip(rows, twice, strict=True):
             vectors[row], kept[row] = correction.apply(vector, hidden[row])
