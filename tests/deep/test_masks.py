@@ -7,8 +7,6 @@ import pytest
 
 import bitface
 from bitface import DeepSystem, Faces, Gallery
-from bitface.faces.detection.alignment import FRAME_LANDMARKS, moved, to_frame
-from bitface.faces.detection.boxes import Detection
 from bitface.faces.occlusion import occlude
 from bitface.systems.deep import dictionary
 from bitface.systems.deep.correction import CORRECTIONS
@@ -18,7 +16,6 @@ from bitface.systems.deep.crops import (
     framed_masks,
     hidden_blocks,
     second_looks,
-    zoomed,
 )
 from bitface.systems.deep.dictionary import LEVELS, MaskDictionary
 from bitface.systems.random_bits import random_signs
@@ -117,21 +114,19 @@ def test_no_hidden_pixel_reaches_the_dictionarys_code(systems, people, kind, sid
     np.testing.assert_array_equal(system.encode(first).words, system.encode(second).words)
 
 
-def test_a_face_mask_is_seen_again_as_it_is_with_the_eyes_as_far_apart_as_the_frames(people):
+def test_a_face_mask_is_seen_again_as_it_is(people):
     masked = occlude(people[0], LOWER_HALF)
-    visible, [crop] = np.array(masked.masks), masked.images
-    [look] = second_looks(masked, "aligned", visible, crop)
-    np.testing.assert_array_equal(look, crop[:, ::-1])
-    squat = Detection.of((0, 0, 112, 112), 1, FRAME_LANDMARKS * (1, 0.8))
-    spacing = np.ptp(moved(squat.landmarks[:2], to_frame(squat))[:, 0])
-    detected = Faces([crop], ["a"], masked.masks, detections=[squat], framing="yunet")
-    [look] = second_looks(detected, "aligned", visible, crop)
-    assert spacing > 38
-    np.testing.assert_allclose(look, zoomed(crop, 35.24 / spacing)[:, ::-1], atol=8)
+    [look] = second_looks(masked, "aligned", np.array(masked.masks), people.images[1])
+    np.testing.assert_array_equal(look, masked.images[0][:, ::-1])
 
 
-def test_the_dictionary_shrinks_a_face_that_yunet_aligned_without_its_mouth(systems, people):
-    system = systems["dictionary"]
+def test_a_small_false_alarm_changes_no_bit(systems, people):
+    alarmed = people.with_masks(occlude(people, (0.4, 0.7, 0.6, 0.9)).masks)
+    encode = systems["linear"].encode
+    np.testing.assert_array_equal(encode(alarmed).words, encode(people).words)
+
+
+def test_only_a_face_that_yunet_aligned_without_its_mouth_is_also_seen_smaller(system, people):
     for box, differs in (LOWER_HALF, True), (EYES, False):
         given = occlude(people[0], box)
         detected = Faces(given.images, given.labels, given.masks, framing="yunet")

@@ -51,7 +51,7 @@ def identification():
         system = DeepSystem(framing="tight")  # Detected faces keep their own framing.
         scores = system.distances(system.encode(probes), system.encode(gallery))
         unfitted = evaluate_scores(scores, probes.labels, gallery.labels)
-        results = evaluate(gallery, probes, [system])["deep"], unfitted
+        results = evaluate(gallery, probes, [system], strangers=False)["deep"], unfitted
         row(name, *(f"{r.d_prime:.2f} / {r.rank1:.1%} / {r.eer:.1%}" for r in results))
 
 

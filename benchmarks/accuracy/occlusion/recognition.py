@@ -47,7 +47,12 @@ def impostor_table(gallery, probes, systems):
 def _blocks(galleries, probe_sets, systems, train, occlusion):
     """One evaluation of all the sets, and a function that gives the result for two of them."""
     report = bitface.evaluate(
-        _joined(galleries), _joined(probe_sets), systems, train=train, occlusion=occlusion
+        _joined(galleries),
+        _joined(probe_sets),
+        systems,
+        train=train,
+        occlusion=occlusion,
+        strangers=False,
     )
 
     def block(name, down, across):

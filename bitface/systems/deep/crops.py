@@ -1,7 +1,6 @@
 """What the network is given: each face in the detectors' 112×112 frame, its hidden parts filled."""
 
 import functools
-import math
 
 import cv2
 import numpy as np
@@ -9,8 +8,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces
-from bitface.faces.detection.alignment import FRAME_LANDMARKS, SIDE, moved, to_frame
-from bitface.faces.detection.boxes import Detection
+from bitface.faces.detection.alignment import FRAME_LANDMARKS, SIDE
 from bitface.faces.lazy import map_rows
 from bitface.faces.masks import blur_visible, erode, levels_to_mask, mask_to_levels, resize_mask
 from bitface.faces.pixels import Pixels, resize, size_of, to_colour
@@ -31,7 +29,9 @@ EYES, _, MOUTH_CORNERS = np.split(np.rint(FRAME_LANDMARKS).astype(int), [2, 3])
 LENS_RADII = (16, 11)
 SKIN_REACH = 4.0  # Pixels.
 GREY_WEIGHT = 1e-3
-LEAST_ZOOM = 0.8
+# YuNet guesses a hidden mouth too high, which enlarges the crop. The second look shrinks it by
+# this much, so that the right size mostly lies between the two looks.
+MOUTHLESS_ZOOM = 0.88
 
 
 def framing_of(faces: Faces, stated: str | None) -> str:
@@ -98,27 +98,28 @@ def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
 
 
 def second_looks(
-    faces: Faces, framing: str, visible: NDArray[np.bool_], mean_face: Pixels
+    faces: Faces, framing: str, visible: NDArray[np.bool_], mean_face: Pixels | None
 ) -> Pixels:
-    """Each face mirrored: as it is under a face mask, with `mean_face`'s eyes, or else filled.
+    """Each face filled and mirrored. The network errs differently on each of two looks.
 
-    The network errs differently on each look, so that their sum holds more of the person.
+    Given a `mean_face`, a face without eyes takes its eyes, and a face mask stays as it is.
     """
     crops = framed_crops(faces, framing)
-    looks, eyeless = filled(crops, visible), all_hidden(visible, EYES)
-    for row in np.flatnonzero(eyeless):
-        looks[row] = _filled_from(mean_face, crops[row], erode(visible[row]))
-    for row in np.flatnonzero(all_hidden(visible, MOUTH_CORNERS) & ~eyeless):
-        [looks[row]] = framed_crops(faces[[row]].with_masks(None), framing)
-        if faces.detections is not None:
-            looks[row] = zoomed(looks[row], _zoom_by_eyes(faces.detections[row]))
-    return looks[:, :, ::-1]
-
-
-def zoomed(crop: Pixels, zoom: float) -> Pixels:
-    """Scaled about the point between the eyes."""
-    transform = cv2.getRotationMatrix2D(EYES.mean(axis=0), 0, zoom)
-    return cv2.warpAffine(crop, transform, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE)
+    looks = filled(crops, visible)
+    eyeless, mouthless = all_hidden(visible, EYES), all_hidden(visible, MOUTH_CORNERS)
+    if mean_face is not None:
+        for row in np.flatnonzero(eyeless):
+            looks[row] = _filled_from(mean_face, crops[row], erode(visible[row]))
+        for row in np.flatnonzero(mouthless & ~eyeless):
+            [looks[row]] = framed_crops(faces[[row]].with_masks(None), framing)
+    looks = looks[:, :, ::-1].copy()
+    if faces.framing == "yunet":
+        zoom = cv2.getRotationMatrix2D(EYES.mean(axis=0), 0, MOUTHLESS_ZOOM)
+        for row in np.flatnonzero(mouthless):
+            looks[row] = cv2.warpAffine(
+                looks[row], zoom, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE
+            )
+    return looks
 
 
 def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[np.bool_]:
@@ -128,14 +129,6 @@ def all_hidden(visible: NDArray[np.bool_], points: NDArray[np.int_]) -> NDArray[
 
 def _skin_with_sunglasses(crop: Pixels, clear: NDArray[np.bool_]) -> NDArray[np.float32]:
     return np.rint(blur_visible(crop, clear, SKIN_REACH, GREY, GREY_WEIGHT) * _beside_lenses())
-
-
-def _zoom_by_eyes(face: Detection) -> float:
-    """A hidden mouth is guessed too high, which enlarges the crop. The eyes tell by how much."""
-    if face.landmarks is None:
-        return 1.0
-    spacing = math.dist(*moved(face.landmarks[:2], to_frame(face)))
-    return float(np.clip(math.dist(*FRAME_LANDMARKS[:2]) / max(spacing, 1), LEAST_ZOOM, 1))
 
 
 def _filled_from(donor: Pixels, crop: Pixels, clear: NDArray[np.bool_]) -> Pixels:

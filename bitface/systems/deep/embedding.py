@@ -8,22 +8,19 @@ from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
 from bitface.systems.deep.correction import Correction, sample_correction
 from bitface.systems.deep.crops import (
-    MOUTH_CORNERS,
-    all_hidden,
     filled,
     framed_crops,
     framed_masks,
     hidden_blocks,
     second_looks,
-    zoomed,
 )
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
 
 # With less of a face than this, there is nothing to match.
 LEAST_SHARE = 0.15
-# YuNet enlarges a face whose mouth is hidden. The dictionary's second look shrinks it by this.
-MOUTHLESS_ZOOM = 0.88
+# With less than this hidden, as by most false alarms, a correction does more harm than good.
+NEGLIGIBLE_SHARE = 0.15
 
 
 @dataclass(frozen=True)
@@ -53,15 +50,10 @@ def embed(
     else:  # A face network copes with a face mask better than with paint along an inexact outline.
         crops = framed_crops(faces.with_masks(None), framing)
     vectors, hidden = network.directions(crops), hidden_blocks(visible)
-    if (rows := np.flatnonzero(hidden.any(axis=1))).size:
+    negligible = 0 if method == "dictionary" else NEGLIGIBLE_SHARE
+    if (rows := np.flatnonzero(hidden.mean(axis=1) > negligible)).size:
         correction = correction or sample_correction(method, network, framing)
-        if correction.mean_face is not None:
-            again = second_looks(faces[rows], framing, visible[rows], correction.mean_face)
-        else:
-            again = crops[rows, :, ::-1]
-            if faces.framing == "yunet":
-                for at in np.flatnonzero(all_hidden(visible[rows], MOUTH_CORNERS)):
-                    again[at] = zoomed(again[at], MOUTHLESS_ZOOM)
+        again = second_looks(faces[rows], framing, visible[rows], correction.mean_face)
         twice = unit_rows(vectors[rows] + network.directions(again))
         for row, vector in zip(rows, twice, strict=True):
             vectors[row], kept[row] = correction.apply(vector, hidden[row])

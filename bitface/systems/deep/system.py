@@ -54,7 +54,7 @@ class DeepSystem(System):
     It takes detected faces as they are. For other images, state their `framing`: "aligned" or
     "tight". `bits=None` gives unit vectors, compared by 1 − cosine. `fit` is optional: it learns
     what the faces of one camera have in common, and leaves that out. From faces that carry masks,
-    it also learns what hiding parts of them does, which takes up to 3,800 runs of the network.
+    it also learns what hiding parts of them does, which takes up to 4,000 runs of the network.
 
     `correction` is how a face with hidden parts is treated: by a "linear" filter, by a trained mask
     "generator", or by the "dictionary", which never lets a hidden pixel reach the network.
