@@ -1,6 +1,6 @@
 """The file of `Templates.save`: a short header, then rows that can be mapped as they lie.
 
-docs/embeddings.md has the format. It is no .npz, since ZIP does not align its members.
+docs/reference/formats.md has the format. It is no .npz, since ZIP does not align its members.
 """
 
 import json

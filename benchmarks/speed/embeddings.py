@@ -1,4 +1,4 @@
-"""Prints the tables of docs/embeddings.md: `python -m benchmarks.speed.embeddings [TABLE]...`
+"""Prints the embeddings' results: `python -m benchmarks.speed.embeddings [TABLE]...`
 
 They need the file that `python -m benchmarks.sentences` makes, named in BITFACE_EMBEDDINGS. Any
 .npy of float vectors will do. Its first 1,000 rows are the queries, and the rest the gallery.

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/gpu.md: `python -m benchmarks.speed.gpu`. It needs CuPy and a GPU.
+"""Prints the GPU's results: `python -m benchmarks.speed.gpu`. It needs CuPy and a GPU.
 
 It first checks the answers against the processor's, and stops if they differ. PyTorch joins the
 race if it is installed with CUDA. `--probes` and `--rows` set the size.

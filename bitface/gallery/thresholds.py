@@ -3,7 +3,7 @@
 A calibration describes people as varied as those it was fitted on. Two things bring strangers
 nearer than that, and each earns a margin. One is a cohort of people who resemble each other: this
 is adaptive score normalisation. The other is unrecognisable faces, which resemble each other
-whoever they show. docs/thresholds.md has the measurements.
+whoever they show. docs/reference/thresholds.md has the rule.
 """
 
 import functools

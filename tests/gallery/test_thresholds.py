@@ -64,7 +64,7 @@ def test_verify_tightens_in_a_crowd_and_starts_strict(calibrated):
 
 
 def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
-    """docs/thresholds.md, for people who are lists of templates."""
+    """docs/reference/thresholds.md, for people who are lists of templates."""
     others = [one for one in people if one is not people[claimed]]
     reference = people[claimed][bitface.hamming(probe, people[claimed]).argmin()]
     total, weight = 2.2 * 0.7, 0.7

@@ -1,4 +1,4 @@
-"""A gallery's files, and the transactions on them. docs/gallery.md has the format.
+"""A gallery's files, and the transactions on them. docs/reference/formats.md has the format.
 
 From the bottom: `integrity` (checksums and errors), `columns` (flat files), `database` (SQLite and
 its locks), `labels`, `sources`, `state` (the record that commits), `snapshot` (reading), `device`

@@ -36,7 +36,7 @@ _NEW_IN_FORMAT_2 = (
 
 @dataclass(frozen=True)
 class State:
-    """The fields of docs/gallery.md, Format. To change them is to raise `FORMAT_VERSION`."""
+    """The fields of docs/reference/formats.md. To change them is to raise `FORMAT_VERSION`."""
 
     gallery_id: str
     n_bits: int | None = None
