@@ -47,7 +47,8 @@ class Piece(NamedTuple):
 
 def choose_kernel(n_probes: int, n_gallery: int, n_bits: int) -> type[TileKernel]:
     """The faster kernels first rearrange both sides, which pays only if each has enough codes."""
-    if n_probes <= min(3, (n_bits + 63) // 128):
+    most_few = 6 if HAS_BYTE_POPCOUNT and 512 <= n_bits <= 2048 else min(3, (n_bits + 63) // 128)
+    if n_probes <= most_few:
         return FewProbesKernel
     if HAS_AVX512 and n_probes >= 8 and n_gallery >= 768:
         return Avx512Kernel

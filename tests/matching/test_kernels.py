@@ -206,6 +206,18 @@ def test_no_total_of_one_set_wraps(n_bits):
     assert found.impostor_sums.tolist() == [[200, 200 * n_bits, 200 * n_bits**2]] * 400
 
 
+@pytest.mark.parametrize("k", [1, 8, 9, 16, 17, 40])
+def test_excluded_rows_do_not_tighten_a_crowded_tile(k):
+    rng = np.random.default_rng(k)
+    probes, gallery = (rng.integers(0, 256, (n, 8), np.uint8) for n in (2, 700))
+    gallery[:300:3] = probes[0]
+    exclude = np.arange(0, 300, 3)
+    expected = naive.nearest(
+        np.bitwise_count(probes[:, None] ^ gallery).sum(2, np.int32), k, exclude
+    )
+    assert_same(bitface.nearest(probes, gallery, k, exclude=exclude), expected)
+
+
 def test_gallery_from_far_to_near():
     rng = np.random.default_rng(1)
     probes, gallery = naive.random_templates(rng, 3, 256), naive.random_templates(rng, 5000, 256)

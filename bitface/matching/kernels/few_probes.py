@@ -4,6 +4,7 @@ from bitface.matching.kernels.avx2 import look_up
 from bitface.matching.kernels.generic import GenericKernel
 from bitface.matching.kernels.simd import (
     HAS_AVX2,
+    HAS_AVX512,
     HAS_BYTE_POPCOUNT,
     I64,
     U8,
@@ -18,7 +19,7 @@ from bitface.matching.kernels.simd import (
     opaque,
     when,
 )
-from bitface.matching.kernels.tiles import SLAB_BYTES, Region
+from bitface.matching.kernels.tiles import SLAB_BYTES, Prefetcher, Region
 
 STEP_ROWS = 16
 
@@ -28,6 +29,12 @@ class FewProbesKernel(GenericKernel):
     BYTES_PER_NS = 200 if HAS_BYTE_POPCOUNT else 40
     LOADED_BYTES_PER_NS = 64
     COUNT_STEPS = GenericKernel.TILE // STEP_ROWS
+
+    @property
+    def prefetcher(self) -> Prefetcher:
+        """Zen 5 is fastest with one short run, straight into the first cache."""
+        plan = self.region(Region.PREFETCH)
+        return Prefetcher(plan, runs=1, run_bytes=4096, level=1) if HAS_AVX512 else Prefetcher(plan)
 
     @property
     def bits_in_code(self) -> Memory:

@@ -177,12 +177,10 @@ class Memory:
     def copy_from(self, source: "Memory", n_bytes: Value) -> None:
         cgutils.raw_memcpy(_builder, self.pointer, source.pointer, n_bytes.ir, 1)
 
-    def prefetch(self) -> None:
-        """Ask for this line in the second-level cache. Any address is harmless."""
-        read, second_level, data = (constant(flag, I32) for flag in (0, 2, 1))
-        call(
-            "llvm.prefetch.p0", Value(self.pointer), read, second_level, data, returns=ir.VoidType()
-        )
+    def prefetch(self, level: int = 2) -> None:
+        """Ask for this line in the cache of that level. Any address is harmless."""
+        read, locality, data = (constant(flag, I32) for flag in (0, 4 - level, 1))
+        call("llvm.prefetch.p0", Value(self.pointer), read, locality, data, returns=ir.VoidType())
 
 
 class Variable:

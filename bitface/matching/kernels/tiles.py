@@ -72,20 +72,18 @@ class Prefetcher:
     lines much faster than it reads one, so each window of the gallery is fetched as four runs.
     """
 
-    RUNS, RUN_BYTES = 4, 16384
-    WINDOW = RUNS * RUN_BYTES
-    STRIDE = RUNS * CACHE_LINE  # A line of each run.
-
-    def __init__(self, plan: Memory) -> None:
+    def __init__(self, plan: Memory, runs: int = 4, run_bytes: int = 16384, level: int = 2) -> None:
+        self._runs, self._run_bytes, self._level = runs, run_bytes, level
+        self._window, self._stride = runs * run_bytes, runs * CACHE_LINE  # A line of each run.
         self._next, self._end, self._step, self._codes, self._masks = (
             plan + 8 * field for field in range(5)
         )
 
     def plan(self, codes: Memory, masks: Memory, start: Value, size: Value, steps: Value) -> None:
         """Share `size` bytes, a window on from `start`, among the next calls of `step`."""
-        self._next.store(start + self.WINDOW & -self.STRIDE)
-        self._end.store(start + self.WINDOW + size & -self.STRIDE)
-        self._step.store((size // self.STRIDE + steps - 1) // steps * self.STRIDE)
+        self._next.store(start + self._window & -self._stride)
+        self._end.store(start + self._window + size & -self._stride)
+        self._step.store((size // self._stride + steps - 1) // steps * self._stride)
         self._codes.store(codes.address)
         self._masks.store((masks.shape[0] > 0).where(masks.address, 0))
 
@@ -94,16 +92,16 @@ class Prefetcher:
         with when(start < end):
             stop = end.minimum(start + self._step.load(I64))
             codes, masks = self._codes.load(I64), self._masks.load(I64)
-            with loop(start, stop, self.STRIDE) as place:
-                offset = (place & -self.WINDOW) + (place & self.WINDOW - 1) // self.RUNS
+            with loop(start, stop, self._stride) as place:
+                offset = (place & -self._window) + (place & self._window - 1) // self._runs
                 self._fetch_from_each_run(codes + offset)
                 with when(~masks.equals(0)):
                     self._fetch_from_each_run(masks + offset)
             self._next.store(stop)
 
     def _fetch_from_each_run(self, address: Value) -> None:
-        for run in range(self.RUNS):
-            (Memory.at(address) + run * self.RUN_BYTES).prefetch()
+        for run in range(self._runs):
+            (Memory.at(address) + run * self._run_bytes).prefetch(self._level)
 
 
 class _Fields(NamedTuple):
