@@ -1,7 +1,8 @@
-"""The most bit comparisons a second that the batch kernel's arithmetic allows on this processor."""
+"""What this machine allows: the batch kernel's arithmetic, and one pass through memory."""
 
 import llvmlite.binding
 import numba
+import numpy as np
 
 from benchmarks.timing import best_time
 from bitface.matching import driver
@@ -41,3 +42,18 @@ def comparisons_a_second():
     seconds = best_time(lambda: parallel_map(_run, [rounds] * threads), seconds=0.5)
     instructions = threads * rounds * 4 * CHAINS / seconds
     return instructions * COMPARISONS[driver.choose_kernel(1000, 100_000, 512)]
+
+
+@numba.njit(nogil=True)
+def _read(words):
+    """As four runs at once, which a core reads faster than one."""
+    runs, seen = words[: len(words) // 4 * 4].reshape(4, -1), 0
+    for index in range(runs.shape[1]):
+        seen ^= runs[0, index] ^ runs[1, index] ^ runs[2, index] ^ runs[3, index]
+    return seen
+
+
+def seconds_to_read(codes):
+    parts = np.array_split(codes.view(np.int64).ravel(), thread_count(None))
+    _read(parts[0])  # Compiles.
+    return best_time(lambda: parallel_map(_read, parts), seconds=0.5)

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/speed.md: `python -m benchmarks.speed.matching [TABLE]...`
+"""Prints the tables of docs/results/speed.md: `python -m benchmarks.speed.matching [TABLE]...`
 
 Each contender runs in a process of its own, since idle OpenMP threads spin and slow what follows.
 They take turns, the best time counts, and their distances must be equal.
@@ -76,7 +76,10 @@ def templates(side, masked):
 
 
 def top10():
-    most = limit.comparisons_a_second()
+    """Also redraws docs/images/speed.svg."""
+    from benchmarks.speed import chart  # Not in each contender's process.
+
+    most, charted = limit.comparisons_a_second(), {}
     header("Bits", "Gallery", *peers.CONTENDERS["nearest"], "Ratio", "Share of the limit")
     widths = [(bits, 100_000) for bits in (64, 128, 256, 512, 1024, 4096)]
     for n_bits, n_gallery in [*widths, (256, 1_000_000), (512, 1_000_000)]:
@@ -84,6 +87,9 @@ def top10():
         seconds = race("nearest", shape, 10)
         share = f"{np.prod(shape) / seconds['bitface'] / most:.0%}" if most else "unknown"
         row(f"{n_bits:,}", f"{n_gallery:,}", *rates(seconds, shape), share)
+        if (n_bits, n_gallery) in widths:
+            charted[n_bits] = {name: np.prod(shape) / took for name, took in seconds.items()}
+    chart.draw(charted, "The top 10 for 1,000 probes in 100,000 codes")
 
 
 def searches():
@@ -104,6 +110,7 @@ def few_probes():
         shape = n_probes, 2_000_000, 512
         seconds = race("nearest", shape, 10, only=DUEL)
         row(n_probes, *(f"{1e3 * s:.1f}" for s in seconds.values()), rates(seconds, shape)[-1])
+    print(f"\nOnly reading the gallery: {1e3 * limit.seconds_to_read(codes(*shape)[1]):.1f} ms")
 
 
 def matrices():
