@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import dropwhile, islice
+from itertools import dropwhile, islice, takewhile
 from pathlib import Path
 from statistics import mode
 from typing import Any
@@ -116,7 +116,11 @@ def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any],
 
 def is_headed_similarity(path: Path, column: int | str | None) -> bool:
     """Whether the heading of a list's scores says that they are similarities."""
-    heading = _Sample.of(read_delimited(path)).score_column(column).heading
+    sample = _Sample.of(read_delimited(path))
+    heading = sample.score_column(column).heading
+    if sample.width == 1:  # A heading of several words is passed over as a title.
+        above = takewhile(lambda row: row.line < sample.first_line, sample.table)
+        heading = " ".join(cell for row in above for cell in row.cells).lower()
     return bool(_SIMILARITY_HEADING.search(heading)) and "dist" not in heading
 
 

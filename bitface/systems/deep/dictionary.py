@@ -2,7 +2,7 @@
 
 After Song et al., "Occlusion Robust Face Recognition Based on Mask Learning with Pairwise
 Differential Siamese Network" (2019). Each entry comes from one face, clean and with blocks hidden.
-docs/deep.md says where this departs from the paper.
+docs/reference/methods.md says where this departs from the paper.
 """
 
 from dataclasses import dataclass
