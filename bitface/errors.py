@@ -2,8 +2,27 @@
 
 
 class InputError(ValueError):
-    """Input that bitface cannot use. The message names the cause and what to do next."""
+    """Input that bitface cannot use. The message names the cause and what to do next.
+
+    It is a `ValueError`.
+
+    >>> try:
+    ...     bitface.pack([0, 7])
+    ... except bitface.InputError as error:
+    ...     print(error)
+    bits must be bool, 0/1 or 0/255, but holds 7. Threshold first, ...
+    """
 
 
 class NoFaceError(InputError):
-    """A photograph with no usable face. The message says why."""
+    """A photograph with no usable face. The message says why.
+
+    It is an `InputError`.
+
+    >>> gallery = bitface.Gallery.create("door.bitface", "B", detect="haar")
+    >>> try:
+    ...     gallery.add(np.zeros((100, 100), np.uint8), "ann")
+    ... except bitface.NoFaceError:
+    ...     print("Take another photograph.")
+    Take another photograph.
+    """

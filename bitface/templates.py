@@ -21,6 +21,12 @@ class Templates:
 
     `words` is C-contiguous, `(n, ceil(n_bits / 64))`, with zero padding. `mask` has the same
     layout, with 1 for a valid bit. `fingerprint` names the fitted system that made them.
+
+    Index them by row, as an array is indexed. `n_bits` is the length of each.
+
+    >>> templates = bitface.pack(np.eye(3, 100, dtype=bool))
+    >>> templates[1:], templates.words.shape
+    (<Templates: 2 × 100 bits>, (3, 2))
     """
 
     words: Words
@@ -56,6 +62,11 @@ class Templates:
 
         `n_bits` defaults to the whole row. Bits past it are cleared, in a copy. Codes on a GPU
         give templates on that GPU, always in a copy.
+
+        `mask` is packed as the codes are. `fingerprint` is as for `pack`.
+
+        >>> bitface.Templates.from_packed(np.zeros((5, 32), np.uint8), n_bits=250)
+        <Templates: 5 × 250 bits>
         """
         if (gpu := cuda.gpu_of(codes)) is not None:
             on_host = cls.from_packed(cuda.to_host(codes), n_bits, mask, fingerprint=fingerprint)
@@ -90,7 +101,11 @@ class Templates:
 
     @classmethod
     def concatenate(cls, parts: Iterable["Templates"]) -> "Templates":
-        """Join templates of one system. Rows without a mask count as all valid."""
+        """Join `parts`, templates of one system. Rows without a mask count as all valid.
+
+        >>> bitface.Templates.concatenate([bitface.pack([1, 0, 1]), bitface.pack([0, 0, 1])])
+        <Templates: 2 × 3 bits>
+        """
         parts = list(parts)
         if not parts:
             raise InputError("There are no templates to concatenate.")
@@ -110,7 +125,7 @@ class Templates:
         return "cpu"
 
     def to(self, device: str) -> "Templates":
-        """These templates on "cpu", on the current GPU with "cuda", or on one such as "cuda:1".
+        """These templates on `device`: "cpu", "cuda" for the current GPU, or such as "cuda:1".
 
         `nearest` and `within` run where their gallery is. Nothing is copied if they are there.
 
@@ -170,11 +185,19 @@ class Templates:
         )
 
     def unpack(self) -> NDArray[np.bool_]:
-        """The bits, as `(n, n_bits)` booleans."""
+        """The bits, as `(n, n_bits)` booleans.
+
+        >>> bitface.pack([1, 0, 1]).unpack()
+        array([[ True, False,  True]])
+        """
         return packing.unpack(self.words, self.n_bits)
 
     def unpack_mask(self) -> NDArray[np.bool_]:
-        """Which bits are valid, as `(n, n_bits)` booleans."""
+        """Which bits are valid, as `(n, n_bits)` booleans.
+
+        >>> bitface.pack([1, 0, 1], mask=[1, 1, 0]).unpack_mask()
+        array([[ True,  True, False]])
+        """
         return packing.unpack(self.mask_words(), self.n_bits)
 
     def mask_words(self) -> Words:
@@ -285,9 +308,13 @@ class GpuTemplates(Templates):
 def pack(
     bits: ArrayLike, mask: ArrayLike | None = None, *, fingerprint: str | None = None
 ) -> Templates:
-    """Pack `(n, ...)` of bool, 0/1 or 0/255. A 1-D array is one template.
+    """Pack `bits`, an `(n, ...)` array of bool, 0/1 or 0/255. A 1-D array is one template.
 
-    `mask` marks the valid bits, for each template or once for all of them.
+    `mask` marks the valid bits, for each template or once for all of them. `fingerprint` names
+    what made the bits: templates with different fingerprints are never matched.
+
+    >>> bitface.pack(np.zeros((4, 50, 50), np.uint8) > 128)
+    <Templates: 4 × 2500 bits>
     """
     values = packing.as_array(bits, "bits")
     words, n_bits = packing.pack_rows(values, "bits")

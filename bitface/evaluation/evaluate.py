@@ -57,11 +57,23 @@ def evaluate(
 ) -> Report[Result]:
     """Match every probe against every gallery face with each system, and measure the errors.
 
-    `gallery`, `probes` and `train` are paths or Faces. One set alone is matched all against all,
-    and with none the bundled sample is used. `systems` is a list, or a dict that names each. A
-    copy of each unfitted system is fitted on `train`, or else on the gallery, never on the probes.
-    One that learned from the gallery's people is fitted up to four more times with some held out,
-    to measure how often strangers pass its thresholds. `strangers=False` saves that time.
+    Args:
+        gallery, probes: paths or Faces. One set alone is matched all against all, and with none
+            the bundled sample is used.
+        systems: a list of what `make_system` takes, or a dict that names each.
+        train: a path or Faces. A copy of each unfitted system is fitted on it, or else on the
+            gallery, never on the probes.
+        detect: "yunet" or "haar", to find, align and crop each photograph's main face.
+        occlusion: find the hidden parts of faces, for the systems that can leave them out.
+        reference: the d′ to beat, a `(name, d′)` pair, or None.
+        strangers: a system that learned from the gallery's people is fitted up to four more times
+            with some held out, to measure how often strangers pass its thresholds. False saves
+            that time.
+
+    >>> gallery, probes = bitface.sample_faces()[:36].split(per_subject=1)
+    >>> report = bitface.evaluate(gallery, probes, systems=["A", "B"], strangers=False)
+    >>> report["B"].d_prime > report["A"].d_prime
+    True
     """
     named_systems, reference = name_systems(systems), named_reference(reference)
     if gallery is None and probes is not None:

@@ -45,6 +45,18 @@ def evaluate_pairs(
     An unfitted system is fitted on `train`. Without that, one that needs fitting is fitted for
     each fold on the images that the fold does not use. `seed` deals the folds of a list that does
     not give its own.
+
+    Args:
+        faces: a path or Faces, with the images that the list names.
+        pairs: the list's file, or its lines. Each is `name 1 2`, `name 1 other 2` or two files.
+        system: anything that `make_system` takes.
+        detect, occlusion: as for `evaluate`.
+
+    >>> same = [(f"s{n}", 1, 2) for n in range(1, 11)]
+    >>> different = [(f"s{n}", 1, f"s{n + 1}", 1) for n in range(1, 11)]
+    >>> result = bitface.evaluate_pairs(bitface.sample_faces(), same + different, "A")
+    >>> len(result.correct), result.accuracy > 0.5
+    (20, True)
     """
     named, *others = name_systems(system)
     if others:

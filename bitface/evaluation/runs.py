@@ -41,22 +41,27 @@ class Run(Measurement):
 
     @property
     def probe_labels(self) -> Sequence[Any] | None:
+        """Whom each row of `scores` shows."""
         return self.protocol.probes.labels if self.protocol else None
 
     @property
     def gallery_labels(self) -> Sequence[Any] | None:
+        """Whom each column of `scores` shows."""
         return self.protocol.gallery.labels if self.protocol else None
 
     @property
     def genuine(self) -> metrics.Distribution:
+        """The `count`, `mean` and `std` of the scores of one person's pairs."""
         return self._distributions[0]
 
     @property
     def impostor(self) -> metrics.Distribution:
+        """The `count`, `mean` and `std` of the scores of different people's pairs."""
         return self._distributions[1]
 
     @property
     def d_prime(self) -> float:
+        """The decidability index d′: the gap between the two means, in pooled deviations."""
         return metrics.d_prime(self.genuine, self.impostor)
 
     @cached_property
@@ -78,28 +83,42 @@ class Run(Measurement):
 
     @property
     def eer(self) -> float:
+        """The equal error rate, at which FMR (FAR) and FNMR (FRR) meet."""
         point = self.curve.equal_error()
         return (point.fmr + point.fnmr) / 2
 
     @property
     def eer_threshold(self) -> float:
+        """The threshold that gives `eer`."""
         return self.curve.equal_error().threshold
 
     @cached_property
     def auc(self) -> float:
+        """The area under the ROC curve."""
         return self.curve.auc()
 
     def fnmr_at(self, fmr: float) -> float | None:
-        """None when the impostor scores are too few to resolve `fmr`."""
+        """The FNMR (FRR) at an FMR (FAR) of at most `fmr`. None with under 1 / `fmr` impostors.
+
+        >>> result = bitface.evaluate_scores(genuine=[1, 2, 3, 50], impostor=np.arange(10, 110))
+        >>> result.fnmr_at(0.01), result.fnmr_at(0.001)
+        (0.25, None)
+        """
         point = self.curve.at_fmr(fmr)
         return point.fnmr if point else None
 
     def rank(self, k: int) -> float | None:
-        """The share of the probes with a mate whose identity is among the first `k`."""
+        """The share of the probes with a mate whose identity is among the first `k`.
+
+        >>> result = bitface.evaluate_scores([[1, 9], [2, 8]], ["ann", "bob"], ["ann", "bob"])
+        >>> result.rank(1), result.rank(2)
+        (0.5, 1.0)
+        """
         return metrics.rank_rate(self.summary, k) if self.protocol else None
 
     @property
     def rank1(self) -> float | None:
+        """`rank(1)`: the share of the probes with a mate whose nearest identity is theirs."""
         return self.rank(1)
 
     @property
@@ -114,6 +133,7 @@ class Run(Measurement):
 
     @cached_property
     def confusion(self) -> metrics.Confusion | None:
+        """Whom the probes with a mate were taken for."""
         if not (sides := self.protocol):
             return None
         labels = list(sides.identities)
@@ -121,6 +141,7 @@ class Run(Measurement):
 
     @property
     def macro_f1(self) -> float | None:
+        """The mean F1 score of the identities."""
         return self.confusion.macro_f1() if self.confusion else None
 
     @property
@@ -135,7 +156,12 @@ class Run(Measurement):
         return curve and replace(curve, thresholds=self.sign * curve.thresholds)
 
     def fnir_at(self, fpir: float) -> float | None:
-        """None when the probes with no mate are too few to resolve `fpir`."""
+        """The FNIR at an FPIR of at most `fpir`. None with under 1 / `fpir` probes with no mate.
+
+        >>> scores = [[1, 9], [5, 6], [7, 8]]
+        >>> bitface.evaluate_scores(scores, ["ann", "eve", "ivy"], ["ann", "bob"]).fnir_at(0.5)
+        0.0
+        """
         return self.open_set.fnir_at(fpir) if self.open_set else None
 
     @property
@@ -258,10 +284,12 @@ class PairsRun(Run):
 
     @property
     def accepted(self) -> NDArray[np.bool_]:
+        """Whether each pair lies within its fold's threshold."""
         return self.distances <= self.thresholds[self.folds]
 
     @property
     def correct(self) -> NDArray[np.bool_]:
+        """Whether each pair was decided rightly."""
         return self.accepted == self.same
 
     @property
@@ -271,6 +299,7 @@ class PairsRun(Run):
 
     @property
     def fold_accuracies(self) -> NDArray[Any]:
+        """Each fold's share of right decisions."""
         return np.bincount(self.folds, self.correct) / np.bincount(self.folds)
 
     @property

@@ -55,6 +55,15 @@ def evaluate_scores(
     `same_set` says that a square matrix holds one set against itself: its diagonal is left out, and
     one list of labels will do. By default a symmetric matrix with the same labels on both sides,
     some of them repeated, is taken for one.
+
+    `probe_labels` and `gallery_labels` say whom the rows and the columns show. `name` is the
+    result's name in a report.
+
+    >>> result = bitface.evaluate_scores([[1, 9], [8, 2]], ["ann", "bob"], ["ann", "bob"])
+    >>> result.rank1, result.d_prime
+    (1.0, 14.0)
+    >>> bitface.evaluate_scores(genuine=[0.9, 0.7], impostor=[0.1, 0.4], similarity=True).eer
+    0.0
     """
     labelled = same_set or probe_labels is not None or gallery_labels is not None
     if column is not None and (labelled or not any(map(_is_text, (scores, genuine, impostor)))):

@@ -45,6 +45,16 @@ def evaluate_splits(
     """`evaluate` on each of `faces.splits(...)`. Every system meets the same splits.
 
     Strangers are tried on the first split alone.
+
+    Args:
+        faces: a path or Faces. None takes the bundled sample.
+        per_subject, fraction: how many of each person's images go to the gallery, or what share.
+        repeats, seed: the number of splits, and the seed of the first.
+        systems, train, detect, occlusion, reference, strangers: as for `evaluate`.
+
+    >>> report = bitface.evaluate_splits(systems=["A"], per_subject=2, repeats=3)
+    >>> len(report["A"].runs)
+    3
     """
     named_systems, reference = name_systems(systems), named_reference(reference)
     faces, train = (

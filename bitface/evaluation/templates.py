@@ -32,6 +32,13 @@ def evaluate_templates(
     The codes are Templates, packed arrays or .npy files, and the probes may be `shifted`. With no
     probes, the gallery is matched all against all, and may be `shifted` itself. `client` is a
     Dask client that shares the work.
+
+    `gallery_labels` and `probe_labels` say whom each row shows. `name` is the result's name in a
+    report. `min_overlap` and `threads` are as for `fractional_hamming`.
+
+    >>> codes = np.uint8([[0b00000000], [0b00000001], [0b11111111], [0b11111100]])
+    >>> bitface.evaluate_templates(codes, gallery_labels=["ann", "ann", "bob", "bob"]).rank1
+    1.0
     """
     if (probes is None) != (probe_labels is None):
         raise InputError(

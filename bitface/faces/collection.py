@@ -40,6 +40,12 @@ class Faces:
         failures: the names of the photographs in which the detector found no face, or that could
             not be read.
         unreadable: for those that could not be read, from the name to the cause.
+
+    Indexing gives Faces: by position, slice, list of positions or a boolean for each face.
+
+    >>> faces = bitface.Faces(np.zeros((3, 50, 50), np.uint8), ["ann", "ann", "bob"])
+    >>> len(faces), list(faces[1:].labels)
+    (3, ['ann', 'bob'])
     """
 
     def __init__(
@@ -113,17 +119,30 @@ class Faces:
         )
 
     def batches(self, size: int) -> Iterator["Faces"]:
-        """Consecutive parts of at most `size` faces."""
+        """Consecutive parts of at most `size` faces.
+
+        >>> [len(batch) for batch in bitface.sample_faces().batches(50)]
+        [50, 50, 8]
+        """
         return (self[start : start + size] for start in range(0, len(self), size))
 
     def with_masks(self, masks: Iterable[Any] | None) -> "Faces":
-        """The same faces with these masks."""
+        """The same faces with `masks`: for each a 2-D bool array, True where it is visible.
+
+        >>> faces = bitface.sample_faces()[:2]
+        >>> faces.with_masks([image > 50 for image in faces.images]).masks[0].shape
+        (112, 92)
+        """
         masked = copy.copy(self)
         masked.masks = _checked_masks(masks, len(self))
         return masked
 
     def subject_ids(self) -> NDArray[np.int64]:
-        """Who each face shows, counted from 0 in order of appearance."""
+        """Who each face shows, counted from 0 in order of appearance.
+
+        >>> bitface.sample_faces()[4:8].subject_ids().tolist()
+        [0, 0, 1, 1]
+        """
         return number_labels(self.labels, loosely=self.label_rule is not None)[0]
 
     def split(
@@ -133,6 +152,10 @@ class Faces:
 
         The choice is random, or each subject's first images if `seed` is None. A subject with
         too few images is in the gallery alone. Failures to acquire stay with the probes.
+
+        >>> gallery, probes = bitface.sample_faces().split(per_subject=2)
+        >>> len(gallery), len(probes)
+        (36, 72)
         """
         rows = self.split_rows(per_subject, fraction=fraction, seed=seed)
         gallery, probes = (self[side] for side in rows)
@@ -143,7 +166,14 @@ class Faces:
     def split_rows(
         self, per_subject: int | None = None, *, fraction: float | None = None, seed: int | None = 0
     ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """The positions of the gallery and of the probes that `split` chooses."""
+        """The positions of the gallery and of the probes that `split` chooses.
+
+        `per_subject`, `fraction` and `seed` are as there.
+
+        >>> gallery, probes = bitface.sample_faces().split_rows(per_subject=1, seed=None)
+        >>> gallery[:3].tolist()
+        [0, 6, 12]
+        """
         chosen = gallery_rows(self.subject_ids(), per_subject, fraction, seed)
         return np.flatnonzero(chosen), np.flatnonzero(~chosen)
 
@@ -155,7 +185,13 @@ class Faces:
         fraction: float | None = None,
         seed: int = 0,
     ) -> Iterator[tuple["Faces", "Faces"]]:
-        """`repeats` random splits, seeded `seed`, `seed + 1` and so on."""
+        """`repeats` random splits, seeded `seed`, `seed + 1` and so on.
+
+        `per_subject` and `fraction` are as for `split`.
+
+        >>> [len(gallery) for gallery, probes in bitface.sample_faces().splits(3, fraction=0.5)]
+        [54, 54, 54]
+        """
         check_whole("repeats", repeats)
         check_whole("The seed of repeated splits", seed, lowest=0)
         return (self.split(per_subject, fraction=fraction, seed=seed + n) for n in range(repeats))

@@ -53,6 +53,11 @@ def load_faces(
         detect: "yunet", "haar" or a detector, to find, align and crop each photograph's main
             face. Photographs with none, or damaged, are listed in `.failures`, with a warning.
         all_faces: with `detect`, keep every face of each photograph, under that one's label.
+
+    >>> from bitface.faces import sample_folder
+    >>> faces = bitface.load_faces(sample_folder(), size=(50, 50))
+    >>> len(faces), faces.labels[0], faces.images[0].shape
+    (108, 's1', (50, 50))
     """
     if all_faces and detect is None:
         raise InputError('all_faces=True needs a detector, such as detect="yunet".')
@@ -71,6 +76,12 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     """Faces from a path, Faces, one image or several. Arrays and uploads are labelled by position.
 
     The caller reports `.failures`. Faces that this detector has framed are left as they are.
+
+    `detect` is as for `load_faces`.
+
+    >>> from bitface.faces import as_faces
+    >>> list(as_faces(np.zeros((3, 50, 50), np.uint8)).labels)
+    [0, 1, 2]
     """
     detector = None if detect is None else make_detector(detect)
     if not isinstance(faces, Faces):
@@ -137,21 +148,36 @@ def decodable(images: Faces) -> Faces:
 
 
 def sample_folder() -> Path:
-    """The files of the bundled ORL sample, a folder for each person."""
+    """The files of the bundled ORL sample, a folder for each person.
+
+    >>> from bitface.faces import sample_folder
+    >>> (sample_folder() / "s1" / "1.pgm").is_file()
+    True
+    """
     package = Path(__file__).parents[1]
     installed = package / "data"  # A checkout keeps it beside the package.
     return (installed if installed.is_dir() else package.parent / "data") / "att_faces"
 
 
 def sample_faces() -> Faces:
-    """Six images each of 18 people, by courtesy of AT&T Laboratories Cambridge."""
+    """Six images each of 18 people, by courtesy of AT&T Laboratories Cambridge.
+
+    >>> faces = bitface.sample_faces()
+    >>> len(faces), faces.names[0], faces.images[0].shape
+    (108, 's1/1.pgm', (112, 92))
+    """
     faces = load_faces(sample_folder())
     faces.source = "the bundled ORL sample"
     return faces
 
 
 def sample_split() -> tuple[Faces, Faces]:
-    """The sample as a gallery of each person's first image, and the others as probes."""
+    """The sample as a gallery of each person's first image, and the others as probes.
+
+    >>> from bitface.faces import sample_split
+    >>> [len(faces) for faces in sample_split()]
+    [18, 90]
+    """
     return sample_faces().split(per_subject=1, seed=None)
 
 

@@ -26,20 +26,36 @@ from bitface.faces.pixels import (
 
 
 def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> Pixels:
-    """uint8 (n, height, width). Without a `size` (width, height), the images must share one.
+    """`faces` as uint8 `(n, height, width)`. Without a `size` (width, height), they must share one.
 
     With `copy=False` it may be the caller's own array, which must not be written to.
+
+    >>> from bitface.faces import grey_stack
+    >>> grey_stack(bitface.sample_faces()[:2], (40, 50)).shape
+    (2, 50, 40)
     """
     return _stack(faces, size, to_grey, (), copy)
 
 
 def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
-    """uint8 (n, height, width, 3), in RGB order."""
+    """`faces` as uint8 `(n, height, width, 3)`, in RGB order. `size` is as for `grey_stack`.
+
+    >>> from bitface.faces import colour_stack
+    >>> colour_stack(bitface.sample_faces()[:2], (40, 50)).shape
+    (2, 50, 40, 3)
+    """
     return _stack(faces, size, to_colour, (3,), True)
 
 
 def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
-    """bool (n, height, width), True where most of a pixel is visible. All True without masks."""
+    """The masks of `faces` as bool `(n, height, width)`, True where most of a pixel is visible.
+
+    All is True without masks. `size` is as for `grey_stack`.
+
+    >>> from bitface.faces import mask_stack
+    >>> bool(mask_stack(bitface.sample_faces()[:2], (40, 50)).all())
+    True
+    """
     width, height = _stack_size(faces, size)
     stack = np.ones((len(faces), height, width), bool)
     for row, mask in enumerate(faces.masks or ()):

@@ -32,6 +32,13 @@ class Calibration:
 
     A share Φ(z) of them is at most `centre + spread·z − bend·z²`. Look-alikes make the tail
     heavier than a normal one, and `bend` carries that on to rates too rare to have been seen.
+
+    `n_people` is the number of people whom it was measured on.
+
+    >>> gallery = bitface.Gallery.create("staff.bitface", "A")
+    >>> calibration = gallery.calibrate(bitface.sample_faces())
+    >>> calibration == gallery.calibration, 0 < calibration.centre < 0.5
+    (True, True)
     """
 
     centre: float
@@ -40,7 +47,12 @@ class Calibration:
     n_people: int
 
     def fraction(self, rate: float, comparisons: int = 1) -> float:
-        """The threshold at which any of `comparisons` false matches has the chance `rate`."""
+        """The threshold at which any of `comparisons` false matches has the chance `rate`.
+
+        >>> calibration = bitface.Gallery.create("staff", "A").calibrate(bitface.sample_faces())
+        >>> calibration.fraction(0.01, comparisons=10) < calibration.fraction(0.01)
+        True
+        """
         return self._fitted(rate, comparisons) - self.caution(rate, comparisons)
 
     def caution(self, rate: float, comparisons: int = 1) -> float:

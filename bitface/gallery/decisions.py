@@ -27,7 +27,15 @@ _UNLABELLED_WIDTH = 32  # One person's may fill much of a ranking.
 
 @dataclass(frozen=True)
 class Candidate:
-    """A person, by their nearest template. One that has no label is a person of its own."""
+    """A person, by their nearest template. One that has no label is a person of its own.
+
+    It has the person's `label`, and that template's `distance` and `id`.
+
+    >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+    >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+    >>> gallery.identify(np.uint8([1]), threshold=2).candidates[1]
+    Candidate(label='bob', distance=7, id=1)
+    """
 
     label: Label | None
     distance: float
@@ -36,7 +44,16 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Identification:
-    """The nearest people, nearest first. False for a stranger, whose `label` is None."""
+    """The nearest people, nearest first. False for a stranger, whose `label` is None.
+
+    `accepted` says whether the first of the `candidates` lies within `threshold`.
+
+    >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+    >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+    >>> answer = gallery.identify(np.uint8([7]), threshold=2)
+    >>> bool(answer), answer.label, answer.candidates[0].label
+    (False, None, 'ann')
+    """
 
     label: Label | None
     accepted: bool
@@ -49,7 +66,16 @@ class Identification:
 
 @dataclass(frozen=True)
 class Verification:
-    """A face against the nearest template of one person. False on a non-match."""
+    """A face against the nearest template of one person. False on a non-match.
+
+    `accepted` says whether `distance` lies within `threshold`. `label` is the person asked about.
+
+    >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+    >>> ids = gallery.add(np.uint8([0]), "ann")
+    >>> answer = gallery.verify(np.uint8([7]), "ann", threshold=2)
+    >>> bool(answer), answer.distance
+    (False, 3)
+    """
 
     label: Label | None
     accepted: bool

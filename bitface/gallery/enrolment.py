@@ -28,7 +28,14 @@ _ROUNDING_SHARE = 0.1
 
 
 class NotEnrolledWarning(UserWarning):
-    """Some faces were left out of an `add`. `refused` gives the reason for each one's position."""
+    """Some faces were left out of an `add`. `refused` gives the reason for each one's position.
+
+    To make it an error:
+
+    >>> import warnings
+    >>> from bitface.gallery import NotEnrolledWarning
+    >>> warnings.simplefilter("error", NotEnrolledWarning)
+    """
 
     def __init__(self, message: str, refused: Refusals | None = None) -> None:
         super().__init__(message)
@@ -43,6 +50,10 @@ class Enrolment:
         ids: the id of each image that is now enrolled, in their order.
         added: those of the ids that are new. The others' files had been enrolled before.
         refused: from the position of each other image to a sentence that names it and says why.
+
+    >>> enrolment = bitface.Gallery.create("staff.bitface", "A").enrol(bitface.sample_faces()[:2])
+    >>> enrolment.added.tolist(), enrolment.refused
+    ([0, 1], {})
     """
 
     ids: Ids

@@ -33,6 +33,14 @@ class Gallery:
 
     Wherever it takes faces, it takes a path, Faces, image arrays or Templates. A gallery made with
     `n_bits=` takes Templates or packed codes. One made with a Binariser takes its vectors.
+
+    `Gallery(path, device)` is the same as `Gallery.open`. `len` counts the templates.
+
+    >>> faces = bitface.sample_faces()
+    >>> with bitface.Gallery.create("staff.bitface", "deep", detect="yunet") as gallery:
+    ...     ids = gallery.add([faces.images[0], faces.images[6]], ["ann", "bob"])
+    ...     gallery.identify(faces.images[2]).label
+    'ann'
     """
 
     def __init__(self, path: PathLike, device: str = "cpu") -> None:
@@ -55,15 +63,28 @@ class Gallery:
         """A new, empty gallery, which keeps a copy of `system` as it is now and never fits it.
 
         The copy is `system.for_newcomers()`, so encode with the gallery's own `.system`.
+
+        Args:
+            path: the folder to make.
+            system: a built-in system that gives bits, by name, as a file or itself. Or a Binariser.
+            detect: "yunet" or "haar", to find the face in each photograph that it is given.
+            n_bits: in place of a system, the length of the templates that you make yourself.
+
+        >>> len(bitface.Gallery.create("codes.bitface", n_bits=256))
+        0
         """
         create_storage(user_path(path).absolute(), *first_state(system, detect, n_bits))
         return cls(path)
 
     @classmethod
     def open(cls, path: PathLike, *, device: str = "cpu") -> Self:
-        """A gallery that exists. It may lie on a read-only disk.
+        """The gallery in the folder `path`. It may lie on a read-only disk.
 
         With `device="cuda"`, searches run on a copy on the GPU, which follows every change.
+
+        >>> bitface.Gallery.create("codes.bitface", n_bits=256).close()
+        >>> bitface.Gallery.open("codes.bitface").n_bits
+        256
         """
         return cls(path, device)
 
@@ -79,11 +100,12 @@ class Gallery:
 
     @property
     def detect(self) -> str | None:
+        """The name of the detector that finds the faces in photographs, or None."""
         return self._storage.snapshot().state.detect
 
     @property
     def n_bits(self) -> int | None:
-        """With a system, None until it has encoded something."""
+        """The length of a template. With a system, None until it has encoded something."""
         return self._storage.snapshot().state.n_bits
 
     @property
@@ -98,6 +120,10 @@ class Gallery:
         is enrolled already as that person keeps its id. From a folder, an archive or Faces that
         are already framed, what is refused is left out with a `NotEnrolledWarning`. Of anything
         else, all are enrolled or none.
+
+        >>> gallery = bitface.Gallery.create("staff.bitface", "A")
+        >>> gallery.add(bitface.sample_faces()[:2], "ann").tolist()
+        [0, 1]
         """
         return enrol(self._storage, self._encoder, faces, labels, objecting=True).ids
 
@@ -105,6 +131,8 @@ class Gallery:
         """As `add`, but it goes on past whatever it refuses, and says what was new.
 
         `pattern` reads labels from the files' names, as `label` does for `load_faces`.
+
+        `faces` and `labels` are as for `add`.
 
         >>> gallery = bitface.Gallery.create("enrolled.bitface", "A")
         >>> len(gallery.enrol(bitface.sample_faces()[:6]).added)
@@ -131,6 +159,11 @@ class Gallery:
         """Erase all of a person's templates, or those with these ids, and return the ids erased.
 
         Their labels and sources go too. Ids that were removed before are passed over.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
+        >>> gallery.remove(label="bob").tolist(), gallery.people()
+        ([0, 2], {'alice': 1})
         """
         removed = records.remove(self._storage, label, ids)
         self._searcher.forget_removed()
@@ -145,12 +178,18 @@ class Gallery:
         threshold: float | None = None,
         among: Among = None,
     ) -> Identification:
-        """The `k` nearest people, and the label of the first if it is near enough.
+        """The `k` people nearest to one `face`, and the label of the first if it is near enough.
 
         The threshold aims to give a label to a share `fpir` of strangers, and tightens for
         people who look alike and for poor pictures. Your own `threshold` is applied as it is: a
         number of bits or, below 1, a fraction of them. `among` has the labels of the only people
         to consider: anyone else counts as a stranger.
+
+        >>> faces = bitface.sample_faces()
+        >>> gallery = bitface.Gallery.create("staff.bitface", "deep", detect="yunet")
+        >>> ids = gallery.add(faces.images[0], "ann")
+        >>> gallery.identify(faces.images[2]).label, gallery.identify(faces.images[6]).label
+        ('ann', None)
         """
         probe = self._encoder.one_probe(face, "identify_all takes any number")
         return decisions.identify(self._storage, probe, k, fpir, threshold, among)[0]
@@ -169,6 +208,13 @@ class Gallery:
 
         `client` shares the search among Dask workers. Faces are encoded here, and `among` is
         searched here.
+
+        `k`, `fpir` and `threshold` are as for `identify`.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+        >>> [answer.label for answer in gallery.identify_all(np.uint8([[1], [15]]), threshold=2)]
+        ['ann', None]
         """
         with self._searcher.searching(client) as search:
             probes = self._encoder.probes(faces)
@@ -187,6 +233,8 @@ class Gallery:
 
         The list is empty if there is no face. `photograph` is a path, an upload, a Pillow image
         or an RGB array.
+
+        `k`, `fpir`, `threshold` and `among` are as for `identify`.
 
         >>> faces = bitface.sample_faces()
         >>> gallery = bitface.Gallery.create("group.bitface", "deep", detect="yunet")
@@ -219,6 +267,8 @@ class Gallery:
             fps: frames a second. By default the video's own, or 30 for an iterable.
             bgr: whether an iterable's arrays are BGR, as OpenCV's are, and not RGB.
 
+        `k`, `fpir`, `threshold` and `among` are as for `identify`.
+
         >>> faces = bitface.sample_faces()
         >>> gallery = bitface.Gallery.create("video.bitface", "deep", detect="yunet")
         >>> ids = gallery.add([faces.images[0], faces.images[6]], ["ann", "bob"])
@@ -233,7 +283,15 @@ class Gallery:
     def verify(
         self, face: Any, label: Label, fmr: float = 0.001, *, threshold: float | None = None
     ) -> Verification:
-        """Whether `face` shows `label`. The threshold aims to accept a share `fmr` of others."""
+        """Whether `face` shows `label`. The threshold aims to accept a share `fmr` of others.
+
+        Your own `threshold` takes the place of `fmr`, and is as for `identify`.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+        >>> [bool(gallery.verify(np.uint8([1]), name, threshold=2)) for name in ("ann", "bob")]
+        [True, False]
+        """
         person = Person(checked_label(label))
         probe = self._encoder.one_probe(face, "Call it once for each")
         return decisions.verify(self._storage, probe, person, fmr, threshold)
@@ -242,6 +300,12 @@ class Gallery:
         """Set the default thresholds from labelled faces, which need not be enrolled.
 
         People whom the system was fitted on are left out: they lie further apart than strangers.
+
+        `labels` are as for `add`.
+
+        >>> gallery = bitface.Gallery.create("staff.bitface", "A")
+        >>> gallery.calibrate(bitface.sample_faces()).n_people
+        18
         """
         return calibrate(self._storage, self._encoder.labelled(faces, labels), self._encoder.system)
 
@@ -255,9 +319,17 @@ class Gallery:
         threads: int | None = None,
         client: Any = None,
     ) -> tuple[NDArray[Any], Ids]:
-        """As `bitface.nearest`, with ids. `client` shares the search among Dask workers.
+        """The `k` enrolled templates nearest to each of `templates`: `(distances, ids)`.
 
         `among` has the labels of the only people to search. That search runs here, on a copy.
+        `client` shares any other among Dask workers. `min_overlap` and `threads` are as for
+        `bitface.nearest`.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+        >>> distances, ids = gallery.nearest(np.uint8([[254]]), k=2)
+        >>> distances.tolist(), gallery.labels(ids)
+        ([[1, 7]], [['bob', 'ann']])
         """
         options = {"min_overlap": min_overlap, "threads": threads}
         codes = self._encoder.codes(templates)
@@ -275,7 +347,17 @@ class Gallery:
         threads: int | None = None,
         client: Any = None,
     ) -> tuple[Ids, NDArray[Any], Ids]:
-        """As `bitface.within`, with ids. `among` and `client` are as for `nearest`."""
+        """The enrolled templates near each of `templates`: `(offsets, distances, ids)`.
+
+        `radius`, `fraction`, `min_overlap`, `max_matches` and `threads` are as for
+        `bitface.within`. `among` and `client` are as for `nearest`.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+        >>> offsets, distances, ids = gallery.within(np.uint8([[254]]), radius=2)
+        >>> gallery.labels(ids)
+        ['bob']
+        """
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         codes = self._encoder.codes(templates)
         found = self._searcher.within(
@@ -309,11 +391,23 @@ class Gallery:
         return duplicates(self._storage, fpir, threshold)
 
     def ids(self, label: Label | None = None) -> Ids:
-        """The ids of one person's templates, or of all, in the order of enrolment."""
+        """The ids of the templates of the person `label`, or of all, in the order of enrolment.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
+        >>> gallery.ids("bob").tolist()
+        [0, 2]
+        """
         return records.ids_of(self._storage, label)
 
     def labels(self, ids: ArrayLike) -> Any:
-        """The label of each id, as lists nested as `ids` is. None where there is no label."""
+        """The label of each id, as lists nested as `ids` is. None where there is no label.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
+        >>> gallery.labels([1, 0])
+        ['bob', 'ann']
+        """
         return records.labels_of(self._storage, ids)
 
     def sources(self, ids: ArrayLike) -> Any:
@@ -327,19 +421,31 @@ class Gallery:
         return records.sources_of(self._storage, ids)
 
     def templates(self, ids: ArrayLike) -> Templates:
-        """A copy of the templates with these ids."""
+        """A copy of the templates with these ids.
+
+        >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+        >>> gallery.templates(gallery.add(np.uint8([[0], [255]])))
+        <Templates: 2 × 8 bits>
+        """
         return records.templates_of(self._storage, ids)
 
     def check(self) -> None:
         """Read everything, and raise `DamagedGalleryError` if anything is wrong.
 
         The error's `ids` lists every damaged row, for `remove(ids=...)`.
+
+        >>> bitface.Gallery.create("codes.bitface", n_bits=8).check()
         """
         self._encoder.read_system()
         audit.check_everything(self._storage)
 
     def close(self) -> None:
-        """Let go of the files and of any shards on a cluster. Every change is on disk already."""
+        """Let go of the files and of any shards on a cluster. Every change is on disk already.
+
+        A `with` block calls it at its end.
+
+        >>> bitface.Gallery.create("codes.bitface", n_bits=8).close()
+        """
         self._searcher.close()
         self._storage.close()
 

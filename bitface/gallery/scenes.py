@@ -24,6 +24,12 @@ class IdentifiedFace(Identification):
         box: left, top, width and height, in pixels.
         quality: from 0 to 1, how well the face can tell people apart.
         flaw: None, or why it may not be recognised, such as "too blurred".
+
+    >>> images = bitface.sample_faces().images
+    >>> gallery = bitface.Gallery.create("staff.bitface", "deep", detect="yunet")
+    >>> ids = gallery.add(images[0], "ann")
+    >>> [(face.label, face.flaw) for face in gallery.identify_faces(images[2])]
+    [('ann', None)]
     """
 
     box: tuple[float, float, float, float]

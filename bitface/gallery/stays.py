@@ -43,6 +43,13 @@ class Track(IdentifiedFace):
         start, end: the times of those two frames, in seconds.
         best_frame: the frame that holds the best face.
         crop: that face, aligned, as 112×112 RGB.
+
+    >>> images = bitface.sample_faces().images
+    >>> gallery = bitface.Gallery.create("staff.bitface", "deep", detect="yunet")
+    >>> ids = gallery.add(images[0], "ann")
+    >>> [track] = gallery.identify_video([images[2]] * 6, fps=10)
+    >>> track.label, track.start, track.end, track.crop.shape
+    ('ann', 0.0, 0.5, (112, 112, 3))
     """
 
     first_frame: int

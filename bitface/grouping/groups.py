@@ -30,6 +30,9 @@ class GroupedFace:
         quality: from 0 to 1.
         flaw: why it was left ungrouped, such as "too blurred".
         thumbnail: the aligned face, as JPEG.
+
+    >>> bitface.group_faces(bitface.sample_faces()[:1]).faces[0].name
+    's1/1.pgm'
     """
 
     name: str
@@ -49,6 +52,10 @@ class Groups:
             once has a number too. A face that is too poor to tell has -1.
         faces: where each face is.
         failures: from each photograph that gave no face to the reason.
+
+    >>> groups = bitface.group_faces(bitface.sample_faces()[[0, 2, 6]])
+    >>> groups.labels.tolist(), groups.failures
+    ([0, 0, 1], {})
     """
 
     labels: NDArray[np.int64]

@@ -38,6 +38,9 @@ def hamming(
     masks, only bits that are valid in both count. `dtype` is any integer type that holds the codes'
     width: by default that of `out`, or else int32.
 
+    `probes` and `gallery` are Templates, or packed uint8 or uint64 rows. `out` is an array to
+    write into. `threads` is the most to use, and None means every core.
+
     >>> bitface.hamming(np.array([[0b0000], [0b0111]], np.uint8), dtype=np.uint8)
     array([[0, 3],
            [3, 0]], dtype=uint8)
@@ -60,6 +63,12 @@ def fractional_hamming(
     A pair that shares fewer than `min_overlap` valid bits scores 1.0. The default is a quarter of
     the bits, and for short codes 64 bits or half of them, whichever is fewer. With no gallery, the
     probes are matched with themselves.
+
+    `probes`, `gallery` and `threads` are as for `hamming`.
+
+    >>> probe = bitface.pack([1, 1, 0, 0, 1], mask=[1, 1, 1, 1, 0])
+    >>> bitface.fractional_hamming(probe, bitface.pack([1, 0, 0, 0, 0])).tolist()
+    [[0.25]]
     """
     first = probes.every_shift if isinstance(probes, Shifted) else probes
     if not isinstance(gallery, Shifted):  # That has a message of its own.
@@ -75,7 +84,15 @@ def paired_distances(
     min_overlap: int | None = None,
     threads: int | None = None,
 ) -> NDArray[Any]:
-    """Row i against row i: as `hamming`, or as `fractional_hamming` if either side has masks."""
+    """Each row of `first` against the same row of `second`.
+
+    The distance is as `hamming` gives it, or as `fractional_hamming` if either side has masks.
+    `min_overlap` and `threads` are as there.
+
+    >>> from bitface.matching import paired_distances
+    >>> paired_distances(np.uint8([[0], [0]]), np.uint8([[1], [7]])).tolist()
+    [1, 3]
+    """
     _require_templates(first, second, "paired_distances")
     first.check_comparable(second)
     if len(first) != len(second):

@@ -46,6 +46,8 @@ def nearest(
     each row. `k` is cut to the number of rows that are left. With no gallery, each probe gets its
     neighbours among the other probes.
 
+    `probes`, `gallery`, `min_overlap` and `threads` are as for `fractional_hamming`.
+
     >>> codes = np.array([[0b0000], [0b0111], [0b0001]], np.uint8)
     >>> distances, indices = bitface.nearest(codes, k=1)
     >>> distances.ravel().tolist(), indices.ravel().tolist()
@@ -96,6 +98,8 @@ def within(
     `nearest` sorts. Distances are int32 for a radius, and float32 fractions for a fraction.
     More than `max_matches` in all are refused. With no gallery, the probes are matched among
     themselves: each pair is listed once, under its lower row, and an excluded row is in no pair.
+
+    `exclude`, `min_overlap` and `threads` are as for `nearest`.
 
     >>> codes = np.array([[0b0000], [0b0111], [0b0001]], np.uint8)
     >>> offsets, distances, indices = bitface.within(codes, radius=2)

@@ -18,6 +18,10 @@ class Shifted:
     """Probes whose score against a code is their best over several shifts. `shifted` makes them.
 
     `every_shift` has `n_shifts` rows for each probe in turn, shifted from `-by` to `by`.
+
+    >>> probes = bitface.shifted([[1, 1, 0, 0, 0, 0]], by=2)
+    >>> probes.n_shifts, len(probes.every_shift), len(probes.unshifted)
+    (5, 5, 1)
     """
 
     every_shift: Templates

@@ -65,6 +65,10 @@ class Confusion:
     """Whom the probes with a mate were taken for: the confusion matrix's cells that are not 0.
 
     `counts[i]` probes of `labels[true[i]]` were taken for `labels[predicted[i]]`.
+
+    >>> result = bitface.evaluate_scores([[1, 9], [2, 8]], ["ann", "bob"], ["ann", "bob"])
+    >>> result.confusion.labels, result.confusion.predicted.tolist()
+    (['ann', 'bob'], [0, 0])
     """
 
     labels: list[Any] = field(repr=False)
@@ -96,7 +100,12 @@ class Confusion:
         return float(np.mean(2 * right / involved))
 
     def matrix(self) -> NDArray[np.int64]:
-        """The whole matrix: a row for each true label, a column for each predicted one."""
+        """The whole matrix: a row for each true label, a column for each predicted one.
+
+        >>> result = bitface.evaluate_scores([[1, 9], [2, 8]], ["ann", "bob"], ["ann", "bob"])
+        >>> result.confusion.matrix().tolist()
+        [[1, 0], [1, 0]]
+        """
         n = len(self.labels)
         if n > MAX_DENSE_IDENTITIES:
             raise InputError(

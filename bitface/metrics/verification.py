@@ -34,6 +34,12 @@ class ErrorCurve:
 
     Real-valued scores can give many millions of points, so the arrays are made on request. The
     metrics need only the few points at which FNMR falls, and FMR at every `STRIDE`th point.
+
+    The arrays `thresholds`, `fmr` and `fnmr` have an item for each point.
+
+    >>> curve = bitface.evaluate_scores(genuine=[1, 3], impostor=[2, 4]).curve
+    >>> curve.fmr.tolist(), curve.fnmr.tolist()
+    ([0.0, 0.0, 0.5, 0.5, 1.0], [1.0, 0.5, 0.5, 0.0, 0.0])
     """
 
     def __init__(self, summary: Tally, *, same_set: bool = False, sign: int = 1) -> None:
@@ -65,7 +71,11 @@ class ErrorCurve:
         return np.repeat(self._misses / self._misses[0], widths)
 
     def equal_error(self) -> OperatingPoint:
-        """Of the two points around the crossing of FMR and FNMR, the one with the smaller sum."""
+        """Of the two points around the crossing of FMR and FNMR, the one with the smaller sum.
+
+        >>> bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9]).curve.equal_error()
+        OperatingPoint(threshold=2.0, fmr=0.0, fnmr=0.0)
+        """
         past = bisect.bisect(
             self._points, 0.0, key=lambda index: self._fmr(index) - self._fnmr(index)
         )
@@ -75,13 +85,21 @@ class ErrorCurve:
         return after
 
     def at_fmr(self, fmr: float) -> OperatingPoint | None:
-        """The largest threshold whose FMR is at most `fmr`. None with under 1 / fmr impostors."""
+        """The largest threshold whose FMR is at most `fmr`. None with under 1 / fmr impostors.
+
+        >>> bitface.evaluate_scores(genuine=[1, 3], impostor=[2, 4]).curve.at_fmr(0.5)
+        OperatingPoint(threshold=3.0, fmr=0.5, fnmr=0.0)
+        """
         if not resolves(self.n_impostor, fmr):
             return None
         return self._point(bisect.bisect(self._points, fmr, key=self._fmr) - 1)
 
     def most_accurate_threshold(self) -> float:
-        """The threshold with the fewest wrong decisions, halfway between two scores."""
+        """The threshold with the fewest wrong decisions, halfway between two scores.
+
+        >>> bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9]).curve.most_accurate_threshold()
+        5.0
+        """
         errors = np.rint(self.fmr * self.n_impostor + self.fnmr * self.n_genuine)
         fewest = np.flatnonzero(errors == errors.min())
         index = fewest[len(fewest) // 2]

@@ -38,7 +38,15 @@ Stages = dict[str, NDArray[np.uint8]]
 
 @dataclasses.dataclass(eq=False)
 class System(ABC):
-    """Turns faces into codes, and says how far apart codes are."""
+    """Turns faces into codes, and says how far apart codes are.
+
+    The base class of the built-in systems, which all have these methods.
+
+    >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
+    >>> system = bitface.Eigenfaces(10).fit(gallery)
+    >>> system.distances(system.encode(probes), system.encode(gallery)).shape
+    (90, 18)
+    """
 
     name = "system"
     title = "System"
@@ -115,6 +123,7 @@ class System(ABC):
 
     @property
     def settings(self) -> dict[str, Any]:
+        """The arguments that the system was made with. They cannot be changed."""
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
 
     @property
@@ -152,7 +161,11 @@ class System(ABC):
         return (templates.fingerprint or "").startswith(self.fingerprint)
 
     def fit(self, faces: Any) -> Self:
-        """Learn from `faces`, a path or Faces, in place of any earlier fit."""
+        """Learn from `faces`, a path or Faces, in place of any earlier fit.
+
+        >>> bitface.Eigenfaces(10).fit(bitface.sample_faces()[:18]).fitted
+        True
+        """
         faces = self._some_faces(faces)
         with self._blas_threads():
             self._adopt(self._learn(faces))
@@ -161,7 +174,11 @@ class System(ABC):
         return self
 
     def has_seen(self, labels: Iterable[Any]) -> NDArray[np.bool_]:
-        """Which of these people the system learned from. Set no threshold on them."""
+        """Which of the people in `labels` the system learned from. Set no threshold on them.
+
+        >>> bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12]).has_seen(["s1", "ann"])
+        array([ True, False])
+        """
         labels = list(labels)
         # A file may hold the digest of a name with its no-break spaces.
         as_written = np.isin(_label_digests(labels, stored_key), self._seen)
@@ -172,11 +189,22 @@ class System(ABC):
         return self if self.fitted else copy.deepcopy(self).fit(faces)
 
     def for_newcomers(self) -> Self:
-        """The system that best serves people whom `fit` never saw. Most have only the one."""
+        """The system that best serves people whom `fit` never saw. Most have only the one.
+
+        >>> system = bitface.SystemA()
+        >>> system.for_newcomers() is system
+        True
+        """
         return self
 
     def encode(self, faces: Any) -> Codes:
-        """One code for each of `faces`: a path, Faces or images."""
+        """One code for each of `faces`: a path, Faces or images.
+
+        The codes are Templates if the system is `binary`, and otherwise rows of float32.
+
+        >>> bitface.SystemA(size=(50, 50)).encode(bitface.sample_faces()).n_bits
+        2500
+        """
         self._require_fit()
         faces = as_faces(faces)
         if not len(faces):
@@ -205,11 +233,25 @@ class System(ABC):
         return one_blas_thread() if cores_taken else allowed_blas_threads()
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
-        """The codes that stand for a gallery, and for each a face that gives its label."""
+        """The codes that stand for a gallery, and for each a face that gives its label.
+
+        >>> gallery = bitface.sample_faces()[:12]
+        >>> codes, faces = bitface.Eigenfaces(5, match="class_mean").fit(gallery).enrol(gallery)
+        >>> codes.shape, list(faces.labels)
+        ((2, 5), ['s1', 's2'])
+        """
         return self.encode(gallery), gallery
 
     def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
-        """The `(n_probes, n_gallery)` distances. For masked templates they are fractions."""
+        """The `(n_probes, n_gallery)` distances. For masked templates they are fractions.
+
+        `probe_codes` and `gallery_codes` come from `encode`.
+
+        >>> system = bitface.SystemA()
+        >>> codes = system.encode(bitface.sample_faces())
+        >>> system.distances(codes[:2], codes).shape
+        (2, 108)
+        """
         if not self._in_bits(probe_codes, gallery_codes):
             return self._vector_metric.distances(probe_codes, gallery_codes)
         sides = cast(tuple[Templates, Templates], (probe_codes, gallery_codes))
@@ -217,13 +259,22 @@ class System(ABC):
         return fractional_hamming(*sides) if masked else hamming(*sides)
 
     def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
-        """The distance of each code in `first` from the code at its place in `second`."""
+        """The distance of each code in `first` from the code at its place in `second`.
+
+        >>> system = bitface.SystemA()
+        >>> codes = system.encode(bitface.sample_faces()[:2])
+        >>> system.paired(codes, codes).tolist()
+        [0, 0]
+        """
         if self._in_bits(first, second):
             return paired_distances(cast(Templates, first), cast(Templates, second))
         return self._vector_metric.paired(first, second)
 
     def save(self, file: npz.File) -> None:
-        """Write the system to a path or an open binary file, for `load_system`."""
+        """Write the system to `file`, a path or an open binary file, for `load_system`.
+
+        >>> bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12]).save("eigenfaces.npz")
+        """
         ours = type(self).__module__.startswith("bitface.")
         if not ours or storage.BUILT_IN.get(self.name) != type(self).__name__:
             raise InputError(
@@ -239,7 +290,11 @@ class System(ABC):
         storage.write(saved, file)
 
     def to_bytes(self) -> bytes:
-        """The bytes of the file that `save` writes."""
+        """The bytes of the file that `save` writes.
+
+        >>> bitface.load_system(bitface.SystemA(threshold=100).to_bytes()).threshold
+        100
+        """
         stream = io.BytesIO()
         self.save(stream)
         return stream.getvalue()

@@ -35,6 +35,15 @@ class Binariser:
 
     Two vectors at an angle θ differ in a share θ/π of their bits, on average. Angles are taken
     about the origin, so subtract the mean from vectors that are not centred.
+
+    Args:
+        dimensions: the length of a vector.
+        bits: the length of a template.
+        seed: chooses the rotations. Templates of different seeds cannot be matched.
+
+    >>> vector = np.arange(64.0)
+    >>> bitface.hamming(bitface.Binariser(64, bits=256).encode([vector, 2 * vector, -vector]))[0]
+    array([  0,   0, 256], dtype=int32)
     """
 
     name = "binariser"
@@ -47,7 +56,11 @@ class Binariser:
 
     @classmethod
     def from_matrix(cls, matrix: NDArray[np.int16]) -> Self:
-        """The binariser whose `matrix` this is."""
+        """The binariser whose `matrix` this is.
+
+        >>> bitface.Binariser.from_matrix(np.eye(8)).bits
+        8
+        """
         matrix = np.asarray(matrix)
         if matrix.ndim != 2 or matrix.dtype.name != "int16" or not matrix.size:
             raise InputError("from_matrix takes the `matrix` of a Binariser: 2-D, of int16.")
@@ -62,10 +75,12 @@ class Binariser:
 
     @property
     def dimensions(self) -> int:
+        """The length of a vector."""
         return self._directions.shape[0]
 
     @property
     def bits(self) -> int:
+        """The length of a template."""
         return self._directions.shape[1]
 
     @property
@@ -74,11 +89,17 @@ class Binariser:
 
     @functools.cached_property
     def fingerprint(self) -> str:
+        """Equal for two binarisers when their templates can be matched against each other."""
         digest = hashlib.sha256(f"{self.dimensions}x{self.bits}".encode() + self.matrix.tobytes())
         return f"{self.name}-{digest.hexdigest()[:16]}"
 
     def encode(self, vectors: ArrayLike) -> Templates:
-        """Templates of an `(n, dimensions)` array. A 1-D array is one vector."""
+        """Templates of `vectors`, an `(n, dimensions)` array. A 1-D array is one vector.
+
+        >>> templates = bitface.Binariser(64).encode(np.ones((5, 64)))
+        >>> len(templates), templates.n_bits
+        (5, 1024)
+        """
         rows = self._rows(vectors)
         step = max(1, BATCH_CELLS // max(self._directions.shape))
 

@@ -14,7 +14,16 @@ from bitface.systems.storage import BUILT_IN
 
 
 def make_system(system: Any) -> System:
-    """A System for a built-in name, a saved .npz file, a function, a class or an object."""
+    """A System for a built-in name, a saved .npz file, a function, a class or an object.
+
+    The names are "A", "B", "deep", "lgbp", "eigenface" and "fisherface". A function takes an
+    image and gives its bits. An object has `encode`, and may have `fit` and `distances`.
+
+    >>> from bitface.systems import make_system
+    >>> system = make_system(lambda image: image > image.mean())
+    >>> len(system.encode(bitface.sample_faces()))
+    108
+    """
     made = system_or_binariser(system)
     if isinstance(made, Binariser):
         raise InputError(
@@ -45,7 +54,12 @@ def system_or_binariser(system: Any) -> System | Binariser:
 
 
 def load_system(file: npz.File | bytes) -> System | Binariser:
-    """The system or Binariser that `save` wrote, from a path, an open binary file or its bytes."""
+    """The system or Binariser that `save` wrote, from a path, an open binary file or its bytes.
+
+    >>> bitface.SystemA(threshold=100).save("system.npz")
+    >>> bitface.load_system("system.npz").threshold
+    100
+    """
     saved = storage.read(file)
     if saved.name == Binariser.name and saved.binariser is not None and not saved.settings:
         return Binariser.from_matrix(saved.binariser)

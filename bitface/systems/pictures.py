@@ -31,19 +31,34 @@ class _Tile:
 
 
 def mean_face(system: SubspaceSystem) -> Figure:
-    """The mean of the training faces."""
+    """The mean of the faces that `system` was fitted on.
+
+    >>> from bitface.systems import pictures
+    >>> system = bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12])
+    >>> pictures.mean_face(system).savefig("mean.png")
+    """
     return _grid([_Tile(system.mean_face, "mean face")])
 
 
 def centred_face(system: SubspaceSystem, face: Any) -> Figure:
-    """A face, the mean face, and the face with the mean taken off."""
+    """A face, the mean face of `system`, and the face with the mean taken off.
+
+    >>> from bitface.systems import pictures
+    >>> faces = bitface.sample_faces()[:12]
+    >>> figure = pictures.centred_face(bitface.Eigenfaces(5).fit(faces), faces[0])
+    """
     image = system.prepare(as_faces(face)[:1])[0]
     difference = _Tile(image - system.mean_face, "face − mean", signed=True)
     return _grid([_Tile(image, "face"), _Tile(system.mean_face, "mean face"), difference])
 
 
 def average_faces(system: SubspaceSystem, faces: Any) -> Figure:
-    """Each person's average face."""
+    """The average of each person's `faces`, as `system` prepares them.
+
+    >>> from bitface.systems import pictures
+    >>> faces = bitface.sample_faces()[:12]
+    >>> figure = pictures.average_faces(bitface.Eigenfaces(5).fit(faces), faces)
+    """
     faces = as_faces(faces)
     people = faces.subject_ids()
     _check_tiles(people.max(initial=0) + 1)
@@ -52,7 +67,11 @@ def average_faces(system: SubspaceSystem, faces: Any) -> Figure:
 
 
 def basis(system: SubspaceSystem, count: int = 16) -> Figure:
-    """The first eigenfaces or fisherfaces. Mid-grey is zero."""
+    """The first `count` eigenfaces or fisherfaces of `system`. Mid-grey is zero.
+
+    >>> from bitface.systems import pictures
+    >>> figure = pictures.basis(bitface.Eigenfaces().fit(bitface.sample_faces()[:12]), count=4)
+    """
     check_whole("count", count, highest=MAX_TILES)
     images = enumerate(system.basis[:count], start=1)
     return _grid([_Tile(image, f"{system.name} {place}", signed=True) for place, image in images])
@@ -61,7 +80,12 @@ def basis(system: SubspaceSystem, count: int = 16) -> Figure:
 def reconstructions(
     system: Eigenfaces, face: Any, components: Iterable[int] = (10, 25, 50, 100)
 ) -> Figure:
-    """A face beside itself rebuilt from more and more components, as far as the fit has them."""
+    """A face beside itself rebuilt from more and more components, as far as `system` has them.
+
+    >>> from bitface.systems import pictures
+    >>> faces = bitface.sample_faces()[:12]
+    >>> figure = pictures.reconstructions(bitface.Eigenfaces().fit(faces), faces[0], [2, 8])
+    """
     _check_eigenfaces(system)
     face = as_faces(face)[:1]
     counts = dict.fromkeys(min(count, system.n_components) for count in components)
@@ -70,7 +94,11 @@ def reconstructions(
 
 
 def variance_curve(system: Eigenfaces) -> Figure:
-    """The share of the training variance that the first K components explain."""
+    """The share of the training variance that the first K components of `system` explain.
+
+    >>> from bitface.systems import pictures
+    >>> figure = pictures.variance_curve(bitface.Eigenfaces().fit(bitface.sample_faces()[:12]))
+    """
     _check_eigenfaces(system)
     explained = np.concatenate([[0], np.cumsum(system.explained_variance_ratio)])
     figure = Figure(figsize=(5, 3.2), layout="constrained")
@@ -84,7 +112,12 @@ def variance_curve(system: Eigenfaces) -> Figure:
 
 
 def recognitions(system: System, gallery: Any, probes: Any) -> Figure:
-    """Each probe, and to its right the gallery face that it was recognised as."""
+    """Each of `probes`, and to its right the gallery face that `system` took it for.
+
+    >>> from bitface.systems import pictures
+    >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
+    >>> figure = pictures.recognitions(bitface.SystemA(), gallery, probes[:4])
+    """
     probes = as_faces(probes)
     _check_tiles(2 * len(probes))
     codes, enrolled = system.enrol(as_faces(gallery))

@@ -23,6 +23,9 @@ class SystemA(BinarySystem):
     """A bit is 1 where the grey level is above `threshold`.
 
     All images must have one size, unless `size=(width, height)` resizes them.
+
+    >>> bitface.SystemA().encode(np.uint8([[0, 128], [129, 255]])).unpack()
+    array([[False, False,  True,  True]])
     """
 
     threshold: int = 128

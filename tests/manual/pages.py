@@ -56,3 +56,10 @@ def anchors(page):
     headings = (parts[at + 1] for at, one in enumerate(parts) if one.type == "heading_open")
     texts = ("".join(child.content for child in heading.children) for heading in headings)
     return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in texts}
+
+
+def listed(page, heading, column=0):
+    """The code spans in one column of the table under a heading."""
+    section = page.read_text("utf-8").partition(f"# {heading}\n")[2].partition("\n#")[0]
+    cells = [line.split("|")[column + 1] for line in section.splitlines() if line.startswith("|")]
+    return set(re.findall(r"`(.+?)`", " ".join(cells)))

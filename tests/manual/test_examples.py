@@ -1,27 +1,21 @@
 """Runs each page's examples in order, as a reader would, beside the files that they name."""
 
-import os
 import shutil
 import sys
 import types
 
 import pytest
-from threadpoolctl import threadpool_limits
 
-from bitface import models
 from bitface.cli import main
 from tests.gpu.conftest import cupy, emulator  # noqa: F401
 from tests.manual import pages
 from tests.manual.files import AT_THE_DOOR, write_example_files
+from tests.manual.offline import offline
 
 PRIVATE = (
     'host="127.0.0.1"',
     "dashboard_address=None",
 )  # A cluster runs code for whoever reaches it.
-
-
-class ModelMissingError(Exception):
-    pass
 
 
 def examples(page):
@@ -44,17 +38,11 @@ def example_files(tmp_path_factory):
 
 @pytest.fixture
 def reader(example_files, tmp_path, monkeypatch):
-    """The namespace of a reader's script, in a folder of its own and with no downloads."""
-
-    def refuse(model):
-        raise ModelMissingError(model.file_name)
-
-    monkeypatch.setattr(models, "_download", refuse)
+    """The namespace of a reader's script, in a folder of its own."""
     monkeypatch.chdir(shutil.copytree(example_files, tmp_path / "reader"))
     script = types.ModuleType("reader")
     monkeypatch.setitem(sys.modules, "reader", script)
-    with threadpool_limits(1):  # On a busy machine, BLAS's threads spin for seconds on tiny work.
-        yield vars(script)
+    return vars(script)
 
 
 @pytest.mark.parametrize(
@@ -63,16 +51,12 @@ def reader(example_files, tmp_path, monkeypatch):
 def test_every_example_runs(page, reader, request):
     if '"cuda"' in "".join(text for _, text, _ in pages.blocks(page)):
         request.getfixturevalue("cupy")
-    try:
+    with offline():
         for example in examples(page):
             if isinstance(example, list):
                 run_command(example)
             else:
                 exec(example, reader)
-    except ModelMissingError:
-        if os.environ.get("BITFACE_MODELS"):
-            raise
-        pytest.skip("the rest of the page needs a model, and BITFACE_MODELS is not set")
 
 
 def run_command(arguments):

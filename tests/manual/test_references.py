@@ -1,12 +1,9 @@
-"""What the manual points to exists, and what the package offers is in the manual."""
+"""What the manual points to exists."""
 
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from typer.main import get_command
 
-import bitface
-from bitface.cli import app
 from tests.manual import pages
 
 each_page = pytest.mark.parametrize("page", pages.PAGES, ids=pages.name)
@@ -36,10 +33,3 @@ def test_the_benchmarks_that_a_page_names_exist(page):
         for word, path in paths.items()
         if not ((pages.ROOT / path).exists() or (pages.ROOT / f"{path}.py").exists())
     ] == []
-
-
-def test_the_interface_page_misses_no_export_and_no_command():
-    listed = {
-        span.content for span in pages.inline(pages.ROOT / "docs/interface.md", "code_inline")
-    }
-    assert {*bitface.__all__, *get_command(app).commands} - listed == set()

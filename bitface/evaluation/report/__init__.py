@@ -12,16 +12,29 @@ class Report(Comparison[ResultT]):
 
     `results` is a list of results and reports, or a dict that names each result. `reference` is
     the d′ to beat, a `(name, d′)` pair, or None.
+
+    >>> mine = bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9])
+    >>> theirs = bitface.evaluate_scores(genuine=[1, 3], impostor=[4, 6])
+    >>> report = bitface.Report({"mine": mine, "theirs": theirs})
+    >>> {name: result.d_prime for name, result in report.items()}
+    {'mine': 14.0, 'theirs': 3.0}
     """
 
     def to_json(self) -> str:
-        """The metrics and notes, as `save` writes them to report.json."""
+        """The metrics and notes, as `save` writes them to report.json.
+
+        >>> '"d_prime"' in bitface.evaluate(systems=["A"]).to_json()
+        True
+        """
         return files.as_json(self)
 
     def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
         """Write report.html, report.json and CSV tables in `folder`, and return the page's path.
 
         The page shows some of the faces, unless `pictures` is false.
+
+        >>> bitface.evaluate(systems=["A"]).save("results", pictures=False).name
+        'report.html'
         """
         folder = user_path(folder)
         make_folder(folder)
@@ -32,7 +45,13 @@ class Report(Comparison[ResultT]):
         return page
 
     def export(self, folder: PathLike, tool: str) -> list[Path]:
-        """Write the scores in the files that `tool` reads: "pyeer" or "bob" (bob.measure)."""
+        """Write the scores in `folder`, as the files that `tool` reads: "pyeer" or "bob".
+
+        "bob" is for bob.measure. It returns the files' paths.
+
+        >>> len(bitface.evaluate(systems=["A"]).export("scores", "pyeer"))
+        2
+        """
         return exports.export_scores(self, user_path(folder), tool)
 
     def __repr__(self) -> str:

@@ -60,7 +60,11 @@ class Comparison(Mapping[str, ResultT]):
         return None if math.isnan(gain) else round(gain, 2)
 
     def beats_reference(self, name: str) -> bool | None:
-        """Whether that result's d′ is above the reference's. None without a reference."""
+        """Whether the d′ of the result `name` is above the reference's. None without a reference.
+
+        >>> bitface.evaluate(systems=["A"], reference=1.0).beats_reference("A")
+        True
+        """
         if self.reference is None:
             return None
         return _d_prime(self[name]) > self.reference[1] and not self[name].inverted

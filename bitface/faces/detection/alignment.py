@@ -28,7 +28,14 @@ SMALL_VIEW_SIDE = 128
 
 
 def align(image: Pixels, detection: Detection) -> Pixels:
-    """The face as 112×112 RGB. What lies outside the photograph is black."""
+    """The face as 112×112 RGB. What lies outside the photograph is black.
+
+    `detection` is one of those that `detect_faces` found in `image`.
+
+    >>> from bitface.faces.detection import align
+    >>> align(bitface.sample_faces().images[0], bitface.Detection((5, 20, 80, 80), score=1)).shape
+    (112, 112, 3)
+    """
     return to_colour(warp(image, to_frame(detection), SIDE))
 
 

@@ -35,6 +35,10 @@ class Detection:
         quality: from 0 to 1, how well the face can tell people apart. `detect_faces` sets it.
         flaw: None, or why it is too poor to enrol, such as "too blurred".
         rivalled: whether another face in the photograph is nearly as prominent, or more.
+
+    >>> [face] = bitface.detect_faces(bitface.sample_faces().images[0])
+    >>> len(face.box), len(face.landmarks), face.flaw
+    (4, 5, None)
     """
 
     box: Box
@@ -115,6 +119,8 @@ def draw_faces(
 
     The first face is green and the others are orange. With `labels`, one for each face, each is
     written above a green box, and None gives an orange one with a question mark.
+
+    `image` is the photograph that `faces` were found in.
 
     >>> from bitface.faces.detection import draw_faces
     >>> face = bitface.Detection((20, 30, 50, 60), score=1)

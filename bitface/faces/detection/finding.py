@@ -26,6 +26,14 @@ class Detector(Protocol):
     It may also have `refine(image, detection)`, for work that only the wanted faces deserve,
     `find_all(image)`, for a closer search when every face is wanted, `find_upright(image)`, for a
     quicker one in videos, and `quality_scores`, the two scores at which quality may be 0 and 1.
+
+    >>> class Whole:
+    ...     name = "whole"
+    ...
+    ...     def find(self, image):
+    ...         return [bitface.Detection((0, 0, image.shape[1], image.shape[0]), score=1)]
+    >>> len(bitface.detect_faces(bitface.sample_faces().images[0], Whole()))
+    1
     """
 
     @property
@@ -52,7 +60,14 @@ def make_detector(detector: str | Detector) -> Detector:
 
 
 def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detection]:
-    """Every face in a file, an upload, a Pillow image or an array, with the main face first."""
+    """Every face in a file, an upload, a Pillow image or an array, with the main face first.
+
+    `detector` is "yunet", "haar" or a `Detector`.
+
+    >>> images = bitface.sample_faces().images
+    >>> len(bitface.detect_faces(np.hstack([images[0], images[6]])))
+    2
+    """
     finder = make_detector(detector)
     return faces_in(read_image(image), finder)
 

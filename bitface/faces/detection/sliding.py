@@ -42,6 +42,12 @@ class SlidingWindow:
         threshold: the largest distance that counts as a face.
         sizes: the widths of the windows, in pixels.
         max_side: larger photographs are searched at this size, to which `sizes` then refer.
+
+    >>> faces = bitface.sample_faces()
+    >>> space = bitface.Eigenfaces(20, size=(23, 28)).fit(faces)
+    >>> photograph = np.pad(faces.images[0], 20)
+    >>> len(bitface.detect_faces(photograph, bitface.SlidingWindow(space, sizes=(92,))))
+    1
     """
 
     space: FaceSpace

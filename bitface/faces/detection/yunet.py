@@ -54,6 +54,9 @@ class YuNet:
             thirds of their own size as well when all faces are wanted.
         second_look: run the network again on each face, for landmarks that align it better.
         turn: also find the faces of a photograph that lies on its side or on its head.
+
+    >>> len(bitface.detect_faces(bitface.sample_faces().images[0], bitface.YuNet(threshold=0.8)))
+    1
     """
 
     threshold: float = 0.6

@@ -40,7 +40,17 @@ KIND, VERSION = "occlusion detector", 1  # Of a saved file.
 
 
 class OcclusionDetector:
-    """Finds the hidden parts of faces that are framed like the clean faces given to `fit`."""
+    """Finds the hidden parts of faces that are framed like the clean faces given to `fit`.
+
+    `seed` fixes the occluders that it learns from.
+
+    >>> from bitface.faces.occlusion import occlude
+    >>> faces = bitface.sample_faces()
+    >>> detector = bitface.OcclusionDetector().fit(faces[:18])
+    >>> visible = detector.find(occlude(faces[18], "scarf")).masks[0]
+    >>> bool(visible.all())
+    False
+    """
 
     def __init__(self, seed: int = 0) -> None:
         check_whole("seed", seed, 0)
@@ -49,17 +59,27 @@ class OcclusionDetector:
 
     @property
     def fitted(self) -> bool:
+        """Whether it has learned from faces."""
         return bool(self._classifiers)
 
     def fit(self, clean_faces: Any) -> Self:
-        """Learn from a path or Faces with nothing hidden, by drawing occluders on them."""
+        """Learn from `clean_faces`, a path or Faces with nothing hidden, by drawing on them.
+
+        >>> bitface.OcclusionDetector().fit(bitface.sample_faces()[:18]).fitted
+        True
+        """
         faces = _clean(_enough(as_faces(clean_faces)))
         if not len(faces):
             raise InputError("The occlusion detector needs at least one face with nothing hidden.")
         return self._train(examples_from(faces, np.random.default_rng(self.seed)))
 
     def find(self, faces: Any) -> Faces:
-        """The faces with `masks`, True where visible. What a mask already hides stays hidden."""
+        """The faces with `masks`, True where visible. What a mask already hides stays hidden.
+
+        >>> faces = bitface.sample_faces()
+        >>> len(bitface.OcclusionDetector().fit(faces[:18]).find(faces[18:20]).masks)
+        2
+        """
         self._require_fit()
         faces = as_faces(faces)
         with progress("Finding occlusions", len(faces)) as advance, one_blas_thread():
@@ -163,6 +183,14 @@ def find_occlusions(*face_sets: Any, train: Any = None) -> tuple[Faces, ...]:
 
     The detector learns from those faces of `train` that look clean, so a gallery will do. Without
     any, it learns from the bundled sample, and from none of the caller's faces.
+
+    `face_sets` are any number of Faces, and as many are returned.
+
+    >>> from bitface.faces.occlusion import find_occlusions
+    >>> faces = bitface.sample_faces()
+    >>> [probes] = find_occlusions(faces[18:20], train=faces[:18])
+    >>> len(probes.masks)
+    2
     """
     sets = [as_faces(faces) for faces in face_sets]
     if all(faces.masks is not None for faces in sets):

@@ -25,6 +25,13 @@ def occlude(faces: Any, kind: str | Box, seed: int = 0, *, texture: Texture | No
 
     `kind` is "mask", "scarf", "sunglasses", "block", or a box (left, top, right, bottom) in
     fractions of the frame. `texture(rng, height, width)` gives the occluder's levels, 0 to 255.
+
+    `seed` fixes whatever is random in the occluders.
+
+    >>> from bitface.faces.occlusion import occlude
+    >>> covered = occlude(bitface.sample_faces()[:1], (0, 0.5, 1, 1))
+    >>> float(covered.masks[0].mean())
+    0.5
     """
     _check_kind(kind)
     faces = as_faces(faces)

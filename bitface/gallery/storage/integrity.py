@@ -18,7 +18,14 @@ _BYTES_PER_PIECE = 1 << 18  # Widened to 64 bits while still in cache.
 
 
 class DamagedGalleryError(InputError):
-    """A file of a gallery does not hold what was written to it."""
+    """A file of a gallery does not hold what was written to it.
+
+    >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
+    >>> try:
+    ...     gallery.check()
+    ... except bitface.DamagedGalleryError as error:
+    ...     gallery.remove(ids=error.ids)
+    """
 
     ids: Sequence[int] = ()
     """The rows that were found damaged. Empty where a whole file is."""

@@ -61,6 +61,11 @@ class DeepSystem(System):
 
     Your own model needs its `pixel_range`, the values that it takes for black and white, and may
     need `bgr`, `input_size` and `input_name`. `sha256` is filled in, and pins the file.
+
+    `seed` chooses the rotations behind the bits.
+
+    >>> bitface.DeepSystem(framing="tight").encode(bitface.sample_faces()[:2]).n_bits
+    1024
     """
 
     bits: int | None = 1024

@@ -23,6 +23,11 @@ class LGBP(System):
     """`code="bits"` gives Templates, and `code="histograms"` the histogram sequence (LGBPHS).
 
     It works unfitted. `fit` learns how faces usually vary, so that what is unusual counts more.
+
+    >>> from bitface.faces.occlusion import occlude
+    >>> templates = bitface.LGBP().encode(occlude(bitface.sample_faces()[:2], "scarf"))
+    >>> len(templates), bool(templates.unpack_mask().all())
+    (2, False)
     """
 
     code: str = "bits"

@@ -31,7 +31,12 @@ MAX_SAMPLE_BYTES = 2**28
 @dataclass(eq=False, kw_only=True)
 class SubspaceSystem(System):
     """`_learn` keeps `mean` (height, width), unit `directions` (K, pixels), the `variances` along
-    them that the Mahalanobis distance divides by, and how many `faces` were given and sampled."""
+    them that the Mahalanobis distance divides by, and how many `faces` were given and sampled.
+
+    >>> system = bitface.Eigenfaces(5, size=(46, 56)).fit(bitface.sample_faces()[:18])
+    >>> system.mean_face.shape, system.basis.shape
+    ((56, 46), (5, 56, 46))
+    """
 
     metric: Metric = "euclidean"
     bits: int | None = None
@@ -96,11 +101,21 @@ class SubspaceSystem(System):
         return self._array("directions").reshape(-1, *self.mean_face.shape)
 
     def prepare(self, faces: Any) -> Pixels:
-        """The faces as the system sees them: grey, resized, and equalised if that is set."""
+        """The faces as the system sees them: grey, resized, and equalised if that is set.
+
+        >>> faces = bitface.sample_faces()[:18]
+        >>> bitface.Eigenfaces(size=(46, 56)).fit(faces).prepare(faces[:2]).shape
+        (2, 56, 46)
+        """
         return self._prepared(self._some_faces(faces), self.face_size).copy()
 
     def project(self, faces: Any) -> Reals:
-        """Each face's coordinates in face space, `(n, n_components)`."""
+        """The coordinates of `faces` in face space, `(n, n_components)`.
+
+        >>> faces = bitface.sample_faces()[:18]
+        >>> bitface.Eigenfaces(5).fit(faces).project(faces[:2]).shape
+        (2, 5)
+        """
         faces = self._some_faces(faces)
         return np.concatenate(
             map_batches(self._projected, faces, self.batch_size, "Projecting faces")

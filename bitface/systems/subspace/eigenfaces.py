@@ -36,6 +36,10 @@ class Eigenfaces(SubspaceSystem):
         size: (width, height). None takes the first training face's.
         equalise: equalise each face's histogram.
         seed: chooses the rotations behind `bits`.
+
+    >>> faces = bitface.sample_faces()[:18]
+    >>> bitface.Eigenfaces(10).fit(faces).encode(faces).shape
+    (18, 10)
     """
 
     components: int | float | None = None
@@ -90,7 +94,12 @@ class Eigenfaces(SubspaceSystem):
         return (*super().notes, f"{cut}, which is all that the training faces have.")
 
     def reconstruct(self, faces: Any, components: int | None = None) -> Reals:
-        """Each face from its first `components`, in unclipped grey levels: `(n, height, width)`."""
+        """Each face from its first `components`, in unclipped grey levels: `(n, height, width)`.
+
+        >>> faces = bitface.sample_faces()[:18]
+        >>> bitface.Eigenfaces(size=(46, 56)).fit(faces).reconstruct(faces[:2], 5).shape
+        (2, 56, 46)
+        """
         if components is not None:
             check_whole("components", components, 0)
         coordinates = self.project(faces)[:, :components]

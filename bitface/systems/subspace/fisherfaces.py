@@ -23,6 +23,10 @@ class Fisherfaces(SubspaceSystem):
         shrinkage: how far the variation within people is drawn towards a sphere, up to 1.
 
     `metric`, `bits`, `match`, `size`, `equalise` and `seed` are as in `Eigenfaces`.
+
+    >>> three_people = bitface.sample_faces()[:18]
+    >>> bitface.Fisherfaces().fit(three_people).n_components
+    2
     """
 
     components: int | None = None

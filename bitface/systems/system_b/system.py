@@ -59,6 +59,8 @@ class SystemB(BinarySystem):
     `bits` is a multiple of 32, up to 8,192. `focus` is the most that `fit` may favour what tells
     the fitted people apart. `for_newcomers` takes that off again.
 
+    `seed` fixes whatever is random in the fit.
+
     >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
     >>> bitface.SystemB().fit(gallery).encode(probes).n_bits
     8192
