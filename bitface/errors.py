@@ -19,7 +19,7 @@ class NoFaceError(InputError):
 
     It is an `InputError`.
 
-    >>> gallery = bitface.Gallery.create("door.bitface", "B", detect="haar")
+    >>> gallery = bitface.Gallery.create("door.bitface", "B", detect="yunet")
     >>> try:
     ...     gallery.add(np.zeros((100, 100), np.uint8), "ann")
     ... except bitface.NoFaceError:

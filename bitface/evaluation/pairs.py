@@ -52,9 +52,9 @@ def evaluate_pairs(
         system: anything that `make_system` takes.
         detect, occlusion: as for `evaluate`.
 
-    >>> same = [(f"s{n}", 1, 2) for n in range(1, 11)]
-    >>> different = [(f"s{n}", 1, f"s{n + 1}", 1) for n in range(1, 11)]
-    >>> result = bitface.evaluate_pairs(bitface.sample_faces(), same + different, "A")
+    >>> faces = bitface.sample_faces()
+    >>> pairs = [(faces.names[n], faces.names[n + on]) for n in range(0, 60, 6) for on in (1, 6)]
+    >>> result = bitface.evaluate_pairs(faces, pairs, "A")
     >>> len(result.correct), result.accuracy > 0.5
     (20, True)
     """

@@ -56,8 +56,9 @@ class PairsResult(PairsRun, Result):
     `names` has both images' names, and `same` says whether the pair is genuine. Where no face was
     found, its item in `distances` is infinite. `thresholds` has an item for each of the `folds`.
 
-    >>> pairs = [(f"s{n}", 1, f"s{n + other}", 2) for n in range(1, 11) for other in (0, 1)]
-    >>> result = bitface.evaluate_pairs(bitface.sample_faces(), pairs, "A")
+    >>> faces = bitface.sample_faces()
+    >>> pairs = [(faces.names[n], faces.names[n + on]) for n in range(0, 60, 6) for on in (1, 6)]
+    >>> result = bitface.evaluate_pairs(faces, pairs, "A")
     >>> result.names[0], bool(result.same[0])
     (('s1/1.pgm', 's1/2.pgm'), True)
     """

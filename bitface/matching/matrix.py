@@ -84,14 +84,14 @@ def paired_distances(
     min_overlap: int | None = None,
     threads: int | None = None,
 ) -> NDArray[Any]:
-    """Each row of `first` against the same row of `second`.
+    """Each row of the Templates `first` against the same row of `second`.
 
     The distance is as `hamming` gives it, or as `fractional_hamming` if either side has masks.
     `min_overlap` and `threads` are as there.
 
     >>> from bitface.matching import paired_distances
-    >>> paired_distances(np.uint8([[0], [0]]), np.uint8([[1], [7]])).tolist()
-    [1, 3]
+    >>> paired_distances(bitface.pack([[0, 0], [0, 0]]), bitface.pack([[0, 1], [1, 1]])).tolist()
+    [1, 2]
     """
     _require_templates(first, second, "paired_distances")
     first.check_comparable(second)

@@ -238,7 +238,7 @@ class System(ABC):
         >>> gallery = bitface.sample_faces()[:12]
         >>> codes, faces = bitface.Eigenfaces(5, match="class_mean").fit(gallery).enrol(gallery)
         >>> codes.shape, list(faces.labels)
-        ((2, 5), ['s1', 's2'])
+        ((2, 5), ['s1', 's3'])
         """
         return self.encode(gallery), gallery
 

@@ -58,8 +58,8 @@ class Binariser:
     def from_matrix(cls, matrix: NDArray[np.int16]) -> Self:
         """The binariser whose `matrix` this is.
 
-        >>> bitface.Binariser.from_matrix(np.eye(8)).bits
-        8
+        >>> bitface.Binariser.from_matrix(bitface.Binariser(64, bits=256).matrix)
+        Binariser(dimensions=64, bits=256)
         """
         matrix = np.asarray(matrix)
         if matrix.ndim != 2 or matrix.dtype.name != "int16" or not matrix.size:
@@ -128,7 +128,7 @@ class Binariser:
         exclude: ArrayLike | None = None,
         threads: int | None = None,
     ) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
-        """Each query vector's `k` most similar rows: `(cosines, rows)`, highest first.
+        """The `k` rows most similar to each of `queries`: `(cosines, rows)`, highest first.
 
         The `shortlist` nearest `templates` by Hamming distance, 4k + 20 unless given, are scored
         again. With `vectors`, the array that was encoded, the score is the true cosine. Only the

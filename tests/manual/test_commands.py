@@ -7,7 +7,6 @@ from typer.main import get_command
 
 import bitface
 from bitface.cli import app, main
-from bitface.faces import sample_folder
 from tests.manual import pages
 
 PAGE = pages.ROOT / "docs/reference/commands.md"
@@ -43,7 +42,7 @@ def test_it_lists_the_exit_statuses(tmp_path, monkeypatch):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    path, ann, other = tmp_path / "staff", *(sample_folder() / f"s{n}/1.pgm" for n in (1, 2))
+    path, ann, other = tmp_path / "staff", *bitface.sample_faces()[[0, 6]].paths
     with bitface.Gallery.create(path, "A") as gallery:
         gallery.add(ann, "ann")
     statuses = [

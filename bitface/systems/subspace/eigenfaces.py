@@ -94,7 +94,7 @@ class Eigenfaces(SubspaceSystem):
         return (*super().notes, f"{cut}, which is all that the training faces have.")
 
     def reconstruct(self, faces: Any, components: int | None = None) -> Reals:
-        """Each face from its first `components`, in unclipped grey levels: `(n, height, width)`.
+        """`faces` from their first `components`, in unclipped grey levels: `(n, height, width)`.
 
         >>> faces = bitface.sample_faces()[:18]
         >>> bitface.Eigenfaces(size=(46, 56)).fit(faces).reconstruct(faces[:2], 5).shape
