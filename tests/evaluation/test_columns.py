@@ -290,9 +290,9 @@ def test_two_columns_of_labels_are_named(saved):
 def test_one_name_in_two_forms_is_one_person(saved, spelling):
     scores, labels = [[0, 1, 9], [1, 0, 9], [9, 9, 0]], ["José Li", "José Li", "bo"]
     other = [spelling, *labels[1:]]
-    assert evaluate_scores(scores, labels, other, same_set=False).genuine.count == 5
+    assert evaluate_scores(scores, labels, other).genuine.count == 2
     assert evaluate_scores(scores, labels, other, same_set=True).genuine.count == 2
-    assert evaluate_scores(scores, saved("\n".join(other)), labels).genuine.count == 5
+    assert evaluate_scores(scores, saved("\n".join(other)), labels).genuine.count == 2
 
 
 @pytest.mark.parametrize(
