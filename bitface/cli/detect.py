@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 Draw = Annotated[
     Path | None,
     typer.Option(
-        "--draw", "--out", help="A folder for copies with the faces marked.", metavar="DIR"
+        "--draw",
+        "--out",
+        help="A folder for copies with the faces marked, or for one photograph a file: out.jpg.",
+        metavar="PATH",
     ),
 ]
 
@@ -64,23 +67,41 @@ def detect(
     results = list(zip(faces.names, found, strict=True))
     print(_as_json(results) if as_json else _as_text(results))
     if draw is not None and not as_json:
-        print(f"The drawings are in {printable(draw)}.")
+        print(where_drawn(draw))
+
+
+def where_drawn(place: Path) -> str:
+    return f"The {'drawings are' if place.is_dir() else 'drawing is'} in {printable(place)}."
 
 
 def check_drawings(
-    folder: Path | None, given: list[Path], names: list[str], paths: list[str] | None = None
+    place: Path | None, given: list[Path], names: list[str], paths: list[str] | None = None
 ) -> None:
-    """Refuse a `--draw` folder in which the drawings of `names` could harm the files at `paths`."""
-    from bitface.faces.detection.boxes import drawing_path
+    """Refuse a `--draw` place at which the drawings of `names` could harm the files at `paths`."""
+    from PIL import Image
 
-    if folder is None:
+    from bitface.faces.detection.boxes import drawing_path, is_drawing, names_a_picture
+    from bitface.faces.video import is_video
+
+    if place is None:
         return
-    check_folder(folder, "--draw")
-    if folder.suffix.lower() in (".jpg", ".jpeg", ".png", ".mp4") and not folder.is_dir():
-        raise InputError(f"--draw takes a folder, such as --draw named, not the file {folder}.")
-    if folder.resolve().is_relative_to(given[0].resolve()):
+    if names_a_picture(place):
+        if len(names) != 1:
+            raise InputError(
+                f"{place} can hold the drawing of one photograph only. For more, or for a video, "
+                "name a folder, such as --draw named."
+            )
+        # After `--draw *.jpg` the shell has put a photograph here.
+        if place.exists() and not is_drawing(place):
+            raise InputError(f"{place} exists and is no earlier drawing. Draw elsewhere.")
+    elif not place.is_dir() and (
+        is_video(place) or place.suffix.lower() in Image.registered_extensions()
+    ):
+        raise InputError(f"--draw takes a folder, or a .jpg, .png or .webp file, not {place}.")
+    check_folder(place.parent if names_a_picture(place) else place, "--draw")
+    if given[0].is_dir() and place.resolve().is_relative_to(given[0].resolve()):
         raise InputError("The drawings would be mixed with the photographs. Draw elsewhere.")
-    if taken := {path.resolve() for name in names if (path := drawing_path(folder, name)).exists()}:
+    if taken := {path.resolve() for name in names if (path := drawing_path(place, name)).exists()}:
         inputs = (Path(path).resolve() for path in paths or given)
         if lost := next((path for path in inputs if path in taken), None):
             raise InputError(f"A drawing would take the place of {lost}. Draw elsewhere.")

@@ -13,7 +13,7 @@ from typer import Argument, Option
 
 from bitface.cli import options
 from bitface.cli.arguments import typed
-from bitface.cli.detect import Draw, check_drawings
+from bitface.cli.detect import Draw, check_drawings, where_drawn
 from bitface.cli.gallery import ANY_NAME, Folder, Threshold, open_gallery, with_failures_told
 from bitface.errors import InputError
 from bitface.text import counted, printable, table
@@ -48,6 +48,8 @@ def identify(
     settings = {"k": k, "fpir": fpir, "threshold": threshold, "among": people}
     videos = [path for path in files if is_video(path)]
     photos = [path for path in files if not is_video(path)]
+    if videos:
+        check_drawings(draw, videos, [])
     with open_gallery(gallery) as opened:
         jobs = [partial(_in_photographs, opened, photos, settings, draw)] if photos else []
         for path, name in zip(videos, _names(videos), strict=True):
@@ -67,8 +69,8 @@ def identify(
         return
     for entry in entries:
         print(_video_as_text(entry) if "video" in entry else _photograph_as_text(entry))
-    if draw is not None:
-        print(f"The drawings are in {printable(draw)}.")
+    if draw is not None and draw.exists():
+        print(where_drawn(draw))
 
 
 def _names(videos: list[Path]) -> list[str]:
@@ -117,7 +119,6 @@ def _in_video(
 ) -> list[Entry]:
     from bitface.faces.video import read_frames
 
-    check_drawings(draw, [path], [])
     with warnings.catch_warnings(record=True) as caught:
         tracks = list(map(_without_crop, gallery.identify_video(path, **settings)))
     for warning in caught:
@@ -135,12 +136,12 @@ def _without_crop(track: "Track") -> Entry:
     return {key: value for key, value in dataclasses.asdict(track).items() if key != "crop"}
 
 
-def _draw(image: Any, answers: list[Entry], folder: Path, name: str) -> None:
+def _draw(image: Any, answers: list[Entry], place: Path, name: str) -> None:
     from bitface.faces.detection.boxes import Detection, save_drawing
 
     faces = [Detection(answer["box"], 1) for answer in answers]
     labels = [_verdict(answer) if answer["accepted"] else None for answer in answers]
-    save_drawing(image, faces, folder, name, labels)
+    save_drawing(image, faces, place, name, labels)
 
 
 def _photograph_as_text(entry: Entry) -> str:

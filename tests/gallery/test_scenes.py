@@ -249,6 +249,33 @@ def test_drawing_never_writes_over_a_photograph(staff, run, tmp_path):  # noqa: 
     assert [photo.read_bytes() for photo in photos] == [content] * 2
 
 
+@pytest.mark.parametrize("name", ["out.jpg", "new/out.PNG", "out.webp"])
+def test_one_photograph_is_drawn_to_the_file_that_is_named(staff, run, tmp_path, name):  # noqa: F811
+    photo, out = tmp_path / "a.jpg", tmp_path / name
+    for picture in GROUP, GROUP[:, :100]:  # The second replaces the first's drawing.
+        photo.write_bytes(encoded(picture, "JPEG"))
+        status, text = run("identify", staff.path, photo, "--draw", out)
+        assert status == 0 and "The drawing is in" in text
+        assert np.asarray(Image.open(out)).shape == (*picture.shape, 3)
+    drawing = out.read_bytes()
+    assert run("identify", staff.path, out, "--draw", out)[0] == 2
+    assert out.read_bytes() == drawing
+
+
+def test_a_file_to_draw_to_is_refused_where_something_would_be_lost(staff, run, tmp_path):  # noqa: F811
+    content = encoded(GROUP, "JPEG")
+    photo, other, link = (tmp_path / name for name in ("a.jpg", "b.jpg", "link.jpg"))
+    photo.write_bytes(content)
+    other.write_bytes(content)
+    link.symlink_to(photo)
+    for target in photo, other, link, tmp_path / "out.mp4", tmp_path / "out.gif":
+        assert run("identify", staff.path, photo, "--draw", target)[0] == 2
+    status, text = run("identify", staff.path, photo, "door.mp4", "--draw", tmp_path / "out.jpg")
+    assert status == 2 and "one photograph only" in text
+    assert photo.read_bytes() == other.read_bytes() == content
+    assert not list(tmp_path.glob("out*"))
+
+
 def test_names_in_any_script_are_drawn_apart_and_inside_the_picture():
     blank, face = np.zeros((60, 200), np.uint8), Detection((190, -5, 50, 60), 1)
     names = ["Zoe", "Zoë", "Zoé", "Иван", "Илья", "李", "王", "a\nb", "\udcff", 0, None]

@@ -10,7 +10,7 @@ from typing import Any
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PIL import Image
+from PIL import ExifTags, Image
 
 from bitface.errors import InputError
 from bitface.faces.detection.captions import write_caption
@@ -19,6 +19,8 @@ from bitface.faces.pixels import Pixels, Size, to_colour
 Box = tuple[float, float, float, float]
 
 _GREEN, _ORANGE = (0, 220, 0), (255, 170, 0)
+_DRAWING_SUFFIXES = ".jpg", ".jpeg", ".png", ".webp"
+_SIGNATURE = "bitface --draw"
 # What could lead out of the output folder, or what Windows refuses in a name.
 _UNSAFE_IN_PATH = re.compile(r'[\x00-\x1f\\:*?"<>|]|\.(?=\.)|^/')
 
@@ -153,19 +155,35 @@ def draw_faces(
     return np.array(picture)
 
 
-def drawing_path(folder: Path, name: str) -> Path:
-    """`folder/name.faces.jpg`, a name that cannot be the photograph's own."""
-    return folder / f"{_UNSAFE_IN_PATH.sub('_', name)}.faces.jpg"
+def names_a_picture(place: Path) -> bool:
+    return place.suffix.lower() in _DRAWING_SUFFIXES and not place.is_dir()
+
+
+def drawing_path(place: Path, name: str) -> Path:
+    """A picture's own path, or in a folder `name.faces.jpg`, which cannot be the photograph's."""
+    if names_a_picture(place):
+        return place
+    return place / f"{_UNSAFE_IN_PATH.sub('_', name)}.faces.jpg"
+
+
+def is_drawing(path: Path) -> bool:
+    """Whether `save_drawing` wrote this file."""
+    try:
+        with Image.open(path) as picture:
+            return picture.getexif().get(ExifTags.Base.Software) == _SIGNATURE
+    except (OSError, Image.DecompressionBombError):
+        return False
 
 
 def save_drawing(
     image: Pixels,
     faces: Iterable[Detection],
-    folder: Path,
+    place: Path,
     name: str,
     labels: Iterable[object] | None = None,
 ) -> None:
-    path = drawing_path(folder, name)
+    path, exif = drawing_path(place, name), Image.Exif()
+    exif[ExifTags.Base.Software] = _SIGNATURE
     path.parent.mkdir(parents=True, exist_ok=True)
     path.unlink(missing_ok=True)  # It may be a link to a photograph.
-    Image.fromarray(draw_faces(image, faces, labels)).save(path, quality=90)
+    Image.fromarray(draw_faces(image, faces, labels)).save(path, quality=90, exif=exif)
