@@ -13,6 +13,7 @@ html_title = f"bitface {release}"
 html_show_copyright = False
 
 myst_heading_anchors = 4
+smartquotes = False  # It would turn --out into a dash.
 default_role = "py:obj"  # A name in backticks links to its entry, if it has one.
 autodoc_member_order = "bysource"
 autodoc_typehints = "none"

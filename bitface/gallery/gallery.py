@@ -156,7 +156,7 @@ class Gallery:
         return records.rename(self._storage, old, new)
 
     def remove(self, *, label: Label | None = None, ids: ArrayLike | None = None) -> Ids:
-        """Erase all of a person's templates, or those with these ids, and return the ids erased.
+        """Erase the templates of the person `label`, or those with these `ids`, and return the ids.
 
         Their labels and sources go too. Ids that were removed before are passed over.
 

@@ -28,14 +28,9 @@ class OperatingPoint:
 class ErrorCurve:
     """FMR and FNMR from the threshold that accepts nothing through each distinct score.
 
-    FNMR against FMR is the DET curve, and 1 − FNMR against FMR the ROC curve. With `same_set`,
-    which counts a pair twice, `n_genuine` and `n_impostor` are halved. `sign` turns the summary's
-    distances into the thresholds' units.
-
-    Real-valued scores can give many millions of points, so the arrays are made on request. The
-    metrics need only the few points at which FNMR falls, and FMR at every `STRIDE`th point.
-
-    The arrays `thresholds`, `fmr` and `fnmr` have an item for each point.
+    FNMR against FMR is the DET curve, and 1 − FNMR against FMR the ROC curve. The arrays
+    `thresholds`, `fmr` and `fnmr` have an item for each point. Real-valued scores can give many
+    millions, so they are made on request.
 
     >>> curve = bitface.evaluate_scores(genuine=[1, 3], impostor=[2, 4]).curve
     >>> curve.fmr.tolist(), curve.fnmr.tolist()
@@ -43,6 +38,11 @@ class ErrorCurve:
     """
 
     def __init__(self, summary: Tally, *, same_set: bool = False, sign: int = 1) -> None:
+        """With `same_set`, which counts a pair twice, `n_genuine` and `n_impostor` are halved.
+
+        `sign` turns the summary's distances into the thresholds' units. The metrics need only the
+        few points at which FNMR falls, and FMR at every multiple of `STRIDE`.
+        """
         self._scores, self._sign = summary.scores, sign
         self._points = range(len(summary.scores) + 1)
         self._impostors = summary.impostor_counts
