@@ -16,7 +16,7 @@ PLAIN_BLOCK = 10_000  # Gallery codes for each call of the plain loop.
 SHAPES = {"hamming": (10_000, 2560), "nearest": (100_000, 1024)}  # Gallery codes, and bits.
 THREADS = min(2, peers.THREADS)
 
-# The leads by processor and by the vectors compiled for. docs/speed.md says where each comes from.
+# The leads by processor and by the vectors compiled for. docs/results/speed.md gives their sources.
 LEADS = {
     ("znver3", "AVX2"): {"hamming": 3.7, "nearest": 4.0},
     ("znver5", "AVX2"): {"hamming": 3.7, "nearest": 3.8},

@@ -98,8 +98,9 @@ class Protocol:
         """With no probes, each gallery entry against all the others."""
         same_set, probes = probes is None, probes or gallery
         loosely = gallery.label_rule is not None or probes.label_rule is not None
-        ids = number_labels(gallery.labels, probes.labels, loosely=loosely)
-        protocol = cls(gallery, probes, ids[0], ids[1], ids[2], same_set)
+        sides = [gallery] if same_set else [gallery, probes]
+        ids = number_labels(*(side.labels for side in sides), loosely=loosely)
+        protocol = cls(gallery, probes, ids[0], ids[-2], ids[-1], same_set)
         protocol._check_both_kinds_of_pair()
         return protocol
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from numba import int64, uintp
+from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.jit import inlined
@@ -33,6 +33,7 @@ PREFETCH_ROWS = 4
 MOST_SORTED = 16
 SORTED_LANES = VECTOR_BYTES // 8
 BISECTIONS = 5
+BISECTION_COST = 64  # As long as taking this many candidates.
 
 
 def _lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> Value:
@@ -148,25 +149,26 @@ class TopKReducer(NamedTuple):
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         candidates, count = reducer.candidates[probe], reducer.counts[probe]
-        hits = reducer.hits
         words = _find_hits(reducer, first, scores, n_codes, bound)
-        while words:  # One loop for all the words, since each loop's end is mispredicted.
-            word = uintp(trailing_zeros(words))
-            code = 64 * int64(word) + trailing_zeros(hits[word])
-            hits[word] &= hits[word] - 1
-            words &= words - (hits[word] == 0)
-            key = scores[uintp(code)] << ROW_BITS | reducer.first_row + first + code
-            if reducer.k <= MOST_SORTED:
-                worst = insert_key(candidates, key, reducer.k)
-            else:
-                candidates[uintp(count)] = key
-                count += 1
-                if count < len(candidates):
-                    continue
-                count = reducer.k
-                worst = select_key(candidates, count - 1)
-            # Rows come in rising order, so a later one must be strictly better.
-            bound = min(bound, (worst >> ROW_BITS) - 1)
+        while words:
+            word = trailing_zeros(words)
+            words &= words - 1
+            hits = reducer.hits[uintp(word)]
+            while hits:
+                code = 64 * word + trailing_zeros(hits)
+                hits &= hits - 1
+                key = scores[uintp(code)] << ROW_BITS | reducer.first_row + first + code
+                if reducer.k <= MOST_SORTED:
+                    worst = insert_key(candidates, key, reducer.k)
+                else:
+                    candidates[uintp(count)] = key
+                    count += 1
+                    if count < len(candidates):
+                        continue
+                    count = reducer.k
+                    worst = select_key(candidates, count - 1)
+                # Rows come in rising order, so a later one must be strictly better.
+                bound = min(bound, (worst >> ROW_BITS) - 1)
         reducer.counts[probe] = count
         return bound
 
@@ -192,8 +194,7 @@ def _find_hits(
             n_hits.value += hits.value.popcount()
 
     mark(bound)
-    crowd = reducer.k + (reducer.k >> 1) + 4
-    with when(n_hits.value > crowd):
+    with when(n_hits.value > reducer.k + BISECTION_COST):
         least, most = (Variable(scores.load(I32).repeated(16)) for _ in range(2))
         with loop(0, n_codes, 16) as lane:
             present = constant([*range(16)], I32) + lane < n_codes
