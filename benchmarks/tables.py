@@ -12,6 +12,17 @@ def row(*cells):
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
+def ratio_rows(columns):
+    """Each column lists `(titles, our seconds, the peer's or None)`. A ratio above 1 is our win."""
+    for cells in zip(*columns, strict=True):
+        row(*cells[0][0], *(_beside(ours, peer) for _, ours, peer in cells))
+
+
+def _beside(ours, peer):
+    time = f"{ours:.2f} s" if ours >= 0.1 else f"{float(f'{1e3 * ours:.2g}'):g} ms"
+    return f"{time} ({float(f'{peer / ours:.2g}'):g}×)" if peer else time
+
+
 def print_tables(*tables):
     """Call the functions that the command line names, or all of them."""
     by_name = {table.__name__: table for table in tables}
