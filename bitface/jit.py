@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.runtime import rtsys
 from numpy.typing import NDArray
 
 from bitface.interrupts import off_main_thread
@@ -36,7 +38,7 @@ def kernel(function: Function, **options: Any) -> Function:
     function.__qualname__ += "_" + _source_digest(Path(inspect.getfile(function)).parent)
     compiled = numba.njit(**OPTIONS, **options)(function)
     with contextlib.suppress(RuntimeError):  # Nowhere to write: compile in every process.
-        compiled.enable_caching()
+        compiled._cache = _QuickCache(function)
     compiled.compile = functools.partial(_compile_aside, compiled.compile)
     return compiled
 
@@ -69,6 +71,18 @@ def read_only(array: NDArray[Any]) -> NDArray[Any]:
     view = array.view()
     view.setflags(write=False)
     return view
+
+
+class _QuickCache(FunctionCache):  # type: ignore[misc]
+    """Before a load, Numba imports all that it could ever compile, SciPy included.
+
+    That took a fifth of a command. Compiled code needs only the runtime.
+    """
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        rtsys.initialize(target_context)
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
 
 
 def _compile_aside(compile_: Callable[[Any], Any], signature: Any) -> Any:

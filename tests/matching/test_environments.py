@@ -74,8 +74,9 @@ def test_cold_processes_at_once_leave_a_cache_that_works(tmp_path):
     script = CHECK, "print(check())"
     cold = [start(*script, NUMBA_CACHE_DIR=str(tmp_path)) for _ in range(2)]
     assert [output(process) for process in cold] == [["right"]] * 2
+    script += ("import sys; print('scipy.linalg' in sys.modules)",)
     printed = output(start(*script, NUMBA_CACHE_DIR=str(tmp_path), NUMBA_DEBUG_CACHE="1"))
-    assert printed[-1] == "right"
+    assert printed[-2:] == ["right", "False"]
     assert "loaded" in printed
     assert "saved" not in printed
 
