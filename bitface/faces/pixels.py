@@ -17,6 +17,7 @@ Size = tuple[int, int]  # width, height
 MAX_PIXELS = 178_956_970
 # A face is taken at its own size up to here, as a code has at most so many bits.
 MAX_FACE_PIXELS = 2**24
+_PIXELS_PER_STRIP = 2**17
 _ORIENTATION_HOLDERS = {"exif", "Raw profile type exif", "xmp", "XML:com.adobe.xmp"}
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -71,7 +72,7 @@ def from_pillow(image: Image.Image, name: str) -> Pixels:
         image = image if image.mode == with_alpha else image.convert(with_alpha)
     elif image.mode not in ("L", "RGB"):
         image = image.convert("RGB")
-    pixels = as_pixels(np.asarray(image), name)
+    pixels = as_pixels(_as_array(image), name)
     is_grey = pixels.ndim == 3 and _channels_agree(pixels[::16, ::16]) and _channels_agree(pixels)
     return pixels[..., 0].copy() if is_grey else pixels
 
@@ -118,6 +119,19 @@ def checked_size(size: Any) -> Size:
     if sides[0] * sides[1] > MAX_PIXELS:
         raise InputError(f"size {sides} is over the limit of {MAX_PIXELS / 1e6:.0f} megapixels.")
     return sides
+
+
+def _as_array(image: Image.Image) -> Pixels:
+    """In strips that stay in the cache: `np.asarray` would make two whole copies of the image."""
+    (width, height), step = image.size, _PIXELS_PER_STRIP // image.width + 1
+    if height <= 4 * step:
+        return np.asarray(image)
+    array = np.empty((height, width, len(image.getbands())), np.uint8)
+    for top in range(0, height, step):
+        strip = image.crop((0, top, width, min(top + step, height)))
+        array[top : top + step] = np.atleast_3d(np.asarray(strip))
+    array.setflags(write=False)  # As Pillow's are.
+    return array
 
 
 def _channels_agree(rgb: Pixels) -> bool:

@@ -2,10 +2,12 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import bitface
 from bitface.errors import InputError
 from bitface.faces import grey_stack, lazy, load_faces
+from bitface.faces.pixels import as_pixels
 from tests.faces.makers import WRITERS, flat, levels, png_header, write_folder
 
 TOO_LARGE = r"_\d\.png is 13000×13000, over the limit.*size="
@@ -53,3 +55,10 @@ def test_large_images_are_read_when_they_are_used(tmp_path, monkeypatch):
     assert levels(faces[np.array([2, 1])]) == [3, 2]
     (tmp_path / "b.pgm").write_bytes(flat(4, side=9))
     assert (levels(faces), levels(alone)) == ([1, 4, 3], [2])
+
+
+@pytest.mark.parametrize("mode", ["L", "LA", "RGB", "RGBA"])
+def test_pixels_are_the_same_in_strips(mode):
+    samples = np.random.default_rng(0).integers(256, size=(1001, 703, 4), dtype=np.uint8)
+    image = Image.fromarray(samples).convert(mode)
+    assert np.array_equal(as_pixels(image, "image"), as_pixels(np.asarray(image), "array"))
