@@ -28,7 +28,8 @@ def label_key(label: object) -> str:
 
 def stored_key(label: object) -> str:
     """The key that files hold hashes of, so it cannot change. It keeps no-break spaces."""
-    return _LEADING_ZEROS.sub("", _folded(label))
+    folded = _folded(label)
+    return _LEADING_ZEROS.sub("", folded) if "0" in folded else folded
 
 
 def natural_key(label: object) -> str:
@@ -67,7 +68,9 @@ def plain_labels(labels: Iterable[Any]) -> list[Any]:
 
 
 def _folded(label: object) -> str:
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", str(label)).casefold())
+    if (text := str(label)).isascii():
+        return text.lower()
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).casefold())
 
 
 def _length_first(number: re.Match[str]) -> str:

@@ -11,7 +11,8 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 
 def printable(text: object) -> str:
     """One line of users' text, with whatever a terminal would act on spelled out, as `\\x1b`."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], str(text))
+    line = str(text)
+    return line if line.isprintable() else _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], line)
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:
@@ -38,6 +39,8 @@ def some(items: Iterable[object], limit: int = 3) -> str:
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(
         0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
         for letter in text

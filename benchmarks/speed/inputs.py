@@ -80,7 +80,9 @@ def video(n_frames):
     """Every second somebody new walks in, and takes two to cross the room."""
     if not (path := inputs_folder() / f"{n_frames} frames.mp4").exists():
         walks = [
-            Walk(_head(PHOTOGRAPHS_EACH * one), range(start, start + 60), (90, y, 80), (700, y, 110))
+            Walk(
+                _head(PHOTOGRAPHS_EACH * one), range(start, start + 60), (90, y, 80), (700, y, 110)
+            )
             for one, start in enumerate(range(0, n_frames, 30))
             for y in [130 + 190 * (one % 2)]
         ]

@@ -5,6 +5,7 @@ python -m benchmarks.speed.jobs [enrol] [identify] [video] [group] [commands]
 It needs BITFACE_DATA and the models. BITFACE_INPUTS may name a folder in which to keep the inputs.
 """
 
+import compileall
 import shutil
 import subprocess
 import sys
@@ -133,4 +134,5 @@ def commands():
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(bitface.__path__[0], quiet=1)  # As an installer does.
     print_tables(enrol, identify, video, group, commands)

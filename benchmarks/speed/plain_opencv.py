@@ -64,7 +64,9 @@ def compare(first, second):
 
 
 def group(folder):
-    return cluster(np.vstack([embeddings(cv2.imread(str(one))) for one in Path(folder).glob("*/*")]))
+    return cluster(
+        np.vstack([embeddings(cv2.imread(str(one))) for one in Path(folder).glob("*/*")])
+    )
 
 
 def cluster(vectors):

@@ -50,6 +50,7 @@ class EnrolledPeople:
         self.nearest = partial(search, snapshot)
         self.number = PersonNumbers()
         self.label_of: dict[int, Person | None] = {}
+        self._owner_of: dict[int, int] = {}
 
     @property
     def templates(self) -> Templates:
@@ -73,21 +74,19 @@ class EnrolledPeople:
         return self.owners(self.cohort.heaviest)
 
     def owners(self, rows: Ids) -> Ids:
-        if not rows.size:
-            return rows
-        distinct, places = np.unique(rows, return_inverse=True)
-        ids = distinct.tolist()
-        new = np.array([row for row in ids if row not in self.label_of], np.int64)
-        if len(new):
+        ids = rows.ravel().tolist()
+        if unread := sorted(set(ids).difference(self._owner_of)):
+            new = np.array(unread, np.int64)
             failing = self.snapshot.failing(new)  # Damage, unless a removal has come in between.
 
             def read(connection: sqlite3.Connection) -> list[Person | None]:
                 self.snapshot.check_rows(failing)
                 return self.snapshot.people(new, connection)
 
-            self.label_of.update(zip(new.tolist(), self.confirmed(read), strict=True))
-        numbers = [self.number(one) if (one := self.label_of[row]) else ~row for row in ids]
-        return np.array(numbers, np.int64)[places].reshape(rows.shape)
+            for row, person in zip(unread, self.confirmed(read), strict=True):
+                self.label_of[row] = person
+                self._owner_of[row] = self.number(person) if person else ~row
+        return np.fromiter(map(self._owner_of.get, ids), np.int64, len(ids)).reshape(rows.shape)
 
     def rows_of(self, owner: int) -> Ids:
         person, known = self.number.people[owner], _heavy_rows.setdefault(self.snapshot, {})

@@ -64,7 +64,8 @@ def pooled_distances(
         distances = _fractions(*pair)
         weights = np.sqrt(np.minimum(overlaps(*pair) / trusted_overlap[asking], 1))
         nearness[asking] += (centre - distances) * weights * (distances < 1)
-
+        if not place:
+            continue
         pool, earlier = np.nonzero(held[:, :place] & held[:, place, None])
         apart = _fractions(templates[pools[pool, place]], templates[pools[pool, earlier]])
         apart[apart == 1] = 0  # Too little overlap to tell, so assume that they add nothing.

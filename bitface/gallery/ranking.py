@@ -62,7 +62,7 @@ class Ranking:
         return self.distances, self.rows, self.owners
 
     def __getitem__(self, index: Any) -> "Ranking":
-        return Ranking(*(column[index] for column in self.columns))
+        return Ranking(self.distances[index], self.rows[index], self.owners[index])
 
     def __setitem__(self, index: Any, other: "Ranking") -> None:
         for column, values in zip(self.columns, other.columns, strict=True):
@@ -77,10 +77,12 @@ class Ranking:
 
     def best(self, width: int, *others: "Ranking") -> "Ranking":
         """The first `width` of these and the others. Ties go to the lower row."""
-        parts = (part.columns for part in (self, *others, Ranking.empty(len(self.rows), width)))
-        distances, rows, owners = map(np.hstack, zip(*parts, strict=True))
-        order = np.lexsort((rows, distances))[:, :width]
-        return Ranking(distances, rows, owners)[np.arange(len(order))[:, None], order]
+        joined = self
+        if others or self.rows.shape[1] < width:
+            parts = (part.columns for part in (self, *others, Ranking.empty(len(self.rows), width)))
+            joined = Ranking(*(np.concatenate(same, axis=1) for same in zip(*parts, strict=True)))
+        order = np.lexsort((joined.rows, joined.distances))[:, :width]
+        return joined[np.arange(len(order))[:, None], order]
 
 
 def nearest_people(probes: Templates, people: People, k: int, among: Ids | None = None) -> Ranking:
@@ -94,7 +96,7 @@ def nearest_people(probes: Templates, people: People, k: int, among: Ids | None 
     depth, heavy = k * min(round(2 * people.templates_per_person - 1), 4), people.heaviest()
     while len(waiting):
         asking = probes[waiting]
-        for owner in np.unique(heavy).tolist():
+        for owner in sorted(set(heavy.tolist())):
             distances, rows = pool.take_out(people.rows_of(owner)).nearest(asking, 1)
             own = Ranking(distances, rows, np.full_like(rows, owner))
             apart[waiting] = apart[waiting].best(k, own)
@@ -102,7 +104,8 @@ def nearest_people(probes: Templates, people: People, k: int, among: Ids | None 
         owners = people.owners(rows)
         order = np.arange(len(rows))[:, None], np.argsort(owners, axis=1, kind="stable")
         grouped = Ranking(distances.astype(np.float64), rows, owners)[order]
-        repeated = np.diff(grouped.owners, axis=1, prepend=NOBODY) == 0
+        repeated = np.zeros(rows.shape, np.bool_)
+        repeated[:, 1:] = grouped.owners[:, 1:] == grouped.owners[:, :-1]
         found[waiting] = grouped.without(repeated).best(k, apart[waiting])
         short = ((~repeated).sum(axis=1) < k) & (rows.shape[1] == depth)
         waiting, listed = waiting[short], grouped.owners[short]

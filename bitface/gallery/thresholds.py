@@ -171,5 +171,7 @@ def checked_threshold(threshold: float, n_bits: int) -> float:
 
 def overlaps(first: Templates, second: Templates) -> Fractions:
     """The share of the bits that are valid in both rows, and never quite none."""
+    if first.mask is None and second.mask is None:
+        return np.ones(len(first))
     counts = np.bitwise_count(first.mask_words() & second.mask_words()).sum(axis=1)
     return np.maximum(counts, 1) / first.n_bits

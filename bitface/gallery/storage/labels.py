@@ -45,8 +45,10 @@ class PersonNumbers:
     def __call__(self, person: Person) -> int:
         if (number := self._numbers.get(person)) is None:
             namesakes = self._namesakes.setdefault(label_key(person.label), [])
-            number = next((n for n in namesakes if self.people[n].same_as(person)), None)
-            if number is None:
+            for number in namesakes:
+                if self.people[number].same_as(person):
+                    break
+            else:
                 namesakes.append(number := len(self.people))
                 self.people.append(person)
             self._numbers[person] = number

@@ -288,7 +288,9 @@ class Snapshot:
 
 def hides_bits(templates: Templates) -> NDArray[np.bool_]:
     """For each row, whether its mask has an invalid bit."""
-    return np.asarray((templates.mask_words() != valid_words(templates.n_bits)).any(axis=1))
+    if templates.mask is None:
+        return np.zeros(len(templates), np.bool_)
+    return np.asarray((templates.mask != valid_words(templates.n_bits)).any(axis=1))
 
 
 def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
