@@ -1,4 +1,4 @@
-"""Photographs, videos and galleries for `jobs` and `calls`. The faces are LFW's, in cluttered rooms.
+"""Photographs, videos and galleries for `jobs` and `calls`. The faces are LFW's.
 
 Each is made once, in the folder BITFACE_INPUTS or else in a temporary one.
 """

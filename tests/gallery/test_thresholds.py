@@ -79,7 +79,18 @@ def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
             total += 2.1 * rank**-0.5 / 2 * (min(shortfall, 2.5) if rank <= 3 else shortfall)
             weight += rank**-0.5 / 2
     margin = calibration.spread * (total / weight - 0.15) - calibration.caution(rate, comparisons)
-    return math.floor(256 * (calibration.fraction(rate, comparisons) - max(margin, 0)))
+    gain = slow_pooling_gain(calibration, probe, people[claimed], len(people))
+    return math.floor(256 * (calibration.fraction(rate, comparisons) - max(margin, 0) + gain))
+
+
+def slow_pooling_gain(calibration, probe, own, n_people):
+    if len(own) == 1:
+        return 0
+    centre, distances = calibration.centre, bitface.hamming(probe, own) / 256
+    variance = np.maximum(1 - bitface.hamming(own) / 256 / centre, 0.25).sum()
+    pooled = centre - (centre - distances).sum() / math.sqrt(variance)
+    credit = (0.15 - 0.25 / n_people) * calibration.spread
+    return max(distances.min() - pooled + credit, -0.35 * calibration.spread)
 
 
 @pytest.mark.parametrize("n_people", [1, 2, 7, 30])
