@@ -1,4 +1,4 @@
-"""Prints the tables of docs/results/occlusion.md. BITFACE_DATA and BITFACE_MODELS name the folders."""
+"""Prints tables of docs/results/occlusion.md. BITFACE_DATA and BITFACE_MODELS name the folders."""
 
 import argparse
 import os
