@@ -20,7 +20,7 @@ THREADS = min(2, peers.THREADS)
 LEADS = {
     ("znver3", "AVX2"): {"hamming": 3.7, "nearest": 4.0},
     ("znver5", "AVX2"): {"hamming": 3.7, "nearest": 3.8},
-    ("znver5", "AVX-512"): {"hamming": 4.2, "nearest": 5.4},
+    ("znver5", "AVX-512"): {"hamming": 4.2, "nearest": 5.8},
 }
 UNTIMED_LEAD = 1  # Leads do not carry over between processors, so assume only a tie.
 SHARE_TO_KEEP = 2 / 3
