@@ -28,7 +28,7 @@ def _duplicates(
     with progress("Comparing people", len(rows)) as advance:
         for start in range(0, len(rows), _PROBES_AT_ONCE):
             some = rows[start : start + _PROBES_AT_ONCE]
-            links += _links(people, some, Query(people.templates[some], None, fpir, threshold))
+            links += _links(people, some, fpir, threshold)
             advance(len(some))
     pairs: dict[frozenset[int], tuple[Label, Label]] = {}
     for _, *ends in sorted(links):
@@ -38,17 +38,22 @@ def _duplicates(
     return list(pairs.values())
 
 
-def _links(people: EnrolledPeople, rows: Ids, query: Query) -> list[tuple[float, int, int]]:
+def _links(
+    people: EnrolledPeople, rows: Ids, fpir: float, threshold: float | None
+) -> list[tuple[float, int, int]]:
     """The distance, and the lower and higher row, of each match with someone else."""
-    owners, size = people.owners(rows), len(people.snapshot)
-    loosest = query.loosest_threshold(people.snapshot.state, size)
-    around = _neighbours(people, rows, owners)
+    query, size = Query(people.templates[rows], None, fpir, threshold), len(people.snapshot)
+    loosest = query.loosest_threshold(people.snapshot.state, size) + 1e-6
+    # Few rows lie near anyone else, and only those need a long list of neighbours.
+    rows = rows[_neighbours(people, rows, people.owners(rows), 1).distances[:, 0] <= loosest]
+    owners, width = people.owners(rows), neighbour_width(people)
+    around = _neighbours(people, rows, owners, width)
     tried = around[:, :_OTHERS_TRIED]
-    asking, place = np.nonzero((tried.distances <= loosest + 1e-6) & (tried.owners >= 0))
+    asking, place = np.nonzero((tried.distances <= loosest) & (tried.owners >= 0))
     best = tried[asking[:, None], place[:, None]]
-    if query.given is None and len(asking):
-        rankings = around[asking], _neighbours(people, best.rows[:, 0], owners[asking])
-        hopeful = Query(query.probes[asking], None, query.rate, None)
+    if threshold is None and len(asking):
+        rankings = around[asking], _neighbours(people, best.rows[:, 0], owners[asking], width)
+        hopeful = Query(people.templates[rows[asking]], None, fpir, None)
         limits = hopeful.thresholds(people, best, rankings, size, people.cohort.n_people - 1)
         passed = best.distances[:, 0] <= limits
         asking, best = asking[passed], best[passed]
@@ -56,8 +61,8 @@ def _links(people: EnrolledPeople, rows: Ids, query: Query) -> list[tuple[float,
     return list(zip(best.distances[:, 0].tolist(), lower, higher, strict=True))
 
 
-def _neighbours(people: EnrolledPeople, rows: Ids, but: Ids) -> Ranking:
+def _neighbours(people: EnrolledPeople, rows: Ids, but: Ids, width: int) -> Ranking:
     """In fractions: the people nearest to each row, less the one whom `but` has for it."""
-    probes, width = people.templates[rows], neighbour_width(people)
+    probes = people.templates[rows]
     ranking = nearest_people(probes, people, width + 1).as_fractions(probes, probes)
     return ranking.without(ranking.owners == but[:, None]).best(width)

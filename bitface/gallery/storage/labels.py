@@ -40,16 +40,17 @@ class PersonNumbers:
     def __init__(self) -> None:
         self.people: list[Person] = []
         self._numbers: dict[Person, int] = {}
-        self._namesakes: dict[str, list[int]] = {}
+        self._namesakes: dict[str, tuple[int, ...]] = {}  # The garbage collector skips these.
 
     def __call__(self, person: Person) -> int:
         if (number := self._numbers.get(person)) is None:
-            namesakes = self._namesakes.setdefault(label_key(person.label), [])
+            namesakes = self._namesakes.get(key := label_key(person.label), ())
             for number in namesakes:
                 if self.people[number].same_as(person):
                     break
             else:
-                namesakes.append(number := len(self.people))
+                number = len(self.people)
+                self._namesakes[key] = (*namesakes, number)
                 self.people.append(person)
             self._numbers[person] = number
         return number
