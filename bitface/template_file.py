@@ -49,6 +49,14 @@ def write(path: PathLike, contents: Contents) -> None:
             stream.write(plane.data)
 
 
+def is_one(path: PathLike) -> bool:
+    try:
+        with user_path(path).open("rb") as file:
+            return file.read(len(MAGIC)) == MAGIC
+    except OSError:
+        return False
+
+
 def read(path: PathLike, check: bool) -> Contents:
     """Map the file, read-only. Without `check`, no row is read."""
     try:

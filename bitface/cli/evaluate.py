@@ -15,7 +15,7 @@ FACES = "A folder of images, or a ZIP, TAR or RAR archive."
 SCORES = "A matrix as CSV or .npy, a row a probe. Or a list of scores, each beside 1 or 0."
 DIRECTION = "Higher, or lower, is closer. By default lower, unless the heading says similarity."
 SAME_SET = "Leave out the diagonal. By default, that of a symmetric matrix of one set."
-CODES = "A .npy file of packed codes (uint8 or uint64) or of bits (bool), a row each."
+CODES = "Saved Templates, or a .npy file of packed codes (uint8, uint64) or bits, a row each."
 
 
 def evaluate(

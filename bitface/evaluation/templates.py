@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from bitface import template_file
 from bitface.errors import InputError
 from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Protocol, Side, source_of
@@ -13,6 +14,7 @@ from bitface.faces import Faces
 from bitface.matching import Shifted, tally
 from bitface.matching.codes import checked_codes
 from bitface.paths import is_path, user_path
+from bitface.templates import Templates
 from bitface.text import counted
 
 
@@ -29,9 +31,9 @@ def evaluate_templates(
 ) -> Result:
     """Measure Hamming matching of every probe against the gallery, without ever holding a matrix.
 
-    The codes are Templates, packed arrays or .npy files, and the probes may be `shifted`. With no
-    probes, the gallery is matched all against all, and may be `shifted` itself. `client` is a
-    Dask client that shares the work.
+    The codes are Templates, packed arrays, or files of either, and the probes may be `shifted`.
+    With no probes, the gallery is matched all against all, and may be `shifted` itself. `client`
+    is a Dask client that shares the work.
 
     `gallery_labels` and `probe_labels` say whom each row shows. `name` is the result's name in a
     report. `min_overlap` and `threads` are as for `fractional_hamming`.
@@ -79,7 +81,8 @@ def evaluate_templates(
 def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
     source = source_of(codes)
     if is_path(codes):
-        codes = read_array(user_path(codes))
+        path = user_path(codes)
+        codes = Templates.load(path) if template_file.is_one(path) else read_array(path)
     if isinstance(codes, Faces):
         raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
     count = len(codes if isinstance(codes, Shifted) else checked_codes(codes, None)[0].rows)

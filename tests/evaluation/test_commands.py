@@ -177,6 +177,8 @@ def test_scores_and_templates(run, people):
     assert figure(run(line), "scores") == expected.d_prime
     line = "evaluate-templates codes.npy --gallery-labels labels.txt --json"
     assert figure(run(line), "templates") == expected.d_prime
+    bitface.Templates.from_packed(np.load("codes.npy")).save("codes.bits")
+    assert figure(run(line.replace(".npy", ".bits")), "templates") == expected.d_prime
 
 
 def test_a_closed_pipe_does_not_lose_the_files(run, monkeypatch):
