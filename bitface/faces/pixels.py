@@ -36,7 +36,13 @@ def as_pixels(image: Any, name: str) -> Pixels:
         return image
     if isinstance(image, Image.Image):
         return from_pillow(image, name)
-    array = np.asarray(image)
+    try:
+        array = np.asarray(image)
+    except ValueError as error:
+        raise InputError(
+            f"{name} is a {type(image).__name__} that does not make one array of pixels. Give "
+            "one image, such as faces.images[0]."
+        ) from error
     if array.size == 0 or array.ndim < 2 or array.shape[2:] not in ((), (1,), (2,), (3,), (4,)):
         raise InputError(
             f"{name} has shape {array.shape}, which is not an image. Give each image as "

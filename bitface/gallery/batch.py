@@ -2,7 +2,7 @@
 
 import dataclasses
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -71,6 +71,7 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
     from bitface.faces.loading import open_faces
 
     # Names that say nothing of who it is must not matter.
+    source = listed(source)
     unnamed = not labelled and is_paths(source)
     faces = as_faces(open_faces(source, label=str) if unnamed else source, detect)
     known = source.failures if isinstance(source, Faces) else []
@@ -157,6 +158,15 @@ def _copy_distance(system: "System", n_bits: int) -> float | None:
 
 def _is_a_count(label: str) -> bool:
     return label.isdecimal() and int(label) < 100
+
+
+def listed(source: Any) -> Any:
+    """What `Path.glob` or a set gives, as a list. An open file is an iterator too, and stays."""
+    return (
+        list(source)
+        if isinstance(source, Iterator | Set) and not hasattr(source, "read")
+        else source
+    )
 
 
 def is_paths(source: Any) -> bool:

@@ -11,12 +11,13 @@ from typing import Any
 import numpy as np
 
 from bitface.errors import InputError, NoFaceError
-from bitface.gallery.batch import Batch, is_paths
+from bitface.gallery.batch import Batch, is_paths, listed
 from bitface.gallery.encoder import Encoder
 from bitface.gallery.offer import NAME, Offer, Refusals
 from bitface.gallery.photographs import offer_of_files, refusal_key
 from bitface.gallery.ranking import as_fractions
 from bitface.gallery.storage import GalleryStorage, Ids, Person, Snapshot
+from bitface.gallery.storage.labels import PersonNumbers, renamed_ids
 from bitface.gallery.storage.sources import Source, insert_refusals, insert_sources
 from bitface.labels import label_key
 from bitface.matching import within
@@ -71,6 +72,7 @@ def enrol(
     objecting: bool,
 ) -> Enrolment:
     """`objecting` raises or warns of refusals, and does so before anything is committed."""
+    faces = listed(faces)
     from_files = is_paths(faces) and encoder.system is not None
     if pattern is not None and (labels is not None or not from_files):
         raise InputError(
@@ -106,9 +108,11 @@ def _admitted(
         snapshot.state.check_takes(batch.templates, batch.framing)
         _refuse_unusable(offer, batch)
         _settle_copies(offer, batch, snapshot, connection)
+        _find_repeats(offer)
     new = _open_rows(offer)
     for id_, row in enumerate(new.tolist(), snapshot.state.n_rows):
         offer.ids[offer.places[row]] = id_
+    offer.ids |= {place: offer.ids[first] for place, first in offer.repeats.items()}
     if objecting:
         _object(offer)
     # A removal since the files were recognised must not be handed its source back.
@@ -165,11 +169,15 @@ def _settle_copies(
         pairs = list(_near(new, snapshot.templates, copy_distance))
         owners = snapshot.sound_people(np.array([id_ for _, id_, _ in pairs], np.int64), connection)
         pairs = [pair for pair in pairs if pair[1] in owners]
+        renamed = _paths_of_renamed(offer, list(owners), snapshot, connection)
         for row, id_, distance in pairs:
             if (
                 offer.paths is not None
                 and distance <= _ROUNDING_SHARE * copy_distance
-                and owners[id_].same_as(people[places[row]])
+                and (
+                    owners[id_].same_as(people[places[row]])
+                    or offer.is_named_as(places[row], renamed.get(id_))
+                )
                 and np.array_equal(new[row].mask_words(), snapshot.templates[id_].mask_words())
             ):
                 offer.ids.setdefault(places[row], id_)
@@ -179,6 +187,24 @@ def _settle_copies(
     for row, other_row, _ in _near(new, new, copy_distance):
         if not people[places[row]].same_as(people[other := places[other_row]]):
             refuse(places[row], f"{offer.names[other]}, given as {people[other].label!r}")
+
+
+def _paths_of_renamed(
+    offer: Offer, ids: list[int], snapshot: Snapshot, connection: sqlite3.Connection
+) -> dict[int, str | None]:
+    if not (offer.from_names and snapshot.state.n_renames):
+        return {}
+    renamed = sorted(renamed_ids(np.array(ids, np.int64), connection))
+    return dict(zip(renamed, snapshot.paths(np.array(renamed, np.int64), connection), strict=True))
+
+
+def _find_repeats(offer: Offer) -> None:
+    """Copies of a file that come together share an id, as they do if they come in turn."""
+    number, firsts = PersonNumbers(), dict[tuple[bytes, int], int]()
+    for place in filter(offer.is_open, sorted(offer.digests)):
+        key = offer.digests[place], number(Person(offer.labels[place], offer.from_names))
+        if firsts.setdefault(key, place) != place:
+            offer.repeats[place] = firsts[key]
 
 
 def _near(
@@ -198,7 +224,7 @@ def _sources(offer: Offer, snapshot: Snapshot, connection: sqlite3.Connection) -
     sources = [
         Source(offer.ids[place], offer.digests.get(place, b""), offer.paths[place])
         for place in offer.places
-        if place in offer.ids
+        if place in offer.ids and place not in offer.repeats
     ]
     known = snapshot.paths(np.array([source.id for source in sources], np.int64), connection)
     return [

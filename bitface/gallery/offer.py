@@ -1,5 +1,6 @@
 """The images of one enrolment, and what has become of each."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -31,12 +32,17 @@ class Offer:
     digests: dict[int, bytes] = field(default_factory=dict)
     ids: dict[int, int] = field(default_factory=dict)
     refused: Refusals = field(default_factory=dict)
+    repeats: dict[int, int] = field(default_factory=dict)  # The place of each one's first copy.
     lacks_a_face: bool = False
     newly_unusable: dict[bytes, str] = field(default_factory=dict)  # Reasons, by digest.
     moved: list[Source] = field(default_factory=list)
 
     def is_open(self, place: int) -> bool:
-        return place not in self.ids and place not in self.refused
+        return not (place in self.ids or place in self.refused or place in self.repeats)
+
+    def is_named_as(self, place: int, path: str | None) -> bool:
+        """Whether `path` has this image's name, and so gave the same label before any rename."""
+        return path is not None and path.endswith(os.sep + self.names[place].replace("/", os.sep))
 
     def refuse_face(self, place: int, reason: str, *, is_news: bool = True) -> None:
         """For a fault of the photograph itself. `reason` has NAME in place of its name."""

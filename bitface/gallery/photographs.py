@@ -84,17 +84,17 @@ def _recognise(offer: Offer, snapshot: Snapshot, connection: sqlite3.Connection)
     reasons = read_refusals(list(map(refusal_key, offer.digests.values())), connection)
 
     for place, digest in offer.digests.items():
-        path, ending = offer.paths[place], os.sep + offer.names[place].replace("/", os.sep)
+        path, is_named_as = offer.paths[place], partial(offer.is_named_as, place)
         person = Person(offer.labels[place], offer.from_names)
         theirs = [
             source
             for source, owner in enrolled[digest]
             if owner.same_as(person)
             # After a rename, the file's name still gives the old label.
-            or (offer.from_names and source.id in renamed and source.path.endswith(ending))
+            or (offer.from_names and source.id in renamed and is_named_as(source.path))
         ]
         if theirs:
-            source = max(theirs, key=lambda one: (one.path == path, one.path.endswith(ending)))
+            source = max(theirs, key=lambda one: (one.path == path, is_named_as(one.path)))
             offer.ids[place] = source.id
             if source.path != path and not os.path.exists(source.path):  # noqa: PTH110
                 offer.moved.append(Source(source.id, digest, path))

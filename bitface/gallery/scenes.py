@@ -78,9 +78,12 @@ class Recogniser:
         )
 
     def identify_faces(self, photograph: Any) -> list[IdentifiedFace]:
+        from bitface.faces import Faces
         from bitface.faces.detection import align, detect_faces
         from bitface.faces.files import read_image
 
+        if isinstance(photograph, Faces) and len(photograph) == 1:
+            photograph = photograph.images[0]
         image = read_image(photograph)
         if not (found := detect_faces(image, self.detector)):
             return []

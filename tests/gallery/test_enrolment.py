@@ -156,3 +156,52 @@ def test_refused_photographs_are_not_searched_again_until_a_removal(gallery, tmp
     assert digest in all_bytes(gallery.path) and b"wall" not in all_bytes(gallery.path)
     gallery.remove(label="di")
     assert digest not in all_bytes(gallery.path)
+
+
+def test_copies_of_a_file_that_come_together_are_enrolled_once(path, tmp_path):
+    files = {"ann/a.png": encoded(ANN), "ann/b.png": encoded(ANN), "bo/a.png": encoded(BO)}
+    folder = write_folder(tmp_path / "photos", files)
+    with Gallery.create(path, "A") as gallery:
+        for added in ([0, 1], []):
+            done = gallery.enrol(folder)
+            assert (done.ids.tolist(), done.added.tolist()) == ([0, 0, 1], added)
+            assert gallery.sources([0]) == [str(folder / "ann" / "a.png")]
+
+
+@pytest.mark.parametrize("collection", [iter, set])
+def test_any_collection_of_paths_is_taken_as_a_list_is(path, tmp_path, collection):
+    files = {"1.png": encoded(ANN), "trip/day/2.png": encoded(BO), "cut.png": encoded(CY)[:900]}
+    paths = [write_folder(tmp_path / "photos", files) / name for name in files]
+    with Gallery.create(path, "A") as gallery:
+        done = gallery.enrol(collection(paths), "ann")
+        assert (len(done.added), len(done.refused)) == (2, 1)
+        answers = gallery.identify_all(collection(paths[:2]), threshold=0)
+        assert [answer.label for answer in answers] == ["ann", "ann"]
+
+
+def test_loaded_faces_stay_with_a_renamed_person(path, tmp_path):
+    folder = write_folder(tmp_path / "p", {"ann/a.png": encoded(ANN), "bo/a.png": encoded(BO)})
+    with Gallery.create(path, "A") as gallery:
+        gallery.add(folder)
+        gallery.rename("ann", "anna")
+        again = gallery.enrol(load_faces(folder))
+        assert (again.ids.tolist(), again.refused) == ([0, 1], {})
+        assert list(gallery.enrol(load_faces(folder), ["cy", "bo"]).refused) == [0]
+
+
+def test_whoever_joins_a_folder_under_another_spelling_is_erased_with_it(path, tmp_path):
+    folder = write_folder(tmp_path / "p", {"Ann/a.png": encoded(ANN), "bo/a.png": encoded(BO)})
+    with Gallery.create(path, "A") as gallery:
+        gallery.add(folder)
+        gallery.add(CY, "ann")
+        gallery.rename("bo", "ann")
+        assert gallery.people() == {"Ann": 3}
+        assert gallery.verify(BO, "Ann", threshold=0)
+        assert gallery.remove(label="Ann").tolist() == [0, 1, 2]
+
+
+def test_identify_faces_takes_one_loaded_photograph(gallery):
+    gallery.add([ANN, BO], ["ann", "bo"])
+    assert {face.label for face in gallery.identify_faces(as_faces(PAIR))} == {"ann", "bo"}
+    with pytest.raises(InputError, match=r"Faces.*one image"):
+        gallery.identify_faces(as_faces([ANN, BO]))

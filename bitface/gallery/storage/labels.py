@@ -33,6 +33,11 @@ class Person(NamedTuple):
             return label_key(self.label) == label_key(other.label)
         return normalised(str(self.label)) == normalised(str(other.label))
 
+    def spellings_among(self, namesakes: list["Person"]) -> list["Person"]:
+        """Asking for the folder `Ann` also finds the "ann" that was added to it or merged in."""
+        same = [other for other in namesakes if other.same_as(self)]
+        return namesakes if same and all(other.from_names for other in same) else same
+
 
 class PersonNumbers:
     """Gives each person a number, from 0, and keeps the first spelling of their label."""

@@ -182,8 +182,7 @@ class Snapshot:
         return [
             [
                 row
-                for owner in namesakes[label_key(person.label)]
-                if owner.same_as(person)
+                for owner in person.spellings_among(namesakes[label_key(person.label)])
                 for row in rows_of[owner]
             ]
             for person in people
