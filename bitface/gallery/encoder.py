@@ -15,7 +15,7 @@ from bitface.gallery.storage import GalleryStorage, State
 from bitface.gallery.storage.integrity import damaged
 from bitface.matching.codes import MAX_BITS
 from bitface.matching.gpu.arguments import on_host
-from bitface.paths import is_path
+from bitface.matching.shifts import Shifted
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
@@ -64,7 +64,9 @@ class Encoder:
     def codes(self, probes: Any) -> Any:
         """For the searches that take codes. Floats are no codes, so a Binariser may encode them."""
         is_floats = isinstance(probes, np.ndarray) and probes.dtype.kind == "f"
-        return self._binariser.encode(probes) if is_floats and self._binariser else probes
+        if (is_floats or isinstance(probes, list | tuple)) and self._binariser:
+            return _from_vectors(probes, self._binariser).templates
+        return probes
 
     def probes(self, faces: Any) -> Batch:
         return self._encode(faces, own_labels=False)
@@ -86,6 +88,8 @@ class Encoder:
     def _encode(self, faces: Any, *, own_labels: bool) -> Batch:
         faces = on_host(faces)
         state = self._storage.snapshot().state
+        if isinstance(faces, Shifted):
+            raise InputError("Only nearest and within take shifted codes. Give codes.unshifted.")
         if isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
             batch = from_codes(faces, state.n_bits)
         elif self._binariser is not None:
@@ -103,12 +107,15 @@ class Encoder:
 
 def _from_vectors(vectors: Any, binariser: "Binariser") -> Batch:
     from bitface.faces import Faces
+    from bitface.faces.files import is_file
 
-    if is_path(vectors) or isinstance(vectors, Faces):
+    if is_file(vectors) or isinstance(vectors, Faces):
         raise InputError(
             f"This gallery keeps a Binariser, so it takes vectors of {binariser.dimensions} "
             "numbers, not images or files. Embed them with your model first."
         )
+    if isinstance(vectors, list | tuple) and not vectors:
+        vectors = np.empty((0, binariser.dimensions), np.float32)
     if isinstance(vectors, np.ndarray) and vectors.dtype.kind == "u":
         # 1,024 packed bits would pass for a vector of 128 numbers.
         raise InputError(

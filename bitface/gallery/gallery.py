@@ -18,7 +18,7 @@ from bitface.gallery.search import Searcher
 from bitface.gallery.stays import Track, identify_video
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit, create_storage
 from bitface.gallery.thresholds import calibration_of
-from bitface.matching.codes import CodesLike
+from bitface.matching.codes import ProbesLike
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
 from bitface.paths import PathLike, user_path
@@ -311,7 +311,7 @@ class Gallery:
 
     def nearest(
         self,
-        templates: CodesLike,
+        templates: ProbesLike,
         k: int = 10,
         *,
         among: Among = None,
@@ -322,8 +322,8 @@ class Gallery:
         """The `k` enrolled templates nearest to each of `templates`: `(distances, ids)`.
 
         `among` has the labels of the only people to search. That search runs here, on a copy.
-        `client` shares any other among Dask workers. `min_overlap` and `threads` are as for
-        `bitface.nearest`.
+        `client` shares any other among Dask workers. `min_overlap`, `threads` and `shifted` probes
+        are as for `bitface.nearest`.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
@@ -337,7 +337,7 @@ class Gallery:
 
     def within(
         self,
-        templates: CodesLike,
+        templates: ProbesLike,
         radius: float | None = None,
         *,
         fraction: float | None = None,

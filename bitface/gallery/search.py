@@ -18,12 +18,14 @@ from bitface import matching
 from bitface.gallery.batch import Among, checked_people, from_codes
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Snapshot
 from bitface.matching.cluster import RemoteGallery, check_running
-from bitface.matching.codes import CodesLike
+from bitface.matching.codes import ProbesLike
 from bitface.matching.gpu.arguments import on_host
+from bitface.matching.shifts import Shifted
 from bitface.templates import Templates
 
 # The last array of an answer holds its ids.
 Answer = tuple[NDArray[Any], ...]
+Probes = Templates | Shifted
 
 NearestRows = Callable[
     [Snapshot, Templates, int, NDArray[np.bool_] | None], tuple[NDArray[Any], Ids]
@@ -47,9 +49,9 @@ class Searcher:
         self._remote = RemoteGallery()
 
     def nearest(
-        self, codes: CodesLike, k: int, client: Any, among: Among, **options: Any
+        self, codes: ProbesLike, k: int, client: Any, among: Among, **options: Any
     ) -> tuple[NDArray[Any], Ids]:
-        def on_cluster(probes: Templates, now: Snapshot) -> Answer:
+        def on_cluster(probes: Any, now: Snapshot) -> Answer:
             return self._remote.nearest(
                 client, probes, _on_host(now, probes), now.removed, k, options
             )
@@ -65,9 +67,9 @@ class Searcher:
             return distances, ids
 
     def within(
-        self, codes: CodesLike, client: Any, among: Among, **options: Any
+        self, codes: ProbesLike, client: Any, among: Among, **options: Any
     ) -> tuple[Ids, NDArray[Any], Ids]:
-        def on_cluster(probes: Templates, now: Snapshot) -> Answer:
+        def on_cluster(probes: Any, now: Snapshot) -> Answer:
             return self._remote.within(client, probes, _on_host(now, probes), now.removed, options)
 
         with self.searching(client):
@@ -112,18 +114,21 @@ class Searcher:
         skipped = np.setdiff1d(rows, now.removed, assume_unique=True)
         return self._remote.nearest(client, probes, now.templates, now.removed, k, {}, skipped)
 
-    def _copy_of(self, among: Label | Iterable[Label], probes: Templates) -> tuple[Templates, Ids]:
+    def _copy_of(self, among: Label | Iterable[Label], probes: Probes) -> tuple[Templates, Ids]:
         people = checked_people(among)
 
         def read(now: Snapshot, connection: sqlite3.Connection) -> tuple[Templates, Ids]:
             ids = now.ids_of(people, connection)
             now.check_rows(ids)
-            return now.templates[ids] if now.state.n_bits else probes[:0], ids
+            return now.templates[ids] if now.state.n_bits else _no_rows(probes), ids
 
         return self._storage.read(read)
 
-    def _probes(self, codes: CodesLike) -> tuple[Snapshot, Templates]:
+    def _probes(self, codes: ProbesLike) -> tuple[Snapshot, Probes]:
         snapshot = self._storage.snapshot()
+        if isinstance(codes, Shifted):
+            snapshot.state.check_takes(codes.every_shift, None)
+            return snapshot, codes
         probes = from_codes(on_host(codes), snapshot.state.n_bits).templates
         snapshot.state.check_takes(probes, None)
         return snapshot, probes
@@ -157,10 +162,10 @@ def _consistent(storage: GalleryStorage, search: Search, seen: Snapshot) -> Answ
 
 @dataclass(frozen=True)
 class Nearest:
-    probes: Templates
+    probes: Probes
     k: int
     options: Mapping[str, Any]
-    scan_elsewhere: Callable[[Templates, Snapshot], Answer] | None = None
+    scan_elsewhere: Callable[[Probes, Snapshot], Answer] | None = None
 
     def scan(self, snapshot: Snapshot, which: slice | Ids = slice(None)) -> Answer:
         if self.scan_elsewhere is not None:
@@ -178,7 +183,7 @@ class Nearest:
         return distances, ids
 
     def _scan_from(
-        self, start: int, snapshot: Snapshot, probes: Templates
+        self, start: int, snapshot: Snapshot, probes: Probes
     ) -> tuple[NDArray[Any], Ids]:
         rows, removed = _rows_from(start, snapshot, probes)
         distances, found = matching.nearest(probes, rows, self.k, exclude=removed, **self.options)
@@ -187,9 +192,9 @@ class Nearest:
 
 @dataclass(frozen=True)
 class Within:
-    probes: Templates
+    probes: Probes
     options: Mapping[str, Any]
-    scan_elsewhere: Callable[[Templates, Snapshot], Answer] | None = None
+    scan_elsewhere: Callable[[Probes, Snapshot], Answer] | None = None
 
     def scan(self, snapshot: Snapshot) -> Answer:
         if self.scan_elsewhere is not None:
@@ -217,14 +222,19 @@ def _caught_up(search: Search, answer: Answer, seen: Snapshot, now: Snapshot) ->
     return search.catch_up(answer, seen, now)
 
 
-def _on_host(snapshot: Snapshot, probes: Templates) -> Templates:
-    return snapshot.templates if snapshot.state.n_bits else probes[:0]
+def _no_rows(probes: Probes) -> Templates:
+    """Stands for a gallery whose width is still unknown."""
+    return (probes.every_shift if isinstance(probes, Shifted) else probes)[:0]
+
+
+def _on_host(snapshot: Snapshot, probes: Probes) -> Templates:
+    return snapshot.templates if snapshot.state.n_bits else _no_rows(probes)
 
 
 def _rows_from(
-    start: int, snapshot: Snapshot, probes: Templates
+    start: int, snapshot: Snapshot, probes: Probes
 ) -> tuple[Templates, NDArray[np.bool_] | None]:
     if snapshot.state.n_bits is None:
-        return probes[:0], None
+        return _no_rows(probes), None
     removed = snapshot.is_removed[start:] if snapshot.state.n_removed else None
     return snapshot.searched[start:], removed

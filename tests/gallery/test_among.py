@@ -41,3 +41,15 @@ def test_an_unknown_label_is_named(staff):
     for search in (staff.identify_all, staff.nearest):
         with pytest.raises(InputError, match="label 'eve'"):
             search(PROBES, among=["p1", "eve"])
+
+
+def test_shifted_probes_search_a_gallery_as_they_do_its_templates(staff):
+    turned = bitface.shifted(np.roll(PROBES.unpack(), 2, axis=1), by=3)
+    for among, ids in [(None, staff.ids()), (CHOSEN, IDS)]:
+        distances, places = bitface.nearest(turned, CODES[ids], 4)
+        assert_same(staff.nearest(turned, 4, among=among), (distances, ids[places]))
+        offsets, distances, places = bitface.within(turned, CODES[ids], 60)
+        assert len(places)
+        assert_same(staff.within(turned, 60, among=among), (offsets, distances, ids[places]))
+    with pytest.raises(InputError, match="unshifted"):
+        staff.identify_all(turned)

@@ -74,3 +74,10 @@ def test_its_system_is_the_binariser(voices):
 def test_the_searches_for_codes_take_vectors_too(voices):
     assert voices.nearest(CENTRES[:3], k=1)[1].tolist() == [[0], [1], [2]]
     assert voices.within(CENTRES[:3], radius=300)[2].tolist() == [0, 1, 2]
+
+
+def test_lists_are_vectors_and_uploads_are_not(voices):
+    assert voices.nearest(samples(3)[4:6].tolist(), 1)[1].tolist() == [[4], [5]]
+    assert (voices.add([]).tolist(), voices.identify_all([], threshold=0.3)) == ([], [])
+    with pytest.raises(InputError, match="not images or files"):
+        voices.identify(b"a photograph")
