@@ -81,6 +81,7 @@ def list_people(
     duplicates: Annotated[
         bool, Option("--duplicates", help="List the labels that seem to be one person instead.")
     ] = False,
+    threshold: Threshold = None,
     json: options.Json = False,
 ) -> None:
     """List the people in a gallery, with their numbers of templates."""
@@ -88,10 +89,12 @@ def list_people(
 
     if duplicates and name is not None:
         raise InputError("Give a name or --duplicates, not both.")
+    if threshold is not None and not duplicates:
+        raise InputError("--threshold is for --duplicates. Give both, or leave it out.")
     entries: list[Any]
     with open_gallery(gallery) as opened:
         if duplicates:
-            entries = opened.duplicates()
+            entries = opened.duplicates(threshold=threshold)
             lines = [f"{first} and {second}" for first, second in entries]
             lines = list(map(printable, lines)) or ["No two labels seem to be one person."]
         elif name is not None:

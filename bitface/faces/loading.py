@@ -99,6 +99,18 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     return crop_faces(faces, detector)
 
 
+def unlabelled_images(source: Any) -> Faces:
+    """As `as_faces`, but no file is decoded yet, and no layout of folders is ambiguous."""
+    if isinstance(source, Faces):
+        return source
+    items = _items(source)
+    if not (len(items) and all(map(is_file, items))):
+        return Faces(items, range(len(items)))
+    if all(map(is_path, items)):
+        return open_faces(source if is_path(source) else items, label=str)
+    return _opened(uploaded_files(items), "uploads")
+
+
 def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
     """The images at a path, or uploads, with their labels, before any is decoded."""
     return open_files(path, label)[0]

@@ -14,13 +14,14 @@ from bitface.errors import InputError, NoFaceError
 from bitface.gallery.batch import Batch, is_paths, listed
 from bitface.gallery.encoder import Encoder
 from bitface.gallery.offer import NAME, Offer, Refusals
-from bitface.gallery.photographs import offer_of_files, refusal_key
+from bitface.gallery.photographs import offer_of_files, offer_of_images, refusal_key
 from bitface.gallery.ranking import as_fractions
 from bitface.gallery.storage import GalleryStorage, Ids, Person, Snapshot
 from bitface.gallery.storage.labels import PersonNumbers, renamed_ids
 from bitface.gallery.storage.sources import Source, insert_refusals, insert_sources
 from bitface.labels import label_key
 from bitface.matching import within
+from bitface.matching.gpu.arguments import on_host
 from bitface.templates import Templates
 from bitface.text import counted
 
@@ -72,15 +73,18 @@ def enrol(
     objecting: bool,
 ) -> Enrolment:
     """`objecting` raises or warns of refusals, and does so before anything is committed."""
-    faces = listed(faces)
+    faces = listed(on_host(faces))
     from_files = is_paths(faces) and encoder.system is not None
     if pattern is not None and (labels is not None or not from_files):
         raise InputError(
             "pattern= reads labels from the names of files. Give paths, and no labels."
         )
+    offer = None
     if from_files:
         offer = offer_of_files(storage, encoder, faces, labels, pattern)
-    else:
+    elif not objecting:
+        offer = offer_of_images(storage, encoder, faces, labels)
+    if offer is None:
         batch = encoder.labelled(faces, labels)
         if batch.faces is None or not len(batch.faces):  # Codes tell of no photograph: all pass.
             ids = storage.add(lambda *_: batch)

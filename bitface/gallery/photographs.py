@@ -23,6 +23,7 @@ from bitface.gallery.storage.labels import renamed_ids
 from bitface.gallery.storage.sources import Source, read_refusals, sources_with
 from bitface.paths import is_path
 from bitface.progress import progress
+from bitface.templates import Templates
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
@@ -45,6 +46,26 @@ def offer_of_files(
     storage.read(partial(_recognise, offer))
     if new := [place for place in range(len(images)) if offer.is_open(place)]:
         _encode(offer, images, new, encoder, storage.snapshot().state.detect)
+    return offer
+
+
+def offer_of_images(
+    storage: GalleryStorage, encoder: Encoder, faces: Any, labels: Any
+) -> Offer | None:
+    """For uploads, arrays and unframed Faces. None for all else, and if nobody is named."""
+    from bitface.faces import Faces
+    from bitface.faces.loading import unlabelled_images
+
+    if encoder.system is None or isinstance(faces, Templates):
+        return None
+    if labels is None and not isinstance(faces, Faces):
+        return None
+    if (images := unlabelled_images(faces)).framing != "given":
+        return None
+    given = own_labels(images) if labels is None else checked_labels(labels, len(images))
+    from_names = labels is None and images.label_rule is not None
+    offer = Offer(images.names, given, from_names, images.paths)
+    _encode(offer, images, list(range(len(images))), encoder, storage.snapshot().state.detect)
     return offer
 
 
@@ -110,14 +131,12 @@ def _encode(
     from bitface.faces.loading import decodable
 
     def encode(found: "Faces") -> None:
-        failures, kept = set(found.failures), []
-        for place in places:
+        kept = list(found.labels)
+        for place in sorted(set(places).difference(kept)):
             if cause := found.unreadable.get(offer.names[place]):
                 offer.refused[place] = cause
-            elif offer.names[place] in failures:
-                offer.refuse_face(place, NO_FACE)
             else:
-                kept.append(place)
+                offer.refuse_face(place, NO_FACE)
         if kept:
             labels: list[Label] = [offer.labels[place] for place in kept]
             batch = encoder.labelled(found, labels)
@@ -126,7 +145,9 @@ def _encode(
                 kept,
             )
 
+    images = images[places]
+    images.labels = list(places)  # A crop keeps its label, and two uploads may have one name.
     try:
-        encode(as_faces(images[places], detect))
+        encode(as_faces(images, detect))
     except UnreadableImageError:  # With no detector, a damaged file shows only as it is encoded.
-        encode(decodable(images[places]))
+        encode(decodable(images))

@@ -1,21 +1,19 @@
 """Finds and encodes the faces of any number of photographs, reading each once."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from PIL import Image
 
-from bitface.faces import Faces, as_faces
+from bitface.faces import Faces
 from bitface.faces.detection import YuNet
 from bitface.faces.detection.cropping import crop_faces
-from bitface.faces.files import is_file
-from bitface.faces.loading import open_faces
+from bitface.faces.loading import unlabelled_images
 from bitface.faces.pixels import Pixels, fit_within
 from bitface.gallery.comparison import default_system
 from bitface.grouping.groups import GroupedFace
-from bitface.paths import is_path
 from bitface.progress import progress
 from bitface.templates import Templates
 
@@ -37,7 +35,7 @@ class Found:
 def find_and_encode(source: Any) -> Found:
     """Every face of photographs. Faces give one each, even where none is found."""
     one_each = isinstance(source, Faces)
-    images = source if one_each else _photographs(source)
+    images = unlabelled_images(source)
     faces: list[GroupedFace] = []
     parts, failures = [Templates.of_any_width()], _failures(images)
     with progress("Finding and encoding faces", len(images)) as advance:
@@ -58,14 +56,6 @@ def find_and_encode(source: Any) -> Found:
             advance(len(batch))
     framing = YuNet.name if images.framing == "given" else images.framing
     return Found(faces, Templates.concatenate(parts), failures, framing)
-
-
-def _photographs(source: Any) -> Faces:
-    """Nobody is named here, so no layout of folders is ambiguous."""
-    if isinstance(source, Iterable) and not is_file(source):
-        source = list(source)
-    listed = isinstance(source, list) and source and all(map(is_path, source))
-    return open_faces(source, label=str) if listed or is_path(source) else as_faces(source)
 
 
 def _failures(faces: Faces) -> dict[str, str]:

@@ -72,6 +72,7 @@ def test_managing_in_text_and_json(run, path):
     with Gallery.open(path) as gallery:
         gallery.add(gallery.templates([0]), "anne")
     assert as_json("list", path, "--duplicates")[0] == ["ann", "anne"]
+    assert as_json("list", path, "--duplicates", "--threshold", "0") == [["ann", "anne"]]
     assert as_json("remove", path, "anne") == {"label": "anne", "ids": [108]}
     assert as_json("check", path) == {"damaged": False, "templates": 108}
     assert run("rename", path, "nobody", "ann")[0] == 2

@@ -205,3 +205,18 @@ def test_identify_faces_takes_one_loaded_photograph(gallery):
     assert {face.label for face in gallery.identify_faces(as_faces(PAIR))} == {"ann", "bo"}
     with pytest.raises(InputError, match=r"Faces.*one image"):
         gallery.identify_faces(as_faces([ANN, BO]))
+
+
+def test_enrol_goes_on_past_uploads_and_arrays_with_no_usable_face(gallery):
+    uploads = [io.BytesIO(one) for one in (encoded(ANN * 0), encoded(ANN))]
+    for upload in uploads:
+        upload.name = "image.png"
+    done = gallery.enrol([*uploads, encoded(BO)[:900]], "ann")
+    assert (done.added.tolist(), list(done.refused)) == ([0], [0, 2])
+    assert "No face" in done.refused[0] and "damaged" in done.refused[2]
+    done = gallery.enrol([BO * 0, BO], ["nobody", "bo"])
+    assert (gallery.labels(done.ids), list(done.refused)) == (["bo"], [0])
+    done = gallery.enrol(Faces([DI, DI * 0], ["di", "nobody"]))
+    assert (gallery.labels(done.ids), list(done.refused)) == (["di"], [1])
+    with pytest.raises(InputError, match="Say whom"):
+        gallery.enrol([encoded(CY)])

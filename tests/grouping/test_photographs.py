@@ -111,7 +111,9 @@ def test_lists_of_paths_and_uploads_and_found_faces(tmp_path, models_folder):
     tree = write_folder(tmp_path, {name: FILES[name] for name in {*PEOPLE[0], *PEOPLE[1]}})
     paths = sorted(tree.rglob("*.jpg"))
     assert names(bitface.group_faces(iter(paths))) == PEOPLE
-    labels = bitface.group_faces([path.read_bytes() for path in paths]).labels
+    uploaded = bitface.group_faces([b"no image", *(path.read_bytes() for path in paths)])
+    labels = uploaded.labels
+    assert list(uploaded.failures) == ["image 0"]
     found = bitface.load_faces(tree, label=str, detect="yunet", all_faces=True)
     assert bitface.group_faces(found).labels.tolist() == labels.tolist()
     assert np.bincount(labels).tolist() == [3, 2, 1]
