@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _BEST_FEW = 3
 _LEAST_SHARE_OF_MERIT = 0.9  # A face much worse than the best would only spoil the vote.
+_VOTE_POWER = 2  # A view's weight in the vote is its merit to this power.
 _RECENT_TRACKLETS = 64
 _GLIMPSE_SECONDS = 0.5  # A poor face that nobody matches and that is gone sooner may be no face.
 _POOR_QUALITY = 0.6
@@ -106,6 +107,11 @@ class _Shot:
     crop: NDArray[np.uint8]
     template: Templates
 
+    @property
+    def votes(self) -> NDArray[np.float64]:
+        bits = np.unpackbits(self.template.words.view(np.uint8), axis=1)
+        return (2.0 * bits - 1) * self.seen.merit**_VOTE_POWER
+
     def is_worse_than(self, other: "_Shot") -> bool:
         return self.seen.merit < _LEAST_SHARE_OF_MERIT * other.seen.merit
 
@@ -120,11 +126,15 @@ class _Span:
     first_frame: int
     last_frame: int
     crossing: bool  # It may be a second box on the face in front.
+    glimpse: bool  # Brief and poor, so it may have been given to the wrong stay.
 
     @classmethod
     def of(cls, one: "Tracklet") -> "_Span":
         crossing = one.best.covered > _COVERED_IN_CROSSING
-        return cls(one.number, one.follows, one.smoothly, one.first.frame, one.last.frame, crossing)
+        brief = one.last.seconds - one.first.seconds < _GLIMPSE_SECONDS
+        glimpse = brief and (one.best.face.quality or 0) < _POOR_QUALITY
+        frames = one.first.frame, one.last.frame
+        return cls(one.number, one.follows, one.smoothly, *frames, crossing, glimpse)
 
     def is_beside(self, other: "_Span") -> bool:
         at_once = self.first_frame <= other.last_frame and other.first_frame <= self.last_frame
@@ -140,6 +150,7 @@ class _Stay:
     shots: list[_Shot]
     latest: _Shot
     spans: list[_Span]
+    votes: NDArray[np.float64]  # Of all its shots, for each bit.
     answer: Identification = field(init=False)
 
     @property
@@ -152,7 +163,7 @@ class _Stay:
 
     @property
     def templates(self) -> Templates:
-        return Templates.concatenate(self._good([*self.shots, self.latest]))
+        return Templates.concatenate([self.pooled, *self._good([*self.shots, self.latest])])
 
     def _good(self, shots: list[_Shot]) -> list[Templates]:
         return [shot.template for shot in shots if not shot.is_worse_than(self.shots[0])]
@@ -163,12 +174,14 @@ class _Stay:
 
     def probe(self) -> Batch:
         """One probe, so that a long stay gives a stranger no more chances than a photograph."""
-        best, voters = self.shots[0], self._good(self.shots)
-        template = best.template
-        if len(voters) == _BEST_FEW and template.mask is None:
-            a, b, c = (voter.words for voter in voters)
-            template = dataclasses.replace(template, words=(a & b) | (a & c) | (b & c))
-        return Batch(template, quality=np.array([best.seen.face.quality], np.float32))
+        return Batch(self.pooled, quality=np.array([self.shots[0].seen.face.quality], np.float32))
+
+    @property
+    def pooled(self) -> Templates:
+        best = self.shots[0].template
+        if best.mask is not None:
+            return best
+        return dataclasses.replace(best, words=np.packbits(self.votes > 0, axis=1).view(np.uint64))
 
     def joined(self, other: "_Stay") -> "_Stay":
         return _Stay(
@@ -177,6 +190,7 @@ class _Stay:
             sorted(self.shots + other.shots, key=lambda shot: -shot.seen.merit)[:_BEST_FEW],
             max(self.latest, other.latest, key=lambda shot: shot.seen.frame),
             sorted(self.spans + other.spans, key=lambda span: span.number)[-_RECENT_TRACKLETS:],
+            self.votes + other.votes,
         )
 
 
@@ -194,7 +208,7 @@ class _Stays:
         batch = self.recogniser.encode(crops, [one.best.face for one in tracklets])
         for one, crop, template in zip(tracklets, crops, batch.templates, strict=True):
             shot = _Shot(one.best, crop, template)
-            self._join(_Stay(one.first, one.last, [shot], shot, [_Span.of(one)]))
+            self._join(_Stay(one.first, one.last, [shot], shot, [_Span.of(one)], shot.votes))
 
     def end(self, now: float, live: "list[Tracklet]") -> Iterator[Track]:
         """The stays that no tracklet can join any more."""
@@ -234,7 +248,9 @@ class _Stays:
 
     def _distance_if_joinable(self, one: _Stay, other: _Stay) -> float:
         pairs = list(itertools.product(one.spans, other.spans))
-        if any(a.is_beside(b) for a, b in pairs):  # Nobody is in two places at once.
+        poor = one.poor or other.poor
+        # Nobody is in two places at once.
+        if any(a.is_beside(b) and (poor or not (a.glimpse or b.glimpse)) for a, b in pairs):
             return math.inf
         # For each time that one takes the other's place, whether it does so smoothly.
         links = [b.smoothly for a, b in pairs if b.follows == a.number]
@@ -247,13 +263,19 @@ class _Stays:
         distance = float(fractional_hamming(one.templates, other.templates).min())
         if one.answer.label is not None and other.answer.label is not None:
             return distance if one.answer.label == other.answer.label else math.inf
-        poor = one.poor or other.poor
         if sum(links) >= (1 if poor else 2):  # The course outweighs one face's template.
             return distance
         if links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
             return distance
+        # A smear can pass for a good face, but it matches nobody and soon gives the place back.
+        if len(links) >= 2 and any(stay.brief and not stay.answer for stay in (one, other)):
+            return distance
         fmr = _FMR_APART if not links else _FMR_RUNNING_ON if any(links) or poor else _FMR_IN_PLACE
-        return distance if distance <= self._threshold(fmr, one.latest.template) else math.inf
+        limit = self._threshold(fmr, one.latest.template)
+        if fmr == _FMR_IN_PLACE:  # The gallery's own threshold allows for people who look alike.
+            own = max(one.answer.threshold, other.answer.threshold)
+            limit = min(limit, own if own < 1 else own / one.latest.template.n_bits)
+        return distance if distance <= limit else math.inf
 
     def _threshold(self, fmr: float, template: Templates) -> float:
         state, given = self.recogniser.storage.snapshot().state, self.recogniser.threshold

@@ -99,6 +99,13 @@ def test_people_who_cross_in_a_blur_keep_their_names(staff):
         assert abs(track.box[0] + track.box[2] / 2 - (left + 40)) < 10
 
 
+@pytest.mark.parametrize(("left", "label"), [(ANN, "ann"), (OTHER, None)])
+def test_a_swap_of_places_and_a_dropout_part_no_stay(staff, left, label):
+    before, after = frame((left, 10), (STRANGER, 190)), frame((STRANGER, 10), (left, 190))
+    frames = (one for one in [before] * 3 + [after] * 2 + [EMPTY] * 2 + [before] * 2)
+    assert stays(staff.identify_video(frames, fps=10)) == [(None, 0, 8), (label, 0, 8)]
+
+
 def test_a_cut_to_someone_else_in_the_same_place_begins_a_stay(staff):
     frames = [frame((face, 100)) for face in (ANN, STRANGER, OTHER) for _ in range(4)]
     assert stays(staff.identify_video(frames)) == [("ann", 0, 3), (None, 4, 7), (None, 8, 11)]
@@ -109,6 +116,16 @@ def test_only_an_absence_longer_than_the_gap_parts_two_stays(staff, face, label)
     frames = [frame((face, 10))] + [EMPTY] * 2 + [frame((face, 190))]
     assert stays(staff.identify_video(frames, fps=2)) == [(label, 0, 3)]
     assert stays(staff.identify_video(frames, fps=2, gap=1)) == [(label, 0, 0), (label, 3, 3)]
+
+
+def test_a_large_frame_shows_a_usual_face_at_once_and_a_tiny_one_soon(staff):
+    empty, both = (
+        scene((1280, 160), *placed) for placed in ([], [(ANN, 900, 20, 80), (BOB, 200, 60, 40)])
+    )
+    tiny, usual = sorted(staff.identify_video([empty] + [both] * 9, fps=5), key=lambda t: t.box)
+    assert (usual.label, usual.first_frame, usual.last_frame) == ("ann", 1, 9)
+    assert abs(usual.box[0] + usual.box[2] / 2 - 940) < 8
+    assert tiny.first_frame <= 3 and tiny.last_frame == 9
 
 
 def test_an_endless_stream_yields_as_stays_end_and_holds_little(staff):

@@ -18,10 +18,12 @@ from bitface.faces.detection.alignment import align, face_view, inverse, transfo
 from bitface.faces.detection.boxes import Box, Detection, apart_from, intersections
 from bitface.faces.detection.finding import Detector
 from bitface.faces.detection.quality import graded
-from bitface.faces.pixels import Pixels, resize, size_of, to_grey
+from bitface.faces.pixels import Pixels, fit_within, resize, size_of, to_grey
 from bitface.faces.video import Frame
 
 SEARCH_SECONDS = 0.2
+# Only the smallest faces need all of a large frame, so most searches are of a smaller copy.
+_CLOSE_SEARCH_SECONDS, _QUICK_SIDE = 0.6, 832
 _PATIENCE_SECONDS = 0.5  # How long a lost face is looked for where it should be.
 # A tracklet lasts as long as its face has been followed so far, within these limits.
 _SHORTEST_SECONDS, _LONGEST_SECONDS = 0.3, 2.0
@@ -91,7 +93,7 @@ class Tracker:
         self._find = getattr(detector, "find_upright", detector.find)
         self._scores = getattr(detector, "quality_scores", None)
         self._numbers = itertools.count()
-        self._searched = -math.inf
+        self._searched = self._searched_closely = -math.inf
 
     def step(self, frame: Frame) -> list[Tracklet]:
         """The tracklets that have ended by this frame."""
@@ -127,9 +129,19 @@ class Tracker:
             for face, one in zip(near, self.live, strict=True)
         )
         if just_lost or frame.seconds - self._searched >= SEARCH_SECONDS - _ROUNDING_SECONDS:
-            self._searched = frame.seconds
-            faces += apart_from(self._find(frame.pixels), faces, _MAX_OVERLAP)
+            faces += apart_from(self._search(frame), faces, _MAX_OVERLAP)
         return faces
+
+    def _search(self, frame: Frame) -> list[Detection]:
+        self._searched, side = frame.seconds, max(size_of(frame.pixels))
+        due = frame.seconds - self._searched_closely >= _CLOSE_SEARCH_SECONDS - _ROUNDING_SECONDS
+        if due or side < 1.5 * _QUICK_SIDE:
+            self._searched_closely = frame.seconds
+            return self._find(frame.pixels)
+        zoom = side / _QUICK_SIDE
+        back = np.array([[zoom, 0, (zoom - 1) / 2], [0, zoom, (zoom - 1) / 2]])
+        found = self._find(fit_within(frame.pixels, _QUICK_SIDE))
+        return [transformed(face, back) for face in found]
 
     def _find_near(self, image: Pixels, box: Box) -> Detection | None:
         view, transform = face_view(image, box, _FACE_IN_VIEW)

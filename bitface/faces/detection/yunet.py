@@ -80,7 +80,9 @@ class YuNet:
 
     def find_upright(self, image: Pixels) -> list[Detection]:
         """As `find`, with no search for the way up. Videos mix whole frames and small views."""
-        return self._search(image, "small" if max(size_of(image)) <= _SMALLEST_LEVEL else "level")
+        side = max(size_of(image))
+        size = "small" if side <= _SMALLEST_LEVEL else "medium" if side < _FIRST_LEVEL else "level"
+        return self._search(image, size)
 
     def _any_way_up(self, image: Pixels, search: Search) -> list[Detection]:
         found = search(image)
