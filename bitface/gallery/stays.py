@@ -33,6 +33,7 @@ _COVERED_IN_CROSSING = 0.25
 # The false match rates at which two stays are joined: anywhere, if one suddenly takes the other's
 # place, and if it runs on from the other.
 _FMR_APART, _FMR_IN_PLACE, _FMR_RUNNING_ON = 1e-5, 1e-4, 0.05
+_SLACK_APART = 0.04  # Of the bits. Someone who returns looks less the same than after a jolt.
 
 
 @dataclass(frozen=True)
@@ -126,15 +127,21 @@ class _Span:
     first_frame: int
     last_frame: int
     crossing: bool  # It may be a second box on the face in front.
-    glimpse: bool  # Brief and poor, so it may have been given to the wrong stay.
+    brief: bool
+    poor: bool
 
     @classmethod
     def of(cls, one: "Tracklet") -> "_Span":
         crossing = one.best.covered > _COVERED_IN_CROSSING
         brief = one.last.seconds - one.first.seconds < _GLIMPSE_SECONDS
-        glimpse = brief and (one.best.face.quality or 0) < _POOR_QUALITY
+        poor = (one.best.face.quality or 0) < _POOR_QUALITY
         frames = one.first.frame, one.last.frame
-        return cls(one.number, one.follows, one.smoothly, *frames, crossing, glimpse)
+        return cls(one.number, one.follows, one.smoothly, *frames, crossing, brief, poor)
+
+    @property
+    def glimpse(self) -> bool:
+        """Whether it may well have been given to the wrong stay."""
+        return self.brief and self.poor
 
     def is_beside(self, other: "_Span") -> bool:
         at_once = self.first_frame <= other.last_frame and other.first_frame <= self.last_frame
@@ -167,6 +174,18 @@ class _Stay:
 
     def _good(self, shots: list[_Shot]) -> list[Templates]:
         return [shot.template for shot in shots if not shot.is_worse_than(self.shots[0])]
+
+    @property
+    def fitful(self) -> bool:
+        """Whether it matches nobody and only ever shows for a moment, as a smeared face does."""
+        own = {span.number for span in self.spans}
+        runs_on = any(span.smoothly and span.follows in own for span in self.spans)
+        moments = not runs_on and all(span.brief for span in self.spans)
+        return not self.answer and (self.brief or moments)
+
+    def is_smear_of(self, other: "_Stay", links: int) -> bool:
+        """A smear can pass for a good face, but it soon gives the place back to the sharp one."""
+        return self.fitful and (links >= 2 or (self.brief and not other.brief))
 
     def is_lapse_in(self, other: "_Stay") -> bool:
         """Whether its template says too little to part it from a stay that it runs into."""
@@ -212,11 +231,12 @@ class _Stays:
 
     def end(self, now: float, live: "list[Tracklet]") -> Iterator[Track]:
         """The stays that no tracklet can join any more."""
-        for stay in sorted(self._open, key=lambda stay: stay.last.frame):
-            limit = stay.last.seconds + self._gap
-            if now <= limit or any(self._may_join(one, stay, limit) for one in live):
-                continue
+        while over := [stay for stay in self._open if self._is_over(stay, now, live)]:
+            stay = min(over, key=lambda stay: stay.last.frame)
             self._open.remove(stay)
+            if other := self._take_partner(stay, by_place=True):
+                self._join(stay.joined(other))
+                continue
             first, last, best = stay.first, stay.last, stay.shots[0]
             (answer,) = self.recogniser.decide(stay.probe())  # The gallery may have changed.
             if answer or not (stay.poor and stay.brief):
@@ -231,6 +251,10 @@ class _Stays:
                     crop=best.crop,
                 )
 
+    def _is_over(self, stay: _Stay, now: float, live: "list[Tracklet]") -> bool:
+        limit = stay.last.seconds + self._gap
+        return now > limit and not any(self._may_join(one, stay, limit) for one in live)
+
     @staticmethod
     def _may_join(tracklet: "Tracklet", stay: _Stay, limit: float) -> bool:
         if any(span.number == tracklet.follows for span in stay.spans):
@@ -240,13 +264,19 @@ class _Stays:
     def _join(self, stay: _Stay) -> None:
         while True:
             (stay.answer,) = self.recogniser.decide(stay.probe())
-            distances = [self._distance_if_joinable(stay, other) for other in self._open]
-            if min(distances, default=math.inf) == math.inf:
+            if not (other := self._take_partner(stay, by_place=False)):
                 self._open.append(stay)
                 return
-            stay = stay.joined(self._open.pop(int(np.argmin(distances))))
+            stay = stay.joined(other)
 
-    def _distance_if_joinable(self, one: _Stay, other: _Stay) -> float:
+    def _take_partner(self, stay: _Stay, by_place: bool) -> _Stay | None:
+        distances = [self._distance_if_joinable(stay, other, by_place) for other in self._open]
+        if min(distances, default=math.inf) == math.inf:
+            return None
+        return self._open.pop(int(np.argmin(distances)))
+
+    def _distance_if_joinable(self, one: _Stay, other: _Stay, by_place: bool) -> float:
+        """`by_place` is the last resort: sooner, a newcomer would pass for a lapse."""
         pairs = list(itertools.product(one.spans, other.spans))
         poor = one.poor or other.poor
         # Nobody is in two places at once.
@@ -265,16 +295,23 @@ class _Stays:
             return distance if one.answer.label == other.answer.label else math.inf
         if sum(links) >= (1 if poor else 2):  # The course outweighs one face's template.
             return distance
-        if links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
+        if by_place and links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
             return distance
-        # A smear can pass for a good face, but it matches nobody and soon gives the place back.
-        if len(links) >= 2 and any(stay.brief and not stay.answer for stay in (one, other)):
+        if (
+            by_place
+            and links
+            and (one.is_smear_of(other, len(links)) or other.is_smear_of(one, len(links)))
+        ):
             return distance
-        fmr = _FMR_APART if not links else _FMR_RUNNING_ON if any(links) or poor else _FMR_IN_PLACE
+        if poor and not links and one.fitful and other.fitful:  # Smears resemble each other.
+            return math.inf
+        running_on = any(links) or (poor and by_place and bool(links))
+        fmr = _FMR_APART if not links else _FMR_RUNNING_ON if running_on else _FMR_IN_PLACE
         limit = self._threshold(fmr, one.latest.template)
-        if fmr == _FMR_IN_PLACE:  # The gallery's own threshold allows for people who look alike.
+        if not running_on:  # The gallery's own threshold allows for people who look alike.
             own = max(one.answer.threshold, other.answer.threshold)
-            limit = min(limit, own if own < 1 else own / one.latest.template.n_bits)
+            own = own if own < 1 else own / one.latest.template.n_bits
+            limit = min(limit, own if links else own + _SLACK_APART)
         return distance if distance <= limit else math.inf
 
     def _threshold(self, fmr: float, template: Templates) -> float:
