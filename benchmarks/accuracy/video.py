@@ -1,9 +1,10 @@
 """Measures `identify_video` on clips made from the research sets, and exits with 1 on a miss.
 
-python -m benchmarks.accuracy.video [SET...] [--seeds N]
+python -m benchmarks.accuracy.video [SET...] [--seeds N] [--first-seed N]
 
 It needs BITFACE_DATA and the models. The tracker's constants were chosen on "lfw, fitted on" and
-"orl", so those are not among the sets that it takes by default.
+"orl", so those are not among the sets that it takes by default. The rules that join tracklets
+were chosen on seeds 0, 1 and 10.
 """
 
 import argparse
@@ -136,6 +137,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", default=["lfw", "faces94", "course", "mfr2"])
     parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--first-seed", type=int, default=0)
     arguments, total = parser.parse_args(), Counter()
     header(
         "Set",
@@ -149,7 +151,7 @@ def main():
     )
     for name in arguments.sets:
         counts = Counter()
-        for seed in range(arguments.seeds):
+        for seed in range(arguments.first_seed, arguments.first_seed + arguments.seeds):
             with tempfile.TemporaryDirectory() as folder:
                 for gallery, stays, path in clips(name, seed, Path(folder)):
                     counts += score(gallery, stays, gallery.identify_video(path))

@@ -111,6 +111,12 @@ def test_a_cut_to_someone_else_in_the_same_place_begins_a_stay(staff):
     assert stays(staff.identify_video(frames)) == [("ann", 0, 3), (None, 4, 7), (None, 8, 11)]
 
 
+def test_a_stranger_who_arrives_in_a_blur_does_not_join_the_one_before(staff):
+    ann, stranger = frame((ANN, 100)), frame((STRANGER, 100))
+    frames = [ann] * 7 + [cv2.blur(stranger, (13, 1))] * 2 + [stranger] * 7
+    assert stays(staff.identify_video(frames, fps=10)) == [("ann", 0, 6), (None, 7, 15)]
+
+
 @pytest.mark.parametrize(("face", "label"), [(ANN, "ann"), (STRANGER, None)])
 def test_only_an_absence_longer_than_the_gap_parts_two_stays(staff, face, label):
     frames = [frame((face, 10))] + [EMPTY] * 2 + [frame((face, 190))]
