@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
 from bitface.systems.deep.correction import Correction, sample_correction
 from bitface.systems.deep.crops import (
+    EYES,
     filled,
     framed_crops,
     framed_masks,
@@ -21,6 +23,9 @@ from bitface.systems.vectors import unit_rows
 LEAST_SHARE = 0.15
 # With less than this hidden, as by most false alarms, a correction does more harm than good.
 NEGLIGIBLE_SHARE = 0.15
+# An aligned face that shows both eyes and this share, as in a face mask, counts as whole.
+# Shortening it would keep out a few strangers, and lose more genuine matches.
+WHOLE_ENOUGH_SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class Embeddings:
     vectors: Vectors
     kept: Vectors
     visible_share: Vectors
+    clean: NDArray[np.bool_]  # Too little is hidden to need a correction.
 
 
 def embed(
@@ -43,7 +49,7 @@ def embed(
     kept = np.ones(len(faces))
     if faces.masks is None:
         crops = framed_crops(faces, framing)
-        return Embeddings(crops, network.directions(crops), kept, np.ones(len(faces)))
+        return Embeddings(crops, network.directions(crops), kept, np.ones(len(faces)), kept == 1)
     visible = framed_masks(faces, framing)
     if method == "dictionary":
         crops = filled(framed_crops(faces, framing), visible)
@@ -57,6 +63,9 @@ def embed(
         twice = unit_rows(vectors[rows] + network.directions(again))
         for row, vector in zip(rows, twice, strict=True):
             vectors[row], kept[row] = correction.apply(vector, hidden[row])
-    visible_share = 1 - hidden.mean(axis=1)
+    clean, visible_share = kept == 1, 1 - hidden.mean(axis=1)
+    if framing == "aligned" and method != "dictionary":
+        shows_eyes = visible[:, EYES[:, 1], EYES[:, 0]].all(axis=1)
+        kept[shows_eyes & (visible_share >= WHOLE_ENOUGH_SHARE)] = 1
     kept[visible_share < LEAST_SHARE] = 0
-    return Embeddings(crops, vectors, kept, visible_share)
+    return Embeddings(crops, vectors, kept, visible_share, clean)
