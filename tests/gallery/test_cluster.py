@@ -250,3 +250,12 @@ def test_a_worker_killed_during_a_search_loses_nothing(
     monkeypatch.setattr(cluster, "_run", run_and_die_once(tmp_path / "died"))
     np.testing.assert_equal(search(gallery, probes, client=client), expected)
     assert (tmp_path / "died").exists()
+
+
+def test_workers_take_shifted_probes(client, gallery):
+    codes = random_templates(40)
+    gallery.add(codes)
+    gallery.remove(ids=[1])
+    turned = bitface.shifted(np.roll(codes[:3].unpack(), 2, axis=1), by=3)
+    for search in (partial(gallery.nearest, turned, 3), partial(gallery.within, turned, 9)):
+        assert_same(search(), search(client=client))
