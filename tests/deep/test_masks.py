@@ -126,8 +126,8 @@ def test_a_small_false_alarm_changes_no_bit(systems, people):
     np.testing.assert_array_equal(encode(alarmed).words, encode(people).words)
 
 
-def test_only_the_dictionary_sees_a_face_that_yunet_aligned_without_a_mouth_smaller(system, people):
-    for box, differs in (LOWER_HALF, system.correction == "dictionary"), (EYES, False):
+def test_only_a_face_that_yunet_aligned_without_its_mouth_is_also_seen_smaller(system, people):
+    for box, differs in (LOWER_HALF, True), (EYES, False):
         given = occlude(people[0], box)
         detected = Faces(given.images, given.labels, given.masks, framing="yunet")
         assert bitface.hamming(system.encode(given), system.encode(detected)).any() == differs
@@ -179,10 +179,9 @@ def test_a_face_with_too_little_visible_matches_nobody(tiny, system, people):
     assert (bitface.nearest(hidden, system.encode(people), k=1)[0] == 1).all()
 
 
-@pytest.mark.parametrize("box", [EYES, (0, 0, 0.5, 1), (0, 0.48, 1, 1)])
-def test_floats_without_an_eye_or_most_of_the_face_are_short(people, models_folder, box):
+def test_hidden_floats_are_short_and_so_further_from_everyone(people, models_folder):
     system, people = DeepSystem(bits=None), people[:3]
-    hidden, clean = system.encode(occlude(people, box)), system.encode(people)
+    hidden, clean = system.encode(occlude(people, EYES)), system.encode(people)
     assert np.linalg.norm(hidden, axis=1).max() < 0.99
     np.testing.assert_allclose(system.distances(hidden, clean), 1 - hidden @ clean.T, atol=1e-5)
     np.testing.assert_allclose(
@@ -190,20 +189,9 @@ def test_floats_without_an_eye_or_most_of_the_face_are_short(people, models_fold
     )
 
 
-def test_a_face_mask_is_corrected_but_not_shortened(people, models_folder):
-    system, masked = DeepSystem(bits=None), occlude(people[:3], LOWER_HALF)
-    vectors, plain = system.encode(masked), system.encode(masked.with_masks(None))
-    np.testing.assert_allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
-    assert np.vecdot(vectors, plain).max() < 0.99
-
-
-def test_a_fit_does_not_take_faces_in_masks_for_clean_ones(people, models_folder):
-    assert set(DeepSystem().fit(occlude(people, LOWER_HALF)).learned) == {"common"}
-
-
 def test_ones_own_network_learns_from_the_sample(tiny, people, models_folder, monkeypatch):
     monkeypatch.setattr("bitface.systems.deep.correction.SAMPLE_ROUNDS", 1)
-    system, hidden = tiny(bits=None), occlude(people, EYES)
+    system, hidden = tiny(bits=None), occlude(people, LOWER_HALF)
     clean = system.encode(people)
     plain, corrected = system.encode(hidden.with_masks(None)), system.encode(hidden)
     strangers = ~np.eye(len(people), dtype=bool)

@@ -9,7 +9,6 @@ import numpy as np
 from benchmarks.accuracy.deep.common import once_for_all_seeds
 from benchmarks.accuracy.deep.train import ROUNDS
 from bitface import DeepSystem
-from bitface.systems.deep import embedding
 from bitface.systems.deep.correction import Correction, varied_sample
 from bitface.systems.deep.network import sface, without
 from bitface.systems.deep.pairs import Pairs
@@ -54,8 +53,7 @@ def each_method(plain, with_masks):
     unscaled = patch.object(DeepSystem, "_trust", lambda _, embedded: np.ceil(embedded.kept))
     methods = {
         "`linear`": ("linear", contextlib.nullcontext()),
-        "`linear`, always shortened": ("linear", patch.object(embedding, "WHOLE_ENOUGH_SHARE", 1)),
-        "`linear`, never shortened": ("linear", unscaled),
+        "`linear`, not shortened": ("linear", unscaled),
         "`generator`": ("generator", contextlib.nullcontext()),
         "`dictionary`": ("dictionary", contextlib.nullcontext()),
         "`dictionary`, with no random bits": ("dictionary", unscaled),

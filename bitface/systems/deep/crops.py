@@ -29,8 +29,8 @@ EYES, _, MOUTH_CORNERS = np.split(np.rint(FRAME_LANDMARKS).astype(int), [2, 3])
 LENS_RADII = (16, 11)
 SKIN_REACH = 4.0  # Pixels.
 GREY_WEIGHT = 1e-3
-# YuNet may guess a hidden mouth too high, which enlarges the crop. The dictionary's second look
-# shrinks it by this much.
+# YuNet guesses a hidden mouth too high, which enlarges the crop. The second look shrinks it by
+# this much, so that the right size mostly lies between the two looks.
 MOUTHLESS_ZOOM = 0.88
 
 
@@ -113,7 +113,7 @@ def second_looks(
         for row in np.flatnonzero(mouthless & ~eyeless):
             [looks[row]] = framed_crops(faces[[row]].with_masks(None), framing)
     looks = looks[:, :, ::-1].copy()
-    if mean_face is None and faces.framing == "yunet":
+    if faces.framing == "yunet":
         zoom = cv2.getRotationMatrix2D(EYES.mean(axis=0), 0, MOUTHLESS_ZOOM)
         for row in np.flatnonzero(mouthless):
             looks[row] = cv2.warpAffine(

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
 from bitface.systems.deep.correction import Correction, sample_correction
 from bitface.systems.deep.crops import (
-    EYES,
     filled,
     framed_crops,
     framed_masks,
@@ -23,9 +21,6 @@ from bitface.systems.vectors import unit_rows
 LEAST_SHARE = 0.15
 # With less than this hidden, as by most false alarms, a correction does more harm than good.
 NEGLIGIBLE_SHARE = 0.15
-# An aligned face that shows both eyes and this share, as in a face mask, counts as whole.
-# Shortening it would keep out a few strangers, and lose more genuine matches.
-WHOLE_ENOUGH_SHARE = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -39,7 +34,6 @@ class Embeddings:
     vectors: Vectors
     kept: Vectors
     visible_share: Vectors
-    clean: NDArray[np.bool_]  # Too little is hidden to need a correction.
 
 
 def embed(
@@ -49,7 +43,7 @@ def embed(
     kept = np.ones(len(faces))
     if faces.masks is None:
         crops = framed_crops(faces, framing)
-        return Embeddings(crops, network.directions(crops), kept, np.ones(len(faces)), kept == 1)
+        return Embeddings(crops, network.directions(crops), kept, np.ones(len(faces)))
     visible = framed_masks(faces, framing)
     if method == "dictionary":
         crops = filled(framed_crops(faces, framing), visible)
@@ -63,9 +57,6 @@ def embed(
         twice = unit_rows(vectors[rows] + network.directions(again))
         for row, vector in zip(rows, twice, strict=True):
             vectors[row], kept[row] = correction.apply(vector, hidden[row])
-    clean, visible_share = kept == 1, 1 - hidden.mean(axis=1)
-    if framing == "aligned" and method != "dictionary":
-        shows_eyes = visible[:, EYES[:, 1], EYES[:, 0]].all(axis=1)
-        kept[shows_eyes & (visible_share >= WHOLE_ENOUGH_SHARE)] = 1
+    visible_share = 1 - hidden.mean(axis=1)
     kept[visible_share < LEAST_SHARE] = 0
-    return Embeddings(crops, vectors, kept, visible_share, clean)
+    return Embeddings(crops, vectors, kept, visible_share)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,7 +10,7 @@ from bitface.faces import Faces
 from bitface.faces.occlusion.layout import find_layout
 from bitface.faces.occlusion.occluders import draw_occluder
 from bitface.faces.occlusion.training import random_shape
-from bitface.faces.pixels import Pixels, fit_within, size_of
+from bitface.faces.pixels import Pixels, fit_within
 from bitface.progress import progress
 from bitface.systems.deep.crops import (
     framed_crops,
@@ -28,8 +27,6 @@ OCCLUDERS = (
     "blindfold", "scarf", "side", "mask", "block", "blindfold", "centre", "side", "centre",
 )  # fmt: skip
 LARGEST_SIDE = 224  # Occluders take long to draw on large images, and the network sees no more.
-# A detector has to guess the mouth under these, and so misplaces the whole crop.
-MISLEADING = ("mask", "scarf")
 
 
 @dataclass(frozen=True)
@@ -54,11 +51,8 @@ class Pairs:
             for turn in range(rounds):
                 drawn, masks = [], []
                 for row, image in enumerate(images):
-                    kind = OCCLUDERS[(row + turn) % len(OCCLUDERS)]
-                    shape = random_shape(kind, layout, rng)
+                    shape = random_shape(OCCLUDERS[(row + turn) % len(OCCLUDERS)], layout, rng)
                     picture, occluder = draw_occluder(image, shape, layout, rng)
-                    if framing == "aligned" and kind in MISLEADING:
-                        picture, occluder = _misaligned(picture, occluder, rng)
                     drawn.append(picture)
                     masks.append(~occluder)
                 wearing = Faces(drawn, faces.labels, masks, framing=framing)
@@ -81,17 +75,3 @@ class Pairs:
     def corruption(self) -> Vectors:
         """The part of the occluded face's embedding that is not the clean one's."""
         return self.occluded - self.kept[:, None] * self.clean
-
-
-def _misaligned(
-    picture: Pixels, occluder: NDArray[np.bool_], rng: np.random.Generator
-) -> tuple[Pixels, NDArray[np.bool_]]:
-    """Both turned, scaled and shifted, about as far as YuNet errs on a masked face."""
-    size = size_of(picture)
-    slip = cv2.getRotationMatrix2D(np.divide(size, 2), rng.normal(0, 3), rng.lognormal(0.03, 0.1))
-    slip[:, 2] += rng.normal(0, (0.015, 0.03)) * size
-    picture, levels = (
-        cv2.warpAffine(image, slip, size, borderMode=cv2.BORDER_REPLICATE)
-        for image in (picture, occluder.astype(np.uint8))
-    )
-    return picture, levels > 0

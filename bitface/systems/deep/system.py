@@ -156,7 +156,7 @@ class DeepSystem(System):
         mean = embedded.vectors.mean(axis=0, keepdims=True)
         weight = len(chosen) / (len(chosen) + HALF_WEIGHT_PEOPLE)
         learned = {"common": (np.sqrt(weight) * unit_rows(mean)).astype("<f4")}
-        clean = chosen[embedded.clean]
+        clean = chosen[embedded.kept == 1]
         if faces.masks is None or len(clean) < FEWEST_CORRECTION_PEOPLE:
             return learned
         framing = framing_of(clean, self.framing)
