@@ -114,7 +114,8 @@ def identify():
     def cases(n_faces):
         return _identify(inputs.party(n_faces), bitface.Gallery.identify_faces)
 
-    _table("A photograph to its names", cases, PARTIES, "in it")
+    _table("A photograph to its names", cases, PARTIES, "in view")
+    print()
     _table("Two photographs compared", _compare, [2], "photographs")
 
 
