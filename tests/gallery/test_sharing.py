@@ -24,7 +24,8 @@ from tests.gallery.support import (
 
 def changing_around(monkeypatch, name, before=(), after=()):
     """Run one of the changes just before, and one just after, each scan."""
-    scan, before, after = getattr(matching, name), iter(before), iter(after)
+    # Through bitface, whose lazy name would otherwise keep the patched function for good.
+    scan, before, after = getattr(bitface, name), iter(before), iter(after)
 
     def interrupted(*arguments, **options):
         next(before, lambda: None)()
