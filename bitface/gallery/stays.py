@@ -100,6 +100,14 @@ def _tracks(stays: "_Stays", frames: "Iterator[Frame]") -> Iterator[Track]:
         raise failures.pop()
 
 
+def _is_poor(seen: "Sighting") -> bool:
+    return (seen.face.quality or 0) < _POOR_QUALITY
+
+
+def _is_brief(first: "Sighting", last: "Sighting") -> bool:
+    return last.seconds - first.seconds < _GLIMPSE_SECONDS
+
+
 @dataclass(frozen=True)
 class _Shot:
     """A tracklet's best face, encoded."""
@@ -133,8 +141,7 @@ class _Span:
     @classmethod
     def of(cls, one: "Tracklet") -> "_Span":
         crossing = one.best.covered > _COVERED_IN_CROSSING
-        brief = one.last.seconds - one.first.seconds < _GLIMPSE_SECONDS
-        poor = (one.best.face.quality or 0) < _POOR_QUALITY
+        brief, poor = _is_brief(one.first, one.last), _is_poor(one.best)
         frames = one.first.frame, one.last.frame
         return cls(one.number, one.follows, one.smoothly, *frames, crossing, brief, poor)
 
@@ -162,11 +169,11 @@ class _Stay:
 
     @property
     def poor(self) -> bool:
-        return (self.shots[0].seen.face.quality or 0) < _POOR_QUALITY
+        return _is_poor(self.shots[0].seen)
 
     @property
     def brief(self) -> bool:
-        return self.last.seconds - self.first.seconds < _GLIMPSE_SECONDS
+        return _is_brief(self.first, self.last)
 
     @property
     def templates(self) -> Templates:
@@ -295,14 +302,10 @@ class _Stays:
             return distance if one.answer.label == other.answer.label else math.inf
         if sum(links) >= (1 if poor else 2):  # The course outweighs one face's template.
             return distance
-        if by_place and links and (one.is_lapse_in(other) or other.is_lapse_in(one)):
-            return distance
-        if (
-            by_place
-            and links
-            and (one.is_smear_of(other, len(links)) or other.is_smear_of(one, len(links)))
-        ):
-            return distance
+        if by_place and links:
+            for lesser, greater in (one, other), (other, one):
+                if lesser.is_lapse_in(greater) or lesser.is_smear_of(greater, len(links)):
+                    return distance
         if poor and not links and one.fitful and other.fitful:  # Smears resemble each other.
             return math.inf
         running_on = any(links) or (poor and by_place and bool(links))
