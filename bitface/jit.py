@@ -15,6 +15,7 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.runtime import rtsys
 from numpy.typing import NDArray
 
+from bitface.errors import InputError
 from bitface.interrupts import off_main_thread
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -34,6 +35,11 @@ def kernel(function: Function, **options: Any) -> Function:
     signatures at once can claim the same cache file. Never call it while its own module is being
     imported: the thread that compiles it would wait for that import.
     """
+    if numba.config.DISABLE_JIT:
+        raise InputError(
+            "bitface cannot run with NUMBA_DISABLE_JIT set, because its kernels exist only as "
+            "compiled code. Unset that environment variable."
+        )
     # Numba watches only the function's own file, and would miss an edit to a helper beside it.
     function.__qualname__ += "_" + _source_digest(Path(inspect.getfile(function)).parent)
     compiled = numba.njit(**OPTIONS, **options)(function)

@@ -41,9 +41,12 @@ def model_path(name: str) -> Path:
     model = MODELS[name]
     path = in_models_folder(model.file_name)
     if path is None:
-        cached = _in_hub_cache(model)
-        if cached and file_sha256(cached) == model.sha256:
-            return cached
+        from huggingface_hub import try_to_load_from_cache
+
+        # The hash pins the file, so a cached copy needs no request to see whether it is current.
+        cached = try_to_load_from_cache(model.repository, model.file_name)
+        if isinstance(cached, str) and file_sha256(Path(cached)) == model.sha256:
+            return Path(cached)
         path = _download(model)
     if file_sha256(path) != model.sha256:
         raise InputError(
@@ -77,14 +80,6 @@ def in_models_folder(file_name: str) -> Path | None:
     return None
 
 
-def _in_hub_cache(model: Model) -> Path | None:
-    from huggingface_hub import try_to_load_from_cache
-
-    # The hash pins the file, so a cached copy needs no request to see whether it is current.
-    cached = try_to_load_from_cache(model.repository, model.file_name)
-    return Path(cached) if isinstance(cached, str) else None
-
-
 def _download(model: Model) -> Path:
     from huggingface_hub import hf_hub_download
 
@@ -92,8 +87,10 @@ def _download(model: Model) -> Path:
         # Forced: the cache's files are links, and a new link could lead to the same damaged bytes.
         return Path(hf_hub_download(model.repository, model.file_name, force_download=True))
     except Exception as error:  # The hub's errors share no base class across its releases.
+        cause = error.__cause__ or error  # The hub wraps it in "Force download failed".
+        reason = " ".join(str(cause).split()) or type(cause).__name__
         raise InputError(
-            f"Could not download {model.file_name} ({type(error).__name__}). {_advice(model)}"
+            f"Could not download {model.file_name} ({reason}). {_advice(model)}"
         ) from error
 
 

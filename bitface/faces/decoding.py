@@ -1,6 +1,5 @@
 """Tells images from other files, and decodes them with Pillow."""
 
-import functools
 import importlib
 import io
 import re
@@ -12,30 +11,40 @@ import numpy as np
 from PIL import ExifTags, Image, ImageFile
 
 from bitface.errors import InputError
-from bitface.faces.levels import MAX_12_BITS, too_dark
-from bitface.faces.levels import UnreadableImageError as UnreadableImageError
+from bitface.faces.levels import MAX_12_BITS, UnreadableImageError, too_dark
 from bitface.faces.naming import as_text
 from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, from_pillow
 
 HEAD_BYTES = 512
 # Room for the largest image that is read, as uncompressed RGB.
 MAX_FILE_BYTES = 540_000_000
+_COLOUR_FILTER = 32803  # TIFF's code for a sensor's own samples.
 
-# Each group is the name of Pillow's plugin for that format, except Heif, for which it has none.
+# Each group is the name of Pillow's plugin for that format. It has none for Raw and Heif.
 _SIGNATURE = re.compile(
-    rb"(?P<Jpeg>\xff\xd8\xff)|(?P<Png>\x89PNG)|(?P<Gif>GIF8[79]a)|(?P<WebP>RIFF....WEBP)"
+    rb"(?P<Raw>II\*\0....(?:CR\x02|IIII)|II\x1a\0\0\0HEAP|IIR[OS]\x08\0|MMOR\0\0|IIU\0|\0MRM|FOVb"
+    rb"|FUJIFILMCCD|....ftypcrx )"
+    rb"|(?P<Jpeg>\xff\xd8\xff)|(?P<Png>\x89PNG)|(?P<Gif>GIF8[79]a)|(?P<WebP>RIFF....WEBP)"
     rb"|(?P<Ppm>P[1-6]\s+(?:#|[0-9]+\s+[0-9#]))|(?P<Bmp>BM.{12}[\x0c-\x7c]\0\0\0)"
     rb"|(?P<Tiff>II[*+]\0|MM\0[*+])|(?P<Avif>....ftyp(?:....){,8}?avi[fs])"
     rb"|(?P<Heif>....ftyp(?:hei|hev|mif1|msf1))",
     re.DOTALL,
 )
 _IMAGE_NAME = re.compile(
-    r"\.(jpe?g|jpe|jfif|png|p[bgpn]m|bmp|tiff?|webp|gif|hei[cf]|avif|jp2|jxl)$", re.IGNORECASE
+    r"\.(jpe?g|jpe|jfif|png|p[bgpn]m|bmp|tiff?|webp|gif|hei[cf]|hif|avif|jp2|jxl)$", re.IGNORECASE
+)
+_RAW_NAME = re.compile(
+    r"\.(3fr|arw|cr[23w]|dcr|dng|erf|fff|gpr|iiq|k25|kdc|mef|mos|mrw|nef|nrw|or[fi]|pef|ra[fw]"
+    r"|rw[2l]|sr[2fw]|x3f)$",
+    re.IGNORECASE,
 )
 _DOCUMENT_NAME = re.compile(r"\.(txt|md|csv|tsv|json|log|ini|py|lock)$|(^|/)_", re.IGNORECASE)
+# Hidden names include the bins and snapshots of macOS, Linux and ZFS: .Trash-1000, .snapshot.
 _CLUTTER = re.compile(
-    r"(^|/)(\.[^/.]|__MACOSX/|@eaDir/|\$RECYCLE\.BIN/"
-    r"|(Thumbs\.db|Icon\r|README|LICEN[CS]E|pairs[^/]*\.txt)$)",
+    r"(^|/)(\.[^/.]|(Thumbs\.db|Icon\r|README|LICEN[CS]E|pairs[^/]*\.txt)$"
+    r"|([#@$]Recycle(\.Bin)?|Recycle([rd]|[ _]?Bin)|Network (Recycle Bin|Trash Folder)|trashbox"
+    r"|[#@~](Recently-)?Snapsho?ts?|@GMT-[\d.-]+|Backups\.backupdb|System Volume Information"
+    r"|lost\+found|__MACOSX|@eaDir|@__thumb|@Transcode|@sharebin|@sharesnap)/)",
     re.IGNORECASE,
 )
 
@@ -49,7 +58,7 @@ class LargeImageError(UnreadableImageError):
 
 
 def is_clutter(name: str) -> bool:
-    """Whether the path is hidden or left by a file manager, whatever it holds."""
+    """Whether the path is hidden, left by a file manager, or in a recycle bin or a snapshot."""
     return _CLUTTER.search(name) is not None
 
 
@@ -57,7 +66,7 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
     """Whether a file is meant as an image. A damaged one is, so that decoding reports it."""
     if is_clutter(name):
         return False
-    if _IMAGE_NAME.search(name):
+    if _IMAGE_NAME.search(name) or _RAW_NAME.search(name):
         return True
     start = head()
     if _DOCUMENT_NAME.search(name) and start[:2] in (b"", b"P1", b"P2", b"P3"):
@@ -110,20 +119,39 @@ def _load(content: bytes, name: str, most_pixels: int) -> Image.Image:
 def _open(content: bytes, name: str) -> Any:
     """The image with only its header read."""
     signature = _SIGNATURE.match(content)
-    if signature is None:
+    kind = signature.lastgroup if signature else None
+    if kind == "Raw" or (kind in ("Tiff", None) and _is_raw(content, name, kind == "Tiff")):
+        raise UnreadableImageError(
+            f"{name} is a camera's RAW file, which is not read. Export it as JPEG, or remove it."
+        )
+    if kind is None:
         formats = "JPEG, PNG, HEIC, AVIF, WebP, PGM, BMP, TIFF or GIF"
         problem = f"not a {formats} image" if content else "empty"
         raise UnreadableImageError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
-    if signature.lastgroup == "Heif":
+    if kind == "Heif":
         try:
-            import pi_heif
-        except ImportError as error:  # It has no wheels for the newest Python.
+            import pillow_heif
+        except ImportError as error:
             raise UnreadableImageError(
-                f"{name} is a HEIC image, which needs pi-heif. Install that, or export it as JPEG."
+                f'{name} is a HEIC image. To read it, run: pip install "bitface[heic]"'
             ) from error
-        return pi_heif.open_heif(content)
+        return pillow_heif.open_heif(content)
+    # Image.open warns about a phone's 108 megapixels, and no thread can safely silence that.
+    reader = getattr(importlib.import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")
     forgiving = ImageFile.LOAD_TRUNCATED_IMAGES and not content.startswith((b"P1", b"P2", b"P3"))
-    return _reader(signature.lastgroup)((_EndIsAnError if forgiving else io.BytesIO)(content))
+    return reader((_EndIsAnError if forgiving else io.BytesIO)(content))
+
+
+def _is_raw(content: bytes, name: str, is_tiff: bool) -> bool:
+    """Most RAW files are TIFFs whose first picture is a thumbnail, the sensor's data or missing."""
+    if (named := _RAW_NAME.search(name) is not None) or not is_tiff:
+        return named
+    tags, tag = Image.Exif(), ExifTags.Base
+    tags.bigtiff = b"+" in content[:4]
+    tags.load_from_fp(io.BytesIO(content))
+    is_thumbnail = tags.get(tag.NewSubfileType, 0) & 1 or tag.DNGVersion in tags
+    is_missing = tag.SubIFDs in tags and tag.ImageWidth not in tags
+    return is_thumbnail or is_missing or tags.get(tag.PhotometricInterpretation) == _COLOUR_FILTER
 
 
 class _EndIsAnError(io.BytesIO):
@@ -156,9 +184,3 @@ def _is_16_bit_colour(image: Any) -> bool:
     if image.format == "PPM":
         return image.tile[0].args[-1] == 65535
     return image.format == "PNG" and ";16" in image.tile[0].args
-
-
-@functools.cache
-def _reader(plugin: str) -> Any:
-    # Image.open would warn about a phone's 108 megapixels, and try the formats one by one.
-    return getattr(importlib.import_module(f"PIL.{plugin}ImagePlugin"), f"{plugin}ImageFile")

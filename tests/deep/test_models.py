@@ -22,7 +22,7 @@ class Hub:
             return str(self.file)
         self.requests.append((repository, file_name))
         if self.content is None:
-            raise ConnectionError("offline")
+            raise ValueError("Force download failed.") from ConnectionError("no route")
         self.file.write_bytes(self.content)
         return str(self.file)
 
@@ -76,7 +76,7 @@ def test_a_failed_download_says_what_to_put_where(hub, tmp_path, monkeypatch):
     hub.content = None
     with pytest.raises(InputError, match=r"tiny\.onnx from https://huggingface\.co/zoo/tiny") as e:
         models.model_path("tiny")
-    assert str(tmp_path) in str(e.value)
+    assert str(tmp_path) in str(e.value) and "(no route)" in str(e.value)
     monkeypatch.delenv("BITFACE_MODELS")
     with pytest.raises(InputError, match="set the environment variable BITFACE_MODELS"):
         models.model_path("tiny")

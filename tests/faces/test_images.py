@@ -110,7 +110,7 @@ def test_too_many_pixels_are_refused_by_the_header(tmp_path):
 
 
 def heic(name):
-    pytest.importorskip("pi_heif")
+    pytest.importorskip("pillow_heif")
     return (HEIC / name).read_bytes()
 
 
@@ -132,8 +132,10 @@ def test_heic_is_read_upright(tmp_path, sample, file, name):
 
 
 def test_heic_without_its_decoder_is_explained(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
-    with pytest.raises(UnreadableImageError, match=r"sideways\.heic .*pi-heif"):
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(
+        UnreadableImageError, match=r"sideways\.heic .*pip install .bitface\[heic\]"
+    ):
         load_faces(HEIC / "sideways.heic")
 
 

@@ -39,6 +39,16 @@ def output(process):
     return printed.split()
 
 
+def test_numba_without_its_compiler_is_refused():
+    script = """
+        try:
+            check()
+        except bitface.InputError as error:
+            print(error)
+    """
+    assert "NUMBA_DISABLE_JIT" in output(start(CHECK, script, NUMBA_DISABLE_JIT="1"))
+
+
 def test_importing_and_matching_load_no_image_library():
     script = """
         import sys, bitface

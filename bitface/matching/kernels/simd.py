@@ -310,7 +310,7 @@ def _wrap(context: Any, numba_type: Any, value: Any) -> Any:
 
 def _pointer_to(pointee: Any) -> Any:
     """An opaque pointer, but for Numba 0.61, whose LLVM 15 reads only typed ones."""
-    return ir.PointerType(pointee if binding.llvm_version_info < (16,) else None)
+    return ir.PointerType(pointee) if binding.llvm_version_info < (16,) else ir.PointerType()
 
 
 def _type(element: Any, lanes: int) -> Any:
