@@ -120,7 +120,7 @@ def _open(content: bytes, name: str) -> Any:
     """The image with only its header read."""
     signature = _SIGNATURE.match(content)
     kind = signature.lastgroup if signature else None
-    if kind == "Raw" or (kind in ("Tiff", None) and _is_raw(content, name, kind == "Tiff")):
+    if kind == "Raw" or (kind in ("Tiff", None) and _is_raw(content, name)):
         raise UnreadableImageError(
             f"{name} is a camera's RAW file, which is not read. Export it as JPEG, or remove it."
         )
@@ -142,12 +142,13 @@ def _open(content: bytes, name: str) -> Any:
     return reader((_EndIsAnError if forgiving else io.BytesIO)(content))
 
 
-def _is_raw(content: bytes, name: str, is_tiff: bool) -> bool:
+def _is_raw(content: bytes, name: str) -> bool:
     """Most RAW files are TIFFs whose first picture is a thumbnail, the sensor's data or missing."""
-    if (named := _RAW_NAME.search(name) is not None) or not is_tiff:
-        return named
+    if _RAW_NAME.search(name):
+        return True
+    if not content.startswith((b"II*\0", b"MM\0*")):
+        return False
     tags, tag = Image.Exif(), ExifTags.Base
-    tags.bigtiff = b"+" in content[:4]
     tags.load_from_fp(io.BytesIO(content))
     is_thumbnail = tags.get(tag.NewSubfileType, 0) & 1 or tag.DNGVersion in tags
     is_missing = tag.SubIFDs in tags and tag.ImageWidth not in tags
