@@ -42,6 +42,11 @@ def _on_host(array: Any) -> Any:
 
 def _advice_for(codes: Any) -> str:
     """How to make packed codes of what a caller gave in their place."""
+    if isinstance(codes, np.ndarray) and codes.dtype == np.int8:
+        return (
+            'For the "binary" embeddings of sentence-transformers, use Templates.from_signs(codes).'
+            " For other packed bytes, use codes.view(np.uint8), and for 0/1 values bitface.pack."
+        )
     is_single = isinstance(codes, str | bytes) or not np.iterable(codes)
     first = codes if is_single else next(iter(codes), None)
     if isinstance(first, str):

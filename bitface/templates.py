@@ -14,6 +14,8 @@ from bitface.errors import InputError
 from bitface.packing import Words
 from bitface.paths import PathLike
 
+SIGNS = "signs"  # The fingerprint of bits that say which of a vector's numbers are above 0.
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Templates:
@@ -93,6 +95,30 @@ class Templates:
         return cls(
             packing.to_words(rows, n_bits), n_bits, packing.to_words(valid, n_bits), fingerprint
         )
+
+    @classmethod
+    def from_signs(cls, codes: ArrayLike, n_bits: int | None = None) -> "Templates":
+        """Take the packed sign bits of embeddings, for `Binariser.for_signs` to search.
+
+        Args:
+            codes: `(n, bytes)` of uint8, as `np.packbits(vectors > 0, axis=1)` and the "ubinary"
+                precision of sentence-transformers give. Or of int8, as its "binary" precision
+                gives: the same bytes minus 128.
+            n_bits: the length of a vector, if it is not a multiple of 8.
+
+        Returns:
+            One template for each row. Both forms of a vector give the same bits.
+
+        Raises:
+            InputError: if `codes` has another type or shape.
+
+        >>> bitface.Templates.from_signs(np.int8([[32]]), n_bits=3).unpack()
+        array([[ True, False,  True]])
+        """
+        codes = cuda.to_host(codes)
+        if isinstance(codes, np.ndarray) and codes.dtype == np.int8:
+            codes = codes.view(np.uint8) ^ np.uint8(128)
+        return cls.from_packed(codes, n_bits, fingerprint=SIGNS)
 
     @classmethod
     def of_any_width(cls, fingerprint: str | None = None) -> "Templates":

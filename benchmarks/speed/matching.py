@@ -157,9 +157,9 @@ def one_set():
         calls = {
             "within": functools.partial(bitface.within, fraction=bound),
             "nearest": bitface.nearest,
-            "evaluate_templates": lambda gallery, probes=None: (
+            "evaluate_templates": lambda *sets: (
                 bitface.evaluate_templates(
-                    gallery, probes, gallery_labels=labels, probe_labels=probes and labels
+                    *sets, gallery_labels=labels, probe_labels=labels if sets[1:] else None
                 ).summary
             ),
         }

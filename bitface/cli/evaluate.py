@@ -174,8 +174,9 @@ def evaluate_templates(
     from bitface import evaluation
 
     check_output(out, export)
+    sets = [gallery] if probes is None else [gallery, probes]
     result = evaluation.evaluate_templates(
-        gallery, probes, gallery_labels=gallery_labels, probe_labels=probe_labels
+        *sets, gallery_labels=gallery_labels, probe_labels=probe_labels
     )
     _deliver([result], out, json, export)
 

@@ -135,7 +135,8 @@ def verify(
 ) -> None:
     """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
     with open_gallery(gallery) as opened:
-        answer = opened.verify(read_faces([photo], opened.detect), name, fmr, threshold=threshold)
+        face = read_faces([photo], opened.detect)
+        answer = opened.verify(face, name, fmr=fmr, threshold=threshold)
     if json:
         print(dumps(dataclasses.asdict(answer), indent=2))
     else:

@@ -29,7 +29,7 @@ def compare(
     """Say whether two photographs show one person. The exit status is 0 if so, and 1 if not."""
     from bitface.gallery.comparison import verify
 
-    answer = verify(first, second, fmr, threshold=threshold)
+    answer = verify(first, second, fmr=fmr, threshold=threshold)
     if json:
         print(dumps(dataclasses.asdict(answer), indent=2))
     else:

@@ -12,7 +12,7 @@ from bitface.evaluation.readers.numbers import read_array
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
 from bitface.matching import Shifted, tally
-from bitface.matching.codes import checked_codes
+from bitface.matching.codes import ONE_SET, checked_codes
 from bitface.paths import is_path, user_path
 from bitface.templates import Templates
 from bitface.text import counted
@@ -20,7 +20,7 @@ from bitface.text import counted
 
 def evaluate_templates(
     gallery: Any,
-    probes: Any = None,
+    probes: Any = ONE_SET,
     *,
     gallery_labels: Any,
     probe_labels: Any = None,
@@ -42,18 +42,18 @@ def evaluate_templates(
     >>> bitface.evaluate_templates(codes, gallery_labels=["ann", "ann", "bob", "bob"]).rank1
     1.0
     """
-    if (probes is None) != (probe_labels is None):
+    if (probes is ONE_SET) != (probe_labels is None):
         raise InputError(
-            "Give probes and probe_labels= (--probe-labels) together, or neither for all against "
-            "all."
+            "Give probes and probe_labels= (--probe-labels) together, or leave both out for all "
+            "against all."
         )
     gallery, gallery_side = _coded_side(gallery, gallery_labels, "gallery_labels")
     probe_side = None
-    if probes is not None:
+    if probes is not ONE_SET:
         probes, probe_side = _coded_side(probes, probe_labels, "probe_labels")
     protocol = Protocol.between(gallery_side, probe_side)
     summary = tally(
-        gallery if probes is None else probes,
+        gallery if probes is ONE_SET else probes,
         gallery,
         protocol.probe_ids,
         protocol.gallery_ids,
@@ -85,5 +85,5 @@ def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
         codes = Templates.load(path) if template_file.is_one(path) else read_array(path)
     if isinstance(codes, Faces):
         raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
-    count = len(codes if isinstance(codes, Shifted) else checked_codes(codes, None)[0].rows)
+    count = len(codes if isinstance(codes, Shifted) else checked_codes(codes)[0].rows)
     return codes, Side.from_labels(labels, argument, count, source, "template")

@@ -32,7 +32,7 @@ _CREDITS = (-0.1, 0.5)  # At those shares of the frame, in the calibration's spr
 _BLACK = 5
 
 
-def verify(a: Any, b: Any, fmr: float = 0.001, *, threshold: float | None = None) -> Verification:
+def verify(a: Any, b: Any, *, fmr: float = 0.001, threshold: float | None = None) -> Verification:
     """Whether two photographs show one person. The answer is false if they do not.
 
     It raises NoFaceError if either has no face, too poor a face, or several like faces.

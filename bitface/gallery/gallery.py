@@ -173,8 +173,8 @@ class Gallery:
         self,
         face: Any,
         k: int = 5,
-        fpir: float = 0.01,
         *,
+        fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
     ) -> Identification:
@@ -198,8 +198,8 @@ class Gallery:
         self,
         faces: Any,
         k: int = 5,
-        fpir: float = 0.01,
         *,
+        fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
         client: Any = None,
@@ -224,8 +224,8 @@ class Gallery:
         self,
         photograph: Any,
         k: int = 5,
-        fpir: float = 0.01,
         *,
+        fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
     ) -> list[IdentifiedFace]:
@@ -250,8 +250,8 @@ class Gallery:
         self,
         video: Any,
         k: int = 5,
-        fpir: float = 0.01,
         *,
+        fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
         gap: float = 2.0,
@@ -281,7 +281,7 @@ class Gallery:
         return identify_video(recogniser, video, gap, fps, bgr)
 
     def verify(
-        self, face: Any, label: Label, fmr: float = 0.001, *, threshold: float | None = None
+        self, face: Any, label: Label, *, fmr: float = 0.001, threshold: float | None = None
     ) -> Verification:
         """Whether `face` shows `label`. The threshold aims to accept a share `fmr` of others.
 
@@ -376,7 +376,7 @@ class Gallery:
         return records.people_of(self._storage)
 
     def duplicates(
-        self, fpir: float = 0.001, *, threshold: float | None = None
+        self, *, fpir: float = 0.001, threshold: float | None = None
     ) -> list[tuple[Label, Label]]:
         """Pairs of labels that seem to be one person, nearest first, for `rename` to merge.
 

@@ -1,7 +1,8 @@
 """Checks what callers pass as probes and gallery, and gives both one form: `PackedCodes`."""
 
+import enum
 import numbers
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,18 @@ _FLAT_ADVICE = (
 )
 
 
+class OneSet(enum.Enum):
+    """The default of a second set of codes. It is not None, which can be a failed encoding."""
+
+    ONE_SET = enum.auto()
+
+    def __repr__(self) -> str:
+        return "ONE_SET"
+
+
+ONE_SET: Final = OneSet.ONE_SET
+
+
 class PackedCodes(NamedTuple):
     """Packed rows, in whatever layout they came. Without masks, `masks` has no rows."""
 
@@ -40,7 +53,9 @@ class PackedCodes(NamedTuple):
         return PackedCodes(self.rows[rows], masks, self.n_bits, self.masked, self.n_shifts)
 
 
-def checked_codes(probes: ProbesLike, gallery: CodesLike | None) -> tuple[PackedCodes, PackedCodes]:
+def checked_codes(
+    probes: ProbesLike, gallery: CodesLike | OneSet = ONE_SET
+) -> tuple[PackedCodes, PackedCodes]:
     """Both sides, of one width. With no gallery, the probes are both. No codes are copied."""
     if isinstance(probes, Shifted):
         return _checked_shifts(probes, gallery)
@@ -48,7 +63,7 @@ def checked_codes(probes: ProbesLike, gallery: CodesLike | None) -> tuple[Packed
         raise InputError("Only the probes are shifted. Give the gallery as bitface.pack(bits).")
     if isinstance(gallery, numbers.Real) and not isinstance(gallery, np.uint64):
         raise InputError(f"The gallery is {gallery}. For one set, give k= or radius= by name.")
-    if gallery is None:
+    if gallery is ONE_SET:
         if _is_flat(probes):
             raise InputError(f"The codes are a flat uint64 array. {_FLAT_ADVICE}")
         probes = gallery = _packed(probes)
@@ -86,9 +101,11 @@ def checked_overlap(min_overlap: int | None, n_bits: int) -> int:
     return max(int(min_overlap), 1)
 
 
-def _checked_shifts(probes: Shifted, gallery: CodesLike | None) -> tuple[PackedCodes, PackedCodes]:
+def _checked_shifts(
+    probes: Shifted, gallery: CodesLike | OneSet
+) -> tuple[PackedCodes, PackedCodes]:
     first, second = checked_codes(
-        probes.every_shift, probes.unshifted if gallery is None else gallery
+        probes.every_shift, probes.unshifted if gallery is ONE_SET else gallery
     )
     shape = len(probes), probes.n_shifts * first.rows.shape[1]
     masks = first.masks.reshape(shape) if first.masked else first.masks
@@ -99,6 +116,11 @@ def _checked_shifts(probes: Shifted, gallery: CodesLike | None) -> tuple[PackedC
 def _packed(codes: CodesLike) -> CodesLike:
     if isinstance(codes, Templates):
         return codes
+    if codes is None:
+        raise InputError(
+            "One set of codes is None, as OpenCV gives for a picture with no keypoints. Skip that "
+            "picture. To match one set with itself, leave the second argument out."
+        )
     if isinstance(codes, np.ndarray) and codes.dtype == np.bool_:
         return pack(codes)
     return check_packed(codes)

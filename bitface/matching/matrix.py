@@ -7,7 +7,14 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from bitface.errors import InputError
-from bitface.matching.codes import CodesLike, ProbesLike, checked_codes, checked_overlap
+from bitface.matching.codes import (
+    ONE_SET,
+    CodesLike,
+    OneSet,
+    ProbesLike,
+    checked_codes,
+    checked_overlap,
+)
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels.reducers import MatrixReducer
 from bitface.matching.shifts import Shifted
@@ -26,7 +33,7 @@ PAIRED_WORDS = 1 << 15  # At a time, so that temporaries stay in the cache.
 
 def hamming(
     probes: ProbesLike,
-    gallery: CodesLike | None = None,
+    gallery: CodesLike | OneSet = ONE_SET,
     out: NDArray[Any] | None = None,
     *,
     dtype: DTypeLike | None = None,
@@ -48,12 +55,12 @@ def hamming(
     job = Job(*checked_codes(probes, gallery), fractional=False)
     if dtype is None:
         dtype = out.dtype if isinstance(out, np.ndarray) else INT32
-    return _matrix(job, gallery is None, _checked_dtype(dtype, job.n_bits), out, threads)
+    return _matrix(job, gallery is ONE_SET, _checked_dtype(dtype, job.n_bits), out, threads)
 
 
 def fractional_hamming(
     probes: Templates | Shifted,
-    gallery: Templates | None = None,
+    gallery: Templates | OneSet = ONE_SET,
     *,
     min_overlap: int | None = None,
     threads: int | None = None,
@@ -71,10 +78,10 @@ def fractional_hamming(
     [[0.25]]
     """
     first = probes.every_shift if isinstance(probes, Shifted) else probes
-    if not isinstance(gallery, Shifted):  # That has a message of its own.
-        _require_templates(first, first if gallery is None else gallery, "fractional_hamming")
+    if not isinstance(gallery, Shifted | None):  # These have messages of their own.
+        _require_templates(first, first if gallery is ONE_SET else gallery, "fractional_hamming")
     job = Job(*checked_codes(probes, gallery), fractional=True, min_overlap=min_overlap)
-    return _matrix(job, gallery is None, INT32, None, threads).view(np.float32)
+    return _matrix(job, gallery is ONE_SET, INT32, None, threads).view(np.float32)
 
 
 def paired_distances(

@@ -13,7 +13,9 @@ from numpy.typing import ArrayLike, NDArray
 from bitface.cuda import to_host
 from bitface.errors import InputError
 from bitface.matching.codes import (
+    ONE_SET,
     CodesLike,
+    OneSet,
     PackedCodes,
     ProbesLike,
     checked_overlap,
@@ -78,7 +80,7 @@ class Search(Protocol):
 
 def checked_query(
     probes: ProbesLike,
-    gallery: CodesLike | None,
+    gallery: CodesLike | OneSet,
     exclude: ArrayLike | None,
     min_overlap: int | None,
 ) -> Query:
@@ -86,7 +88,7 @@ def checked_query(
     least = checked_overlap(min_overlap, first.n_bits)
     kept, n_kept = _kept_rows(exclude, len(second.rows))
     masked = first.masked or second.masked
-    return Query(first, second, masked, least, kept, n_kept, gallery is None)
+    return Query(first, second, masked, least, kept, n_kept, gallery is ONE_SET)
 
 
 def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching.codes import CodesLike, ProbesLike
+from bitface.matching.codes import ONE_SET, CodesLike, OneSet, ProbesLike
 from bitface.matching.cpu_search import CpuSearch
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.gpu.search import GpuSearch
@@ -32,7 +32,7 @@ MAX_MATCHES = 100_000_000
 
 def nearest(
     probes: ProbesLike,
-    gallery: CodesLike | None = None,
+    gallery: CodesLike | OneSet = ONE_SET,
     k: int = 10,
     *,
     exclude: ArrayLike | None = None,
@@ -83,7 +83,7 @@ def merge_within(
 
 def within(
     probes: ProbesLike,
-    gallery: CodesLike | None = None,
+    gallery: CodesLike | OneSet = ONE_SET,
     radius: float | None = None,
     *,
     fraction: float | None = None,

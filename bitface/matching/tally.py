@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
 from bitface.matching.cluster import map_shards, shard_count
-from bitface.matching.codes import CodesLike, PackedCodes, ProbesLike, checked_codes
+from bitface.matching.codes import ONE_SET, CodesLike, PackedCodes, ProbesLike, checked_codes
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import ROW_BITS
@@ -81,7 +81,7 @@ def tally(
     """
     one_set = same_set and probes is gallery
     probe_codes, gallery_codes = checked_codes(
-        probes, None if one_set else cast(CodesLike, gallery)
+        probes, ONE_SET if one_set else cast(CodesLike, gallery)
     )
     probe_ids, gallery_ids = np.asarray(probe_ids), np.asarray(gallery_ids)
     if (probe_ids.shape, gallery_ids.shape) != (

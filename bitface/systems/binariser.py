@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import io
+import math
 from typing import Any, Self
 
 import numpy as np
@@ -12,11 +13,11 @@ from bitface import npz
 from bitface.blas import factorising, one_blas_thread
 from bitface.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching import nearest, pack
+from bitface.matching import pack
 from bitface.packing import Words
 from bitface.parallel import parallel_map
 from bitface.systems import rescoring, storage
-from bitface.templates import Templates
+from bitface.templates import SIGNS, Templates
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32
@@ -25,9 +26,15 @@ LENGTH = 3500
 MAX_DIMENSIONS = 2**20
 MAX_MATRIX_CELLS = 2**28
 BATCH_CELLS = 2**20
-SEARCH_CELLS = 2**22  # Of projections or of candidates, which bounds a search's working memory.
 PROJECTED_AT_ONCE = 128
-SHORTLIST_PER_RESULT, SHORTLIST_SPARE = 4, 20
+CHECKED_ROWS = 8
+CHECKED_SHARE = 0.05  # Of bits that may differ, since vectors are often stored with fewer digits.
+
+_OTHER_BITS = (
+    "For sign bits, such as those of sentence-transformers, search Templates.from_signs(codes) "
+    "with Binariser.for_signs(dimensions). For this Binariser's own packed bits, use "
+    "Templates.from_packed(codes, fingerprint=binariser.fingerprint)."
+)
 
 
 class Binariser:
@@ -53,6 +60,26 @@ class Binariser:
         check_whole("bits", bits, highest=MAX_MATRIX_CELLS // dimensions)
         check_whole("seed", seed, 0, 2**32 - 1)
         self._directions = _stacked_rotations(dimensions, bits, seed)
+
+    @classmethod
+    def for_signs(cls, dimensions: int) -> Self:
+        """The binariser that does not rotate: bit i says whether a vector's number i is above 0.
+
+        Use it to search bits that you already have, such as those of sentence-transformers.
+
+        Args:
+            dimensions: the length of a vector, which is also the length of a template.
+
+        Returns:
+            A binariser whose templates match those of `Templates.from_signs`.
+
+        >>> vectors = np.random.default_rng(0).standard_normal((100, 64))
+        >>> templates = bitface.Templates.from_signs(np.packbits(vectors > 0, axis=1))
+        >>> bitface.Binariser.for_signs(64).search(vectors[7], templates, k=1)[1]
+        array([[7]])
+        """
+        check_whole("dimensions", dimensions, highest=math.isqrt(MAX_MATRIX_CELLS))
+        return cls.from_matrix(np.eye(dimensions, dtype=np.int16))
 
     @classmethod
     def from_matrix(cls, matrix: NDArray[np.int16]) -> Self:
@@ -90,8 +117,16 @@ class Binariser:
     @functools.cached_property
     def fingerprint(self) -> str:
         """Equal for two binarisers when their templates can be matched against each other."""
+        if self._keeps_signs:
+            return SIGNS
         digest = hashlib.sha256(f"{self.dimensions}x{self.bits}".encode() + self.matrix.tobytes())
         return f"{self.name}-{digest.hexdigest()[:16]}"
+
+    @functools.cached_property
+    def _keeps_signs(self) -> bool:
+        """Whether the matrix is the identity. A rotation's columns have the length LENGTH."""
+        ones = np.count_nonzero(self._directions.diagonal() == 1)
+        return bool(self.dimensions == self.bits == ones == np.count_nonzero(self._directions))
 
     def encode(self, vectors: ArrayLike) -> Templates:
         """Templates of `vectors`, an `(n, dimensions)` array. A 1-D array is one vector.
@@ -128,12 +163,28 @@ class Binariser:
         exclude: ArrayLike | None = None,
         threads: int | None = None,
     ) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
-        """The `k` rows most similar to each of `queries`: `(cosines, rows)`, highest first.
+        """Find the `k` rows whose vectors have the highest cosine with each query.
 
-        The `shortlist` nearest `templates` by Hamming distance, 4k + 20 unless given, are scored
-        again. With `vectors`, the array that was encoded, the score is the true cosine. Only the
-        shortlist's rows are read, so it may be memory-mapped. Without it, the score is an estimate
-        from the float query and the bits. `exclude` and `threads` are as for `nearest`.
+        It takes a shortlist by Hamming distance, and scores that again with the query's floats.
+
+        Args:
+            queries: `(n_queries, dimensions)` real vectors. A 1-D array is one query.
+            templates: what this binariser's `encode` gave for the vectors to search.
+            k: how many rows to return for each query.
+            vectors: the `(n, dimensions)` array that was encoded. With it, a score is the true
+                cosine, and without it an estimate from the bits. It may be memory-mapped, since
+                only the shortlist's rows are read.
+            shortlist: how many rows to score again. By default it starts at 4k + 20, and grows
+                for a query until its last row is clearly farther than its k-th.
+            exclude: rows to leave out, by number or as a boolean for each row.
+            threads: the most threads to use. None means every core.
+
+        Returns:
+            `(cosines, rows)`: float32 and int64, each `(n_queries, k)`, highest cosine first.
+
+        Raises:
+            InputError: if another binariser made the templates, or if they have no fingerprint
+                and `vectors` does not show that this one made them.
 
         >>> vectors = np.random.default_rng(0).standard_normal((1000, 64))
         >>> binariser = bitface.Binariser(64)
@@ -143,24 +194,25 @@ class Binariser:
         ((1, 3), 7)
         """
         check_whole("k", k)
-        if shortlist is None:
-            shortlist = SHORTLIST_PER_RESULT * int(k) + SHORTLIST_SPARE
-        check_whole("shortlist", shortlist, k)
+        if shortlist is not None:
+            check_whole("shortlist", shortlist, k)
         asked, originals = self._rows(queries), self._originals(vectors, templates)
 
         def search_batch(batch: NDArray[Any]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
             shares = np.array_split(batch, len(batch) // PROJECTED_AT_ONCE + 1)
             projections = np.concatenate(parallel_map(self._project, shares, threads))
             probes = pack(projections > 0, fingerprint=self.fingerprint)
-            _, rows = nearest(probes, templates, shortlist, exclude=exclude, threads=threads)
-            rows.sort(axis=1)
-            if originals is None:
-                cosines = rescoring.estimated_cosines(projections, templates, rows, threads)
-            else:
-                cosines = rescoring.true_cosines(batch, originals, rows, threads)
-            return rescoring.best_first(cosines, rows, k)
 
-        step = max(1, SEARCH_CELLS // max(self.bits, min(int(shortlist), len(templates))))
+            def score(which: rescoring.Rows, rows: rescoring.Rows) -> rescoring.Cosines:
+                if originals is None:
+                    return rescoring.estimated_cosines(projections[which], templates, rows, threads)
+                return rescoring.true_cosines(batch[which], originals, rows, threads)
+
+            return rescoring.best_rows(
+                probes, templates, score, int(k), shortlist, exclude, threads
+            )
+
+        step = max(1, rescoring.SEARCH_CELLS // self.bits)
         with one_blas_thread():
             parts = [search_batch(asked[at : at + step]) for at in range(0, len(asked) or 1, step)]
         cosines, rows = map(np.concatenate, zip(*parts, strict=True))
@@ -188,11 +240,11 @@ class Binariser:
         return stream.getvalue()
 
     def _originals(self, vectors: ArrayLike | None, templates: Templates) -> NDArray[Any] | None:
-        """The checked vectors behind a gallery's templates, neither copied nor read."""
+        """The checked vectors behind a gallery's templates, not copied."""
         if not isinstance(templates, Templates):
             raise InputError(
                 f"search takes the Templates that encode gave, not a {type(templates).__name__}. "
-                "Floats go in vectors=, and packed codes through Templates.from_packed."
+                f"Floats go in vectors=. {_OTHER_BITS}"
             )
         originals = None if vectors is None else self._rows(vectors)
         if originals is not None and len(originals) != len(templates):
@@ -200,7 +252,19 @@ class Binariser:
                 f"There are {len(originals):,} vectors for {len(templates):,} templates. "
                 "Give the vectors that were encoded, in their order."
             )
+        if templates.fingerprint is None and not self._made(templates, originals):
+            raise InputError(f"Nothing shows that this Binariser made these bits. {_OTHER_BITS}")
         return originals
+
+    def _made(self, templates: Templates, vectors: NDArray[Any] | None) -> bool:
+        """Whether a few of the vectors give their templates' bits."""
+        if vectors is None:
+            return False
+        rows = np.arange(0, len(vectors), len(vectors) // CHECKED_ROWS + 1)
+        expected, given = self.encode(vectors[rows]), templates[rows].to("cpu")
+        expected.check_comparable(given)
+        wrong = (expected.unpack() != given.unpack()) & given.unpack_mask()
+        return bool(wrong.sum() <= CHECKED_SHARE * wrong.size)
 
     def _project(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.float32]:
         """Each row's product with each direction: a whole number, whose sign is the bit."""
@@ -214,6 +278,8 @@ class Binariser:
                 "such would match exactly. Leave them out: vectors[vectors.any(axis=1)]."
             )
         scaled *= LENGTH / np.where(lengths > 0, lengths, np.inf)[:, None]
+        if self._keeps_signs:  # Rounded away from 0, so that a small number keeps its sign.
+            return np.copysign(np.ceil(np.abs(scaled)), scaled).astype(np.float32)
         return np.rint(scaled, out=scaled).astype(np.float32) @ self._directions
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
@@ -232,6 +298,8 @@ class Binariser:
         return InputError(f"This Binariser takes real vectors of shape {shape}, {fault}.")
 
     def __repr__(self) -> str:
+        if self._keeps_signs:
+            return f"Binariser.for_signs({self.dimensions})"
         return f"Binariser(dimensions={self.dimensions}, bits={self.bits})"
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from bitface.errors import InputError
 from bitface.jit import NO_ALLOCATION, kernel, read_only
+from bitface.matching import nearest
 from bitface.parallel import run_pieces
 from bitface.systems.vectors import unit_rows
 from bitface.templates import Templates
@@ -18,6 +19,53 @@ Rows = NDArray[np.int64]
 CELLS_AT_ONCE = 1 << 18  # Of gathered vectors, which then stay in the cache.
 # Outside these squared lengths, float32 would overflow or lose digits.
 SAFE_SQUARES = 1e-30, 1e30
+SEARCH_CELLS = 2**22  # Of projections or of candidates, which bounds a search's working memory.
+SHORTLIST_PER_RESULT, SHORTLIST_SPARE, SHORTLIST_GROWTH = 4, 20, 4
+SHORTLIST_MARGIN = 2.0  # In standard deviations of a Hamming distance.
+
+
+def best_rows(
+    probes: Templates,
+    templates: Templates,
+    score: Callable[[Rows, Rows], Cosines],
+    k: int,
+    shortlist: int | None,
+    exclude: ArrayLike | None,
+    threads: int | None,
+) -> tuple[Cosines, Rows]:
+    """Each probe's `k` best by `score(probes' numbers, their rows)`. Ties go to the lower row."""
+    length = int(shortlist or SHORTLIST_PER_RESULT * k + SHORTLIST_SPARE)
+    waiting = np.arange(len(probes))
+    parts: list[tuple[Rows, Cosines, Rows]] = []
+    while len(waiting) or not parts:
+        step, unsure = max(1, SEARCH_CELLS // max(min(length, len(templates)), 1)), []
+        for which in np.split(waiting, range(step, len(waiting), step)):
+            distances, rows = nearest(
+                probes[which], templates, length, exclude=exclude, threads=threads
+            )
+            if shortlist is None and rows.shape[1] == length:
+                sure = _is_long_enough(distances, k, probes.n_bits)
+                unsure += which[~sure].tolist()
+                which, rows = which[sure], rows[sure]
+            rows.sort(axis=1)
+            cosines = score(which, rows)
+            best = np.arange(len(rows))[:, None], np.argsort(-cosines, stable=True)[:, :k]
+            parts.append((which, cosines[best], rows[best]))
+        waiting, length = np.array(unsure, np.int64), length * SHORTLIST_GROWTH
+    numbers, cosines, rows = map(np.concatenate, zip(*parts, strict=True))
+    order = np.argsort(numbers)
+    return cosines[order], rows[order]
+
+
+def _is_long_enough(distances: NDArray[Any], k: int, n_bits: int) -> NDArray[np.bool_]:
+    """Whether each shortlist ends too far past its k-th row for chance to hide a better one.
+
+    For a given angle, the distance is binomial. Where vectors share a direction, their angles
+    differ by little more than that noise, and many rows must be scored again.
+    """
+    kth, last = (distances[:, [k - 1, -1]] / (1 if distances.dtype.kind == "f" else n_bits)).T
+    margin = SHORTLIST_MARGIN * np.sqrt(last * (1 - last) / n_bits)
+    return np.greater_equal(last, kth + margin)
 
 
 def true_cosines(
@@ -70,12 +118,6 @@ def estimated_cosines(
         return signed / np.maximum(_sums(np.abs(weights), valid), 1)
 
     return _in_blocks(score, rows, 4 * CELLS_AT_ONCE // (16 * n_words), threads)
-
-
-def best_first(cosines: Cosines, rows: Rows, k: int) -> tuple[Cosines, Rows]:
-    """Each query's `k` highest. `rows` rise along each query, so that ties go to the lower."""
-    order = np.argsort(-cosines, axis=1, kind="stable")[:, :k]
-    return np.take_along_axis(cosines, order, 1), np.take_along_axis(rows, order, 1)
 
 
 def _in_blocks(

@@ -1,5 +1,6 @@
 """Two photographs with no gallery."""
 
+import inspect
 import json
 
 import cv2
@@ -85,3 +86,15 @@ def test_the_command(tmp_path, models_folder, capsys, monkeypatch):
         status, text = run("a.png", name)
         assert status == 2
         assert name in text
+
+
+@pytest.mark.parametrize(
+    "name", ["identify", "identify_all", "identify_faces", "identify_video", "verify", "duplicates"]
+)
+def test_a_threshold_cannot_be_taken_for_a_rate(name):
+    for function in bitface.verify, getattr(bitface.Gallery, name):
+        parameters = inspect.signature(function).parameters
+        (rate,) = {"fmr", "fpir"} & set(parameters)
+        assert (
+            parameters[rate].kind == parameters["threshold"].kind == inspect.Parameter.KEYWORD_ONLY
+        )

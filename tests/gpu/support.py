@@ -13,11 +13,12 @@ def assert_same(found, expected):
 
 def assert_searches_agree(probes, gallery, k, **options):
     """`nearest`, and `within` up to a distance that occurs. With no gallery, in one set."""
-    sides = (probes.to("cuda"), None) if gallery is None else (probes, gallery.to("cuda"))
-    distances, _ = expected = bitface.nearest(probes, gallery, k, **options)
-    assert_same(bitface.nearest(*sides, k, **options), expected)
+    on_host = [probes] if gallery is None else [probes, gallery]
+    sides = [*on_host[:-1], on_host[-1].to("cuda")]
+    distances, _ = expected = bitface.nearest(*on_host, k=k, **options)
+    assert_same(bitface.nearest(*sides, k=k, **options), expected)
     name = "radius" if distances.dtype == np.int32 else "fraction"
     options[name] = distances[-1, distances.shape[1] // 2].item()
-    expected = bitface.within(probes, gallery, **options)
+    expected = bitface.within(*on_host, **options)
     assert len(expected[2])
     assert_same(bitface.within(*sides, **options), expected)

@@ -311,6 +311,12 @@ MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
     ("call", "cause"),
     [
         (lambda: bitface.hamming(CODES.astype(int), CODES), "bitface.pack"),
+        (lambda: bitface.hamming(CODES, None), "None, as OpenCV"),
+        (lambda: bitface.fractional_hamming(MASKED, None), "None, as OpenCV"),
+        (lambda: bitface.nearest(CODES, None), "None, as OpenCV"),
+        (lambda: bitface.nearest(None, CODES), "None, as OpenCV"),
+        (lambda: bitface.within(bitface.shifted(BITS, axis=0, by=1), None, 1), "None, as OpenCV"),
+        (lambda: bitface.evaluate_templates(CODES, None, gallery_labels="aabb"), "leave both out"),
         (lambda: bitface.within(HASHES, HASHES, 5), r"hashes\[:, None\].*words\[None\]"),
         (lambda: bitface.nearest(HASHES[:1], HASHES), "both flat"),
         (lambda: bitface.nearest(HASHES[:, None], HASHES), r"hashes\[:, None\]"),

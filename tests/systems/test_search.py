@@ -5,7 +5,6 @@ import pytest
 
 import bitface
 from bitface import Binariser, InputError, Templates, hamming, load_system, pack
-from bitface.systems import binariser as binariser_module
 from bitface.systems import rescoring
 
 
@@ -28,7 +27,7 @@ def estimates(binariser, queries, templates):
 def test_it_equals_the_reference(seed, monkeypatch):
     random = np.random.default_rng(seed)
     monkeypatch.setattr(rescoring, "CELLS_AT_ONCE", random.choice([50, 3000, 1 << 18]))
-    monkeypatch.setattr(binariser_module, "SEARCH_CELLS", random.choice([900, 1 << 22]))
+    monkeypatch.setattr(rescoring, "SEARCH_CELLS", random.choice([900, 1 << 22]))
     dimensions, bits, k = random.integers([3, 1, 1], [40, 300, 12])
     vectors = gaussian(60, dimensions, seed=seed)[random.integers(60, size=200)]  # Many ties.
     queries, binariser = gaussian(17, dimensions, seed=99), Binariser(dimensions, bits)
@@ -51,7 +50,7 @@ def test_masked_bits_do_not_count():
     binariser, queries = Binariser(16, 130), gaussian(5, 16, seed=1)
     valid = gaussian(30, 130) > -0.5
     valid[3] = False
-    templates = pack(binariser.signs(gaussian(30, 16)), valid)
+    templates = pack(binariser.signs(gaussian(30, 16)), valid, fingerprint=binariser.fingerprint)
     cosines, rows = binariser.search(queries, templates, k=30)
     expected = np.take_along_axis(estimates(binariser, queries, templates), rows, 1)
     assert cosines == pytest.approx(expected, abs=1e-6)
@@ -86,9 +85,9 @@ def test_mapped_vectors_are_not_copied(tmp_path):
     binariser, vectors = Binariser(256, 64), gaussian(8000, 256).astype(np.float16)
     np.save(tmp_path / "v.npy", vectors)
     mapped, templates = np.load(tmp_path / "v.npy", mmap_mode="r"), binariser.encode(vectors)
-    expected = binariser.search(vectors[:2], templates, vectors=vectors)
+    expected = binariser.search(vectors[:2], templates, vectors=vectors, shortlist=60)
     tracemalloc.start()
-    found = binariser.search(vectors[:2], templates, vectors=mapped)
+    found = binariser.search(vectors[:2], templates, vectors=mapped, shortlist=60)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert np.array_equal(found, expected)
@@ -117,7 +116,7 @@ def test_few_rows_or_none(n_queries, n_rows, with_vectors):
         ({"queries": np.zeros(4)}, "all zeros"),
         ({"templates": gaussian(20, 4)}, "Floats go in vectors="),
         ({"templates": Binariser(4, seed=1).encode(gaussian(20, 4))}, "different systems"),
-        ({"templates": Templates.from_packed(np.ones((20, 8), np.uint8))}, "1024 bits"),
+        ({"templates": Templates.from_packed(np.ones((20, 8), np.uint8))}, "Nothing shows"),
     ],
 )
 def test_refusals(change, message):
@@ -136,3 +135,49 @@ def test_a_saved_binariser_gives_the_same_templates(tmp_path):
     for given in binariser, tmp_path / "b.npz":
         with pytest.raises(InputError, match="takes vectors, not faces"):
             bitface.evaluate(*bitface.sample_faces().split(per_subject=1), systems=[given])
+
+
+def recall(binariser, templates, queries, vectors, **options):
+    rows = binariser.search(queries, templates, 10, vectors, **options)[1]
+    truth = np.argsort(-units(queries) @ units(vectors).T)[:, None, :10]
+    return (rows[:, :, None] == truth).any(axis=2).mean()
+
+
+@pytest.mark.parametrize("offset", [0, 3, 10])
+def test_the_shortlist_grows_when_vectors_share_a_direction(offset, monkeypatch):
+    monkeypatch.setattr(rescoring, "SEARCH_CELLS", 1 << 14)
+    binariser, vectors = Binariser(128), gaussian(8000, 128) + offset
+    queries = np.vstack([gaussian(30, 128, seed=1) + offset, gaussian(5, 128, seed=2)])[::-1]
+    templates = binariser.encode(vectors)
+    assert recall(binariser, templates, queries[5:], vectors) > 0.9
+    assert recall(binariser, templates, queries[5:], vectors, shortlist=60) < 0.6 or not offset
+    together = binariser.search(queries, templates, 10, vectors)[1]
+    for query, rows in zip(queries[:8], together, strict=False):
+        assert np.array_equal(binariser.search(query, templates, 10, vectors)[1][0], rows)
+
+
+def test_bits_without_a_fingerprint_must_be_those_of_the_vectors():
+    binariser, vectors = Binariser(64, 64), gaussian(500, 64)
+    own = Templates.from_packed(binariser.encode(vectors).words)
+    assert binariser.search(vectors[7], own, 1, vectors.astype(np.float16))[1] == 7
+    for templates, given in (own, None), (own, vectors[::-1]), (pack(vectors > 0), vectors):
+        with pytest.raises(InputError, match=r"from_signs.*fingerprint=binariser.fingerprint"):
+            binariser.search(vectors[7], templates, 1, given)
+
+
+@pytest.mark.parametrize("dimensions", [100, 384])
+def test_sign_bits_of_sentence_transformers(dimensions):
+    vectors = gaussian(2000, dimensions).astype(np.float32)
+    vectors[:, :3] = 1e-20, 0, -1e-20
+    ubinary = np.packbits(vectors > 0, axis=1)
+    binary = (ubinary - 128).astype(np.int8)
+    binariser = load_system(Binariser.for_signs(dimensions).to_bytes())
+    for codes in ubinary, binary:
+        templates = Templates.from_signs(codes, dimensions)
+        assert np.array_equal(templates.words, binariser.encode(vectors).words)
+        assert recall(binariser, templates, gaussian(20, dimensions, seed=1), vectors) > 0.9
+        assert binariser.search(vectors[:3], templates, 1)[1].ravel().tolist() == [0, 1, 2]
+    with pytest.raises(InputError, match="different systems"):
+        Binariser(dimensions, dimensions).search(vectors[0], templates)
+    with pytest.raises(InputError, match="from_signs"):
+        bitface.nearest(binary)

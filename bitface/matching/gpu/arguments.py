@@ -6,7 +6,7 @@ import numpy as np
 
 from bitface import cuda
 from bitface.errors import InputError
-from bitface.matching.codes import PackedCodes, checked_codes
+from bitface.matching.codes import ONE_SET, PackedCodes, checked_codes
 from bitface.packing import valid_words
 from bitface.templates import GpuTemplates, Templates
 
@@ -17,12 +17,12 @@ MAX_GPU_ROWS = 2**31 - 1  # The kernel counts a probe's matches in an int.
 
 def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:
     """As `checked_codes`. The probes come to the host, and a gallery on a GPU stays there."""
-    searched = probes if gallery is None else gallery
+    searched = probes if gallery is ONE_SET else gallery
     probes = on_host(probes)
     if (gpu := _gpu_of(searched)) is None:
         return checked_codes(probes, cuda.to_host(gallery))
-    if gallery is None:
-        checked_codes(probes, None)
+    if gallery is ONE_SET:
+        checked_codes(probes)
         gallery = searched
     cuda.gpu_named(f"cuda:{gpu}")
     if isinstance(gallery, GpuTemplates):
