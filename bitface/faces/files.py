@@ -27,29 +27,26 @@ _READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 class ImageFiles:
     """Image files, wherever they are kept. `read(places[row])` gives the bytes of `names[row]`."""
 
-    location: str
+    location: str  # Empty for uploads.
     root: str  # The name of the folder to which `names` are relative.
     names: list[str]
     places: list[Any]
     read: Callable[[Any], bytes]
+    all_named: bool = True  # An upload may have no name, and is then called by its position.
 
     def image(self, row: int, most_pixels: int = MAX_PIXELS) -> Pixels:
-        return decode(self.read(self.places[row]), self.full_name(row), most_pixels)
-
-    def full_name(self, row: int) -> str:
-        return f"{self.location}/{self.names[row]}" if self.location else self.names[row]
+        name = f"{self.location}/{self.names[row]}" if self.location else self.names[row]
+        return decode(self.read(self.places[row]), name, most_pixels)
 
 
 def read_image(image: Any, name: str = "The image") -> Pixels:
     """Upright grey or RGB pixels. Errors call the image `name`, unless it has a file name."""
     if isinstance(image, np.ndarray):
         return as_pixels(image, name)
-    if is_path(image):
-        return decode(read_file(user_path(image)), as_text(os.fspath(image)))
-    if is_upload(image):
-        name = upload_name(image) or name
-        return decode(read_upload(image, name), name)
-    return decode(image, name) if isinstance(image, Image.Image) else as_pixels(image, name)
+    if is_file(image):
+        name = file_name(image) or name
+        image = read_file(user_path(image)) if is_path(image) else read_upload(image, name)
+    return decode(image, name) if isinstance(image, bytes | Image.Image) else as_pixels(image, name)
 
 
 def is_file(image: Any) -> bool:
@@ -69,28 +66,25 @@ def folder_files(folder: Path) -> ImageFiles:
     return ImageFiles(as_text(str(folder)), as_text(real.name), names, paths, _read_found)
 
 
-def listed_files(paths: Iterable[Path]) -> ImageFiles:
-    """The given files, in the given order, named from the folder that they share."""
-    places = [path.absolute() for path in paths]
-    if not places:
-        raise InputError("The list of files is empty. Check the pattern that made it.")
-    if len(places) > 1 and (folder := next(filter(os.path.isdir, places), None)):
-        raise InputError(f"{as_text(str(folder))} is a folder. Give one folder, or only images.")
-    shared = places[0].parts[: shared_depth(path.parent.parts for path in places)]
-    names = [as_text("/".join(path.parts[len(shared) :])) for path in places]
-    return ImageFiles(as_text(str(Path(*shared))), "", names, places, read_file)
+def listed_files(files: Sequence[Any]) -> ImageFiles:
+    """Paths or uploads, in the given order, named from the folder that they share.
 
-
-def uploaded_files(files: Sequence[Any]) -> ImageFiles:
-    """Uploads, perhaps among paths. Each is read now, since its owner may close it."""
+    An upload is read now, since its owner may close it.
+    """
     paths = [file_name(file) or f"image {row}" for row, file in enumerate(files)]
     places = [
         user_path(file).absolute() if is_path(file) else read_upload(file, path)
         for file, path in zip(files, paths, strict=True)
     ]
-    shared = shared_depth(PurePath(path).parent.parts for path in paths)
-    names = ["/".join(PurePath(path).parts[shared:]) for path in paths]
-    return ImageFiles("", "", names, places, _content)
+    if on_disk := all(map(is_path, files)):
+        paths = [as_text(str(place)) for place in places]
+        if len(places) > 1 and (folder := next(filter(os.path.isdir, places), None)):
+            raise InputError(f"{file_name(folder)} is a folder. Give one folder, or only images.")
+    parts = [PurePath(path).parts for path in paths]
+    shared = shared_depth(each[:-1] for each in parts)
+    location = str(Path(*parts[0][:shared])) if on_disk else ""
+    names = ["/".join(each[shared:]) for each in parts]
+    return ImageFiles(location, "", names, places, _content, all(map(file_name, files)))
 
 
 def file_name(file: Any) -> str | None:

@@ -3,7 +3,7 @@
 import copy
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,23 +15,20 @@ from bitface.faces.archives import archive_files
 from bitface.faces.collection import Faces
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.detection.finding import Detector, make_detector
-from bitface.faces.files import (
-    ImageFiles,
-    file_name,
-    folder_files,
-    is_file,
-    listed_files,
-    uploaded_files,
-)
+from bitface.faces.files import ImageFiles, folder_files, is_file, listed_files
 from bitface.faces.lazy import LazyImages, map_rows, preload
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Size, checked_size
-from bitface.faces.uploads import Upload, is_upload
+from bitface.faces.uploads import Upload
 from bitface.paths import PathLike, is_path, user_path
 from bitface.text import counted
 
 Files = PathLike | Upload | Iterable[PathLike | Upload]
+_NO_FILE = (
+    "Give the path of a folder, an archive or an image, or an image's bytes or open file. "
+    "For arrays, use Faces(images, labels)."
+)
 
 
 def load_faces(
@@ -84,31 +81,21 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     [0, 1, 2]
     """
     detector = None if detect is None else make_detector(detect)
-    if not isinstance(faces, Faces):
-        items = _items(faces)
-        if len(items) and all(map(is_file, items)):
-            if all(map(is_path, items)):
-                faces = open_faces(items[0] if items[0] is faces else items)
-            else:  # Whoever sends an upload chooses its name, so that must not label it.
-                faces = _opened(uploaded_files(items), "uploads")
-            faces = faces if detector else _ready(faces)
-        else:
-            faces = Faces(items, range(len(items)))
-    if detector is None or faces.framing == detector.name:
-        return faces
-    return crop_faces(faces, detector)
+    opened = unlabelled_images(faces, label=None)
+    if detector is not None:
+        return opened if opened.framing == detector.name else crop_faces(opened, detector)
+    return _ready(opened) if opened is not faces and type(opened.images) is LazyImages else opened
 
 
-def unlabelled_images(source: Any) -> Faces:
-    """As `as_faces`, but no file is decoded yet, and no layout of folders is ambiguous."""
+def unlabelled_images(source: Any, label: LabelRule | None = str) -> Faces:
+    """As `as_faces`, but no file is decoded yet. By default a file's label is its own path."""
     if isinstance(source, Faces):
         return source
-    items = _items(source)
-    if not (len(items) and all(map(is_file, items))):
-        return Faces(items, range(len(items)))
-    if all(map(is_path, items)):
-        return open_faces(source if is_path(source) else items, label=str)
-    return _opened(uploaded_files(items), "uploads")
+    found = _files_or_pixels(source)
+    if not isinstance(found, ImageFiles):
+        return Faces(found, range(len(found)))
+    # Whoever sends an upload chooses its name, so that must not label it.
+    return _faces_in(found, source, label, by_position=not found.location)
 
 
 def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
@@ -118,28 +105,11 @@ def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
 
 def open_files(path: Files, label: LabelRule | None = None) -> tuple[Faces, ImageFiles]:
     """What `open_faces` gives, and the files that it reads."""
-    given: list[Any] = list(path) if isinstance(path, Iterable) and not is_file(path) else [path]
-    if not all(is_upload(each) or (is_path(each) and os.fspath(each)) for each in given):
-        raise InputError(
-            "Give the path of a folder, an archive or an image, or an image's bytes or open file. "
-            "For arrays, use Faces(images, labels)."
-        )
-    if any(map(is_upload, given)):
-        files, source = uploaded_files(given), "uploads"
-        if label is None and not all(map(file_name, given)):
-            return _opened(files, source), files
-    elif is_path(path):
-        files, source = _files_at(user_path(path)), as_text(os.fspath(path))
-    else:
-        files = listed_files(map(user_path, given))
-        source = files.location
-    if not files.names:
-        raise InputError(f"There are no images in {source}. Check that it is the right path.")
-    faces = _opened(files, source, *read_labels(files.names, files.root, label))
-    if not any(map(is_upload, given)):
-        root = os.path.join(os.path.abspath(files.location), "")  # noqa: PTH100, PTH118
-        faces.paths = [root + name.replace("/", os.sep) for name in files.names]
-    return faces, files
+    files = _files_or_pixels(path)
+    if not isinstance(files, ImageFiles):
+        empty = "The list of files is empty. Check the pattern that made it."
+        raise InputError(_NO_FILE if len(files) else empty)
+    return _faces_in(files, path, label, by_position=label is None and not files.all_named), files
 
 
 def decodable(images: Faces) -> Faces:
@@ -205,28 +175,36 @@ def _warn_of_failures(faces: Faces) -> None:
         warnings.warn(" ".join([*findings, "The result's .failures lists them."]), stacklevel=3)
 
 
-def _files_at(path: Path) -> ImageFiles:
-    if os.path.isdir(path):  # noqa: PTH112  # Path's raises if the name is too long.
+def _files_or_pixels(source: Any) -> ImageFiles | Sequence[Any]:
+    """Tells the kinds of input apart: files still to be read, or else the images in memory."""
+    if isinstance(source, np.ndarray):
+        is_stack = source.ndim > 3 or (source.ndim == 3 and source.shape[2] > 4)
+        return source if is_stack else [source]  # type: ignore[return-value]
+    is_one = is_file(source) or isinstance(source, Image.Image) or not isinstance(source, Iterable)
+    items = [source] if is_one else list(source)
+    if not (items and all(map(is_file, items))):
+        return items
+    if any(item == "" for item in items):  # It would mean the current folder.
+        raise InputError(_NO_FILE)
+    if not is_path(source):
+        return listed_files(items)
+    if os.path.isdir(path := user_path(source)):  # noqa: PTH112  # Path's raises on a long name.
         return folder_files(path)
-    return archive_files(path) or listed_files([path])
+    return archive_files(path) or listed_files(items)
 
 
-def _opened(
-    files: ImageFiles, source: str, labels: list[Any] | None = None, rule: str | None = None
-) -> Faces:
-    count = len(files.names)
-    images = LazyImages(files.image, np.arange(count), read_up_to=files.image)
-    return Faces(images, labels or range(count), names=files.names, source=source, label_rule=rule)
-
-
-def _items(value: Any) -> Any:
-    if isinstance(value, np.ndarray):
-        is_stack = value.ndim > 3 or (value.ndim == 3 and value.shape[2] > 4)
-        return value if is_stack else [value]
-    if isinstance(value, list):
-        return value
-    is_one = is_file(value) or isinstance(value, Image.Image) or not isinstance(value, Iterable)
-    return [value] if is_one else list(value)
+def _faces_in(files: ImageFiles, given: Any, label: LabelRule | None, by_position: bool) -> Faces:
+    source = as_text(os.fspath(given)) if is_path(given) else files.location or "uploads"
+    if not files.names:
+        raise InputError(f"There are no images in {source}. Check that it is the right path.")
+    rows = range(len(files.names))
+    labels, rule = (rows, None) if by_position else read_labels(files.names, files.root, label)
+    images = LazyImages(files.image, np.arange(len(rows)), read_up_to=files.image)
+    faces = Faces(images, labels, names=files.names, source=source, label_rule=rule)
+    if files.location:
+        root = os.path.join(os.path.abspath(files.location), "")  # noqa: PTH100, PTH118
+        faces.paths = [root + name.replace("/", os.sep) for name in files.names]
+    return faces
 
 
 def _ready(faces: Faces, size: Size | None = None) -> Faces:

@@ -252,7 +252,7 @@ def test_forked_children_read_at_once(tmp_path, hold_little, kind):
 
 def test_gzip_is_refused_by_its_trailer(tmp_path, monkeypatch):
     monkeypatch.setattr(members, "ALWAYS_ALLOWED_BYTES", 1_000_000)
-    monkeypatch.setattr(archives, "holds_image", None)  # No member is looked at.
+    monkeypatch.setattr(archives.members, "is_image", None)  # No member is looked at.
     path = WRITERS["tar.gz"](tmp_path / "a", {f"{n}.pgm": flat(0, side=600) for n in range(4)})
     with pytest.raises(InputError, match="unpacks to more"):
         load_faces(path)

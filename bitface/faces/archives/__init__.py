@@ -1,20 +1,12 @@
 """Reads ZIP, TAR and RAR archives as if they were folders, without unpacking them to disk."""
 
-import functools
 import math
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing
 from pathlib import Path
 
-from bitface.faces.archives.members import (
-    MAX_EXPANSION,
-    Member,
-    as_folder,
-    checked,
-    holds_image,
-    reading,
-)
+from bitface.faces.archives.members import MAX_EXPANSION, Member, as_folder, checked, reading
 from bitface.faces.archives.rar import rar_members
 from bitface.faces.archives.tar import gzip_size, plain_tar_files, tar_members
 from bitface.faces.archives.zip import zip_files
@@ -47,20 +39,18 @@ def _held_files(
     path: Path, members: Callable[[Path], Generator[Member, None, None]], at_least: int = 0
 ) -> ImageFiles:
     """An archive that can only be read from the start: one pass holds its still-encoded images."""
-    images: dict[str, bytes] = {}
-    links: dict[str, str] = {}
     packed = path.stat().st_size
     plausible: float = max(ALWAYS_HELD_BYTES, MAX_EXPANSION * packed)
+
+    def content(member: Member, head: Callable[[], bytes]) -> bytes:
+        nonlocal plausible
+        plausible -= member.size
+        if plausible < 0:  # It may be a bomb: check all the headers before holding more.
+            with closing(members(path)) as headers:
+                deque(checked(headers, path, MAX_HELD_BYTES), maxlen=0)
+            plausible = math.inf
+        return head() + member.read(member.size)
+
     with closing(members(path)) as listing:
-        for member in checked(listing, path, MAX_HELD_BYTES, max(at_least, packed)):
-            head = functools.cache(functools.partial(member.read, HEAD_BYTES))
-            if member.target is not None:
-                links[member.name] = member.target
-            elif holds_image(member, head):
-                plausible -= member.size
-                if plausible < 0:  # It may be a bomb: check all the headers before holding more.
-                    with closing(members(path)) as headers:
-                        deque(checked(headers, path, MAX_HELD_BYTES), maxlen=0)
-                    plausible = math.inf
-                images[member.name] = head() + member.read(member.size)
-    return as_folder(path, images, links, bytes)
+        within_limits = checked(listing, path, MAX_HELD_BYTES, max(at_least, packed))
+        return as_folder(path, within_limits, bytes, content)

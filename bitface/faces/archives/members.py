@@ -1,5 +1,6 @@
 """What the archive formats share: their members' names, their limits and their errors."""
 
+import functools
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from bitface.errors import InputError
-from bitface.faces.decoding import check_file_size, is_clutter, is_image
+from bitface.faces.decoding import HEAD_BYTES, check_file_size, is_clutter, is_image
 from bitface.faces.files import ImageFiles, in_natural_order
 from bitface.faces.naming import as_text
 from bitface.progress import progress
@@ -51,17 +52,24 @@ def checked(
         yield member
 
 
-def holds_image(member: Member, head: Callable[[], bytes]) -> bool:
-    found = member.target is None and is_image(member.name, head)
-    if found:
-        check_file_size(member.size, member.name)
-    return found
-
-
 def as_folder(
-    path: Path, images: dict[str, Any], links: dict[str, str], read: Callable[[Any], bytes]
+    path: Path,
+    members: Iterable[Member],
+    read: Callable[[Any], bytes],
+    keep: Callable[[Member, Callable[[], bytes]], Any] = lambda member, _head: member.place,
 ) -> ImageFiles:
-    """The places of the images, by name, without the folder that may enclose them all."""
+    """The images among the members, without the folder that may enclose them all.
+
+    `keep(member, head)` gives what `read` later takes. `head()` is the member's first bytes.
+    """
+    images, links = {}, {}
+    for member in members:
+        head = functools.cache(functools.partial(member.read, HEAD_BYTES))
+        if member.target is not None:
+            links[member.name] = member.target
+        elif is_image(member.name, head):
+            check_file_size(member.size, member.name)
+            images[member.name] = keep(member, head)
     for name, target in links.items():
         if target in images and not is_clutter(name):
             images[name] = images[target]

@@ -7,31 +7,18 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from bitface.faces.archives.members import (
-    Member,
-    as_folder,
-    holds_image,
-    member_name,
-    open_with_progress,
-)
-from bitface.faces.decoding import HEAD_BYTES
+from bitface.faces.archives.members import Member, as_folder, member_name, open_with_progress
 from bitface.faces.files import ImageFiles, read_file
 
 _MOST_DEFLATION = 1032
 
 
 def plain_tar_files(path: Path) -> ImageFiles:
-    images, links = {}, {}
-    for member in tar_members(path):
-        if member.target is not None:
-            links[member.name] = member.target
-        elif holds_image(member, functools.partial(member.read, HEAD_BYTES)):
-            images[member.name] = member.size, member.place
-    return as_folder(path, images, links, functools.partial(_read_span, path.absolute()))
+    return as_folder(path, tar_members(path), functools.partial(_read_span, path.absolute()))
 
 
 def tar_members(path: Path) -> Generator[Member, None, None]:
-    """Each member in turn, with the offset of its content as its place."""
+    """Each member in turn, with the size and the offset of its content as its place."""
     with (
         open_with_progress(path) as (file, show_progress),
         tarfile.open(fileobj=file, encoding="utf-8") as opened,
@@ -44,7 +31,8 @@ def tar_members(path: Path) -> Generator[Member, None, None]:
             if entry.issparse():
                 raise tarfile.ReadError(f"{name} is stored as a sparse file")
             if entry.isfile():
-                yield Member(name, entry.size, entry.offset_data, archive.extractfile(entry).read)
+                span = entry.size, entry.offset_data
+                yield Member(name, entry.size, span, archive.extractfile(entry).read)
             elif entry.islnk() or entry.issym():
                 folder = posixpath.dirname(name) if entry.issym() else ""
                 yield Member(name, 0, 0, bytes, member_name(posixpath.join(folder, entry.linkname)))

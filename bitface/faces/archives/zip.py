@@ -7,15 +7,7 @@ import zipfile
 from pathlib import Path
 
 from bitface.errors import InputError
-from bitface.faces.archives.members import (
-    Member,
-    as_folder,
-    checked,
-    holds_image,
-    member_name,
-    reading,
-)
-from bitface.faces.decoding import HEAD_BYTES
+from bitface.faces.archives.members import Member, as_folder, checked, member_name, reading
 from bitface.faces.files import ImageFiles
 from bitface.faces.naming import as_text
 
@@ -34,12 +26,7 @@ def zip_files(path: Path) -> ImageFiles:
         for entry in entries
         if not entry.filename.endswith(("/", "\\"))
     )
-    images = {
-        member.name: member.place
-        for member in list(checked(members, path))  # All sizes first, before any head is read.
-        if holds_image(member, functools.partial(member.read, HEAD_BYTES))
-    }
-    return as_folder(path, images, {}, read)
+    return as_folder(path, list(checked(members, path)), read)  # All sizes before any content.
 
 
 def _name(entry: zipfile.ZipInfo) -> str:
