@@ -20,8 +20,6 @@ from bitface.faces.uploads import is_upload, read_upload, upload_name
 from bitface.labels import natural_key
 from bitface.paths import is_path, user_path
 
-_READ_BINARY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-
 
 @dataclass(frozen=True)
 class ImageFiles:
@@ -107,17 +105,13 @@ def _content(place: Path | bytes) -> bytes:
 def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> bytes:
     """The whole file, or at most `size` bytes of it. No file stays open, so a fork is safe."""
     try:
-        # Half the system calls of open(), each of which hands the interpreter to another thread.
-        file = os.open(path, _READ_BINARY)
-        try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # A Path is slow to make.
             if size is None:
-                size = os.fstat(file).st_size
+                size = os.fstat(file.fileno()).st_size
                 check_file_size(size, path)
             elif offset:
-                os.lseek(file, offset, os.SEEK_SET)
-            return os.read(file, size)
-        finally:
-            os.close(file)
+                file.seek(offset)
+            return file.read(size)
     except OSError as error:
         raise _unreadable(path, error) from error
 

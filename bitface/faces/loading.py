@@ -1,6 +1,5 @@
 """From paths, uploads, arrays and the bundled sample to Faces."""
 
-import copy
 import os
 import warnings
 from collections.abc import Iterable, Sequence
@@ -65,8 +64,9 @@ def load_faces(
     _warn_of_failures(faces)
     if len(faces) == 1 and size is None:  # However large: it may be a temporary file.
         faces.images = list(faces.images)
-        return faces
-    return _ready(faces, size)
+    else:
+        faces.images = preload(faces.images, size)
+    return faces
 
 
 def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
@@ -84,7 +84,9 @@ def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
     opened = unlabelled_images(faces, label=None)
     if detector is not None:
         return opened if opened.framing == detector.name else crop_faces(opened, detector)
-    return _ready(opened) if opened is not faces and type(opened.images) is LazyImages else opened
+    if opened is not faces and type(opened.images) is LazyImages:
+        opened.images = preload(opened.images)  # A bad file shows at once, and is decoded once.
+    return opened
 
 
 def unlabelled_images(source: Any, label: LabelRule | None = str) -> Faces:
@@ -205,10 +207,3 @@ def _faces_in(files: ImageFiles, given: Any, label: LabelRule | None, by_positio
         root = os.path.join(os.path.abspath(files.location), "")  # noqa: PTH100, PTH118
         faces.paths = [root + name.replace("/", os.sep) for name in files.names]
     return faces
-
-
-def _ready(faces: Faces, size: Size | None = None) -> Faces:
-    """Decode a small set now, so that a bad file shows at once and none is decoded twice."""
-    ready = copy.copy(faces)
-    ready.images = preload(faces.images, size)
-    return ready

@@ -65,11 +65,15 @@ def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
 
 def own_size(faces: Faces) -> Size:
     """The first image's size, for a system that does not resize. No large file is decoded."""
+    return size_of(_unless_large(faces, 0, MAX_FACE_PIXELS))
+
+
+def _unless_large(faces: Faces, row: int, most_pixels: int) -> Pixels:
     try:
-        return size_of(image_up_to(faces.images, 0, MAX_FACE_PIXELS))
+        return image_up_to(faces.images, row, most_pixels)
     except LargeImageError as large:
         raise InputError(
-            f"{faces.names[0]} is {large.size[0]}×{large.size[1]}, over the limit of "
+            f"{faces.names[row]} is {large.size[0]}×{large.size[1]}, over the limit of "
             f"{MAX_FACE_PIXELS:,} pixels for a face that is not resized. Give size=(64, 64) "
             '(--size 64x64), or detect="yunet" (--detect yunet) for photographs.'
         ) from None
@@ -109,11 +113,7 @@ def _stack(
     most_pixels = max(width * height, MAX_FACE_PIXELS) if size is None else sys.maxsize
 
     def fill(row: int) -> int:
-        try:
-            image = image_up_to(faces.images, row, most_pixels)
-        except LargeImageError:
-            own_size(faces[row])  # Refuses it by name.
-            raise
+        image = _unless_large(faces, row, most_pixels)
         if size is None and size_of(image) != (width, height):
             check_one_size(faces, faces[row])
         stack[row] = resize(convert(image), (width, height))
