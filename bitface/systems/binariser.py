@@ -174,8 +174,8 @@ class Binariser:
             vectors: the `(n, dimensions)` array that was encoded. With it, a score is the true
                 cosine, and without it an estimate from the bits. It may be memory-mapped, since
                 only the shortlist's rows are read.
-            shortlist: how many rows to score again. By default it starts at 4k + 20, and grows
-                for a query until its last row is clearly farther than its k-th.
+            shortlist: how many rows to score again. The default is 4k + 20. With `vectors`, it
+                grows for a query until its last row is clearly farther than its k-th.
             exclude: rows to leave out, by number or as a boolean for each row.
             threads: the most threads to use. None means every core.
 
@@ -196,6 +196,8 @@ class Binariser:
         check_whole("k", k)
         if shortlist is not None:
             check_whole("shortlist", shortlist, k)
+        elif vectors is None:  # An estimate from the bits gains nothing from a longer shortlist.
+            shortlist = rescoring.first_shortlist(k)
         asked, originals = self._rows(queries), self._originals(vectors, templates)
 
         def search_batch(batch: NDArray[Any]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:

@@ -20,8 +20,12 @@ CELLS_AT_ONCE = 1 << 18  # Of gathered vectors, which then stay in the cache.
 # Outside these squared lengths, float32 would overflow or lose digits.
 SAFE_SQUARES = 1e-30, 1e30
 SEARCH_CELLS = 2**22  # Of projections or of candidates, which bounds a search's working memory.
-SHORTLIST_PER_RESULT, SHORTLIST_SPARE, SHORTLIST_GROWTH = 4, 20, 4
+SHORTLIST_GROWTH = 4
 SHORTLIST_MARGIN = 2.0  # In standard deviations of a Hamming distance.
+
+
+def first_shortlist(k: int) -> int:
+    return 4 * int(k) + 20
 
 
 def best_rows(
@@ -34,7 +38,7 @@ def best_rows(
     threads: int | None,
 ) -> tuple[Cosines, Rows]:
     """Each probe's `k` best by `score(probes' numbers, their rows)`. Ties go to the lower row."""
-    length = int(shortlist or SHORTLIST_PER_RESULT * k + SHORTLIST_SPARE)
+    length = int(shortlist or first_shortlist(k))
     waiting = np.arange(len(probes))
     parts: list[tuple[Rows, Cosines, Rows]] = []
     while len(waiting) or not parts:
