@@ -16,7 +16,7 @@ import sklearn.metrics
 import bitface
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import race
-from bitface.evaluation.readers.scores import read_score_list, read_score_matrix
+from bitface.evaluation.readers.scores import ScoreList, read_score_matrix
 
 
 def lists(n_impostors):
@@ -71,7 +71,7 @@ def score_list_file(folder, n=10**6):
     path = folder / "list.txt"
     np.savetxt(path, np.random.default_rng(0).random(n), "%.6f")
     peers = {"`numpy.loadtxt`": lambda: np.loadtxt(path)}
-    return f"Read {n:,} scores from text", lambda: read_score_list(path), peers
+    return f"Read {n:,} scores from text", lambda: ScoreList(path).one_kind(), peers
 
 
 def matrix_file(folder, n=2000):

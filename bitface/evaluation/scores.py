@@ -1,5 +1,7 @@
 """Evaluates scores that any matcher made."""
 
+import re
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,14 +10,9 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Protocol, Side, source_of
-from bitface.evaluation.readers.numbers import is_array_file
-from bitface.evaluation.readers.scores import (
-    is_headed_similarity,
-    is_score_list,
-    read_both_lists,
-    read_score_list,
-    read_score_matrix,
-)
+from bitface.evaluation.readers.numbers import is_array_file, read_array
+from bitface.evaluation.readers.scores import ScoreList, is_score_list, read_score_matrix
+from bitface.evaluation.readers.table import Column
 from bitface.evaluation.result import Result
 from bitface.labels import number_labels
 from bitface.metrics import check_finite, summarise_lists, summarise_matrix
@@ -23,6 +20,8 @@ from bitface.paths import is_path, user_path
 
 SYMMETRY_ROWS = 32
 
+_List = tuple[Any, Any, Column | None]  # The scores, what the user gave, and the column read.
+_SIMILARITY = re.compile(r"(?!.*dis(t|sim)).*similarity")
 _SYMMETRIC = "The matrix is symmetric, with the same labels on both sides"
 _DIAGONAL_LEFT_OUT = (
     f"{_SYMMETRIC}, so it is taken for one set against itself and its diagonal is left out. "
@@ -71,9 +70,9 @@ def evaluate_scores(
     if scores is not None and genuine is None and impostor is None:
         may_be_list = _is_text(scores) and not labelled
         if may_be_list and (column is not None or is_score_list(user_path(scores))):
-            lists = read_both_lists(user_path(scores), column)
-            similarity = _are_similarities(similarity, [scores], column)
-            return _from_lists(lists, (scores, scores), similarity, name)
+            file = ScoreList(user_path(scores), column)
+            both = [(kind, scores, file.column) for kind in file.both_kinds()]
+            return _from_lists(both, similarity, name)
         return _from_matrix(scores, probe_labels, gallery_labels, bool(similarity), same_set, name)
     if scores is None and not labelled and genuine is not None and impostor is not None:
         if is_path(genuine) and is_path(impostor) and user_path(genuine) == user_path(impostor):
@@ -81,9 +80,8 @@ def evaluate_scores(
                 f"{genuine} is given for both kinds of score. Give a file that holds both alone, "
                 "as the first argument."
             )
-        lists = _read_list(genuine, column), _read_list(impostor, column)
-        similarity = _are_similarities(similarity, [genuine, impostor], column)
-        return _from_lists(lists, (genuine, impostor), similarity, name)
+        lists = [_read_list(one, column) for one in (genuine, impostor)]
+        return _from_lists(lists, similarity, name)
     raise InputError(
         "Give either a score matrix with its labels, one file that lists both kinds of score, or "
         "genuine= and impostor= scores (--genuine, --impostor) alone."
@@ -149,21 +147,26 @@ def _is_text(source: Any) -> bool:
     return is_path(source) and not is_array_file(user_path(source))
 
 
-def _read_list(source: Any, column: int | str | None) -> Any:
-    return read_score_list(user_path(source), column) if is_path(source) else source
+def _read_list(source: Any, column: int | str | None) -> _List:
+    if _is_text(source):
+        file = ScoreList(user_path(source), column)
+        return file.one_kind(), source, file.column
+    return read_array(user_path(source)) if is_path(source) else source, source, None
 
 
-def _from_lists(
-    both: tuple[Any, Any], sources: tuple[Any, Any], similarity: bool, name: str
-) -> Result:
+def _from_lists(both: Sequence[_List], similarity: bool | None, name: str) -> Result:
+    if similarity is None:
+        similarity = any(column and _SIMILARITY.match(column.heading) for *_, column in both)
     lists, setup = [], []
-    for kind, scores, source in zip(("genuine", "impostor"), both, sources, strict=True):
-        scores = _flat(_numbers(scores, f"The {kind} scores"), kind)
+    for kind, (given, source, column) in zip(("genuine", "impostor"), both, strict=True):
+        scores = _flat(_numbers(given, f"The {kind} scores"), kind)
         if not len(scores):
             raise InputError(f"There are no {kind} scores. Both kinds are needed.")
         check_finite(scores, f"The {kind} scores")
         lists.append(_as_distances(scores, similarity))
-        setup.append((f"{kind.title()} scores", source_of(source)))
+        setup.append(
+            (f"{kind.title()} scores", source_of(source) + (f", {column}" if column else ""))
+        )
     return Result(
         name=name,
         title=title_for(name),
@@ -205,12 +208,6 @@ def _is_symmetric(matrix: NDArray[Any]) -> bool:
     step = len(matrix) // SYMMETRY_ROWS + 1
     rows, columns = matrix[::step].astype(np.float64), matrix[:, ::step].T
     return bool(np.abs(rows - columns).max() < 1e-5 * np.ptp(rows))
-
-
-def _are_similarities(stated: bool | None, sources: list[Any], column: int | str | None) -> bool:
-    if stated is not None:
-        return stated
-    return any(_is_text(one) and is_headed_similarity(user_path(one), column) for one in sources)
 
 
 def _direction(similarity: bool) -> tuple[str, str]:

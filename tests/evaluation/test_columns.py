@@ -1,4 +1,4 @@
-"""Lists whose columns are found by their headings, or by what they hold."""
+"""Lists whose columns are found by their headings, or because no other could be meant."""
 
 import csv
 from itertools import permutations
@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 
 from bitface import InputError, Report, evaluate_pairs, evaluate_scores
 from bitface.cli import app
-from bitface.evaluation.readers import delimited
 from bitface.evaluation.readers import scores as score_lists
+from bitface.evaluation.readers import table
 from bitface.evaluation.readers.labels import read_labels
 from bitface.evaluation.readers.pairs import read_pairs
 
@@ -59,7 +59,8 @@ BOTH_KINDS = [
     ("", "{score} {same}.000e+00"),
     ("", "{comma};{same}"),
     ("", "{row},{score},{same}"),
-    ("", "{index} 17 {score} {word}"),
+    ("probe_id,gallery_id,cosine,same\n", "{index},17,{score},{word}"),
+    ("same,seconds,match_score,det_score\n", "{same},0.5,{score},0.9"),
     ("score,label\n", "{score},{same}"),
     ("value,y\n", "{score},{same}"),
     ("Run 3\nkey score\n", "{word} {score}"),
@@ -107,6 +108,9 @@ def test_an_export_for_bob_reads_back(tmp_path):
     [
         ("", "0.5 {score} {same}", 2, r"column 1 \('0.5'\), column 2 \('0.9'\)"),
         ("", "{score} {index} {same}", 1, r"column 1 \('0.9'\), column 2 \('5'\)"),
+        ("", "{index} 17 {score} {word}", 3, "column 1 .*column 2 .*column 3"),
+        ("genuine,hamming,rate\n", "{same},{index},{score}", "rate", "'hamming'.*'rate'"),
+        ("same,cosine,det_score\n", "{same},{score},0.9", "cosine", "'cosine'.*'det_score'"),
         ("distance,Similarity,same\n", "0.5,{score},{same}", "Similarity", "'distance'.*'simil"),
     ],
 )
@@ -132,8 +136,8 @@ def test_two_columns_of_scores_are_named_and_one_is_chosen(saved, heading, line,
         ("a b 1\na c 0\n", None, "no column that looks like scores"),
         ("0,1\n0.9,1\n0.1,0\n", None, "pandas' heading or scores"),
         ("0\n0.9\n0.1\n", None, "pandas' heading or scores"),
-        (",1\n0.9,1\n0.1,0\n", None, "line 1: '' is not a score"),
-        (",target\n0.9,target\n0.1,nontarget\n", None, "line 1: '' is not a score"),
+        (",1\n0.9,1\n0.1,0\n", None, "line 1: a score is empty"),
+        (",target\n0.9,target\n0.1,nontarget\n", None, "line 1: a score is empty"),
         ("12,5 1\n13,2 0\n", None, "'12,5' could be one number"),
         ("0.9 1\n0.8 1\n", None, "no impostor scores"),
         ("0.9 1\n0.1 0\n", 0, "column='0' does not name"),
@@ -143,6 +147,11 @@ def test_two_columns_of_scores_are_named_and_one_is_chosen(saved, heading, line,
 def test_doubtful_files_are_refused(saved, text, column, message):
     with pytest.raises(InputError, match=message):
         evaluate_scores(saved(text), column=column)
+
+
+def test_the_report_names_the_column_that_was_read(saved):
+    path = saved("same,seconds,distance\n" + score_lines("{same},0.5,{score}"))
+    assert f"{path}, column 3 ('distance')" in str(evaluate_scores(path))
 
 
 def test_answers_are_never_counted_as_scores(saved):
@@ -174,10 +183,11 @@ def test_a_matrix_may_have_the_heading_that_pandas_gives_it(saved):
 
 @pytest.mark.parametrize("top", ["", "0.5\n" * 9, "0.5\r" * 9])
 def test_a_line_past_the_limit_is_refused_wherever_it_stands(saved, monkeypatch, top):
-    monkeypatch.setattr(delimited, "MAX_LINE_BYTES", 10)
-    assert score_lists.read_score_list(saved(top + "0.25000000\n0.5\n"))[-2] == 0.25
+    monkeypatch.setattr(table, "BLOCK_BYTES", 4)
+    monkeypatch.setattr(table, "MAX_LINE_BYTES", 10)
+    assert score_lists.ScoreList(saved(top + "0.25000000\n0.5\n")).one_kind()[-2] == 0.25
     with pytest.raises(InputError, match="line over"):
-        score_lists.read_score_list(saved(top + "0.250000000\n0.5\n"))
+        score_lists.ScoreList(saved(top + "0.250000000\n0.5\n"))
 
 
 def pair_lines(people, line, pairs=PAIRS):

@@ -2,10 +2,14 @@ import numpy as np
 import pytest
 
 from bitface import InputError, evaluate_scores
-from bitface.evaluation.readers import delimited
+from bitface.evaluation.readers import table
 from bitface.evaluation.readers.labels import read_labels
 from bitface.evaluation.readers.pairs import read_pairs
-from bitface.evaluation.readers.scores import read_score_list, read_score_matrix
+from bitface.evaluation.readers.scores import ScoreList, read_score_matrix
+
+
+def read_score_list(path):
+    return ScoreList(path).one_kind()
 
 
 @pytest.fixture
@@ -25,6 +29,7 @@ def saved(tmp_path):
         "0.25\r−1.5\r1.2E+01\r",
         "# made by savetxt\n 0.25 \n\n-1.5\n12\n",
         "My scores\n\nscore\n0.25\n-1.5\n12\n",
+        'Run\n""\ncosine\n0.25\n-1.5\n12\n',
         "a b 0.25\nc  d -1.5\ne f 12\n",
         "Score,note\n0.25,x\n-1.5,y\n12,z\n",
         'sep=;\nRun 3;\nid;distance\n1;0,25\n2;"-1,5"\n3;12\n;\n',
@@ -48,10 +53,16 @@ def test_score_lists_read_alike(saved, text):
         ("a\t0,25\nb\t0.5\n", "decimals or thousands"),
         ("n/a\n0.5\n", "line 1: 'n/a' is not a score"),
         ("id,score\na,about 1\nb,0.5\n", "line 2: 'about 1' is not a score"),
-        ("id,score\na,\nb,0.5\n", "line 2: the first row has 2 cells"),
+        ("id,score\na,\nb,0.5\n", "line 2: a score is empty"),
+        ('score\n0.1\n""\n0.2\n', "line 3: a score is empty"),
+        ('""\n0.1\n0.2\n', "line 1: a score is empty"),
+        ("a.png,b.png,\nc.png,d.png,0.1\ne.png,f.png,0.2\n", "line 1: a score is empty"),
+        ("score,seconds\n,0.1\n,0.2\n3,0.1\n", "line 2: a score is empty"),
+        ("a 0.5\nb 0.5\nc\n", "line 3: the first row has 2 cells"),
+        ("seconds\n0.1\n0.2\n", "no column that looks like scores"),
         ("id,score\na,0.5\nTotal,0.5\n", "line 3: 'Total'"),
         ("genuine score,impostor score\n1,2\n", "several columns"),
-        ("0.1 0.2 0.3 0.4\n", "one score on each line"),
+        ("0.1 0.2 0.3 0.4\n", "several columns"),
         ("score\n", "no scores"),
         ("", "empty"),
         ("0.5\n".encode("utf-16"), "UTF-8"),
@@ -134,7 +145,7 @@ def test_pairs_may_be_lines_of_text_with_flags_as_pandas_writes_them(people):
 def test_missing_and_oversized_files_are_refused(saved, tmp_path, monkeypatch):
     for name in "missing.txt", "missing.npy":
         with pytest.raises(InputError, match="cannot be read"):
-            read_score_list(tmp_path / name)
-    monkeypatch.setattr(delimited, "MAX_BYTES", 3)
+            evaluate_scores(genuine=tmp_path / name, impostor=[1])
+    monkeypatch.setattr(table, "MAX_BYTES", 3)
     with pytest.raises(InputError, match="limit"):
         read_score_list(saved("0.25\n"))

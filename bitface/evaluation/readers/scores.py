@@ -1,8 +1,6 @@
 """Score matrices, and lists with a score on each line, alone or among other columns."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import dropwhile, islice, takewhile
 from pathlib import Path
 from statistics import mode
@@ -12,39 +10,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.evaluation.readers.columns import (
-    MAX_COLUMNS,
-    Column,
-    answer,
-    answer_column,
-    columns_of,
-    is_pandas_heading,
-    listed,
-    not_an_answer,
-)
-from bitface.evaluation.readers.delimited import (
-    MAX_TITLES,
-    DelimitedFile,
-    Row,
-    read_delimited,
-)
-from bitface.evaluation.readers.numbers import (
-    is_array_file,
-    is_fraction,
-    is_meant_as_score,
-    is_number,
-    read_array,
-    read_block,
-)
+from bitface.evaluation.readers import table as tables
+from bitface.evaluation.readers.cells import NOT_AN_ANSWER, answer, is_fraction, is_number
+from bitface.evaluation.readers.numbers import is_array_file, read_array, read_block
+from bitface.evaluation.readers.table import Column, Row, Table, columns_of, is_pandas_heading
 from bitface.labels import label_key, number_labels
 from bitface.spreadsheets import unguarded
+from bitface.text import some
 
 SAMPLE_ROWS = 1000
 
-_SCORE_HEADING = re.compile(r"score|dist|similarity", re.IGNORECASE)
-_SIMILARITY_HEADING = re.compile(r"(?<!dis)similarity")
-_SUBJECT_HEADING = re.compile(r"subject|identity|person")
-_ID_HEADING = re.compile(r"(.*[ _])?(id|label|subject|probe|gallery|fold)[ _]?[0-9]?")
+_SCORE_HEADING = re.compile(
+    r"(?i)((match\w*|comparison|raw|genuine|impostor|cos\w*|hamming|euclid\w*|l2|face|sim\w*)\W?_?)?"
+    r"(score|dist|distance|(dis)?similarity)s?( ?\(.*\))?"
+)
+_ID_HEADING = re.compile(r"(.*[ _])?(id|label|subject|probe|gallery|fold)[ _]?[0-9]?$")
+_NEVER_SCORES = re.compile(r"time|second|elapsed|latency|duration|quality|(\b|_)(ms|secs?)\b")
+# A number, or what a matcher or a spreadsheet writes in the place of a failed score.
+_SCORE_LIKE = re.compile(r"(?i)[-−+(.\d#]|(.*\d\.\d+|n/?an?|inf|null|none|error|fail\w*)$")
 _CHOOSE = "Choose one with column= (--column): its heading, or its number from 1."
 
 
@@ -56,253 +39,157 @@ def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[
     """
     if is_array_file(path):
         return read_array(path), None, None
-    table = read_delimited(path)
-    rows = dropwhile(lambda row: len(row.cells) == 1, table)  # Titles.
-    if (first := next(rows, None)) is None:
+    if not (rows := _below_titles(table := Table(path), 4)):
         raise InputError(f"{path} holds no matrix. Write a row of scores for each probe.")
-    width = len(first.cells)
-    if width > 2 and first.cells == list(map(str, range(width))):  # pandas' heading?
-        below = next(rows, first)
-        first = below if any(map(is_fraction, below.cells)) else first
-    if is_meant_as_score(first.cells[0]) or any(map(is_fraction, first.cells)):
-        return read_block(table, first.line, width, range(width))[0], None, None
-    if (second := next(rows, None)) is None:
+    top, width = rows[0].cells, len(rows[0].cells)
+    if _SCORE_LIKE.match(top[0]) or any(map(is_fraction, top)):
+        line = rows[1 if width > 2 and _may_be_column_numbers(rows) else 0].line
+        return read_block(table, line, width, range(width), ())[0], None, None
+    if not (firsts := [row.cells[0] for row in rows[1:]]):
         raise InputError(f"{path} has a heading but no scores under it.")
-    start = 0 if first.cells[0] and _is_all_scores(second, rows) else 1
-    scores, texts = read_block(table, second.line, width, range(start, width), range(start))
-    probe_labels = texts[0] if start else []
-    gallery_labels = first.cells[start:]
-    if not all(probe_labels + gallery_labels):
+    start = 0 if top[0] and all(map(is_number, firsts)) and any(map(is_fraction, firsts)) else 1
+    scores, texts = read_block(table, rows[1].line, width, range(start, width), range(start))
+    probes, gallery = texts[0] if start else [], top[start:]
+    if not all(probes + gallery):
         raise InputError(f"A row or a column of {path} has no label. Fill it in.")
-    return scores, list(map(unguarded, probe_labels)) or None, list(map(unguarded, gallery_labels))
-
-
-def read_score_list(path: Path, column: int | str | None = None) -> NDArray[Any]:
-    """The scores of a file that holds one kind of pair."""
-    if is_array_file(path):
-        return read_array(path)
-    sample = _Sample.of(read_delimited(path))
-    for one in sample.columns:
-        words = set(map(str.lower, one.cells))
-        if words in ({"target", "nontarget"}, {"genuine", "impostor"}):
-            raise InputError(
-                f"{path} holds both kinds of score, by its {one}. Give it alone, as the first "
-                "argument."
-            )
-    return sample.read(sample.score_column(column))[0]
-
-
-def read_both_lists(path: Path, column: int | str | None) -> tuple[NDArray[Any], NDArray[Any]]:
-    """The genuine and the impostor scores of a file that says on each line which it is."""
-    sample = _Sample.of(read_delimited(path))
-    scored = sample.score_column(column)
-    if answers := answer_column([one for one in sample.columns if one is not scored], path):
-        scores, (cells,) = sample.read(scored, answers)
-        meanings = {cell: answer(cell) for cell in dict.fromkeys(cells)}
-        for cell, meaning in meanings.items():
-            if meaning is None:
-                raise sample.table.error(sample.line_of(cells.index(cell)), not_an_answer(cell))
-        same = np.fromiter(map(meanings.get, cells), bool, len(cells))
-    elif subjects := sample.subject_columns():
-        scores, labels = sample.read(scored, *subjects)
-        same = np.equal(*number_labels(*labels, loosely=True)[:2])
-    else:
-        raise InputError(
-            f"No column of {path} says which scores are genuine. Add one of 1 and 0, or give two "
-            "files as genuine= and impostor= (--genuine, --impostor)."
-        )
-    return scores[same], scores[~same]
-
-
-def is_headed_similarity(path: Path, column: int | str | None) -> bool:
-    """Whether the heading of a list's scores says that they are similarities."""
-    sample = _Sample.of(read_delimited(path))
-    heading = sample.score_column(column).heading
-    if sample.width == 1:  # A heading of several words is passed over as a title.
-        above = takewhile(lambda row: row.line < sample.first_line, sample.table)
-        heading = " ".join(cell for row in above for cell in row.cells).lower()
-    return bool(_SIMILARITY_HEADING.search(heading)) and "dist" not in heading
+    return scores, list(map(unguarded, probes)) or None, list(map(unguarded, gallery))
 
 
 def is_score_list(path: Path) -> bool:
     """Whether a file that comes with no labels is a list, and not a matrix that holds its own."""
-    rows = []
-    for row in islice(read_delimited(path), SAMPLE_ROWS):
-        if len(row.cells) > MAX_COLUMNS:
-            return False
-        rows.append(row)
-    rows = list(dropwhile(lambda row: len(row.cells) == 1, rows))  # Titles.
-    if len(rows) < 2:
+    rows = _below_titles(table := Table(path), 2)
+    if len(rows) < 2 or len(top := rows[0].cells) > tables.MAX_COLUMNS:
         return not rows
-    top = rows[0].cells
-    first, *others = columns = columns_of(top, rows[1:])
-    if is_pandas_heading(top) and len(first.cells) > len(top):
-        return any(column.holds_answers for column in others)
-    labels_meet = set(map(label_key, top[1:])) & set(map(label_key, first.cells))
-    if labels_meet and not any(map(is_number, top)):
-        return False
-    if not all(column.mostly(is_number) for column in others):
+    first, *others = columns = columns_of(top, _below_titles(table, SAMPLE_ROWS)[1:])
+    if is_pandas_heading(top):
+        return len(first.cells) > len(top) and any(one.holds_answers for one in others)
+    if not all(any(map(is_number, one.cells)) for one in others):
         return True
+    labels_meet = set(map(label_key, top[1:])) & set(map(label_key, first.cells))
     if labels_meet and not (is_number(top[0]) or any(map(is_fraction, top))):
         return False
-    return any(column.holds_answers or _SCORE_HEADING.search(column.heading) for column in columns)
+    return any(one.holds_answers or _SCORE_HEADING.fullmatch(one.heading) for one in columns)
 
 
-@dataclass(frozen=True)
-class _Sample:
-    """The top of a list, from which its columns are told apart."""
+class ScoreList:
+    """A text file with a score on each line. `column` is the one that holds the scores."""
 
-    table: DelimitedFile
-    heading: list[str]
-    first_line: int
-    width: int
-    columns: list[Column]
+    def __init__(self, path: Path, chosen: int | str | None = None) -> None:
+        self._table = table = Table(path)
+        top = takewhile(lambda row: len(row.cells) <= tables.MAX_COLUMNS, table)
+        heading, rows = _split_off_heading(table, list(islice(top, SAMPLE_ROWS)))
+        self._start, width = rows[0].line, len(heading) or mode(len(row.cells) for row in rows)
+        self._columns = columns_of(heading, rows)[:width]
+        if chosen is None and not heading and self._table.delimiter == ",":
+            self._refuse_decimal_comma(rows[0].cells)
+        self.column = self._score_column() if chosen is None else self._column_named(str(chosen))
 
-    @classmethod
-    def of(cls, table: DelimitedFile) -> "_Sample":
-        rows = []
-        for row in islice(table, SAMPLE_ROWS):
-            if len(row.cells) > MAX_COLUMNS:
-                raise table.error(row.line, "it has many numbers. Write one score on each line.")
-            rows.append(row)
-        heading, rows = _split_off_heading(table, rows)
-        width = len(heading) or mode(len(row.cells) for row in rows)
-        return cls(table, heading, rows[0].line, width, columns_of(heading, rows)[:width])
+    def one_kind(self) -> NDArray[np.float64]:
+        """The scores of a file that holds only genuine pairs, or only impostor pairs."""
+        for one in self._columns:
+            if set(map(str.lower, one.cells)) in ({"target", "nontarget"}, {"genuine", "impostor"}):
+                problem = f"{self._table.path} holds both kinds of score, by its {one}."
+                raise InputError(f"{problem} Give it alone, as the first argument.")
+        return self._read()[0]
 
-    def score_column(self, chosen: int | str | None) -> Column:
-        if chosen is not None:
-            return self._chosen(str(chosen))
-        if not self.heading:
-            self._check_no_decimal_comma()
-        numeric = [column for column in self.columns if column.mostly(is_number)]
-        named = [column for column in self.columns if _SCORE_HEADING.search(column.heading)]
-        found = [column for column in named if column in numeric] or named or _by_content(numeric)
-        if len(found) == 1 or len(self.columns) == 1 or not numeric:
-            return (found or self.columns)[-1]
-        if not found:
+    def both_kinds(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """The genuine and the impostor scores of a file that says on each line which it is."""
+        others = [one for one in self._columns if one is not self.column]
+        subjects = [one for one in others if re.search("subject|identity|person", one.heading)]
+        if answers := tables.answer_column(others, self._table.path):
+            scores, (cells,) = self._read(answers)
+            meanings = {cell: answer(cell) for cell in dict.fromkeys(cells)}
+            if (bad := next((c for c in meanings if meanings[c] is None), None)) is not None:
+                lines = [row.line for row in self._table if row.line >= self._start]
+                raise self._table.error(lines[cells.index(bad)], NOT_AN_ANSWER.format(bad))
+            same = np.fromiter(map(meanings.get, cells), bool, len(cells))
+        elif len(subjects) == 2:  # As bob.bio's probe_subject_id and bio_ref_subject_id.
+            scores, labels = self._read(*subjects)
+            same = np.equal(*number_labels(*labels, loosely=True)[:2])
+        else:
             raise InputError(
-                f"{self.table.path} has no column that looks like scores, only {listed(numeric)}. "
-                + _CHOOSE
+                f"No column of {self._table.path} says which scores are genuine. Add one of 1 and "
+                "0, or give two files as genuine= and impostor= (--genuine, --impostor)."
             )
-        if len(self.columns[0].cells) == 1 and not self.heading:
-            raise self.table.error(self.first_line, "write one score on each line.")
-        raise InputError(
-            f"{self.table.path} has several columns that could be the scores: {listed(found)}. "
-            + _CHOOSE
-        )
+        return scores[same], scores[~same]
 
-    def subject_columns(self) -> list[Column]:
-        """The labels of both sides, as bob.bio's probe_subject_id and bio_ref_subject_id."""
-        found = [column for column in self.columns if _SUBJECT_HEADING.search(column.heading)]
-        return found if len(found) == 2 else []
-
-    def read(self, scored: Column, *texts: Column) -> tuple[NDArray[Any], list[list[str]]]:
-        numbers, cells = read_block(
-            self.table,
-            self.first_line,
-            self.width,
-            range(scored.place, scored.place + 1),
-            [column.place for column in texts],
-        )
+    def _read(self, *texts: Column) -> tuple[NDArray[np.float64], list[list[str]]]:
+        places, others = range(self.column.place, self.column.place + 1), [c.place for c in texts]
+        numbers, cells = read_block(self._table, self._start, len(self._columns), places, others)
         return numbers[:, 0], cells
 
-    def line_of(self, place: int) -> int:
-        rows = dropwhile(lambda row: row.line < self.first_line, self.table)
-        return next(islice(rows, place, None)).line
+    def _score_column(self) -> Column:
+        """The column headed as scores, or else the only one that could hold them.
 
-    def _chosen(self, chosen: str) -> Column:
-        found = [one for one in self.columns if one.heading == " ".join(chosen.lower().split())]
-        found = found or [one for one in self.columns if str(one.place + 1) == chosen]
+        How the numbers look decides nothing: timings and qualities look just like scores.
+        """
+        named = [one for one in self._columns if _SCORE_HEADING.fullmatch(one.heading)]
+        found = named or [c for c in self._columns if len(self._columns) == 1 or _may_be_scores(c)]
+        if len(found) == 1 and not _NEVER_SCORES.search(found[0].heading):
+            return found[0]
+        problem = "several columns that could be the" if found[1:] else "no column that looks like"
+        listed = some(found if found[1:] else self._columns, 8)
+        raise InputError(f"{self._table.path} has {problem} scores: {listed}. {_CHOOSE}")
+
+    def _column_named(self, name: str) -> Column:
+        found = [one for one in self._columns if one.heading == " ".join(name.lower().split())]
+        found = found or [one for one in self._columns if str(one.place + 1) == name]
         if len(found) != 1:
-            raise InputError(
-                f"column={chosen!r} does not name one column of {self.table.path}, which has "
-                f"{listed(self.columns)}. {_CHOOSE}"
-            )
+            problem = f"column={name!r} does not name one column of {self._table.path}"
+            raise InputError(f"{problem}, which has {some(self._columns, 8)}. {_CHOOSE}")
         return found[0]
 
-    def _check_no_decimal_comma(self) -> None:
-        if self.table.delimiter != ",":
-            return
-        cells = [column.cells[0] for column in self.columns]
+    def _refuse_decimal_comma(self, cells: list[str]) -> None:
         words = ",".join(cells).split()
-        doubtful = words if len(words) > 1 else []
-        if not self.columns[-1].holds_answers:
-            doubtful.append(",".join(cells[-2:]))
-        for text in doubtful:
+        ending = [] if self._columns[-1].holds_answers else [",".join(cells[-2:])]
+        for text in (words if words[1:] else []) + ending:
             if "," in text and is_number(text):
-                raise self.table.error(
-                    self.first_line,
-                    f"{text!r} could be one number or two columns. Write numbers with a decimal "
-                    "point, or give each column a heading.",
-                )
+                problem = f"{text!r} could be one number or two columns."
+                raise self._table.error(self._start, f"{problem} Use decimal points or headings.")
 
 
-def _by_content(numeric: list[Column]) -> list[Column]:
-    """The columns of numbers that could be scores."""
-    found = [
-        column
-        for column in numeric
-        if not (column.holds_answers or column.holds_row_numbers)
-        and not _ID_HEADING.fullmatch(column.heading)
-    ]
-    fractions = [column for column in found if any(map(is_fraction, column.cells))]
-    # Whole numbers before the only fractions are ids, as PyEER takes them.
-    return fractions if fractions == found[-1:] else found
+def _may_be_scores(column: Column) -> bool:
+    is_other = column.holds_answers or column.holds_row_numbers or _ID_HEADING.match(column.heading)
+    return any(map(is_number, column.cells)) and not is_other
 
 
-def _split_off_heading(table: DelimitedFile, rows: list[Row]) -> tuple[list[str], list[Row]]:
-    """The columns' names if there are any, and the rows of scores."""
+def _below_titles(table: Table, limit: int) -> list[Row]:
+    return list(islice(dropwhile(lambda row: len(row.cells) == 1, table), limit))
+
+
+def _split_off_heading(table: Table, rows: list[Row]) -> tuple[list[str], list[Row]]:
+    """The columns' names if there are any, and the rows of scores. Titles are dropped."""
     width = mode(len(row.cells) for row in reversed(rows or [Row(0, [])]))
-    for at, (_, cells) in enumerate(rows[: min(MAX_TITLES, len(rows) - 1)]):
-        if any(map(is_fraction, cells)):
-            break
-        is_named = any(map(_SCORE_HEADING.search, cells)) and not any(map(is_number, cells))
-        if is_named and _spans(table, cells, width) and _holds_scores(rows[at + 1].cells, width):
+    top = takewhile(lambda row: not any(map(is_fraction, row.cells)), rows[:-1])
+    for at, (_, cells) in enumerate(islice(top, tables.MAX_TITLES)):
+        is_named = any(map(_SCORE_HEADING.fullmatch, cells)) and not any(map(is_number, cells))
+        if is_named and (len(cells) == width or (table.delimiter != " " and cells[1:])):
             return cells, rows[at + 1 :]
-    start = next((at for at, row in enumerate(rows) if _holds_scores(row.cells, width)), None)
-    if start is None:
-        raise InputError(f"{table.path} holds no scores. Write one number on each line.")
-    if _may_be_column_numbers(rows[start], rows[start + 1 :]):
+    starts = (at for at, row in enumerate(rows) if _holds_scores(row.cells, width, table.delimiter))
+    if (start := next(starts, None)) is None:
+        raise InputError(f"{table.path} holds no scores. Write one score on each line.")
+    if _may_be_column_numbers(rows[start:]):
         if width > 2:
             return [], rows[start + 1 :]
-        raise table.error(
-            rows[start].line,
-            f"{','.join(rows[start].cells)!r} could be pandas' heading or scores. Remove a "
-            "heading, or write the score with a decimal point.",
-        )
-    wide = [at for at in range(start) if _spans(table, rows[at].cells, width)]
-    if not wide:
-        return [], rows[start:]
-    named = [at for at in wide if any(map(_SCORE_HEADING.search, rows[at].cells))]
-    at = wide[-1] if table.delimiter == " " or width == 1 else named[-1] if named else wide[0]
-    return rows[at].cells, rows[at + 1 :]
+        raise table.error(rows[start].line, "pandas' heading or scores? Remove it, or write 0.0.")
+    if (above := rows[start - 1].cells if start else []) == [""]:
+        raise table.error(rows[start - 1].line, "a score is empty. Fill it in.")
+    if table.delimiter == " " and len(above) != width:  # A title, or a heading of several words.
+        above = [" ".join(above)] if above and width == 1 else []
+    return above if len(above) >= width else [], rows[start:]
 
 
-def _spans(table: DelimitedFile, cells: list[str], width: int) -> bool:
-    """Whether a row could be a heading. It may go on over columns that are mostly empty."""
-    return len(cells) == width or (len(cells) > width and table.delimiter != " ")
+def _holds_scores(cells: list[str], width: int, delimiter: str) -> bool:
+    """Whether a row is neither a title nor a heading. Its score may be missing."""
+    if len(cells) == width:
+        has_answer = not cells[0] and answer(cells[-1]) is not None
+        return not is_pandas_heading(cells) and (has_answer or any(map(_SCORE_LIKE.match, cells)))
+    lacks_last = len(cells) == width - 1 > 1 and delimiter != " "
+    return lacks_last or any(map(is_fraction, cells)) or is_number(cells[0])
 
 
-def _holds_scores(cells: list[str], width: int) -> bool:
-    """Whether a row is neither a title nor a heading."""
-    if not cells[0]:  # The heading over pandas' index, unless a score is missing.
-        is_named = any(answer(cell) is None and not is_number(cell) for cell in cells[1:])
-        return any(map(is_fraction, cells)) or not (is_named or is_pandas_heading(cells))
-    if len(cells) != width:
-        return is_number(cells[0]) or is_number(cells[-1]) or any(map(is_fraction, cells))
-    is_named = any(map(_SCORE_HEADING.search, cells))
-    return any(map(is_number if is_named else is_meant_as_score, cells))
-
-
-def _may_be_column_numbers(first: Row, later: list[Row]) -> bool:
+def _may_be_column_numbers(rows: list[Row]) -> bool:
     """pandas writes `0` or `0,1` over columns with no names, and every float with a point."""
-    return first.cells == list(map(str, range(len(first.cells)))) and any(
-        all("." in cell or "e-" in cell for cell in column.cells)
-        for column in columns_of([], later)
+    return rows[0].cells == list(map(str, range(len(rows[0].cells)))) and any(
+        all("." in cell or "e-" in cell for cell in one.cells) for one in columns_of([], rows[1:])
     )
-
-
-def _is_all_scores(row: Row, later: Iterator[Row]) -> bool:
-    """Whether the first column holds scores like the others: a label is not a fraction."""
-    firsts = [one.cells[0] for one in (row, *islice(later, 2))]
-    return all(map(is_number, firsts)) and any(map(is_fraction, firsts))
