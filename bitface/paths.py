@@ -34,9 +34,19 @@ def user_path(path: PathLike) -> Path:
 
 
 def make_folder(folder: Path) -> None:
+    """The folders that this makes are private to their owner. One that exists stays as it is."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        for missing in [parent for parent in folder.parents if not parent.exists()][::-1]:
+            missing.mkdir(0o700, exist_ok=True)
+        folder.mkdir(0o700, exist_ok=True)
     except OSError as error:
         raise InputError(
             f"{folder} cannot be made a folder ({error.strerror}). Choose another."
         ) from error
+
+
+def private_file(path: Path) -> Path:
+    """Make an empty file that only its owner can read, in place of any file or link at `path`."""
+    path.unlink(missing_ok=True)
+    path.touch(0o600, exist_ok=False)
+    return path

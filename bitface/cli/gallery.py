@@ -1,12 +1,11 @@
 """The commands for a lasting gallery."""
 
 import dataclasses
-import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from json import dumps
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
@@ -19,7 +18,7 @@ from bitface.text import counted, printable, some, table
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
-    from bitface.gallery import Gallery
+    from bitface.gallery import Enrolment, Gallery
 
 NON_MATCH = 1
 ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
@@ -46,6 +45,9 @@ def enrol(
         Option(help="For a new gallery: yunet (the default with deep), haar or none."),
     ] = None,
     framing: options.Framing = None,
+    insist: Annotated[
+        bool, Option("--insist", help="Enrol faces that do not match their label's other faces.")
+    ] = False,
     json: options.Json = False,
 ) -> None:
     """Add new faces to a gallery, which is made if it does not exist."""
@@ -53,13 +55,18 @@ def enrol(
 
     if name is not None and label is not None:
         raise InputError("Give --name for one person or --label for several, not both.")
-    with _opened_or_made(gallery, system, detect, framing) as opened:
-        source = photos[0] if len(photos) == 1 else photos
-        done = opened.enrol(source, name and typed(name), pattern=label and typed(label))
-        for reason in done.refused.values():
-            _pass_over(reason)
+
+    def work(opened: "Gallery") -> "Enrolment":
+        source, pattern = photos[0] if len(photos) == 1 else photos, label and typed(label)
+        done = opened.enrol(source, name and typed(name), pattern=pattern, insist=insist)
         if not len(done.ids):
+            _pass_over(*done.refused.values())
             raise InputError("No face is fit to enrol.")
+        return done
+
+    done = _enrol_into(gallery, work, system, detect, framing)
+    _pass_over(*done.refused.values())
+    with open_gallery(gallery) as opened:
         n_known = len(done.ids) - len(done.added)
         if json:
             added, refused = _templates(opened, done.added), list(done.refused.values())
@@ -99,7 +106,10 @@ def list_people(
             lines = list(map(printable, lines)) or ["No two labels seem to be one person."]
         elif name is not None:
             entries = _templates(opened, opened.ids(typed(name)))
-            lines = [printable(f"{one['id']}  {one['source'] or '(no file)'}") for one in entries]
+            lines = [
+                printable(f"{one['id']}  {one['source'] or '(no file, or it has changed)'}")
+                for one in entries
+            ]
         else:
             people = sorted(opened.people().items(), key=lambda person: natural_key(person[0]))
             entries = [{"label": label, "templates": count} for label, count in people]
@@ -216,29 +226,36 @@ def with_failures_told(files: "Faces", faces: "Faces") -> "Faces":
     return faces
 
 
-@contextmanager
-def _opened_or_made(
-    gallery: Path, system: str | None, detect: str | None, framing: str | None
-) -> Iterator["Gallery"]:
-    """A new gallery that stays empty goes again, so that a mistake freezes no settings."""
-    from bitface.gallery import Gallery
+def _enrol_into(
+    gallery: Path, work: Callable[["Gallery"], "Enrolment"], *settings: str | None
+) -> "Enrolment":
+    """A new gallery takes its name only once it holds a face, so a mistake freezes no settings.
 
-    if user_path(gallery).exists():
-        with open_gallery(gallery) as opened:
-            _check_unchanged(opened, system, detect, framing)
-            yield opened
-        return
-    chosen = _system(system, framing)
-    if detect is None and chosen.name == "deep" and chosen.framing is None:
-        detect = "yunet"
-    made = Gallery.create(gallery, chosen, detect=None if detect == "none" else detect)
-    try:
-        yield made
-    finally:
-        is_empty = not len(made)
-        made.close()
-        if is_empty:
-            shutil.rmtree(made.path)
+    Of the commands that make one gallery at once, the first to finish does. The others add to it.
+    """
+    from bitface.gallery import Gallery
+    from bitface.gallery.storage.columns import sync_folder
+
+    system, detect, framing = settings
+    if not (path := user_path(gallery).absolute()).exists():
+        chosen = _system(system, framing)
+        default = "yunet" if chosen.name == "deep" and chosen.framing is None else None
+        detector = None if detect == "none" else detect or default
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".bitface-", dir=path.parent) as folder:
+            with Gallery.create(Path(folder, "draft"), chosen, detect=detector) as draft:
+                done = work(draft)
+            try:
+                draft.path.rename(path)
+            except OSError:
+                if not path.exists():
+                    raise
+            else:
+                sync_folder(path.parent)
+                return done
+    with open_gallery(gallery) as opened:
+        _check_unchanged(opened, system, detect, framing)
+        return work(opened)
 
 
 def _templates(opened: "Gallery", ids: Any) -> list[dict[str, Any]]:
@@ -250,8 +267,9 @@ def _print_json(**fields: Any) -> None:
     print(dumps(fields, indent=2))
 
 
-def _pass_over(reason: str) -> None:
-    print(printable(reason), file=sys.stderr)
+def _pass_over(*reasons: str) -> None:
+    for reason in reasons:
+        print(printable(reason), file=sys.stderr)
 
 
 def _system(name: str | None, framing: str | None) -> Any:

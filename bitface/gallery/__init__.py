@@ -1,7 +1,7 @@
 """A gallery that lasts: enrol once, then identify and verify.
 
-`Gallery` only hands each call on. `encoder` turns inputs into a `batch`; `enrolment` settles an
-`offer` of images, of which `photographs` knows the files that it has met; `records` looks up,
+`Gallery` only hands each call on. `encoder` turns inputs into a `batch`; `enrolment` decides
+which images are added, and `files` knows them by their content; `records` looks up,
 renames and removes; `search` finds templates, and `ranking` finds `people`; `decisions` and
 `duplicates` hold those against `thresholds`, which come from the `calibration`, the `cohort` and
 `pooling`. `storage` is below them all.

@@ -1,6 +1,5 @@
 """From whatever a user hands a gallery to templates and labels."""
 
-import dataclasses
 import numbers
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError, NoFaceError
-from bitface.gallery.storage import Ids, Label, NewRows, Person
+from bitface.gallery.storage import Label, NewRows, Person
 from bitface.matching import pack
 from bitface.packing import valid_words
 from bitface.paths import is_path
@@ -36,17 +35,7 @@ class Batch(NewRows):
 
     quality: NDArray[np.float32] | None = None  # From 0 to 1, where a detector found the faces.
     faces: "Faces | None" = None
-    may_leave_out: bool = False  # Whether the rest are enrolled when some faces are refused.
     copy_distance: float | None = None  # Within this fraction of the bits, it is one photograph.
-
-    def part(self, rows: Ids) -> "Batch":
-        return dataclasses.replace(
-            self,
-            templates=self.templates[rows],
-            labels=self.labels and [self.labels[row] for row in rows.tolist()],
-            quality=None if self.quality is None else self.quality[rows],
-            faces=None if self.faces is None else self.faces[rows],
-        )
 
 
 def from_codes(codes: Any, n_bits: int | None) -> Batch:
@@ -82,7 +71,6 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
             problem += f" load_faces(path, detect={detect!r}) leaves out such ones"
             problem += f" ({len(missed):,} here)."
         raise (InputError if cause else NoFaceError)(problem)
-    prepared = faces is source
     if faces.detections is None and faces.framing == detect:
         faces = with_quality(faces)
     # Bare arrays are labelled by their position, which names no one.
@@ -98,7 +86,6 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
         framing,
         faces.quality,
         faces,
-        may_leave_out=prepared,
         copy_distance=_copy_distance(system, templates.n_bits),
     )
 

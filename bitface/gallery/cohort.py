@@ -14,16 +14,16 @@ from bitface.templates import Templates
 COHORT_PEOPLE = 1024
 
 _HEAVIEST_SHARE = 1 / 16
-_TAGS_PER_SCAN = 1 << 19
-_TAG_VALUES = 2**32 - 1
+_HASHES_PER_SCAN = 1 << 19
+_HASH_VALUES = 2**32 - 1
 
 
 @dataclass(frozen=True)
 class Cohort:
     """How many people there are, and the `rows` of a fair sample of `n_sampled` of them.
 
-    Tags are hashes, so the people with the lowest ones are a sample that no order of enrolment
-    changes, and the highest of those tags gives their share of all (k minimum values). Up to
+    Labels are hashed, so the people with the lowest ones are a sample that no order of enrolment
+    changes, and the highest of those hashes gives their share of all (k minimum values). Up to
     `COHORT_PEOPLE` labels, the sample is everyone and the count is exact.
 
     `heaviest` has a row of each person in the cohort who owns much of the gallery.
@@ -37,25 +37,27 @@ class Cohort:
 
 
 def sample_cohort(snapshot: Snapshot) -> Cohort:
-    """From the tags, with no look at a label."""
+    """From the hashes, with no look at a label."""
     share = 4 * COHORT_PEOPLE / max(len(snapshot), 1)
     while True:
-        rows, n_labelled = _tagged_up_to(snapshot, int(min(share, 1) * _TAG_VALUES))
-        tags, firsts, counts = np.unique(snapshot.tags[rows], return_index=True, return_counts=True)
-        if len(rows) == n_labelled or len(tags) > COHORT_PEOPLE:
+        rows, n_labelled = _hashed_up_to(snapshot, int(min(share, 1) * _HASH_VALUES))
+        hashes, firsts, counts = np.unique(
+            snapshot.label_hashes[rows], return_index=True, return_counts=True
+        )
+        if len(rows) == n_labelled or len(hashes) > COHORT_PEOPLE:
             break
         share *= 16
     heaviest = rows[firsts[counts >= max(HEAVY, _HEAVIEST_SHARE * len(snapshot))]]
-    n_labels, n_unlabelled = len(tags), max(len(snapshot) - n_labelled, 0)
+    n_labels, n_unlabelled = len(hashes), max(len(snapshot) - n_labelled, 0)
     if n_labels > COHORT_PEOPLE:
-        highest = int(tags[COHORT_PEOPLE - 1])
-        rows = rows[snapshot.tags[rows] <= highest]
-        estimate = (COHORT_PEOPLE - 1) * _TAG_VALUES // max(highest, 1)
+        highest = int(hashes[COHORT_PEOPLE - 1])
+        rows = rows[snapshot.label_hashes[rows] <= highest]
+        estimate = (COHORT_PEOPLE - 1) * _HASH_VALUES // max(highest, 1)
         n_labels = min(max(estimate, COHORT_PEOPLE), n_labelled)
     n_sampled = min(n_labels, COHORT_PEOPLE)
     if 0 < n_unlabelled <= COHORT_PEOPLE:  # Nothing but their order could pick a sample of more.
-        untagged = np.flatnonzero(snapshot.tags == 0)
-        rows = np.union1d(rows, untagged[~snapshot.is_removed[untagged]])
+        unlabelled = np.flatnonzero(snapshot.label_hashes == 0)
+        rows = np.union1d(rows, unlabelled[~snapshot.is_removed[unlabelled]])
         n_sampled += n_unlabelled
     return Cohort(n_labels + n_unlabelled, n_unlabelled, rows, n_sampled, heaviest)
 
@@ -90,21 +92,21 @@ def cohort_scores(
     return CohortScores(around_probes, around_references, n_others)
 
 
-def _tagged_up_to(snapshot: Snapshot, highest: int) -> tuple[Ids, int]:
-    """The enrolled rows with such tags, and the number of all that have a label."""
-    state, all_tags = snapshot.state, snapshot.tags
+def _hashed_up_to(snapshot: Snapshot, highest: int) -> tuple[Ids, int]:
+    """The enrolled rows with such hashes, and the number of all that have a label."""
+    state, all_hashes = snapshot.state, snapshot.label_hashes
     all_erased = state.n_erased == state.n_removed and not len(snapshot.passed_over)
 
     def scan(start: int) -> tuple[Ids, int]:
-        tags = all_tags[start : start + _TAGS_PER_SCAN]
+        hashes = all_hashes[start : start + _HASHES_PER_SCAN]
         if not all_erased:
-            tags = np.where(snapshot.is_removed[start : start + len(tags)], 0, tags)
-        low, n_labelled = tags <= highest, int(np.count_nonzero(tags))
-        if n_labelled < len(tags):
-            low &= tags != 0
+            hashes = np.where(snapshot.is_removed[start : start + len(hashes)], 0, hashes)
+        low, n_labelled = hashes <= highest, int(np.count_nonzero(hashes))
+        if n_labelled < len(hashes):
+            low &= hashes != 0
         return start + np.flatnonzero(low), n_labelled
 
     pieces, counts = zip(
-        *parallel_map(scan, range(0, state.n_rows + 1, _TAGS_PER_SCAN)), strict=True
+        *parallel_map(scan, range(0, state.n_rows + 1, _HASHES_PER_SCAN)), strict=True
     )
     return np.concatenate(pieces), sum(counts)

@@ -199,7 +199,7 @@ class Query:
         cohort, n_people = people.cohort.rows, people.cohort.n_sampled
         if len(others := np.setdiff1d(rows, cohort, assume_unique=True)):
             cohort = np.union1d(cohort, others)
-            n_people += len(np.unique(people.snapshot.tags[others]))
+            n_people += len(np.unique(people.snapshot.label_hashes[others]))
         around = nearest_people(both, people, neighbour_width(people), cohort)
         around, half = around.as_fractions(both, people.templates), len(self.probes)
         alone = self.thresholds(people, best, (around[:half], around[half:]), len(rows), n_people)

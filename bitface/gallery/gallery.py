@@ -113,26 +113,49 @@ class Gallery:
         """Where the default thresholds come from, if anywhere."""
         return calibration_of(self._storage.snapshot().state)
 
-    def add(self, faces: Any, labels: Any = None) -> Ids:
-        """Enrol `faces` in one change, and return their ids.
+    def add(self, faces: Any, labels: Any = None, *, insist: bool = False) -> Ids:
+        """Enrol faces in one change.
 
-        `labels`, one for each face or one for all, take the place of the faces' own. A file that
-        is enrolled already as that person keeps its id. From a folder, an archive or Faces that
-        are already framed, what is refused is left out with a `NotEnrolledWarning`. Of anything
-        else, all are enrolled or none.
+        From a folder, an archive or Faces that are already framed, what is refused is left out
+        with a `NotEnrolledWarning`. Of anything else, all are enrolled or none.
+
+        Args:
+            faces: a path, a list of paths, uploads or images, Faces, or Templates.
+            labels: one label for each face, or one for all. By default the faces' own, or
+                those that the folders' or files' names give.
+            insist: enrol a face even if it seems to show another person than its label's others.
+
+        Returns:
+            The int64 id of each face. A file that is enrolled already as that person keeps its id.
+
+        Raises:
+            NoFaceError: an image has no face, too poor a face, or several of similar size.
+            InputError: a file is damaged, or a face would give someone the wrong name.
 
         >>> gallery = bitface.Gallery.create("staff.bitface", "A")
         >>> gallery.add(bitface.sample_faces()[:2], "ann").tolist()
         [0, 1]
         """
-        return enrol(self._storage, self._encoder, faces, labels, objecting=True).ids
+        return enrol(self._storage, self._encoder, faces, labels, insist=insist, strict=True).ids
 
-    def enrol(self, faces: Any, labels: Any = None, *, pattern: Any = None) -> Enrolment:
-        """As `add`, but it goes on past whatever it refuses, and says what was new.
+    def enrol(
+        self, faces: Any, labels: Any = None, *, pattern: Any = None, insist: bool = False
+    ) -> Enrolment:
+        """Enrol faces in one change, and go on past those that are refused.
 
-        `pattern` reads labels from the files' names, as `label` does for `load_faces`.
+        Args:
+            faces: a path, a list of paths, uploads or images, Faces, or Templates.
+            labels: one label for each face, or one for all. By default the faces' own, or
+                those that the folders' or files' names give.
+            pattern: in place of `labels`, a regular expression whose first group is the label in
+                a file's path, or a function of that path.
+            insist: enrol a face even if it seems to show another person than its label's others.
 
-        `faces` and `labels` are as for `add`.
+        Returns:
+            The faces' ids, which of them are new, and the reason for each refusal.
+
+        Raises:
+            InputError: the input cannot be opened, or the labels do not fit it.
 
         >>> gallery = bitface.Gallery.create("enrolled.bitface", "A")
         >>> len(gallery.enrol(bitface.sample_faces()[:6]).added)
@@ -141,7 +164,8 @@ class Gallery:
         >>> len(again.ids), again.added.tolist(), again.refused
         (8, [6, 7], {})
         """
-        return enrol(self._storage, self._encoder, faces, labels, pattern, objecting=False)
+        storage, encoder = self._storage, self._encoder
+        return enrol(storage, encoder, faces, labels, pattern, insist=insist, strict=False)
 
     def rename(self, old: Label, new: Label) -> Ids:
         """Give all of a person's templates the label `new`, erase `old`, and return their ids.
@@ -300,6 +324,7 @@ class Gallery:
         """Set the default thresholds from labelled faces, which need not be enrolled.
 
         People whom the system was fitted on are left out: they lie further apart than strangers.
+        It knows them by their labels, and by any of its training images.
 
         `labels` are as for `add`.
 
@@ -411,7 +436,10 @@ class Gallery:
         return records.labels_of(self._storage, ids)
 
     def sources(self, ids: ArrayLike) -> Any:
-        """The absolute path of each id's file, nested as `ids` is. None where it had no file.
+        """The absolute path of each id's file, nested as `ids` is.
+
+        It is None where there was no file, or where the file has other content now. To tell, each
+        file is read. A path at which nothing lies is still given.
 
         >>> gallery = bitface.Gallery.create("sourced.bitface", "A")
         >>> [path] = gallery.sources(gallery.add(bitface.sample_faces()[0]))

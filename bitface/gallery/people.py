@@ -99,10 +99,10 @@ class EnrolledPeople:
     def rows_that_may_be(self, owners: Ids) -> Ids:
         """All of these people's rows, and perhaps a few more. It reads no label."""
         labels = [self.number.people[owner].label for owner in owners.tolist()]
-        return self.confirmed(partial(self.snapshot.tagged, labels)) if labels else owners
+        return self.confirmed(partial(self.snapshot.ids_hashed_as, labels)) if labels else owners
 
     def labelled_rows(self) -> Ids:
-        return np.flatnonzero((self.snapshot.tags != 0) & ~self.snapshot.is_removed)
+        return np.flatnonzero((self.snapshot.label_hashes != 0) & ~self.snapshot.is_removed)
 
     def all_rows_of(self, people: list[Person]) -> Ids:
         """As `rows_of`, but it checks each row, and passes over none of them."""

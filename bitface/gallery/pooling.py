@@ -83,7 +83,9 @@ def _pools(people: EnrolledPeople, owners: Ids) -> tuple[Ids, Ids]:
     if len(rows) <= len(owners):
         return owners[:0], rows[:0]
     rows = rows[np.argsort(people.templates.words[rows, 0], kind="stable")]
-    rows = rows[_places_in_groups(people.snapshot.tags[rows].astype(np.int64)) < MOST_POOLED]
+    rows = rows[
+        _places_in_groups(people.snapshot.label_hashes[rows].astype(np.int64)) < MOST_POOLED
+    ]
     theirs = people.owners(rows)
     places = _places_in_groups(theirs)
     owners = np.intersect1d(owners, theirs[places == 1])

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
+from bitface.gallery.files import digests_at
 from bitface.gallery.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
 from bitface.progress import progress
@@ -62,14 +62,24 @@ def ids_of(storage: GalleryStorage, label: Label | None) -> Ids:
 
 
 def labels_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
-    def labels(snapshot: Snapshot, rows: Ids, connection: sqlite3.Connection) -> list[Any]:
-        return [person and person.label for person in snapshot.people(rows, connection)]
+    def labels(snapshot: Snapshot, connection: sqlite3.Connection) -> Any:
+        checked = snapshot.checked_ids(ids)
+        people = snapshot.people(checked.ravel(), connection)
+        return _nested([person and person.label for person in people], checked)
 
-    return _nested(storage, ids, labels)
+    return storage.read(labels)
 
 
 def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
-    return _nested(storage, ids, Snapshot.paths)
+    checked = storage.snapshot().checked_ids(ids)
+    sources = storage.read(lambda now, connection: now.sources(checked, connection))
+    found = digests_at([source.path for source in sources])
+    paths = {
+        id_: path
+        for (id_, digest, path), there in zip(sources, found, strict=True)
+        if there == digest or not (there and digest)
+    }
+    return _nested(list(map(paths.get, checked.ravel().tolist())), checked)
 
 
 def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
@@ -83,19 +93,8 @@ def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
     return storage.read(read)
 
 
-def _nested(
-    storage: GalleryStorage,
-    ids: ArrayLike,
-    values: Callable[[Snapshot, Ids, sqlite3.Connection], list[Any]],
-) -> Any:
-    """The value of each id, as lists nested as `ids` is."""
-
-    def read(snapshot: Snapshot, connection: sqlite3.Connection) -> Any:
-        checked = snapshot.checked_ids(ids)
-        found = values(snapshot, checked.ravel(), connection)
-        return np.array(found, object).reshape(checked.shape)
-
-    return storage.read(read).tolist()
+def _nested(values: list[Any], ids: Ids) -> Any:
+    return np.array(values, object).reshape(ids.shape).tolist()
 
 
 def _ids_with(label: Label) -> Work[Ids]:

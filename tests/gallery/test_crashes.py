@@ -6,7 +6,7 @@ import pytest
 
 from bitface import Gallery
 from bitface.gallery.storage import columns, storage
-from bitface.gallery.storage.labels import tag_of
+from bitface.gallery.storage.labels import label_hash
 from tests.gallery.crashing import (
     Model,
     after_a_crash,
@@ -65,7 +65,7 @@ def test_a_killed_migration_is_whole_or_absent(tmp_path):
     assert met["migrations kept"] + met["migrations undone"] == 4
 
     def crash_before_the_commit():
-        storage.tag_of = lambda _: os._exit(9)
+        storage.label_hash = lambda _: os._exit(9)
         migrate(path)
 
     path = copy_of_format_1(tmp_path / "old")
@@ -103,7 +103,7 @@ def test_a_rename_that_crashed_after_its_commit_is_whole_on_a_read_only_disk(pat
         assert after_a_migration(path)
         assert (path / "tags.bin").read_bytes() == tags
     assert after_a_migration(path)
-    assert tag_of("李雷").to_bytes(4, "little") not in all_bytes(path)
+    assert label_hash("李雷").to_bytes(4, "little") not in all_bytes(path)
 
 
 def test_an_interrupted_add_leaves_no_trace(gallery, path, monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 from bitface import Gallery, InputError, SystemA, Templates
 from bitface.gallery import DamagedGalleryError
 from bitface.gallery.storage import audit
-from bitface.gallery.storage.labels import tag_of
+from bitface.gallery.storage.labels import label_hash
 from bitface.gallery.storage.state import FORMAT_VERSION, State
 from tests.gallery.crashing import assert_erased
 from tests.gallery.support import random_templates
@@ -93,7 +93,7 @@ def test_check_lists_every_damaged_row(path, monkeypatch):
     assert found.value.ids == [0, 9, 12]
 
 
-@pytest.mark.parametrize("tag", [0, 1, tag_of("bob")])
+@pytest.mark.parametrize("tag", [0, 1, label_hash("bob")])
 @pytest.mark.parametrize("rows", [[1], [0, 1, 2]])
 def test_a_damaged_tag_does_not_defeat_erasure(gallery, path, rows, tag):
     templates = random_templates(5)

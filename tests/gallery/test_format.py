@@ -16,7 +16,7 @@ import pytest
 
 from bitface import Gallery, InputError, SystemA, Templates
 from bitface.faces import sample_folder, sample_split
-from bitface.gallery.storage.labels import tag_of
+from bitface.gallery.storage.labels import label_hash
 from bitface.gallery.storage.state import FORMAT_VERSION
 from tests.gallery.support import all_bytes, random_templates
 
@@ -122,7 +122,7 @@ def test_tags_are_those_that_stored_galleries_hold():
     keys = {"ZOË": "zoe\u0308", "Straße 007": "strasse 7", 100: "100", "a00-0b010": "a0-0b10"}
     keys["Ana\u00a0Silva"] = "ana\u00a0silva"
     for label, key in keys.items():
-        assert tag_of(label) == zlib.crc32(key.encode())
+        assert label_hash(label) == zlib.crc32(key.encode())
 
 
 def test_checksums_are_as_the_manual_defines_them():

@@ -9,7 +9,7 @@ import pytest
 from bitface import Gallery, InputError, SystemA, Templates, load_faces
 from bitface.faces import sample_folder
 from bitface.gallery import DamagedGalleryError, NotEnrolledWarning
-from bitface.gallery.storage.labels import tag_of
+from bitface.gallery.storage.labels import label_hash
 from tests.gallery.support import all_bytes, random_templates, with_flips
 from tests.gallery.test_damage import flip
 
@@ -62,7 +62,7 @@ def test_a_rename_keeps_ids_merges_and_erases_the_old_label(gallery, path):
         answer = other.identify(CODES[0], threshold=9)
         assert answer.label == "robert" and len(answer.candidates) == 2
     assert gallery.people() == {"robert": 3, "ann": 1}
-    for secret in (b"bobby", b"a b c", tag_of("bobby tables").to_bytes(4, "little")):
+    for secret in (b"bobby", b"a b c", label_hash("bobby tables").to_bytes(4, "little")):
         assert secret not in all_bytes(path)
     assert gallery.remove(label="robert").tolist() == [0, 2, 3]
     assert b"robert" not in all_bytes(path)

@@ -1,5 +1,6 @@
 """Flat files of fixed-width rows, which are appended to, overwritten in place and memory-mapped."""
 
+import errno
 import mmap
 import os
 from collections.abc import Iterable, Iterator
@@ -127,11 +128,14 @@ def write_private(path: Path, content: bytes) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """Wait until the names in a folder are on disk. Windows has no such call."""
+    """Wait until the names in a folder are on disk. Windows and some file systems cannot."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)
+        except OSError as error:
+            if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+                raise
         finally:
             os.close(descriptor)
 

@@ -74,15 +74,15 @@ def _checksum(row: int, content: bytes) -> bytes:
 
 
 def row_checksums(
-    ids: NDArray[np.int64], tags: NDArray[np.uint32], templates: Templates
+    ids: NDArray[np.int64], hashes: NDArray[np.uint32], templates: Templates
 ) -> NDArray[np.uint32]:
-    """The top half of a weighted sum, modulo 2⁶⁴, of each row's id, tag and 32-bit units.
+    """The top half of a weighted sum, modulo 2⁶⁴, of each row's id, hash and 32-bit units.
 
     A mask counts by its invalid bits, so a row keeps its checksum when a gallery gains masks.
     """
     n_units = 2 * templates.words.shape[1]
     weights = _weights(2 + 2 * n_units)
-    sums = (ids + 1).astype(np.uint64) * weights[0] + tags * weights[1]
+    sums = (ids + 1).astype(np.uint64) * weights[0] + hashes * weights[1]
     step = max(_BYTES_PER_PIECE // (4 * n_units), 1)
     for start in range(0, len(ids), step):
         rows = slice(start, start + step)

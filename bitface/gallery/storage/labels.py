@@ -61,34 +61,34 @@ class PersonNumbers:
         return number
 
 
-def tag_of(label: Label) -> int:
+def label_hash(label: Label) -> int:
     """A hash that ignores case, form and leading zeros. It is never 0, which means no label."""
     return zlib.crc32(utf8(stored_key(label))) or 1
 
 
-def tags_of(label: Label) -> set[int] | None:
-    """The tags of a label with each kind of space in each place. None if they are too many."""
+def spelling_hashes(label: Label) -> set[int] | None:
+    """The hashes of a label with each kind of space in each place. None if they are too many."""
     first, *words = label_key(label).split(" ")
     if len(words) > _MOST_SPACES_TO_RESPELL:
         return None
     choices = [[space + word for space in " " + NO_BREAK_SPACES] for word in words]
-    return {tag_of(first + "".join(rest)) for rest in itertools.product(*choices)}
+    return {label_hash(first + "".join(rest)) for rest in itertools.product(*choices)}
 
 
 def insert_labels(
     connection: sqlite3.Connection, first_id: int, labels: list[Label], from_names: bool
 ) -> NDArray[np.uint32]:
-    """Returns the tag of each."""
-    tags = np.empty(len(labels), np.uint32)
+    """Returns the hash of each."""
+    hashes = np.empty(len(labels), np.uint32)
     with progress("Storing labels", len(labels)) as advance:
         for start in range(0, len(labels), _LABELS_PER_INSERT):
             some = labels[start : start + _LABELS_PER_INSERT]
-            tags[start : start + len(some)] = list(map(tag_of, some))
+            hashes[start : start + len(some)] = list(map(label_hash, some))
             rows = enumerate(some, first_id + start)
             stored = (_encoded(row, label, from_names) for row, label in rows)
             connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
             advance(len(some))
-    return tags
+    return hashes
 
 
 def replace_labels(ids: Ids, label: Label, connection: sqlite3.Connection) -> None:
@@ -122,9 +122,8 @@ def read_labels(
     return found
 
 
-def renamed_ids(ids: Ids, connection: sqlite3.Connection) -> set[int]:
-    query = "SELECT id FROM new_labels WHERE id IN ({})"
-    return {row for (row,) in select_in(connection, query, ids.tolist())}
+def renamed_ids(connection: sqlite3.Connection) -> list[int]:
+    return [row for (row,) in connection.execute("SELECT DISTINCT id FROM new_labels").fetchall()]
 
 
 def ids_with_no_break_spaces(connection: sqlite3.Connection, renamed: bool) -> Ids:
@@ -142,9 +141,8 @@ def _tables(renamed: bool) -> tuple[str, ...]:
 @functools.cache
 def _insert_statement(n_labels: int) -> str:
     """Takes the first id and then the labels. Many rows at once are twice as fast as one."""
-    return "INSERT INTO labels VALUES " + ", ".join(
-        f"(?1 + {row}, ?{row + 2})" for row in range(n_labels)
-    )
+    rows = ", ".join(f"({row}, ?)" for row in range(n_labels))
+    return f"INSERT INTO labels SELECT ? + column1, column2 FROM (VALUES {rows})"
 
 
 def _encoded(row: int, label: Label, from_names: bool) -> bytes:

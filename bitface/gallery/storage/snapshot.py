@@ -27,11 +27,11 @@ from bitface.gallery.storage.labels import (
     Label,
     Person,
     ids_with_no_break_spaces,
+    label_hash,
     read_labels,
-    tag_of,
-    tags_of,
+    spelling_hashes,
 )
-from bitface.gallery.storage.sources import read_paths
+from bitface.gallery.storage.sources import Source, read_sources
 from bitface.gallery.storage.state import parse_state
 from bitface.labels import label_key
 from bitface.packing import valid_words
@@ -39,7 +39,7 @@ from bitface.parallel import parallel_map
 from bitface.templates import Templates
 from bitface.text import some
 
-_TAGS_PER_SCAN = 1 << 19
+_HASHES_PER_SCAN = 1 << 19
 _BYTES_PER_PIECE = 1 << 20
 _NO_IDS = np.empty(0, np.int64)
 
@@ -53,8 +53,8 @@ class Snapshot:
     `stored` is the state on disk. `state` is the one that answers follow: see `drop_idle_masks`.
     """
 
-    def __init__(self, folder: Path, record: bytes, sound_tags: dict[int, int]) -> None:
-        self._sound_tags = sound_tags  # The CRC-32 of each piece that passed, by its first row.
+    def __init__(self, folder: Path, record: bytes, sound_hashes: dict[int, int]) -> None:
+        self._sound_hashes = sound_hashes  # The CRC-32 of each piece that passed, by its first row.
         self.folder = folder
         self.record = record
         self.state = self.stored = parse_state(record, folder)
@@ -108,7 +108,7 @@ class Snapshot:
         return Templates(self._map("codes"), self.state.n_bits, mask, self.state.fingerprint)
 
     @cached_property
-    def tags(self) -> NDArray[np.uint32]:
+    def label_hashes(self) -> NDArray[np.uint32]:
         return self._map("tags")[:, 0]
 
     @cached_property
@@ -153,7 +153,7 @@ class Snapshot:
     ) -> Ids:
         """The ids of all these people, ascending. Each of them must be enrolled.
 
-        `thorough` also finds the rows whose tags are damaged. Its first use reads every row.
+        `thorough` also finds the rows whose hashes are damaged. Its first use reads every row.
         """
         owned = self.ids_of_each(people, connection, thorough=thorough)
         unknown = [person.label for person, ids in zip(people, owned, strict=True) if not ids]
@@ -169,11 +169,11 @@ class Snapshot:
     def ids_of_each(
         self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
     ) -> list[list[int]]:
-        """Scans the tags. An index in SQLite would leave copies of erased keys in its pages."""
-        tagged = self.tagged([person.label for person in people], connection)
-        doubtful = self._doubtful_tags() if thorough else _NO_IDS
-        found = read_labels(np.concatenate([tagged, doubtful]), connection, self._renamed)
-        self._require_labels(sorted({*tagged.tolist(), *found}), found)
+        """Scans the hashes. An index in SQLite would leave copies of erased keys in its pages."""
+        likely = self.ids_hashed_as([person.label for person in people], connection)
+        doubtful = self._doubtful_hashes() if thorough else _NO_IDS
+        found = read_labels(np.concatenate([likely, doubtful]), connection, self._renamed)
+        self._require_labels(sorted({*likely.tolist(), *found}), found)
         rows_of, namesakes = defaultdict(list), defaultdict(list)
         for row, owner in found.items():
             rows_of[owner].append(row)
@@ -189,10 +189,10 @@ class Snapshot:
         ]
 
     def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
-        """The label of each id. A tag of 0 says that it has none."""
+        """The label of each id. A hash of 0 says that it has none."""
         distinct = np.unique(ids)
         found = read_labels(distinct, connection, self._renamed)
-        self._require_labels(distinct[self.tags[distinct] != 0].tolist(), found)
+        self._require_labels(distinct[self.label_hashes[distinct] != 0].tolist(), found)
         return list(map(found.get, ids.tolist()))
 
     def sound_people(self, ids: Ids, connection: sqlite3.Connection) -> dict[int, Person]:
@@ -202,10 +202,9 @@ class Snapshot:
         found = read_labels(np.setdiff1d(ids, self.failing(ids)), connection, self._renamed)
         return {row: person for row, person in found.items() if person}
 
-    def paths(self, ids: Ids, connection: sqlite3.Connection) -> list[str | None]:
-        """The file that each id came from."""
-        found = read_paths(np.unique(ids), connection, self.folder) if self.has_sources else {}
-        return list(map(found.get, ids.tolist()))
+    def sources(self, ids: Ids, connection: sqlite3.Connection) -> list[Source]:
+        """The current source of each of these ids that has one."""
+        return read_sources(np.unique(ids), connection, self.folder) if self.has_sources else []
 
     @property
     def has_sources(self) -> bool:
@@ -232,38 +231,42 @@ class Snapshot:
         pieces = (ids[rows] for rows in self._pieces(0, len(ids)))
         return np.unique(np.concatenate([_NO_IDS, *(self._failing(one, one) for one in pieces)]))
 
-    def _doubtful_tags(self) -> Ids:
-        """Enrolled ids that include all whose tags are damaged.
+    def _doubtful_hashes(self) -> Ids:
+        """Enrolled ids that include all whose hashes are damaged.
 
-        Only a row's checksum vouches for its tag. A piece that passed is not read again until its
-        tags change.
+        Only a row's checksum vouches for its hash. A piece that passed is not read again until its
+        hashes change.
         """
         pieces = [_NO_IDS]
         for rows in self._pieces(0, self.state.n_rows):
-            if self._sound_tags.get(rows.start) != (crc := zlib.crc32(self.tags[rows].data)):
+            if self._sound_hashes.get(rows.start) != (
+                crc := zlib.crc32(self.label_hashes[rows].data)
+            ):
                 failing = self._failing(np.arange(rows.start, rows.stop), rows)
                 pieces.append(failing[~self.is_removed[failing]])
                 if not len(pieces[-1]):
-                    self._sound_tags[rows.start] = crc
+                    self._sound_hashes[rows.start] = crc
         return np.concatenate(pieces)
 
     def _failing(self, ids: Ids, rows: Ids | slice) -> Ids:
-        return ids[row_checksums(ids, self.tags[rows], self._rows[rows]) != self.checks[rows]]
+        return ids[
+            row_checksums(ids, self.label_hashes[rows], self._rows[rows]) != self.checks[rows]
+        ]
 
-    def tagged(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
+    def ids_hashed_as(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
         """The enrolled ids that may have one of these labels, ascending."""
-        spellings = list(map(tags_of, labels))
-        tags = {
-            tag
+        spellings = list(map(spelling_hashes, labels))
+        hashes = {
+            known_hash
             for label, known in zip(labels, spellings, strict=True)
-            for tag in known or [tag_of(label_key(label))]
+            for known_hash in known or [label_hash(label_key(label))]
         }
-        wanted = np.array(list(tags), np.uint32)
+        wanted = np.array(list(hashes), np.uint32)
 
         def scan(start: int) -> Ids:
-            return start + _places_of(wanted, self.tags[start : start + _TAGS_PER_SCAN])
+            return start + _places_of(wanted, self.label_hashes[start : start + _HASHES_PER_SCAN])
 
-        pieces = parallel_map(scan, range(0, self.state.n_rows, _TAGS_PER_SCAN))
+        pieces = parallel_map(scan, range(0, self.state.n_rows, _HASHES_PER_SCAN))
         ids = np.concatenate([_NO_IDS, *pieces])
         if None in spellings:
             ids = np.union1d(ids, ids_with_no_break_spaces(connection, self._renamed))
@@ -292,16 +295,16 @@ def hides_bits(templates: Templates) -> NDArray[np.bool_]:
     return np.asarray((templates.mask != valid_words(templates.n_bits)).any(axis=1))
 
 
-def _places_of(wanted: NDArray[np.uint32], tags: NDArray[np.uint32]) -> Ids:
+def _places_of(wanted: NDArray[np.uint32], hashes: NDArray[np.uint32]) -> Ids:
     if len(wanted) == 1:
-        return (tags == wanted[0]).nonzero()[0]
+        return (hashes == wanted[0]).nonzero()[0]
     if len(wanted) <= 16:
-        return np.flatnonzero(np.isin(tags, wanted, kind="sort"))  # Compares with each in turn.
-    # For more, isin would sort the tags. Sift them by their low halves first.
+        return np.flatnonzero(np.isin(hashes, wanted, kind="sort"))  # Compares with each in turn.
+    # For more, isin would sort the hashes. Sift them by their low halves first.
     sieve = np.zeros(1 << 16, np.bool_)
     sieve[wanted.astype(np.uint16)] = True
-    places = np.flatnonzero(sieve.take(tags.astype(np.uint16)))
-    return places[np.isin(tags[places], wanted)]
+    places = np.flatnonzero(sieve.take(hashes.astype(np.uint16)))
+    return places[np.isin(hashes[places], wanted)]
 
 
 def _refuse_any(unknown: Ids, reason: str) -> None:

@@ -38,15 +38,19 @@ def erase_sources(ids: Ids, connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM refusals")
 
 
-def read_paths(ids: Ids, connection: sqlite3.Connection, folder: Path) -> dict[int, str | None]:
-    """The latest path of each id that has one."""
+def read_sources(ids: Ids, connection: sqlite3.Connection, folder: Path) -> list[Source]:
+    """The latest source of each id that has one."""
     if not connection.execute("SELECT 1 FROM sources LIMIT 1").fetchall():
-        return {}
+        return []
     rows = select_in(connection, f"{_ALL} WHERE id IN ({{}}) ORDER BY rowid", ids.tolist())
-    paths = {id_: unsealed(id_, path) for id_, _, path in rows if not is_erased(path)}
-    if lost := [id_ for id_, path in paths.items() if path is None]:
+    latest = {
+        id_: Source(id_, digest, unsealed(id_, path) or "")
+        for id_, digest, path in rows
+        if not is_erased(path)
+    }
+    if lost := [id_ for id_, source in latest.items() if not source.path]:
         raise damaged_rows(folder / FILE_NAME, "has lost the source", lost)
-    return paths
+    return list(latest.values())
 
 
 def sources_with(digests: set[bytes], connection: sqlite3.Connection) -> list[Source]:

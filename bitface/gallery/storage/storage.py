@@ -27,8 +27,8 @@ from bitface.gallery.storage.labels import (
     Label,
     erase_labels,
     insert_labels,
+    label_hash,
     replace_labels,
-    tag_of,
 )
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.sources import erase_sources
@@ -90,7 +90,7 @@ class GalleryStorage:
         self.device_copy = DeviceCopy(device)
         self._database = Database(folder)
         self._latest: Snapshot | None = None
-        self._sound_tags: dict[int, int] = {}
+        self._sound_hashes: dict[int, int] = {}
         state = self.snapshot().stored
         tails = [state.column(folder, name).has_tail() for name in COLUMNS]
         if any(tails) or not state.is_tidy:
@@ -136,7 +136,7 @@ class GalleryStorage:
         record, latest = read_record(connection, self.folder), self._latest
         if latest is not None and latest.record == record:
             return latest
-        snapshot = Snapshot(self.folder, record, self._sound_tags)
+        snapshot = Snapshot(self.folder, record, self._sound_hashes)
         snapshot.drop_idle_masks(0 if latest is None else latest.n_plain)
         snapshot.to_device = self.device_copy.templates
         self._latest = snapshot
@@ -167,7 +167,7 @@ class GalleryStorage:
 
     def _uncommitted(self, connection: sqlite3.Connection) -> Snapshot:
         """A snapshot of the writer's own, which readers must not be handed."""
-        return Snapshot(self.folder, read_record(connection, self.folder), self._sound_tags)
+        return Snapshot(self.folder, read_record(connection, self.folder), self._sound_hashes)
 
     def _tidy_if_possible(self) -> None:
         """On a read-only or full disk, or while another writes, leave it to the next writer."""
@@ -190,9 +190,9 @@ def _mark_renamed(
 ) -> Ids:
     snapshot.check_rows(ids)  # New checksums must not vouch for a damaged row.
     replace_labels(ids, label, connection)
-    tags = np.full(len(ids), tag_of(label), np.uint32)
-    checks = row_checksums(ids, tags, snapshot.templates[ids])
-    retags = {"ids": ids.tolist(), "tags": tags.tolist(), "checks": checks.tolist()}
+    hashes = np.full(len(ids), label_hash(label), np.uint32)
+    checks = row_checksums(ids, hashes, snapshot.templates[ids])
+    retags = {"ids": ids.tolist(), "tags": hashes.tolist(), "checks": checks.tolist()}
     snapshot.state.write(connection, n_renames=snapshot.state.n_renames + 1, retags=retags)
     return ids
 
@@ -205,15 +205,15 @@ def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows | N
     ids = np.arange(state.n_rows, state.n_rows + len(templates), dtype=np.int64)
     if not len(ids):
         return ids
-    tags = np.zeros(len(ids), np.uint32)
+    hashes = np.zeros(len(ids), np.uint32)
     if new.labels:
-        tags = insert_labels(connection, state.n_rows, new.labels, new.from_names)
+        hashes = insert_labels(connection, state.n_rows, new.labels, new.from_names)
     slices = row_slices(0, len(ids), templates.n_bits, _BYTES_PER_PIECE)
     masked = state.masked or templates.mask is not None
     pieces: dict[str, Iterable[NDArray[Any]]] = {
         "codes": (templates.words[rows] for rows in slices),
-        "tags": [tags],
-        "checks": [row_checksums(ids, tags, templates)],
+        "tags": [hashes],
+        "checks": [row_checksums(ids, hashes, templates)],
     }
     if masked:
         pieces["masks"] = _mask_pieces(snapshot, templates)

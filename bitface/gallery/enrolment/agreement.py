@@ -1,0 +1,94 @@
+"""One person's faces must agree, so that no stranger comes to hold their name.
+
+A face agrees with others if it matches the nearest, and is not plainly a stranger to most of them.
+The first test stops a lone stranger. The second stops several photographs of one stranger, and a
+chain of faces that each resemble only the next.
+"""
+
+import sqlite3
+from collections import defaultdict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.gallery.calibration import Calibration
+from bitface.gallery.enrolment.outcomes import Outcomes
+from bitface.gallery.enrolment.photographs import Candidates, Photographs
+from bitface.gallery.storage import Ids, Snapshot
+from bitface.gallery.storage.labels import PersonNumbers
+from bitface.matching import fractional_hamming
+from bitface.templates import Templates
+from bitface.text import some
+
+# The shares of strangers who pass each test. `python -m benchmarks.accuracy.enrolment` gives the
+# share of genuine faces that fail.
+_NEAREST_RATE, _MAJORITY_RATE = 0.003, 0.05
+_MOST_COMPARED = 256
+_MOST_TIGHTENING = 2  # In the calibration's spreads.
+_PRIOR_STRANGERS = 4  # The calibration counts as this many, so that a few cannot outweigh it.
+
+
+def disagreeing(
+    given: Photographs,
+    new: Candidates,
+    calibration: Calibration,
+    snapshot: Snapshot,
+    connection: sqlite3.Connection,
+) -> Outcomes:
+    """New faces are held against their label's enrolled ones, or with none against each other."""
+    number, rows_of, refused = PersonNumbers(), defaultdict(list), Outcomes()
+    for row, place in enumerate(new.places):
+        rows_of[number(given.people[place])].append(row)
+    everyone = new.templates[_sample(np.arange(len(new.places)))]
+    if len(snapshot):
+        ids = _sample(np.arange(0, snapshot.state.n_rows, max(len(snapshot) // _MOST_COMPARED, 1)))
+        everyone = Templates.concatenate([everyone, snapshot.templates[_sound(ids, snapshot)]])
+    enrolled = snapshot.ids_of_each(number.people, connection)
+    for person, own, own_rows in zip(number.people, enrolled, rows_of.values(), strict=True):
+        if not own and len(own_rows) == 1:
+            continue
+        rows, ids = np.array(own_rows), _sound(_sample(np.array(own, np.int64)), snapshot)
+        faces, peers = new.templates[rows], _sample(rows)
+        others = snapshot.templates[ids] if len(ids) else new.templates[peers]
+        distances = fractional_hamming(faces, others)
+        if not len(ids):
+            distances[rows[:, None] == peers] = np.nan
+        tightening = _tightening(fractional_hamming(others, everyone), calibration)
+        if not len(failing := rows[_disagree(distances + tightening, calibration)]):
+            continue
+        paths = {one.id: f" from {one.path}" for one in snapshot.sources(ids, connection)}
+        for row in failing.tolist():
+            names = [f"id {id_}{paths.get(id_, '')}" for id_ in ids.tolist()] or [
+                given.images.names[new.places[peer]] for peer in peers.tolist() if peer != row
+            ]
+            refused[new.places[row]] = (
+                f"{given.images.names[new.places[row]]} is given as {person.label!r}, but seems "
+                f"to show another person than {some(names)}. Correct the label, or remove the "
+                "wrong photograph (from the gallery too, if it has an id). If they are one "
+                "person, pass insist=True (--insist)."
+            )
+    return refused
+
+
+def _disagree(distances: NDArray[np.floating], calibration: Calibration) -> NDArray[np.bool_]:
+    """For each row, whether it fails a test. NaN is a face against itself, and does not count."""
+    nearest, most = calibration.quantile(_NEAREST_RATE), calibration.quantile(_MAJORITY_RATE)
+    outvoted = (distances > most).sum(axis=1) > (distances <= most).sum(axis=1)
+    return np.asarray(outvoted | (np.fmin.reduce(distances, axis=1) > nearest))
+
+
+def _tightening(distances: NDArray[np.floating], calibration: Calibration) -> float:
+    """How much nearer than usual strangers lie here, as they do when one camera took them all."""
+    most = _MOST_TIGHTENING * calibration.spread
+    strangers = distances[distances > calibration.quantile(_NEAREST_RATE) - most]
+    usual = np.full(_PRIOR_STRANGERS * len(distances), calibration.centre)
+    return float(np.clip(calibration.centre - np.median(np.r_[strangers, usual]), 0, most))
+
+
+def _sample(rows: Ids) -> Ids:
+    return rows[:: len(rows) // _MOST_COMPARED + 1]
+
+
+def _sound(ids: Ids, snapshot: Snapshot) -> Ids:
+    ids = ids[~snapshot.is_removed[ids]]
+    return np.setdiff1d(ids, snapshot.failing(ids))

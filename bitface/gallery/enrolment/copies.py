@@ -1,0 +1,78 @@
+"""A photograph is enrolled once, and under one name."""
+
+import sqlite3
+from collections.abc import Iterator
+
+import numpy as np
+
+from bitface.gallery.enrolment.outcomes import Outcomes
+from bitface.gallery.enrolment.photographs import Candidates, Photographs
+from bitface.gallery.ranking import as_fractions
+from bitface.gallery.storage import Snapshot
+from bitface.gallery.storage.labels import PersonNumbers
+from bitface.matching import within
+from bitface.templates import Templates
+
+# Of a copy's distance. Another processor may round a few bits of the same file the other way.
+_ROUNDING_SHARE = 0.1
+
+
+def settle_copies(
+    given: Photographs,
+    new: Candidates,
+    copy_distance: float,
+    snapshot: Snapshot,
+    connection: sqlite3.Connection,
+) -> Outcomes:
+    """A file that is enrolled already keeps its id, and no photograph takes a second name."""
+    people, names, outcomes = given.people, given.images.names, Outcomes()
+
+    def refuse(place: int, other: str) -> None:
+        outcomes.setdefault(
+            place,
+            f"{names[place]} is given as {people[place].label!r}, but is the same picture as "
+            f"{other}. One photograph cannot have two names.",
+        )
+
+    pairs = list(_near(new.templates, snapshot.templates, copy_distance)) if len(snapshot) else []
+    owners = snapshot.sound_people(np.array([id_ for _, id_, _ in pairs], np.int64), connection)
+    for row, id_, distance in pairs:
+        place = new.places[row]
+        if id_ in owners and not owners[id_].same_as(people[place]):
+            refuse(place, f"id {id_}, enrolled as {owners[id_].label!r}")
+        elif (
+            id_ in owners
+            and given.images.paths is not None
+            and distance <= _ROUNDING_SHARE * copy_distance
+            and not isinstance(outcomes.get(place), int)
+            and np.array_equal(
+                new.templates[row].mask_words(), snapshot.templates[id_].mask_words()
+            )
+        ):
+            outcomes[place] = id_
+    for row, other_row, _ in _near(new.templates, new.templates, copy_distance):
+        place, other = new.places[row], new.places[other_row]
+        if not people[place].same_as(people[other]):
+            refuse(place, f"{names[other]}, given as {people[other].label!r}")
+    return outcomes
+
+
+def repeated_files(given: Photographs, new: Candidates) -> dict[int, int]:
+    """From each later copy of a file to the first, whose outcome it shares."""
+    number, firsts = PersonNumbers(), dict[tuple[bytes, int], int]()
+    repeats = {
+        place: firsts.setdefault((given.digests[place], number(given.people[place])), place)
+        for place in new.places
+        if given.is_whole_file
+    }
+    return {place: first for place, first in repeats.items() if place != first}
+
+
+def _near(
+    probes: Templates, gallery: Templates, fraction: float
+) -> Iterator[tuple[int, int, float]]:
+    """The row in each of every pair that is this near, and their distance as a fraction."""
+    offsets, distances, rows = within(probes, gallery, fraction=fraction)
+    firsts = np.repeat(np.arange(len(probes)), np.diff(offsets))
+    fractions = as_fractions(distances, probes, gallery)
+    return zip(firsts.tolist(), rows.tolist(), fractions.tolist(), strict=True)

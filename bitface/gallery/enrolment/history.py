@@ -1,0 +1,112 @@
+"""What a gallery remembers of files: which it holds, where they lie, and which were unusable."""
+
+import dataclasses
+import os
+import sqlite3
+from collections import Counter, defaultdict
+from pathlib import PurePath
+
+import numpy as np
+
+from bitface import __version__
+from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
+from bitface.gallery.enrolment.photographs import Photographs
+from bitface.gallery.files import digests_at
+from bitface.gallery.storage import Person, Snapshot
+from bitface.gallery.storage.labels import renamed_ids
+from bitface.gallery.storage.sources import Source, read_refusals, sources_with
+from bitface.labels import label_key
+
+
+def recognised(given: Photographs, snapshot: Snapshot, connection: sqlite3.Connection) -> Outcomes:
+    """The files that are enrolled as the same person, or that were found unusable."""
+    if not (snapshot.has_sources and given.is_whole_file and given.images.paths):
+        return {}
+    digests = set(filter(None, given.digests))
+    sources, enrolled = sources_with(digests, connection), defaultdict(list)
+    owners = snapshot.sound_people(np.array([one.id for one in sources], np.int64), connection)
+    for source in sources:
+        if source.id in owners:
+            enrolled[source.digest].append(source)
+    reasons = read_refusals(list(map(_refusal_key, digests)), connection)
+    outcomes = Outcomes()
+    for place, (digest, path) in enumerate(zip(given.digests, given.images.paths, strict=True)):
+        if theirs := [s for s in enrolled[digest] if owners[s.id].same_as(given.people[place])]:
+            outcomes[place] = next((one for one in theirs if one.path == path), theirs[0]).id
+        elif reason := reasons.get(_refusal_key(digest)):
+            outcomes[place] = Unusable(reason)
+    return outcomes
+
+
+def following_renames(
+    given: Photographs, snapshot: Snapshot, connection: sqlite3.Connection
+) -> Photographs:
+    """Where a path gives a label, it takes that of most of the enrolled files that gave the same.
+
+    A rename erases the old label, so only the sources' paths tell what it was.
+    """
+    if not (snapshot.state.n_renames and given.images.paths and given.people[0].from_names):
+        return given
+    namesakes = snapshot.ids_of_each(list(set(given.people)), connection)
+    ids = np.array([*renamed_ids(connection), *(id_ for own in namesakes for id_ in own)], np.int64)
+    owners = snapshot.sound_people(ids, connection)
+    paths, names, places_of = given.images.paths, given.images.names, defaultdict(list)
+    for place, digest in enumerate(given.digests):
+        places_of[digest].append(place)
+    origins = [_origin(path, person) for path, person in zip(paths, given.people, strict=True)]
+    votes: dict[tuple[PurePath, str], Counter[Person]] = defaultdict(Counter)
+    for id_, digest, path in snapshot.sources(np.array(list(owners), np.int64), connection):
+        places = places_of[digest] if digest else []
+        # A file that is given again votes where it lies now, unless it was filed anew.
+        same = [place for place in places if path.endswith(os.sep + str(PurePath(names[place])))]
+        for origin in [origins[place] for place in same] if places else _origins(path):
+            votes[origin][owners[id_]] += 1
+    people = [
+        Person(votes[origin].most_common(1)[0][0].label, True) if origin in votes else person
+        for origin, person in zip(origins, given.people, strict=True)
+    ]
+    return dataclasses.replace(given, people=people)
+
+
+def new_sources(
+    given: Photographs, outcomes: Outcomes, snapshot: Snapshot, connection: sqlite3.Connection
+) -> list[Source]:
+    """An id keeps the source that it has for as long as the same file lies there."""
+    offered: dict[int, Source] = {}
+    for place, path in enumerate(given.images.paths or ()):
+        # A removal since the file was recognised must not be handed its source back.
+        if isinstance(id_ := outcomes[place], int) and not snapshot.is_removed[id_ : id_ + 1].any():
+            offered.setdefault(id_, Source(id_, given.digests[place], path))
+    held = snapshot.sources(np.array(list(offered), np.int64), connection)
+    others = [old for old in held if old != offered[old.id] and old.digest]
+    now = digests_at([old.path for old in others])
+    kept = {*held} - {old for old, there in zip(others, now, strict=True) if there != old.digest}
+    known = {old.id for old in kept if offered[old.id].digest in (b"", old.digest)}
+    return [source for id_, source in offered.items() if id_ not in known]
+
+
+def new_refusals(given: Photographs, outcomes: Outcomes) -> dict[bytes, str]:
+    return {
+        _refusal_key(given.digests[place]): why.reason
+        for place, why in outcomes.items()
+        if given.is_whole_file and isinstance(why, Unusable)
+    }
+
+
+def _refusal_key(digest: bytes) -> bytes:
+    """Another release may judge a photograph otherwise."""
+    return digest + __version__.encode()
+
+
+def _origins(path: str) -> list[tuple[PurePath, str]]:
+    """Each label that a path could give, with the folder that holds it."""
+    from bitface.faces.naming import subject_in
+
+    file = PurePath(path)
+    folders = [(folder.parent, label_key(folder.name)) for folder in file.parents]
+    return [*folders, (file.parent, label_key(subject_in(file.name)))]
+
+
+def _origin(path: str, person: Person) -> tuple[PurePath, str]:
+    key = label_key(person.label)
+    return next((one for one in _origins(path) if one[1] == key), (PurePath(path).parent, key))

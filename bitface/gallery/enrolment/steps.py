@@ -1,0 +1,102 @@
+"""The path that every enrolment takes."""
+
+import sqlite3
+from typing import Any
+
+import numpy as np
+
+from bitface.errors import InputError
+from bitface.gallery.batch import Batch, is_paths, listed
+from bitface.gallery.encoder import Encoder
+from bitface.gallery.enrolment import history
+from bitface.gallery.enrolment.agreement import disagreeing
+from bitface.gallery.enrolment.copies import repeated_files, settle_copies
+from bitface.gallery.enrolment.outcomes import Enrolment, Outcomes, raise_or_warn, refusals
+from bitface.gallery.enrolment.photographs import Candidates, Photographs, encode, open_photographs
+from bitface.gallery.storage import GalleryStorage, NewRows, Snapshot
+from bitface.gallery.storage.sources import insert_refusals, insert_sources
+from bitface.gallery.thresholds import calibration_of
+from bitface.matching.gpu.arguments import on_host
+from bitface.matching.shifts import Shifted
+from bitface.templates import Templates
+
+
+def enrol(
+    storage: GalleryStorage,
+    encoder: Encoder,
+    source: Any,
+    labels: Any,
+    pattern: Any = None,
+    *,
+    insist: bool,
+    strict: bool,
+) -> Enrolment:
+    """`strict` raises or warns of refusals, and does so before anything is committed."""
+    source, system = listed(on_host(source)), encoder.system
+    if pattern is not None and not (labels is None and system and is_paths(source)):
+        raise InputError(
+            "pattern= reads labels from the names of files. Give paths, and no labels."
+        )
+    if system is None or isinstance(source, Templates | Shifted):
+        codes = encoder.labelled(source, labels)  # They tell of no photograph, so all pass.
+        added = storage.add(lambda *_: codes)
+        return Enrolment(added, added, {})
+
+    detect = storage.snapshot().state.detect
+    opened = open_photographs(source, labels, pattern, detect)
+    names = opened.images.names
+    # Without a network, one person's faces often lie as far apart as strangers' do.
+    must_agree = system.runs_network and not insist
+
+    def recognise(*now: Any) -> tuple[Outcomes, bool]:
+        given = history.following_renames(opened, *now)
+        known = history.recognised(given, *now)
+        return known, len(known) < len(names) or bool(history.new_sources(given, known, *now))
+
+    outcomes, needs_writing = storage.read(recognise)
+    batch = None
+    if unknown := [place for place in range(len(names)) if place not in outcomes]:
+        batch, usable, unusable = encode(opened, unknown, encoder, detect)
+        outcomes |= unusable
+
+    def admit(snapshot: Snapshot, connection: sqlite3.Connection) -> NewRows | None:
+        given, rows = history.following_renames(opened, snapshot, connection), None
+        if batch is not None and usable.places:
+            rows, judged = _judge(given, batch, usable, must_agree, snapshot, connection)
+            outcomes.update(judged)
+        if strict:
+            raise_or_warn(outcomes, names, given.may_leave_out)
+        insert_sources(history.new_sources(given, outcomes, snapshot, connection), connection)
+        insert_refusals(history.new_refusals(given, outcomes), connection)
+        return rows
+
+    added = storage.add(admit) if needs_writing else np.empty(0, np.int64)
+    if strict and not needs_writing:
+        raise_or_warn(outcomes, names, opened.may_leave_out)
+    ids = [id_ for _, id_ in sorted(outcomes.items()) if isinstance(id_, int)]
+    return Enrolment(np.array(ids, np.int64), added, refusals(outcomes, names))
+
+
+def _judge(
+    given: Photographs,
+    batch: Batch,
+    new: Candidates,
+    must_agree: bool,
+    snapshot: Snapshot,
+    connection: sqlite3.Connection,
+) -> tuple[NewRows | None, Outcomes]:
+    """The rows to add, and the outcome of every candidate."""
+    snapshot.state.check_takes(new.templates, batch.framing)
+    outcomes = Outcomes()
+    if batch.copy_distance is not None:
+        outcomes |= settle_copies(given, new, batch.copy_distance, snapshot, connection)
+    repeats = repeated_files(given, new := new.without(outcomes))
+    new = new.without(repeats)
+    if must_agree and (calibration := calibration_of(snapshot.state)):
+        outcomes |= disagreeing(given, new, calibration, snapshot, connection)
+        new = new.without(outcomes)
+    outcomes |= {place: id_ for id_, place in enumerate(new.places, snapshot.state.n_rows)}
+    outcomes |= {place: outcomes[first] for place, first in repeats.items()}
+    labels = [given.people[place].label for place in new.places]
+    rows = NewRows(new.templates, labels, given.people[0].from_names, batch.framing)
+    return rows if labels else None, outcomes
