@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from bitface.paths import private_file
+
 CsvRows = Iterable[Sequence[Any]]
 
 CSV_ENCODING = "utf-8-sig"  # Excel takes a file for UTF-8 only when it starts with this mark.
@@ -18,6 +20,7 @@ _GUARD = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?='*(?:[\t\r]|# ))")
 
 
 def write_csv(path: Path, rows: CsvRows) -> None:
+    private_file(path)
     with path.open("w", encoding=CSV_ENCODING, errors="backslashreplace", newline="") as file:
         csv.writer(file).writerows(map(as_cells, rows))
 

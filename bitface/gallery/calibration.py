@@ -84,6 +84,8 @@ def calibrate(storage: GalleryStorage, batch: Batch, system: "System | None") ->
     if batch.labels is None:
         raise InputError("To calibrate, say whom each template shows, with labels=.")
     seen = system.has_seen(batch.labels) if system else np.zeros(len(batch.labels), np.bool_)
+    if system and batch.faces is not None:
+        seen |= system.has_seen_images(batch.faces)
     calibration = _fit(batch, seen)
     kind = "plain" if batch.templates.mask is None else "masked"
 
@@ -110,10 +112,11 @@ def _checked_rate(rate: float) -> float:
     return float(rate)
 
 
-def _fit(batch: Batch, left_out: NDArray[np.bool_]) -> Calibration:
-    """Fit to every pair of different people in a labelled batch, less the rows `left_out`."""
+def _fit(batch: Batch, seen: NDArray[np.bool_]) -> Calibration:
+    """Fit to every pair of different people in a labelled batch, less anyone with a `seen` row."""
     assert batch.labels is not None
     people, _ = number_labels(map(str, batch.labels), loosely=batch.from_names)
+    left_out = np.isin(people, people[seen])
     rows = np.random.default_rng(0).permutation(np.flatnonzero(~left_out))[:MAX_TEMPLATES]
     n_people = len(np.unique(people[rows]))
     if n_people < MIN_PEOPLE:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.pages import data_url, render_page
-from bitface.paths import PathLike, make_folder, user_path
+from bitface.paths import PathLike, make_folder, private_file, user_path
 from bitface.spreadsheets import CsvRows, write_csv
 from bitface.text import counted
 
@@ -83,7 +83,7 @@ class Groups:
         folder = user_path(folder)
         make_folder(folder)
         write_csv(folder / "groups.csv", self._rows())
-        page = folder / "groups.html"
+        page = private_file(folder / "groups.html")
         page.write_text(self._page(), "utf-8", "backslashreplace")
         return page
 

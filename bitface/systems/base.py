@@ -25,7 +25,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.labels import label_key, stored_key
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
-from bitface.systems import storage
+from bitface.systems import seen_images, storage
 from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
 from bitface.systems.vectors import EUCLIDEAN, VectorMetric
@@ -61,7 +61,7 @@ class System(ABC):
     def __post_init__(self) -> None:
         """A subclass checks and normalises its settings first, and calls this last."""
         self.learned: Arrays = {}
-        self._seen = _label_digests([])
+        self._seen, self._seen_images = _label_digests([]), b""
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name in self.__dataclass_fields__ and hasattr(self, "learned"):
@@ -171,6 +171,7 @@ class System(ABC):
             self._adopt(self._learn(faces))
         if self.fitted:
             self._seen = np.unique(_label_digests(set(faces.labels)))
+            self._seen_images = seen_images.image_hashes(faces).tobytes()
         return self
 
     def has_seen(self, labels: Iterable[Any]) -> NDArray[np.bool_]:
@@ -183,6 +184,21 @@ class System(ABC):
         # A file may hold the digest of a name with its no-break spaces.
         as_written = np.isin(_label_digests(labels, stored_key), self._seen)
         return np.isin(_label_digests(labels), self._seen) | as_written
+
+    def has_seen_images(self, faces: Faces) -> NDArray[np.bool_]:
+        """Find the images that the system learned from, whatever their labels are now.
+
+        Args:
+            faces: framed as the training faces were. They may be resized or saved again.
+
+        Returns:
+            A bool for each face. All are False for a system that bitface 0.2.0 or earlier saved.
+
+        >>> faces = bitface.sample_faces()
+        >>> bitface.Eigenfaces(5).fit(faces[:12]).has_seen_images(faces[[0, 12]])
+        array([ True, False])
+        """
+        return seen_images.are_among(faces, self._seen_images)
 
     def ready(self, faces: Any) -> Self:
         """This system if it is fitted, and otherwise a copy fitted on `faces`."""
@@ -285,7 +301,13 @@ class System(ABC):
         self._require_fit()
         matrix = None if self._binariser is None else self._binariser.matrix
         saved = storage.SavedSystem(
-            self.name, self.fingerprint, self.settings, self.learned, self._seen, matrix
+            self.name,
+            self.fingerprint,
+            self.settings,
+            self.learned,
+            self._seen,
+            matrix,
+            self._seen_images,
         )
         storage.write(saved, file)
 
@@ -304,6 +326,7 @@ class System(ABC):
         system = cls(**saved.settings)
         system._adopt(saved.learned)
         system.fingerprint, system._seen = saved.fingerprint, saved.seen
+        system._seen_images = saved.seen_images
         if saved.binariser is not None:
             system._binariser = Binariser.from_matrix(saved.binariser)
         return system

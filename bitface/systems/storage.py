@@ -31,6 +31,7 @@ class SavedSystem:
     learned: Mapping[str, NDArray[Any]]
     seen: NDArray[np.uint64]
     binariser: NDArray[np.int16] | None
+    seen_images: bytes = b""
 
 
 def write(saved: SavedSystem, file: npz.File) -> None:
@@ -43,6 +44,8 @@ def write(saved: SavedSystem, file: npz.File) -> None:
         "fingerprint": saved.fingerprint,
         "settings": {**saved.settings},
     }
+    if saved.seen_images:  # Earlier releases would take one more array for a learned one.
+        header["seen_images"] = saved.seen_images.hex()
     npz.write(file, "system", VERSION, header, arrays)
 
 
@@ -59,6 +62,7 @@ def _saved_system(header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Sa
         learned={key.removeprefix("learned."): array for key, array in arrays.items()},
         seen=seen,
         binariser=binariser,
+        seen_images=bytes.fromhex(header.get("seen_images", "")),
     )
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bitface.evaluation.report import exports, files, text
 from bitface.evaluation.report.comparison import Comparison, ResultT
-from bitface.paths import PathLike, make_folder, user_path
+from bitface.paths import PathLike, make_folder, private_file, user_path
 
 
 class Report(Comparison[ResultT]):
@@ -38,9 +38,9 @@ class Report(Comparison[ResultT]):
         """
         folder = user_path(folder)
         make_folder(folder)
-        page = folder / "report.html"
+        page = private_file(folder / "report.html")
         page.write_text(self._page(pictures=pictures, whole_page=True), "utf-8", "backslashreplace")
-        (folder / "report.json").write_text(self.to_json() + "\n", "utf-8")
+        private_file(folder / "report.json").write_text(self.to_json() + "\n", "utf-8")
         files.write_csv_files(self, folder)
         return page
 

@@ -11,7 +11,7 @@ from bitface.errors import InputError
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.report.files import file_stems
 from bitface.evaluation.runs import RepeatedRuns, Run
-from bitface.paths import make_folder
+from bitface.paths import make_folder, private_file
 from bitface.progress import progress
 
 MAX_SCORES = 10**9
@@ -38,7 +38,7 @@ def export_scores(report: Comparison[Any], folder: Path, tool: str) -> list[Path
     paths = []
     for name, stem in file_stems(results).items():
         for file_name, lines in (_pyeer if tool == "pyeer" else _bob)(results[name], stem).items():
-            paths.append(folder / file_name)
+            paths.append(private_file(folder / file_name))
             with paths[-1].open("w", encoding="ascii") as file:
                 file.writelines(lines)
     return paths

@@ -15,6 +15,7 @@ from PIL import ExifTags, Image
 from bitface.errors import InputError
 from bitface.faces.detection.captions import write_caption
 from bitface.faces.pixels import Pixels, Size, to_colour
+from bitface.paths import make_folder, private_file
 
 Box = tuple[float, float, float, float]
 
@@ -184,6 +185,6 @@ def save_drawing(
 ) -> None:
     path, exif = drawing_path(place, name), Image.Exif()
     exif[ExifTags.Base.Software] = _SIGNATURE
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)  # It may be a link to a photograph.
+    make_folder(path.parent)
+    private_file(path)  # This also replaces a link to a photograph.
     Image.fromarray(draw_faces(image, faces, labels)).save(path, quality=90, exif=exif)

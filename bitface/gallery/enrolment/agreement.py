@@ -22,7 +22,7 @@ from bitface.text import some
 
 # The shares of strangers who pass each test. `python -m benchmarks.accuracy.enrolment` gives the
 # share of genuine faces that fail.
-_NEAREST_RATE, _MAJORITY_RATE = 0.003, 0.05
+_NEAREST_RATE, _MAJORITY_RATE = 0.02, 0.05
 _MOST_COMPARED = 256
 _MOST_TIGHTENING = 2  # In the calibration's spreads.
 _PRIOR_STRANGERS = 4  # The calibration counts as this many, so that a few cannot outweigh it.
@@ -72,7 +72,8 @@ def disagreeing(
 
 def _disagree(distances: NDArray[np.floating], calibration: Calibration) -> NDArray[np.bool_]:
     """For each row, whether it fails a test. NaN is a face against itself, and does not count."""
-    nearest, most = calibration.quantile(_NEAREST_RATE), calibration.quantile(_MAJORITY_RATE)
+    nearest = calibration.quantile(_NEAREST_RATE / np.isfinite(distances[0]).sum())
+    most = calibration.quantile(_MAJORITY_RATE)
     outvoted = (distances > most).sum(axis=1) > (distances <= most).sum(axis=1)
     return np.asarray(outvoted | (np.fmin.reduce(distances, axis=1) > nearest))
 

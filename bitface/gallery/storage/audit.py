@@ -70,7 +70,7 @@ def _row_errors(
     failing = snapshot.failing(ids)
     errors = [snapshot.checksum_error(failing)] if len(failing) else []
     sound = np.setdiff1d(ids, failing, assume_unique=True)
-    for read in (snapshot.people, snapshot.paths):
+    for read in (snapshot.people, snapshot.sources):
         try:
             read(sound, connection)
         except DamagedGalleryError as error:

@@ -161,7 +161,7 @@ class SystemB(BinarySystem):
             return self
         system = replace(self, focus=1)
         system._adopt({**self.learned, "focus": np.array(1, np.float32)})
-        system._seen = self._seen
+        system._seen, system._seen_images = self._seen, self._seen_images
         return system
 
     def feature_maps(self, faces: Any) -> dict[str, Floats]:

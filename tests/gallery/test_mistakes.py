@@ -1,0 +1,176 @@
+"""Ordinary mistakes in enrolment must never give someone the wrong name."""
+
+import errno
+import os
+import shutil
+import stat
+
+import cv2
+import numpy as np
+import pytest
+
+import bitface
+from bitface import Faces, Gallery, InputError, load_faces, sample_faces
+from bitface.gallery.calibration import Calibration
+from bitface.gallery.enrolment.agreement import _disagree
+from tests.faces.makers import encoded, write_folder
+from tests.gallery.test_commands import first_photo, run  # noqa: F401
+
+SAMPLE = sample_faces()
+
+
+def face(person, take=0):
+    return SAMPLE.images[6 * person + take]
+
+
+@pytest.fixture
+def put(tmp_path):
+    def write(files):
+        return write_folder(tmp_path / "p", {name: encoded(one) for name, one in files.items()})
+
+    return write
+
+
+@pytest.fixture
+def deep(path, models_folder):
+    with Gallery.create(path, "deep", detect="yunet") as made:
+        yield made
+
+
+@pytest.fixture
+def plain(path):
+    with Gallery.create(path, "A") as made:
+        yield made
+
+
+@pytest.mark.parametrize(
+    ("people", "refused"),
+    [
+        ([0, 0, 1], [2]),
+        ([0, 1], [0, 1]),
+        ([0, 0, 1, 1], [0, 1, 2, 3]),
+        ([1, 1, 0, 0, 0], [0, 1]),
+        ([0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5]),
+    ],
+)
+def test_only_a_majority_that_agrees_takes_a_name(deep, people, refused):
+    images = [face(person, take) for take, person in enumerate(people)]
+    with pytest.raises(InputError, match="another person than image"):
+        deep.add(images, "ann")
+    assert list(deep.enrol(images, "ann").refused) == refused
+    assert len(deep) == len(people) - len(refused)
+
+
+def test_enrolled_faces_outrank_new_ones_unless_the_user_insists(deep, put):
+    folder = put({"ann/id.png": face(0), "bob/id.png": face(2)})
+    deep.add(folder)
+    put({"ann/id.png": face(1), "ann/more.png": face(1, 1)})
+    done = deep.enrol(folder)
+    assert list(done.refused) == [0, 1] and "ann/more.png" in done.refused[1]
+    assert "id 0 from" in done.refused[1] and not deep.verify(face(1, 2), "ann")
+    assert len(deep.enrol(folder, insist=True).added) == 2
+    assert deep.enrol(folder).refused == {}
+
+
+def test_the_command_insists_too(run, path, put, models_folder):  # noqa: F811
+    folder = put({"EMP_0101.png": face(0), "EMP_0102.png": face(1)})
+    status, text = run("enrol", path, folder)
+    assert status == 2 and "EMP_0102.png" in text and "--insist" in text and not path.exists()
+    assert "2 faces of 1 person" in run("enrol", path, folder, "--insist")[1]
+
+
+def test_a_face_that_resembles_only_the_end_of_a_chain_disagrees():
+    distances = np.array([[0.3, 0.48, 0.5], [0.3, 0.43, 0.5], [0.43, 0.43, 0.43]])
+    assert _disagree(distances, Calibration(0.49, 0.028, 0, 99)).tolist() == [True, False, True]
+
+
+def test_templates_and_systems_that_cannot_tell_are_not_checked(deep, tmp_path):
+    ids = deep.add([face(0), face(1)], ["ann", "bob"])
+    assert len(deep.add(deep.templates(ids), "cy")) == 2
+    with Gallery.create(tmp_path / "other", "B") as weak:
+        weak.calibrate(SAMPLE)
+        assert len(weak.add([face(0), face(1)], "ann")) == 2
+
+
+@pytest.mark.parametrize("name", ["{}/{}.png", "{}_{}.png"])
+@pytest.mark.parametrize("change", ["none", "deleted", "moved", "loaded"])
+def test_a_new_file_follows_a_rename(plain, put, name, change):
+    folder = put({name.format("eve", 1): face(0), name.format("bob", 1): face(1)})
+    plain.add(folder)
+    plain.rename("eve", "eva")
+    put({name.format("eve", 2): face(0, 1), name.format("cy", 1): face(2)})
+    if change == "deleted":
+        (folder / name.format("eve", 1)).unlink()
+    if change == "moved":
+        folder = folder.rename(folder.with_name("moved"))
+    plain.add(load_faces(folder) if change == "loaded" else folder)
+    assert plain.people() == {"bob": 1, "eva": 2, "cy": 1}
+
+
+def test_a_newcomer_may_have_the_folder_that_a_renamed_person_left(plain, put):
+    folder = put({"eve/a.png": face(0), "bob/a.png": face(1)})
+    plain.add(folder)
+    plain.rename("eve", "eva")
+    (folder / "eve").rename(folder / "eva")
+    plain.add(put({"eve/b.png": face(2)}))
+    assert plain.people() == {"bob": 1, "eva": 1, "eve": 1}
+
+
+@pytest.mark.parametrize("opened", [str, load_faces])
+def test_sources_never_name_a_file_that_holds_another_photograph(plain, put, opened):
+    folder = put({f"{n}.png": face(0, n) for n in (1, 2, 3)})
+    ids = plain.add(opened(folder), "ann")
+    (folder / "3.png").rename(folder / "4.png")
+    (folder / "2.png").rename(folder / "3.png")
+    assert plain.sources(ids) == [str(folder / "1.png"), str(folder / "2.png"), None]
+    plain.add(opened(folder), "ann")
+    assert plain.sources(ids) == [str(folder / f"{n}.png") for n in (1, 3, 4)]
+
+
+def test_nor_a_changed_member_of_an_archive(plain, put):
+    folder = put({"ann/a.png": face(0), "bob/a.png": face(1)})
+    ids = plain.add(archive := shutil.make_archive(folder, "zip", folder))
+    shutil.make_archive(put({"ann/a.png": face(2)}), "zip", folder)
+    assert plain.sources(ids) == [None, os.sep.join([archive, "bob", "a.png"])]  # noqa: PTH118
+
+
+def test_a_calibration_leaves_out_the_people_in_the_training_images(path):
+    small = [cv2.resize(image, (60, 70)) for image in SAMPLE.images[:36:3]]
+    training = [encoded(image) for image in small]
+    system = bitface.SystemB().fit(Faces(training, np.arange(12) // 2))
+    with Gallery.create(path, system) as gallery:
+        assert gallery.calibrate(SAMPLE).n_people == 12
+
+
+def test_a_command_adds_to_a_gallery_that_was_made_meanwhile(run, path, monkeypatch):  # noqa: F811
+    def overtaken(*arguments, **options):
+        monkeypatch.undo()
+        assert run("enrol", path, first_photo("s1"), "--name", "ann", "--system", "A")[0] == 0
+        return Gallery.enrol(*arguments, **options)
+
+    monkeypatch.setattr(Gallery, "enrol", overtaken)
+    status, text = run("enrol", path, first_photo("s3"), "--name", "bob", "--system", "A")
+    assert status == 0 and "holds 2 templates" in text and list(path.parent.iterdir()) == [path]
+
+
+def test_a_folder_that_cannot_be_synced_takes_a_gallery(path, monkeypatch):
+    def fsync(descriptor):
+        if stat.S_ISDIR(os.fstat(descriptor).st_mode):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    Gallery.create(path, n_bits=8).close()
+    assert path.is_dir()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs file modes")
+def test_saved_faces_are_private(run, tmp_path, models_folder):  # noqa: F811
+    out = tmp_path / "out"
+    for _ in range(2):
+        page = bitface.group_faces(SAMPLE[:2]).save(out / "groups")
+        modes = {page.stat().st_mode & 0o77}
+        page.chmod(0o644)  # As an earlier release left it.
+    page.unlink()
+    bitface.evaluate(systems=["A"]).save(out / "report")
+    assert run("detect", first_photo("s1"), "--draw", out / "drawn")[0] == 0
+    assert modes | {one.stat().st_mode & 0o77 for one in [out, *out.rglob("*")]} == {0}
