@@ -80,7 +80,7 @@ def test_the_command_insists_too(run, path, put, models_folder):  # noqa: F811
 
 
 def test_a_face_that_resembles_only_the_end_of_a_chain_disagrees():
-    distances = np.array([[0.3, 0.48, 0.5], [0.3, 0.43, 0.5], [0.43, 0.43, 0.43]])
+    distances = np.array([[0.3, 0.48, 0.5], [0.3, 0.43, 0.5], [0.44, 0.44, 0.44]])
     assert _disagree(distances, Calibration(0.49, 0.028, 0, 99)).tolist() == [True, False, True]
 
 

@@ -23,6 +23,7 @@ from bitface.text import some
 # The shares of strangers who pass each test. `python -m benchmarks.accuracy.enrolment` gives the
 # share of genuine faces that fail.
 _NEAREST_RATE, _MAJORITY_RATE = 0.02, 0.05
+_SAME_PERSON_RATE = 1e-6  # A face this near is no stranger's, whatever its label.
 _MOST_COMPARED = 256
 _MOST_TIGHTENING = 2  # In the calibration's spreads.
 _PRIOR_STRANGERS = 4  # The calibration counts as this many, so that a few cannot outweigh it.
@@ -80,10 +81,10 @@ def _disagree(distances: NDArray[np.floating], calibration: Calibration) -> NDAr
 
 def _tightening(distances: NDArray[np.floating], calibration: Calibration) -> float:
     """How much nearer than usual strangers lie here, as they do when one camera took them all."""
-    most = _MOST_TIGHTENING * calibration.spread
-    strangers = distances[distances > calibration.quantile(_NEAREST_RATE) - most]
+    strangers = distances[distances > calibration.quantile(_SAME_PERSON_RATE)]
     usual = np.full(_PRIOR_STRANGERS * len(distances), calibration.centre)
-    return float(np.clip(calibration.centre - np.median(np.r_[strangers, usual]), 0, most))
+    nearer = calibration.centre - np.median(np.r_[strangers, usual])
+    return float(np.clip(nearer, 0, _MOST_TIGHTENING * calibration.spread))
 
 
 def _sample(rows: Ids) -> Ids:
