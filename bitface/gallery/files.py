@@ -5,20 +5,12 @@ import hashlib
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bitface.errors import InputError
 from bitface.progress import progress
 
-if TYPE_CHECKING:
-    from bitface.faces.files import ImageFiles
-
 _DIGEST_BYTES = 16
-
-
-def digests_of(files: "ImageFiles") -> list[bytes]:
-    """b"" for a file that cannot be read."""
-    return _digests(files.read, files.places)
 
 
 def digests_at(paths: Sequence[str]) -> list[bytes]:
@@ -41,19 +33,25 @@ def digests_at(paths: Sequence[str]) -> list[bytes]:
             return read_file(path)
         return members(file).get(path, bytes)() if file else b""
 
-    return _digests(read, list(map(Path, paths)))
+    return read_digests(read, list(map(Path, paths)))[0]
 
 
-def _digests(read: Callable[[Any], bytes], places: Sequence[Any]) -> list[bytes]:
+def read_digests(
+    read: Callable[[Any], bytes], places: Sequence[Any]
+) -> tuple[list[bytes], dict[int, str]]:
+    """Each file's digest, or b"" if it cannot be read, and by position the causes of that."""
     from bitface.faces.lazy import map_rows
+
+    causes = {}
 
     def digest(row: int) -> bytes:
         advance(1)
         try:
             content = read(places[row])
-        except InputError:  # Decoding gives the cause, where it matters.
+        except InputError as error:
+            causes[row] = str(error)
             return b""
         return content and hashlib.sha256(content).digest()[:_DIGEST_BYTES]
 
     with progress("Reading files", len(places)) as advance:
-        return list(map_rows(digest, range(len(places))))
+        return list(map_rows(digest, range(len(places)))), causes

@@ -358,7 +358,8 @@ class Gallery:
         """
         options = {"min_overlap": min_overlap, "threads": threads}
         codes = self._encoder.codes(templates)
-        return beside(templates, self._searcher.nearest(codes, k, client, among, **options))
+        found = self._searcher.search("nearest", codes, client, among, k, **options)
+        return beside(templates, found)
 
     def within(
         self,
@@ -385,8 +386,8 @@ class Gallery:
         """
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         codes = self._encoder.codes(templates)
-        found = self._searcher.within(
-            codes, client, among, radius=radius, fraction=fraction, **options
+        found = self._searcher.search(
+            "within", codes, client, among, radius=radius, fraction=fraction, **options
         )
         return beside(templates, found)
 

@@ -13,15 +13,13 @@ from numpy.typing import NDArray
 
 from bitface.gallery.cohort import Cohort, sample_cohort
 from bitface.gallery.ranking import HEAVY
-from bitface.gallery.search import NearestRows, nearest_rows
+from bitface.gallery.search import UNLOCKED_ATTEMPTS, NearestRows, nearest_rows
 from bitface.gallery.storage import DamagedGalleryError, GalleryStorage, Ids, Person, Snapshot, Work
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import nearest
 from bitface.templates import Templates
 
 T = TypeVar("T")
-
-_UNLOCKED_ATTEMPTS = 3
 
 # What takes long to find out is kept for as long as the snapshot, which any change replaces.
 _cohorts: weakref.WeakKeyDictionary[Snapshot, Cohort] = weakref.WeakKeyDictionary()
@@ -140,7 +138,7 @@ def with_enrolled_people(
     storage: GalleryStorage, work: Callable[[EnrolledPeople], T], search: NearestRows = nearest_rows
 ) -> T:
     """Do this with no lock, and again after a removal: at last under the lock, so that it ends."""
-    for _ in range(_UNLOCKED_ATTEMPTS):
+    for _ in range(UNLOCKED_ATTEMPTS):
         with contextlib.suppress(_OutdatedError):
             return _around_damage(storage.snapshot(), storage.read, work, search)
     return storage.read(

@@ -174,3 +174,9 @@ def test_saved_faces_are_private(run, tmp_path, models_folder):  # noqa: F811
     bitface.evaluate(systems=["A"]).save(out / "report")
     assert run("detect", first_photo("s1"), "--draw", out / "drawn")[0] == 0
     assert modes | {one.stat().st_mode & 0o77 for one in [out, *out.rglob("*")]} == {0}
+
+
+def test_enrol_goes_on_past_a_missing_file(plain, put):
+    folder = put({"a.png": face(0)})
+    done = plain.enrol([folder / "gone.png", folder / "a.png"], "ann")
+    assert done.added.tolist() == [0] and "gone.png" in done.refused[0]

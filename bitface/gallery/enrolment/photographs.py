@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_labels, is_one_label, is_paths, own_labels
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
-from bitface.gallery.files import digests_at, digests_of
+from bitface.gallery.files import digests_at, read_digests
 from bitface.gallery.storage import Person
 from bitface.labels import label_key
 from bitface.paths import is_path
@@ -35,6 +35,7 @@ class Photographs:
     images: "Faces"
     people: list[Person]
     digests: list[bytes]
+    unreadable: dict[int, str]  # The cause, by position.
     is_whole_file: bool
     may_leave_out: bool  # Whether `add` enrols the rest when some are refused.
 
@@ -58,10 +59,10 @@ def open_photographs(source: Any, labels: Any, pattern: Any, detect: str | None)
     if is_whole_file := is_paths(source):
         # With labels given, names that say nothing of who it is must not matter.
         images, files = open_files(source, pattern if labels is None else str)
-        digests = digests_of(files)
+        digests, unreadable = read_digests(files.read, files.places)
         may_leave_out = is_path(source) and (labels is None or is_one_label(labels))
     else:
-        images = unlabelled_images(source)
+        images, unreadable = unlabelled_images(source), {}
         digests = digests_at(images.paths) if images.paths else [b""] * len(images)
         may_leave_out = isinstance(source, Faces) and detect in (None, images.framing)
         if labels is None and len(images) and not isinstance(source, Faces):
@@ -69,7 +70,7 @@ def open_photographs(source: Any, labels: Any, pattern: Any, detect: str | None)
     given = own_labels(images) if labels is None else checked_labels(labels, len(images))
     from_names = labels is None and images.label_rule is not None
     people = [Person(label, from_names) for label in given]
-    return Photographs(images, people, digests, is_whole_file, may_leave_out)
+    return Photographs(images, people, digests, unreadable, is_whole_file, may_leave_out)
 
 
 def encode(

@@ -50,7 +50,7 @@ def enrol(
 
     def recognise(*now: Any) -> tuple[Outcomes, bool]:
         given = history.following_renames(opened, *now)
-        known = history.recognised(given, *now)
+        known = history.recognised(given, *now) | given.unreadable
         return known, len(known) < len(names) or bool(history.new_sources(given, known, *now))
 
     outcomes, needs_writing = storage.read(recognise)
