@@ -52,7 +52,7 @@ def settle_copies(
             outcomes[place] = id_
     for row, other_row, _ in _near(new.templates, new.templates, copy_distance):
         place, other = new.places[row], new.places[other_row]
-        if not people[place].same_as(people[other]):
+        if place != other and not people[place].same_as(people[other]):
             refuse(place, f"{names[other]}, given as {people[other].label!r}")
     return outcomes
 

@@ -47,6 +47,8 @@ class Candidates(NamedTuple):
     templates: Templates
 
     def without(self, settled: Outcomes | dict[int, int]) -> "Candidates":
+        if not settled:
+            return self
         rows = [row for row, place in enumerate(self.places) if place not in settled]
         return Candidates([self.places[row] for row in rows], self.templates[rows])
 

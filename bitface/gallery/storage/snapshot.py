@@ -239,9 +239,8 @@ class Snapshot:
         """
         pieces = [_NO_IDS]
         for rows in self._pieces(0, self.state.n_rows):
-            if self._sound_hashes.get(rows.start) != (
-                crc := zlib.crc32(self.label_hashes[rows].data)
-            ):
+            crc = zlib.crc32(self.label_hashes[rows].data)
+            if self._sound_hashes.get(rows.start) != crc:
                 failing = self._failing(np.arange(rows.start, rows.stop), rows)
                 pieces.append(failing[~self.is_removed[failing]])
                 if not len(pieces[-1]):
@@ -249,9 +248,8 @@ class Snapshot:
         return np.concatenate(pieces)
 
     def _failing(self, ids: Ids, rows: Ids | slice) -> Ids:
-        return ids[
-            row_checksums(ids, self.label_hashes[rows], self._rows[rows]) != self.checks[rows]
-        ]
+        sums = row_checksums(ids, self.label_hashes[rows], self._rows[rows])
+        return ids[sums != self.checks[rows]]
 
     def ids_hashed_as(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
         """The enrolled ids that may have one of these labels, ascending."""
