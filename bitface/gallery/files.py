@@ -42,7 +42,7 @@ def read_digests(
     """Each file's digest, or b"" if it cannot be read, and by position the causes of that."""
     from bitface.faces.lazy import map_rows
 
-    causes = {}
+    causes: dict[int, str] = {}
 
     def digest(row: int) -> bytes:
         advance(1)
