@@ -8,7 +8,7 @@ import functools
 
 import numpy as np
 
-from bitface.parallel import parallel_map, thread_count
+from bitface._runtime.parallel import parallel_map, thread_count
 
 THREADS = thread_count(None)
 

@@ -14,8 +14,8 @@ import numpy as np
 
 from benchmarks.tables import header, print_tables, row
 from bitface import Faces, SystemA, SystemB, evaluate, load_faces
+from bitface._support.labels import number_labels
 from bitface.faces import grey_stack
-from bitface.labels import number_labels
 from bitface.systems.system_b import cells, maps, recipes, system, whitening
 
 TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")

@@ -13,7 +13,7 @@ from benchmarks.accuracy.occlusion.covers import boxes_hiding, covered
 from benchmarks.accuracy.system_b import split
 from benchmarks.tables import header, print_tables, row
 from bitface import Faces, Gallery, SystemA, SystemB, Templates, fractional_hamming, pack
-from bitface.labels import number_labels
+from bitface._support.labels import number_labels
 from bitface.systems import system_a
 from bitface.systems.system_b import occlusion
 

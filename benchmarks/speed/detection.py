@@ -15,9 +15,9 @@ import bitface
 from benchmarks.synthetic import crowd, phone_photograph
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import race
+from bitface._support.models import model_path
 from bitface.faces import as_faces
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
-from bitface.models import model_path
 
 
 def crowds():

@@ -17,7 +17,7 @@ import bitface
 from benchmarks.tables import header, row
 from benchmarks.timing import race, timed
 from bitface import Gallery, Templates
-from bitface.parallel import parallel_map, thread_count
+from bitface._runtime.parallel import parallel_map, thread_count
 
 N_BITS = 512
 

@@ -13,7 +13,8 @@ import numpy as np
 import bitface
 from benchmarks import timing
 from benchmarks.tables import header, row
-from bitface import Templates, cuda
+from bitface import Templates
+from bitface._runtime import cuda
 
 K = 10
 PROBES_PER_BLOCK, ROWS_PER_TILE = 250, 32

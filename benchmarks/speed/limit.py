@@ -5,10 +5,10 @@ import numba
 import numpy as np
 
 from benchmarks.timing import best_time
+from bitface._runtime.parallel import parallel_map, thread_count
 from bitface.matching import driver
 from bitface.matching.kernels import simd
 from bitface.matching.kernels.simd import HAS_AVX2, VECTOR_BYTES
-from bitface.parallel import parallel_map, thread_count
 
 CHAINS = 14
 # Bit comparisons for each vector instruction of the inner loop. AVX-512: a plane of 512 takes two

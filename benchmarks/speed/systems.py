@@ -18,9 +18,9 @@ from benchmarks.synthetic import shifted_faces
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import best_time, race
 from bitface import Binariser, DeepSystem, Eigenfaces, Faces, Fisherfaces, SystemB, load_faces
+from bitface._support.models import model_path
 from bitface.faces import colour_stack, grey_stack, sample_faces
 from bitface.faces.occlusion import occlude
-from bitface.models import model_path
 
 
 def beside(ours, peer):

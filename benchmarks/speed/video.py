@@ -16,9 +16,9 @@ import bitface
 from benchmarks.clips import FPS, Walk, head, render, write_video
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import race
+from bitface._support.models import model_path
 from bitface.faces import as_faces, sample_split
 from bitface.faces.detection import Detection, align
-from bitface.models import model_path
 
 SIZE, FRAMES = (1280, 720), 4 * FPS
 

@@ -8,10 +8,10 @@ import sys
 import typer
 
 from bitface import __version__
+from bitface._support.text import printable
 from bitface.cli import detect, evaluate, gallery, grouping, identify
 from bitface.cli.own_code import own_failure
 from bitface.errors import InputError
-from bitface.text import printable
 
 BAD_INPUT = 2
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from bitface._support.paths import user_path
 from bitface.cli.options import Tool
 from bitface.cli.own_code import file_and_name, load_own_system
 from bitface.errors import InputError
-from bitface.paths import user_path
 
 
 def faces_from(

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from bitface._support.text import counted, printable, table
 from bitface.cli.arguments import check_folder
 from bitface.errors import InputError
-from bitface.text import counted, printable, table
 
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection, Detector

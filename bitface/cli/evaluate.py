@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from bitface._support.text import printable
 from bitface.cli import options
 from bitface.cli.arguments import check_output, faces_from, systems_from, typed
 from bitface.errors import InputError
-from bitface.text import printable
 
 FACES = "A folder of images, or a ZIP, TAR or RAR archive."
 SCORES = "A matrix as CSV or .npy, a row a probe. Or a list of scores, each beside 1 or 0."

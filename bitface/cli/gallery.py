@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
+from bitface._support.paths import user_path
+from bitface._support.text import counted, printable, some, table
 from bitface.cli import options
 from bitface.cli.arguments import systems_from, typed
 from bitface.errors import InputError
-from bitface.paths import user_path
-from bitface.text import counted, printable, some, table
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
@@ -51,7 +51,7 @@ def enrol(
     json: options.Json = False,
 ) -> None:
     """Add new faces to a gallery, which is made if it does not exist."""
-    from bitface.labels import number_labels
+    from bitface._support.labels import number_labels
 
     if name is not None and label is not None:
         raise InputError("Give --name for one person or --label for several, not both.")
@@ -92,7 +92,7 @@ def list_people(
     json: options.Json = False,
 ) -> None:
     """List the people in a gallery, with their numbers of templates."""
-    from bitface.labels import natural_key
+    from bitface._support.labels import natural_key
 
     if duplicates and name is not None:
         raise InputError("Give a name or --duplicates, not both.")

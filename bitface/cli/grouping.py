@@ -8,11 +8,11 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from bitface._support.text import printable, table
 from bitface.cli import options
 from bitface.cli.arguments import check_folder
 from bitface.cli.gallery import NON_MATCH, Photos, Threshold
 from bitface.errors import NoFaceError
-from bitface.text import printable, table
 
 LISTED_PEOPLE = 10
 

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from bitface._support.text import counted, printable, table
 from bitface.cli import options
 from bitface.cli.arguments import typed
 from bitface.cli.detect import Draw, check_drawings, where_drawn
 from bitface.cli.gallery import ANY_NAME, Folder, Threshold, open_gallery, with_failures_told
 from bitface.errors import InputError
-from bitface.text import counted, printable, table
 
 if TYPE_CHECKING:
     from bitface.gallery import Gallery, Track
@@ -82,11 +82,11 @@ def _names(videos: list[Path]) -> list[str]:
 def _in_photographs(
     gallery: "Gallery", photos: list[Path], settings: dict[str, Any], draw: Path | None
 ) -> list[Entry]:
+    from bitface._runtime.progress import progress
     from bitface.faces.detection import make_detector
     from bitface.faces.detection.cropping import crop_faces
     from bitface.faces.loading import decodable, open_faces
     from bitface.gallery import IdentifiedFace
-    from bitface.progress import progress
 
     files = open_faces(photos[0] if len(photos) == 1 else photos, ANY_NAME)
     if gallery.detect is None:

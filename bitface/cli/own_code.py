@@ -9,9 +9,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from bitface._support.paths import user_path
+from bitface._support.text import some
 from bitface.errors import InputError
-from bitface.paths import user_path
-from bitface.text import some
 
 MODULE = "bitface_own_system_"
 

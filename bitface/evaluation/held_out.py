@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
+from bitface._support.labels import number_labels
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
-from bitface.labels import number_labels
 from bitface.metrics import StrangerScores, check_finite
-from bitface.progress import progress
 from bitface.systems import System
 
 # A fit on fewer than three quarters of the people is too unlike the one that it stands for.

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.text import counted, some
 from bitface.faces import Faces
 from bitface.faces.lazy import map_rows
-from bitface.text import counted, some
 
 
 def overlap_notes(gallery: Faces, probes: Faces | None, train: Faces | None) -> tuple[str, ...]:

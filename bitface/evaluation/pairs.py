@@ -6,6 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
+from bitface._support.paths import is_path, user_path
+from bitface._support.text import counted, some
 from bitface.errors import InputError
 from bitface.evaluation.inputs import (
     NamedSystem,
@@ -22,10 +25,7 @@ from bitface.evaluation.result import PairsResult
 from bitface.faces import Faces
 from bitface.faces.lazy import take
 from bitface.metrics import ErrorCurve, check_finite, summarise_lists
-from bitface.paths import is_path, user_path
-from bitface.progress import progress
 from bitface.systems import System
-from bitface.text import counted, some
 
 PAIRS_AT_ONCE = 4096
 

@@ -8,12 +8,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.labels import number_labels, plain_labels
+from bitface._support.paths import is_path, user_path
+from bitface._support.text import counted, some
 from bitface.errors import InputError
 from bitface.evaluation.readers.labels import read_labels
 from bitface.faces import Faces
-from bitface.labels import number_labels, plain_labels
-from bitface.paths import is_path, user_path
-from bitface.text import counted, some
 
 _SAY_HOW = "say how to read file names with label= (--label)"
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Self
 
+from bitface._support.paths import PathLike
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.report import Report
 from bitface.evaluation.runs import PairsRun, RepeatedRuns, Run
-from bitface.paths import PathLike
 
 
 class _Reportable(Measurement):

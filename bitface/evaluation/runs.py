@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import metrics
+from bitface._support.text import counted, some
 from bitface.evaluation.measurement import Measurement, Metric
 from bitface.evaluation.protocol import Protocol
 from bitface.faces import Faces
 from bitface.matching import Tally
-from bitface.text import counted, some
 
 FMR_TARGETS = (0.01, 0.001, 0.0001)
 STRANGER_FMR_TARGETS = FMR_TARGETS[:2]

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.labels import number_labels
+from bitface._support.paths import is_path, user_path
 from bitface.errors import InputError
 from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Protocol, Side, source_of
@@ -14,9 +16,7 @@ from bitface.evaluation.readers.numbers import is_array_file, read_array
 from bitface.evaluation.readers.scores import ScoreList, is_score_list, read_score_matrix
 from bitface.evaluation.readers.table import Column
 from bitface.evaluation.result import Result
-from bitface.labels import number_labels
 from bitface.metrics import check_finite, summarise_lists, summarise_matrix
-from bitface.paths import is_path, user_path
 
 SYMMETRY_ROWS = 32
 

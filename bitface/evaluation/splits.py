@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
+from bitface._support.text import counted
 from bitface.evaluation.evaluate import Encoded, encode, match, measure, protocol_of
 from bitface.evaluation.held_out import with_strangers
 from bitface.evaluation.inputs import (
@@ -24,8 +26,6 @@ from bitface.evaluation.report.comparison import REFERENCE_D_PRIME, Reference, n
 from bitface.evaluation.result import Result, SplitsResult
 from bitface.faces import Faces, sample_faces
 from bitface.faces.lazy import take
-from bitface.progress import progress
-from bitface.text import counted
 
 
 def evaluate_splits(

@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from bitface import template_file
+from bitface._support.paths import is_path, user_path
+from bitface._support.text import counted
 from bitface.errors import InputError
 from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Protocol, Side, source_of
@@ -13,9 +14,8 @@ from bitface.evaluation.result import Result
 from bitface.faces import Faces
 from bitface.matching import Shifted, tally
 from bitface.matching.codes import ONE_SET, checked_codes
-from bitface.paths import is_path, user_path
 from bitface.templates import Templates
-from bitface.text import counted
+from bitface.templates import file as template_file
 
 
 def evaluate_templates(

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_whole
+from bitface._support.checks import check_whole
+from bitface._support.labels import number_labels, plain_labels
 from bitface.errors import InputError
 from bitface.faces.files import is_file, read_image
 from bitface.faces.lazy import LazyImages, take
 from bitface.faces.masks import Mask
 from bitface.faces.pixels import Pixels, as_pixels
 from bitface.faces.splitting import gallery_rows
-from bitface.labels import number_labels, plain_labels
 
 if TYPE_CHECKING:
     from bitface.faces.detection.boxes import Detection

@@ -11,14 +11,14 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from bitface._support.labels import natural_key
+from bitface._support.paths import is_path, user_path
 from bitface.errors import InputError
 from bitface.faces.decoding import HEAD_BYTES, check_file_size, decode, is_clutter, is_image
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import as_text, shared_depth
 from bitface.faces.pixels import MAX_PIXELS, Pixels, as_pixels
 from bitface.faces.uploads import is_upload, read_upload, upload_name
-from bitface.labels import natural_key
-from bitface.paths import is_path, user_path
 
 
 @dataclass(frozen=True)

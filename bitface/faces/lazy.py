@@ -7,10 +7,10 @@ from typing import Any, TypeVar, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._runtime.progress import progress
 from bitface.faces.decoding import LargeImageError
 from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize, size_of
-from bitface.parallel import parallel_map, thread_count
-from bitface.progress import progress
 
 Result = TypeVar("Result")
 

@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from bitface._support.paths import PathLike, is_path, user_path
+from bitface._support.text import counted
 from bitface.errors import InputError
 from bitface.faces.archives import archive_files
 from bitface.faces.collection import Faces
@@ -20,8 +22,6 @@ from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Size, checked_size
 from bitface.faces.uploads import Upload
-from bitface.paths import PathLike, is_path, user_path
-from bitface.text import counted
 
 Files = PathLike | Upload | Iterable[PathLike | Upload]
 _NO_FILE = (

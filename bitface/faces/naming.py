@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from bitface._support.labels import label_key, number_labels
 from bitface.errors import InputError
-from bitface.labels import label_key, number_labels
 
 LabelRule = str | re.Pattern[str] | Callable[[str], Any]
 

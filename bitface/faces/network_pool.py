@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import cv2
 
-from bitface.parallel import thread_cap, thread_count
+from bitface._runtime.parallel import thread_cap, thread_count
 
 Copy = TypeVar("Copy")
 Result = TypeVar("Result")

@@ -5,9 +5,9 @@ import numbers
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_whole
+from bitface._support.checks import check_whole
+from bitface._support.text import counted
 from bitface.errors import InputError
-from bitface.text import counted
 
 
 def gallery_rows(

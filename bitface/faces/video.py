@@ -14,12 +14,12 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from bitface._runtime.progress import progress
+from bitface._support.paths import is_path, user_path
 from bitface.errors import InputError
 from bitface.faces.files import file_name, is_file, read_file, read_image
 from bitface.faces.pixels import Pixels
 from bitface.faces.uploads import read_upload
-from bitface.paths import is_path, user_path
-from bitface.progress import progress
 
 USUAL_FPS = 30.0
 _SUFFIX = re.compile(

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.paths import is_path
+from bitface._support.text import some
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Label, NewRows, Person
 from bitface.matching import pack
-from bitface.packing import valid_words
-from bitface.paths import is_path
 from bitface.templates import Templates
-from bitface.text import some
+from bitface.templates.packing import valid_words
 
 if TYPE_CHECKING:
     from bitface.faces import Faces

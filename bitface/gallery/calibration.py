@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.labels import number_labels
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
 from bitface.gallery.storage import GalleryStorage, Snapshot, State
-from bitface.labels import number_labels
 from bitface.matching import tally
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from bitface import matching
+from bitface._runtime.parallel import parallel_map
 from bitface.gallery.ranking import HEAVY, People, Ranking, as_fractions
 from bitface.gallery.storage import Ids, Snapshot
 from bitface.gallery.thresholds import NEIGHBOURS, CohortScores
-from bitface.parallel import parallel_map
 from bitface.templates import Templates
 
 COHORT_PEOPLE = 1024

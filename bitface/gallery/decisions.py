@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_whole
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.gallery.batch import Among, Batch, checked_people
 from bitface.gallery.cohort import cohort_scores

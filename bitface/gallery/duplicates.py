@@ -4,11 +4,11 @@ from functools import partial
 
 import numpy as np
 
+from bitface._runtime.progress import progress
 from bitface.gallery.decisions import Query, neighbour_width
 from bitface.gallery.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.ranking import Ranking, nearest_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label
-from bitface.progress import progress
 
 _PROBES_AT_ONCE = 1024
 _OTHERS_TRIED = 3  # More labels of one person are still linked, through each other.

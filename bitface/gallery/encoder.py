@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from bitface.checks import check_whole
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces, stated_framing
 from bitface.gallery.storage import GalleryStorage, State

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from bitface._runtime.progress import progress
 from bitface.errors import InputError
-from bitface.progress import progress
 
 _DIGEST_BYTES = 16
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from numpy.typing import ArrayLike, NDArray
 
+from bitface._support.paths import PathLike, user_path
 from bitface.gallery import decisions, records
 from bitface.gallery.batch import Among, checked_label
 from bitface.gallery.calibration import Calibration, calibrate
@@ -21,7 +22,6 @@ from bitface.gallery.thresholds import calibration_of
 from bitface.matching.codes import ProbesLike
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
-from bitface.paths import PathLike, user_path
 from bitface.templates import Templates
 
 if TYPE_CHECKING:

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
 from bitface.gallery.files import digests_at
 from bitface.gallery.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
-from bitface.progress import progress
 from bitface.templates import Templates
 
 _LABELS_AT_ONCE = 10_000  # Writers wait for each such read.

@@ -14,10 +14,10 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, depth_first_order, minimum_spanning_tree
 from scipy.spatial.distance import squareform
 
+from bitface._runtime.progress import progress
 from bitface.gallery.ranking import as_fractions
 from bitface.gallery.thresholds import NEIGHBOURS, Fractions
 from bitface.matching import fractional_hamming, nearest
-from bitface.progress import progress
 from bitface.templates import Templates
 
 Rows = NDArray[np.intp]

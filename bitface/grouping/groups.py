@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.pages import data_url, render_page
-from bitface.paths import PathLike, make_folder, private_file, user_path
-from bitface.spreadsheets import CsvRows, write_csv
-from bitface.text import counted
+from bitface._support.pages import data_url, render_page
+from bitface._support.paths import PathLike, make_folder, private_file, user_path
+from bitface._support.spreadsheets import CsvRows, write_csv
+from bitface._support.text import counted
 
 UNGROUPED = -1
 PAGE_FACES = 20_000  # About 80 MB of page. The table has every face.

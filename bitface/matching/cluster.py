@@ -20,8 +20,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.interrupts import off_main_thread
 from bitface.errors import InputError
-from bitface.interrupts import off_main_thread
 from bitface.matching.query import Indices, MatchLimit
 from bitface.matching.search import merge_nearest, merge_within, nearest, within
 from bitface.templates import Templates

@@ -7,12 +7,12 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_whole
+from bitface._runtime.jit import read_only
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.jit import read_only
 from bitface.matching.shifts import Shifted
-from bitface.packing import check_packed, valid_words
 from bitface.templates import Templates, pack
+from bitface.templates.packing import check_packed, valid_words
 
 CodesLike = Templates | NDArray[Any]
 ProbesLike = CodesLike | Shifted

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import thread_count
 from bitface.matching.driver import ROW_STEP, Job, Piece, run
 from bitface.matching.kernels.neighbours import N_HIT_WORDS, NeighboursReducer
 from bitface.matching.kernels.reducers import (
@@ -19,7 +20,6 @@ from bitface.matching.kernels.reducers import (
     candidate_room,
 )
 from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys, split_keys
-from bitface.parallel import thread_count
 
 Parts = list[tuple[int, Indices]]  # Each piece's first row and its sorted matches, by first row.
 

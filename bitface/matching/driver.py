@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.memory import check_fits
+from bitface._runtime.parallel import run_pieces, thread_count
+from bitface._runtime.progress import progress
 from bitface.matching.codes import PackedCodes, checked_overlap
 from bitface.matching.kernels.avx2 import Avx2Kernel
 from bitface.matching.kernels.avx512 import Avx512Kernel
@@ -18,9 +21,6 @@ from bitface.matching.kernels.scoring import Scoring
 from bitface.matching.kernels.simd import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
 from bitface.matching.kernels.slabs import MASKED_VIEWS
 from bitface.matching.kernels.tiles import Operands, TileKernel
-from bitface.memory import check_fits
-from bitface.parallel import run_pieces, thread_count
-from bitface.progress import progress
 
 PIECE_NS = 40e6  # Short enough for Ctrl-C and progress.
 INLINE_NS = 100e3  # Waking a thread costs about this much.

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from bitface._runtime.memory import check_fits
+from bitface._runtime.parallel import parallel_map
 from bitface.errors import InputError
 from bitface.matching.codes import (
     ONE_SET,
@@ -18,8 +20,6 @@ from bitface.matching.codes import (
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels.reducers import MatrixReducer
 from bitface.matching.shifts import Shifted
-from bitface.memory import check_fits
-from bitface.parallel import parallel_map
 from bitface.templates import Templates
 
 INT32 = np.dtype(np.int32)

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface.cuda import to_host
+from bitface._runtime.cuda import to_host
+from bitface._runtime.memory import check_fits
 from bitface.errors import InputError
 from bitface.matching.codes import (
     ONE_SET,
@@ -22,7 +23,6 @@ from bitface.matching.codes import (
 )
 from bitface.matching.gpu.arguments import checked_on_any_device
 from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.memory import check_fits
 
 Indices = NDArray[np.int64]
 Keys = NDArray[np.int64]

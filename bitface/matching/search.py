@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface.checks import check_whole
+from bitface._runtime.memory import check_fits
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching.codes import ONE_SET, CodesLike, OneSet, ProbesLike
 from bitface.matching.cpu_search import CpuSearch
@@ -25,7 +26,6 @@ from bitface.matching.query import (
     make_keys,
     split_keys,
 )
-from bitface.memory import check_fits
 
 MAX_MATCHES = 100_000_000
 

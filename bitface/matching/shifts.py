@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bitface.checks import check_whole
+from bitface._runtime.memory import check_fits
+from bitface._runtime.parallel import parallel_map
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.memory import check_fits
-from bitface.packing import PACKED_AT_ONCE, Words
-from bitface.parallel import parallel_map
 from bitface.templates import Templates, pack
+from bitface.templates.packing import PACKED_AT_ONCE, Words
 
 
 @dataclass(frozen=True, eq=False, repr=False)

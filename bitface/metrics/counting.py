@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.parallel import parallel_map, thread_count
+from bitface._runtime.parallel import parallel_map, thread_count
 
 Array = NDArray[Any]
 

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import parallel_map
+from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.matching import Tally
 from bitface.metrics.counting import BLOCK_CELLS, count_distinct
-from bitface.parallel import parallel_map
-from bitface.progress import progress
 
 Array = NDArray[Any]
 

@@ -19,11 +19,11 @@ from typing import Any, ClassVar, Self, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface import npz
-from bitface.blas import allowed_blas_threads, one_blas_thread
+from bitface._runtime.blas import allowed_blas_threads, one_blas_thread
+from bitface._support import npz
+from bitface._support.labels import label_key, stored_key
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
-from bitface.labels import label_key, stored_key
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.systems import seen_images, storage
 from bitface.systems.batches import map_batches

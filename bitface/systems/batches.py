@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from typing import TypeVar
 
+from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._runtime.progress import progress
 from bitface.faces import Faces
-from bitface.parallel import parallel_map, thread_count
-from bitface.progress import progress
 
 Result = TypeVar("Result")
 

@@ -9,15 +9,15 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface import npz
-from bitface.blas import factorising, one_blas_thread
-from bitface.checks import check_whole
+from bitface._runtime.blas import factorising, one_blas_thread
+from bitface._runtime.parallel import parallel_map
+from bitface._support import npz
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching import pack
-from bitface.packing import Words
-from bitface.parallel import parallel_map
 from bitface.systems import rescoring, storage
 from bitface.templates import SIGNS, Templates
+from bitface.templates.packing import Words
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32

@@ -4,7 +4,8 @@ import dataclasses
 import os
 from typing import Any
 
-from bitface import npz, systems
+from bitface import systems
+from bitface._support import npz
 from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from numpy.typing import NDArray
 
-from bitface.checks import check_whole
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.systems.base import System

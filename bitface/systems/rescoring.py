@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface._runtime.jit import NO_ALLOCATION, kernel, read_only
+from bitface._runtime.parallel import run_pieces
 from bitface.errors import InputError
-from bitface.jit import NO_ALLOCATION, kernel, read_only
 from bitface.matching import nearest
-from bitface.parallel import run_pieces
 from bitface.systems.vectors import unit_rows
 from bitface.templates import Templates
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface import npz
+from bitface._support import npz
 
 VERSION = 1
 # The systems that a file can name, with their classes.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bitface.checks import check_whole
+from bitface._support.checks import check_whole
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.faces.pixels import checked_size
 from bitface.faces.stacks import check_one_size, own_size

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.blas import one_blas_thread
+from bitface._runtime.blas import one_blas_thread
+from bitface._runtime.memory import ALWAYS_FITS, check_fits
+from bitface._runtime.parallel import parallel_map, thread_count
 from bitface.errors import InputError
-from bitface.memory import ALWAYS_FITS, check_fits
-from bitface.parallel import parallel_map, thread_count
 
 TILE_SIDE = 1024
 ROWS_IN_CACHE = 256

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bitface.blas import one_blas_thread
+from bitface._runtime.blas import one_blas_thread
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import REACH, shaped_signs, shortening_signs
 from bitface.systems.random_bits import random_signs

@@ -3,7 +3,7 @@ import hashlib
 import huggingface_hub
 import pytest
 
-from bitface import models
+from bitface._support import models
 from bitface.errors import InputError
 
 WEIGHTS = b"weights"

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from bitface import DeepSystem, Faces, hamming
+from bitface._support.models import model_path
 from bitface.faces import as_faces, sample_faces
-from bitface.models import model_path
 from bitface.systems.deep.network import sface
 
 # The first 256 bits of the sample's first face, as a tight crop.

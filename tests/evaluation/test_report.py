@@ -17,12 +17,12 @@ from bitface import (
     evaluate,
     evaluate_pairs,
     evaluate_scores,
-    progress,
 )
+from bitface._runtime import progress
+from bitface._support.text import printable, table
 from bitface.evaluation import evaluate_splits
 from bitface.evaluation.readers import numbers
 from bitface.evaluation.report import exports, files, page
-from bitface.text import printable, table
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
 

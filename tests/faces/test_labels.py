@@ -3,11 +3,11 @@ import re
 import numpy as np
 import pytest
 
+from bitface._support.labels import label_key, natural_key, number_labels
 from bitface.errors import InputError
 from bitface.faces import load_faces
 from bitface.faces.loading import open_faces
 from bitface.faces.naming import read_labels, subject_in
-from bitface.labels import label_key, natural_key, number_labels
 from tests.faces.makers import flat, write_folder
 
 

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from bitface import InputError, cuda
+from bitface import InputError
+from bitface._runtime import cuda
 from bitface.matching.gpu import driver
 from tests.gpu.emulator import cupy as emulated
 

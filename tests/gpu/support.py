@@ -3,7 +3,7 @@
 import numpy as np
 
 import bitface
-from bitface import cuda
+from bitface._runtime import cuda
 
 
 def assert_same(found, expected):

@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 import bitface
-from bitface import InputError, Templates, cuda
+from bitface import InputError, Templates
+from bitface._runtime import cuda
 from bitface.matching.gpu import arguments
 from tests.gpu.support import assert_same
 from tests.matching.naive import random_templates

@@ -128,7 +128,7 @@ def test_small_batches_and_launches_change_nothing(rng, monkeypatch, masked):
         (search, "BATCH_PROBES", 16),
         (search, "FIRST_PAIRS", 1),
         (driver, "LAUNCH_BITS", 1 << 20),
-        (bitface.cuda, "COPIED_AT_ONCE", 1000),
+        (bitface._runtime.cuda, "COPIED_AT_ONCE", 1000),
     ):
         monkeypatch.setattr(module, name, value)
     probes, gallery = (random_templates(rng, n, 100, masked, "ramp") for n in (19, 1700))

@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 from threadpoolctl import threadpool_limits
 
-from bitface import models
+from bitface._support import models
 
 
 def refuse(model):

@@ -77,8 +77,8 @@ def test_every_import_that_a_page_shows_has_an_entry(page):
 
 
 def test_an_internal_name_has_no_entry():
-    assert not in_reference("bitface.packing.pack_rows")
-    assert not in_reference("bitface.packing")
+    assert not in_reference("bitface.templates.packing.pack_rows")
+    assert not in_reference("bitface.templates.packing")
 
 
 def test_each_entry_explains_its_arguments_and_has_an_example():

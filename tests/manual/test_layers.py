@@ -9,16 +9,21 @@ import pytest
 
 from tests.manual.pages import ROOT
 
-# From the top. Parts of one layer do not import each other. Single modules lie below them all.
+# From the top. Parts of one layer do not import each other. `errors` lies below them all.
 LAYERS = [
     {"__main__"},
     {"cli"},
     {"grouping"},
     {"evaluation", "gallery"},
+    {"video"},
+    {"decisions"},
     {"systems", "metrics"},
     {"faces"},
     {"matching"},
     {"matching.kernels"},
+    {"templates"},
+    {"_support"},
+    {"_runtime"},
 ]
 HEAVY = {"sklearn", "scipy.stats", "matplotlib", "jinja2", "rich", "huggingface_hub", "dask"}
 
@@ -56,6 +61,10 @@ LAZY = {
 def test_every_folder_has_a_layer():
     folders = {path.parent.name for path in ROOT.glob("bitface/*/__init__.py")}
     assert folders <= set().union(*LAYERS)
+
+
+def test_the_root_holds_few_files():
+    assert len([path for path in (ROOT / "bitface").iterdir() if path.is_file()]) <= 6
 
 
 def test_imports_run_downwards():

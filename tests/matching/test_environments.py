@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import bitface
-from bitface.parallel import parallel_map, run_pieces
+from bitface._runtime.parallel import parallel_map, run_pieces
 
 ROOT = Path(bitface.__file__).parent.parent
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -160,7 +160,7 @@ def test_ctrl_c_is_not_lost_while_a_kernel_compiles(tmp_path):
     (tmp_path / "script.py").write_text(
         textwrap.dedent("""
         import os, signal, time, numba.extending
-        from bitface import jit
+        from bitface._runtime import jit
         signal.signal(signal.SIGINT, signal.default_int_handler)
         class Finalised:
             def __del__(self):
@@ -188,8 +188,8 @@ def test_ctrl_c_is_not_lost_while_a_kernel_compiles(tmp_path):
 def test_ctrl_c_at_any_moment_leaves_the_pool_and_blas_usable():
     script = """
         import random, signal, threading, threadpoolctl
-        from bitface.blas import one_blas_thread
-        from bitface.parallel import parallel_map
+        from bitface._runtime.blas import one_blas_thread
+        from bitface._runtime.parallel import parallel_map
         def work():
             with one_blas_thread():
                 parallel_map(abs, range(4), threads=3)

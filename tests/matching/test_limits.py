@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 import bitface
-from bitface import InputError, memory, parallel
+from bitface import InputError
+from bitface._runtime import memory, parallel
 from tests.matching.test_environments import output, start
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -27,7 +28,7 @@ def test_the_default_thread_count_is_the_quota_under_the_cap(monkeypatch, reques
 def test_joblib_is_imported_only_under_a_quota(tmp_path):
     script = """
         import os, pathlib, sys
-        from bitface import parallel
+        from bitface._runtime import parallel
         os.environ.pop("LOKY_MAX_CPU_COUNT", None)
         parallel.QUOTA_FILES = [pathlib.Path(os.environ["QUOTA"])]
         for quota in "max 100000", "-1", "150000 100000":

@@ -151,7 +151,7 @@ def test_the_method_for_large_sets_finds_the_same_space(small_faces, monkeypatch
 @pytest.mark.parametrize("kernel", [None, "rbf"])
 def test_finding_only_the_leading_components_changes_none(small_faces, monkeypatch, kernel):
     expected = Eigenfaces(15, kernel=kernel).fit(small_faces).project(small_faces)
-    monkeypatch.setattr("bitface.linalg.SCIPY_SIDE", 0)
+    monkeypatch.setattr("bitface._support.linalg.SCIPY_SIDE", 0)
     monkeypatch.delattr(np.linalg, "eigh")
     found = Eigenfaces(15, kernel=kernel).fit(small_faces).project(small_faces)
     assert found == pytest.approx(expected, abs=1e-6 * np.abs(expected).max())

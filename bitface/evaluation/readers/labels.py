@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from typing import Any
 
+from bitface._support.spreadsheets import unguarded
 from bitface.evaluation.readers.cells import is_image_file, is_number
 from bitface.evaluation.readers.numbers import is_array_file, read_array
 from bitface.evaluation.readers.table import MAX_TITLES, Column, Row, Table, columns_of, only
-from bitface.spreadsheets import unguarded
 
 _HEADINGS = ("label", "subject", "identity", "person", "class", "name", "id")
 _HEADING = r"(?!(file|image|img|photo|row)[ _](name|id))([a-z]+[ _])?{}s?([ _](id|name))?"

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.labels import label_key, natural_key
+from bitface._support.paths import is_path, user_path
+from bitface._support.spreadsheets import unguarded
 from bitface.errors import InputError
 from bitface.evaluation.readers import table as tables
 from bitface.evaluation.readers.cells import NOT_AN_ANSWER, answer, is_image_file, whole
 from bitface.evaluation.readers.table import Column, Row
 from bitface.faces import Faces
-from bitface.labels import label_key, natural_key
-from bitface.paths import is_path, user_path
-from bitface.spreadsheets import unguarded
 
 N_FOLDS = 10
 

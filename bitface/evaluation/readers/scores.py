@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.labels import label_key, number_labels
+from bitface._support.spreadsheets import unguarded
+from bitface._support.text import some
 from bitface.errors import InputError
 from bitface.evaluation.readers import table as tables
 from bitface.evaluation.readers.cells import NOT_AN_ANSWER, answer, is_fraction, is_number
 from bitface.evaluation.readers.numbers import is_array_file, read_array, read_block
 from bitface.evaluation.readers.table import Column, Row, Table, columns_of, is_pandas_heading
-from bitface.labels import label_key, number_labels
-from bitface.spreadsheets import unguarded
-from bitface.text import some
 
 SAMPLE_ROWS = 1000
 

@@ -10,10 +10,10 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from bitface._runtime.progress import progress
+from bitface._support.text import some
 from bitface.errors import InputError
 from bitface.evaluation.readers.cells import answer, is_number, whole
-from bitface.progress import progress
-from bitface.text import some
 
 ENCODING = "utf-8-sig"
 MAX_BYTES = 2**31

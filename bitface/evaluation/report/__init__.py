@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from bitface._support.paths import PathLike, make_folder, private_file, user_path
 from bitface.evaluation.report import exports, files, text
 from bitface.evaluation.report.comparison import Comparison, ResultT
-from bitface.paths import PathLike, make_folder, private_file, user_path
 
 
 class Report(Comparison[ResultT]):

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
+from bitface._support.paths import make_folder, private_file
 from bitface.errors import InputError
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.report.files import file_stems
 from bitface.evaluation.runs import RepeatedRuns, Run
-from bitface.paths import make_folder, private_file
-from bitface.progress import progress
 
 MAX_SCORES = 10**9
 LINES_AT_ONCE = 2**16

@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import __version__
+from bitface._runtime.progress import progress
+from bitface._support.spreadsheets import CsvRows, as_cells, write_csv
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.protocol import Protocol
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.runs import PairsRun, RepeatedRuns, Run
-from bitface.progress import progress
-from bitface.spreadsheets import CsvRows, as_cells, write_csv
 
 MAX_TABULATED_SCORE = 2**16
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from bitface._support.pages import render_page
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.report import plots, text
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.report.pictures import cases, stages
 from bitface.evaluation.runs import first_run
-from bitface.pages import render_page
 
 
 def render(report: Comparison[Any], *, pictures: bool, whole_page: bool) -> str:

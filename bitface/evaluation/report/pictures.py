@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from bitface._support.pages import data_url
 from bitface.evaluation.measurement import format_number
 from bitface.evaluation.runs import PairsRun, Run
 from bitface.faces import Faces
-from bitface.pages import data_url
 
 CASES = 6
 MASKS = 12

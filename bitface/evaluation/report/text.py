@@ -3,10 +3,10 @@
 import textwrap
 from typing import Any
 
+from bitface._support.text import printable, table
 from bitface.evaluation.measurement import Measurement, format_number
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.runs import first_run
-from bitface.text import printable, table
 
 CORNER = 10
 WIDTH = 100

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
+from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.faces.decoding import HEAD_BYTES, check_file_size, is_clutter, is_image
 from bitface.faces.files import ImageFiles, in_natural_order
 from bitface.faces.naming import as_text
-from bitface.progress import progress
 
 # Photographs hardly shrink, and raw pixels to about a half.
 MAX_EXPANSION = 100

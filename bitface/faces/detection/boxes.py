@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import ExifTags, Image
 
+from bitface._support.paths import make_folder, private_file
 from bitface.errors import InputError
 from bitface.faces.detection.captions import write_caption
 from bitface.faces.pixels import Pixels, Size, to_colour
-from bitface.paths import make_folder, private_file
 
 Box = tuple[float, float, float, float]
 

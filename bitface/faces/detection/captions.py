@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bitface.text import printable
+from bitface._support.text import printable
 
 _MOST_LETTERS, _MOST_BOX_WIDTHS = 40, 1.5
 _LEAST_SIZE = 11

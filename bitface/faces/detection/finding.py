@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any, Protocol, runtime_checkable
 
+from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
 from bitface.faces.detection.boxes import Detection, by_prominence, prominence
@@ -14,7 +15,6 @@ from bitface.faces.files import read_image
 from bitface.faces.lazy import map_rows
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.pixels import Pixels, size_of
-from bitface.progress import progress
 
 LIKE_PROMINENCE = 0.7
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from bitface.blas import one_blas_thread
+from bitface._runtime.blas import one_blas_thread
 from bitface.errors import InputError
 from bitface.faces.detection.boxes import Detection, suppress
 from bitface.faces.lazy import map_rows

@@ -12,6 +12,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._support.models import model_path
 from bitface.errors import InputError
 from bitface.faces.detection.alignment import SIDE, inverse, moved, to_frame, warp
 from bitface.faces.detection.boxes import Detection, apart_from, intersections, suppress
@@ -19,8 +21,6 @@ from bitface.faces.detection.orientation import Search, turned, turned_back, tur
 from bitface.faces.lazy import MAX_THREADS
 from bitface.faces.network_pool import NetworkPool
 from bitface.faces.pixels import Pixels, fit_within, size_of
-from bitface.models import model_path
-from bitface.parallel import parallel_map, thread_count
 
 Rows = NDArray[np.float64]  # For each face: box, landmarks and score.
 

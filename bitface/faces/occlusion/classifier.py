@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.linalg import subspace_iteration
 from bitface.faces.gabor import GaborBank
-from bitface.linalg import subspace_iteration
 
 Floats = NDArray[np.float32]
 

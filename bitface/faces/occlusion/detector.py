@@ -9,9 +9,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface import npz
-from bitface.blas import one_blas_thread
-from bitface.checks import check_whole
+from bitface._runtime.blas import one_blas_thread
+from bitface._runtime.parallel import parallel_map
+from bitface._runtime.progress import progress
+from bitface._support import npz
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.faces.masks import Mask, intersect, resize_mask
@@ -19,8 +21,6 @@ from bitface.faces.occlusion.classifier import CELL, CELLS, SIDE, PatchSVM, cell
 from bitface.faces.occlusion.potts import outline
 from bitface.faces.occlusion.training import EXAMPLES, Example, examples_from, sample_examples
 from bitface.faces.pixels import resize, size_of, to_grey
-from bitface.parallel import parallel_map
-from bitface.progress import progress
 
 Patch = tuple[int, int, int]  # Top, left and side, in cells.
 

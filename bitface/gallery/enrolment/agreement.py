@@ -11,6 +11,7 @@ from collections import defaultdict
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.text import some
 from bitface.gallery.calibration import Calibration
 from bitface.gallery.enrolment.outcomes import Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
@@ -18,7 +19,6 @@ from bitface.gallery.storage import Ids, Snapshot
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import fractional_hamming
 from bitface.templates import Templates
-from bitface.text import some
 
 # The shares of strangers who pass each test. `python -m benchmarks.accuracy.enrolment` gives the
 # share of genuine faces that fail.

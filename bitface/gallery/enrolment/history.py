@@ -9,13 +9,13 @@ from pathlib import PurePath
 import numpy as np
 
 from bitface import __version__
+from bitface._support.labels import label_key
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
 from bitface.gallery.enrolment.photographs import Photographs
 from bitface.gallery.files import digests_at
 from bitface.gallery.storage import Person, Snapshot
 from bitface.gallery.storage.labels import renamed_ids
 from bitface.gallery.storage.sources import Source, read_refusals, sources_with
-from bitface.labels import label_key
 
 
 def recognised(given: Photographs, snapshot: Snapshot, connection: sqlite3.Connection) -> Outcomes:

@@ -4,9 +4,9 @@ import warnings
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bitface._support.text import counted
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Ids
-from bitface.text import counted
 
 
 class Unusable(NamedTuple):

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from bitface._support.labels import label_key
+from bitface._support.paths import is_path
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_labels, is_one_label, is_paths, own_labels
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
 from bitface.gallery.files import digests_at, read_digests
 from bitface.gallery.storage import Person
-from bitface.labels import label_key
-from bitface.paths import is_path
 from bitface.templates import Templates
 
 if TYPE_CHECKING:

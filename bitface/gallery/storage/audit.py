@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
+from bitface._runtime.progress import progress
 from bitface.gallery.storage.columns import rows_in
 from bitface.gallery.storage.database import FILE_NAME
 from bitface.gallery.storage.integrity import DamagedGalleryError, damaged
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.state import COLUMNS
 from bitface.gallery.storage.storage import GalleryStorage
-from bitface.progress import progress
 
 _ROWS_PER_PIECE = 10_000
 _BYTES_PER_PIECE = 1 << 23

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bitface import cuda
+from bitface._runtime import cuda
 from bitface.errors import InputError
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.templates import GpuTemplates, Templates

@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.text import some
 from bitface.errors import InputError
-from bitface.packing import valid_words
 from bitface.templates import Templates
-from bitface.text import some
+from bitface.templates.packing import valid_words
 
 _BYTES_PER_PIECE = 1 << 18  # Widened to 64 bits while still in cache.
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
+from bitface._support.labels import NO_BREAK_SPACES, label_key, normalised, stored_key
 from bitface.gallery.storage.columns import Ids
 from bitface.gallery.storage.database import select_in
 from bitface.gallery.storage.integrity import sealed, unsealed, utf8
-from bitface.labels import NO_BREAK_SPACES, label_key, normalised, stored_key
-from bitface.progress import progress
 
 Label = str | int
 

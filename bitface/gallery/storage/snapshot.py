@@ -14,6 +14,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface._runtime.parallel import parallel_map
+from bitface._support.labels import label_key
+from bitface._support.text import some
 from bitface.errors import InputError
 from bitface.gallery.storage.columns import Ids, row_slices, rows_in
 from bitface.gallery.storage.database import FILE_NAME
@@ -33,11 +36,8 @@ from bitface.gallery.storage.labels import (
 )
 from bitface.gallery.storage.sources import Source, read_sources
 from bitface.gallery.storage.state import parse_state
-from bitface.labels import label_key
-from bitface.packing import valid_words
-from bitface.parallel import parallel_map
 from bitface.templates import Templates
-from bitface.text import some
+from bitface.templates.packing import valid_words
 
 _HASHES_PER_SCAN = 1 << 19
 _BYTES_PER_PIECE = 1 << 20

@@ -33,8 +33,8 @@ from bitface.gallery.storage.labels import (
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.sources import erase_sources
 from bitface.gallery.storage.state import COLUMNS, FORMAT_VERSION, ROW_COLUMNS, State, read_record
-from bitface.packing import Words, valid_words
 from bitface.templates import Templates
+from bitface.templates.packing import Words, valid_words
 
 T = TypeVar("T")
 Work = Callable[[Snapshot, sqlite3.Connection], T]

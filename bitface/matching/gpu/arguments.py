@@ -4,11 +4,11 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from bitface import cuda
+from bitface._runtime import cuda
 from bitface.errors import InputError
 from bitface.matching.codes import ONE_SET, PackedCodes, checked_codes
-from bitface.packing import valid_words
 from bitface.templates import GpuTemplates, Templates
+from bitface.templates.packing import valid_words
 
 Answer = TypeVar("Answer", bound=tuple[Any, ...])
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bitface import cuda
-from bitface.cuda import GpuArray
+from bitface._runtime import cuda
+from bitface._runtime.cuda import GpuArray
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Query
-from bitface.packing import valid_words
+from bitface.templates.packing import valid_words
 
 WARPS_PER_MULTIPROCESSOR = 256
 WARPS_PER_BLOCK = 4

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface import cuda
+from bitface._runtime import cuda
+from bitface._runtime.parallel import thread_count
+from bitface._runtime.progress import progress
 from bitface.matching.gpu.driver import Batch, Pairs
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, split_keys
-from bitface.parallel import thread_count
-from bitface.progress import progress
 
 BATCH_KEYS = 1 << 24  # Exceeded only where one probe needs more.
 BATCH_PROBES = 1 << 14

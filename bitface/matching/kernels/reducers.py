@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from bitface.jit import inlined
+from bitface._runtime.jit import inlined
 from bitface.matching.kernels.simd import (
     CACHE_LINE,
     I32,

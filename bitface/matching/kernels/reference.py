@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.matching.kernels.simd import Value, emitted
-from bitface.packing import Words
+from bitface.templates.packing import Words
 
 
 @emitted

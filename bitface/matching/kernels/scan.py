@@ -8,7 +8,7 @@ from numba import uintp
 from numba.extending import overload
 from numpy.typing import NDArray
 
-from bitface import jit
+from bitface._runtime import jit
 from bitface.matching.kernels.scoring import NO_BOUND, Scoring, score_row
 from bitface.matching.kernels.simd import (
     CACHE_LINE,

@@ -11,10 +11,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.occlusion import occlude
-from bitface.progress import progress
 from bitface.systems.deep.crops import filled, framed_crops, framed_masks, hidden_blocks
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.deep.pairs import Pairs

@@ -11,12 +11,12 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._support.models import model_path, read_model
 from bitface.errors import InputError
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.network_pool import NetworkPool
 from bitface.faces.pixels import Pixels, resize
-from bitface.models import model_path, read_model
-from bitface.parallel import parallel_map, thread_count
 from bitface.systems.vectors import unit_rows
 
 Vectors = NDArray[np.float64]

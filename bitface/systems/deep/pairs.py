@@ -6,12 +6,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
 from bitface.faces import Faces
 from bitface.faces.occlusion.layout import find_layout
 from bitface.faces.occlusion.occluders import draw_occluder
 from bitface.faces.occlusion.training import random_shape
 from bitface.faces.pixels import Pixels, fit_within
-from bitface.progress import progress
 from bitface.systems.deep.crops import (
     framed_crops,
     framed_masks,

@@ -8,14 +8,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_choice, check_whole
+from bitface._support.checks import check_choice, check_whole
+from bitface._support.models import file_sha256, in_models_folder
+from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.pixels import Pixels
 from bitface.matching import pack
-from bitface.models import file_sha256, in_models_folder
-from bitface.paths import PathLike, is_path, user_path
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import shaped_signs, shortening_signs

@@ -6,9 +6,9 @@ from types import ModuleType
 
 import numpy as np
 
-from bitface.checks import check_choice
+from bitface._runtime.parallel import parallel_map
+from bitface._support.checks import check_choice
 from bitface.faces import Faces
-from bitface.parallel import parallel_map
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.lgbp import bits, histograms
 from bitface.systems.lgbp.maps import FLAT_FACE, mean_face

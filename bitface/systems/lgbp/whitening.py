@@ -7,7 +7,7 @@ hidden one cannot touch the others.
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.linalg import gram_pca
+from bitface._support.linalg import gram_pca
 from bitface.systems.base import Arrays
 
 Regions = NDArray[np.float32]  # (face, region, value)

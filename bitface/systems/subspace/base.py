@@ -9,10 +9,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_choice, check_whole
+from bitface._support.checks import check_choice, check_whole
+from bitface._support.linalg import Reals
 from bitface.faces import Faces, grey_stack
 from bitface.faces.pixels import Size, checked_size, size_of
-from bitface.linalg import Reals
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.batches import map_batches

@@ -8,10 +8,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_choice, check_share, check_whole
+from bitface._support.checks import check_choice, check_share, check_whole
+from bitface._support.linalg import Reals
 from bitface.errors import InputError
 from bitface.faces import Faces
-from bitface.linalg import Reals
 from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
 from bitface.systems.subspace.kernel_pca import Kernel

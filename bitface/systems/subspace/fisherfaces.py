@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass
 
 import numpy as np
 
-from bitface.checks import check_share, check_whole
+from bitface._support.checks import check_share, check_whole
 from bitface.faces import Faces
 from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem

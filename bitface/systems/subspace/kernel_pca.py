@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from bitface.linalg import Reals
+from bitface._support.linalg import Reals
 from bitface.systems.subspace.pca import (
     Components,
     Pixels,

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.blas import factorising
+from bitface._runtime.blas import factorising
+from bitface._support.linalg import Reals
 from bitface.errors import InputError
-from bitface.linalg import Reals
 from bitface.systems.subspace.pca import ROWS_AT_ONCE, leading_eigenvectors
 from bitface.systems.vectors import class_means
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.progress import progress
+from bitface._support.linalg import Floats, Reals, eigenvectors, subspace_iteration
 from bitface.errors import InputError
-from bitface.linalg import Floats, Reals, eigenvectors, subspace_iteration
-from bitface.progress import progress
 
 Pixels = NDArray[np.uint8]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bitface.jit import kernel
+from bitface._runtime.jit import kernel
 from bitface.systems.system_b.maps import CHANNELS, DIRECTIONS, MAP_SIDE, centres, mirrored, smooth
 from bitface.systems.system_b.recipes import GRID, Floats, Recipe
 

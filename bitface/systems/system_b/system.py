@@ -12,11 +12,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.checks import check_whole
+from bitface._runtime.parallel import parallel_map
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, grey_stack, mask_stack
 from bitface.matching import pack
-from bitface.parallel import parallel_map
 from bitface.systems.base import Arrays, BinarySystem, Stages
 from bitface.systems.binariser import Binariser
 from bitface.systems.system_b.cells import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.linalg import gram_pca
+from bitface._support.linalg import gram_pca
 from bitface.systems.binariser import LENGTH
 from bitface.systems.system_b.maps import CHANNELS, mirrored
 from bitface.systems.system_b.recipes import GRID, Floats

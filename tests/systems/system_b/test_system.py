@@ -16,8 +16,8 @@ from bitface import (
     load_faces,
     load_system,
 )
+from bitface._support.labels import number_labels
 from bitface.faces import grey_stack, sample_faces, sample_split
-from bitface.labels import number_labels
 
 HERE = Path(__file__).parent
 

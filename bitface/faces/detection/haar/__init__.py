@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import parallel_map
 from bitface.errors import InputError
 from bitface.faces.detection.boxes import Detection, suppress
 from bitface.faces.pixels import Pixels, fit_within, size_of, to_grey
-from bitface.parallel import parallel_map
 
 _GROUP_TOLERANCE = 0.2
 _MAX_OVERLAP = 0.7

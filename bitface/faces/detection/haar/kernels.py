@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.jit import helper, kernel
+from bitface._runtime.jit import helper, kernel
 
 Array = NDArray[Any]
 

@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager
 import numpy  # noqa: F401  Loads the BLAS that the controller must find.
 from threadpoolctl import ThreadpoolController
 
-from bitface.parallel import thread_count
+from bitface._runtime.parallel import thread_count
 
 MACHINE_CORES = os.cpu_count() or 1
 SMALL_SIDE = 400

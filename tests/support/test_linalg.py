@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bitface import linalg
+from bitface._support import linalg
 
 ROWS = (np.random.default_rng(0).standard_normal((2, 30, 50)) * 0.7 ** np.arange(50)).astype("f4")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bitface.labels import number_labels
+from bitface._support.labels import number_labels
 
 
 @pytest.mark.parametrize("loosely", [False, True])

@@ -15,8 +15,8 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.runtime import rtsys
 from numpy.typing import NDArray
 
+from bitface._runtime.interrupts import off_main_thread
 from bitface.errors import InputError
-from bitface.interrupts import off_main_thread
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,7 +25,7 @@ OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 NO_ALLOCATION = {"_nrt": False}
 INLINED = {**OPTIONS, **NO_ALLOCATION, "forceinline": True}
 # Kernels in any folder build on these.
-SHARED_SOURCES = [Path(__file__), Path(__file__).parent / "matching/kernels/simd.py"]
+SHARED_SOURCES = [Path(__file__), Path(__file__).parents[1] / "matching/kernels/simd.py"]
 
 
 def kernel(function: Function, **options: Any) -> Function:

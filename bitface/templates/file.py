@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface import npz
+from bitface._support import npz
+from bitface._support.paths import PathLike, user_path
 from bitface.errors import InputError
-from bitface.paths import PathLike, user_path
 
 MAGIC = b"bitface template"
 VERSION = 1

@@ -13,8 +13,8 @@ from typing import IO, Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
-from bitface.paths import PathLike, is_path, user_path
 
 File = PathLike | IO[bytes]
 Saved = TypeVar("Saved")

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from bitface import progress as module
+from bitface._runtime import progress as module
 
 
 @pytest.mark.parametrize(

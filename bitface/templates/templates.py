@@ -9,10 +9,12 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface import cuda, packing, template_file
+from bitface._runtime import cuda
+from bitface._support.paths import PathLike
 from bitface.errors import InputError
-from bitface.packing import Words
-from bitface.paths import PathLike
+from bitface.templates import file as template_file
+from bitface.templates import packing
+from bitface.templates.packing import Words
 
 SIGNS = "signs"  # The fingerprint of bits that say which of a vector's numbers are above 0.
 
@@ -259,7 +261,7 @@ class Templates:
 
 
 class GpuTemplates(Templates):
-    """What `Templates.to("cuda")` gives. `codes` and `masks` have the layout of `bitface.cuda`.
+    """What `Templates.to("cuda")` gives. `codes` and `masks` are laid out as `cuda` says.
 
     All that runs on the processor reads `words`, so that is where it is refused.
     """

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.blas import factorising
+from bitface._runtime.blas import factorising
 
 Reals = NDArray[np.floating[Any]]
 Floats = NDArray[np.float32]

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface import cuda
+from bitface._runtime import cuda
+from bitface._runtime.parallel import parallel_map
 from bitface.errors import InputError
-from bitface.parallel import parallel_map
 
 Words = NDArray[np.uint64]
 

@@ -5,8 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from bitface._support.paths import user_path
 from bitface.errors import InputError
-from bitface.paths import user_path
 
 FOLDER_VARIABLE = "BITFACE_MODELS"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from bitface.paths import private_file
+from bitface._support.paths import private_file
 
 CsvRows = Iterable[Sequence[Any]]
 

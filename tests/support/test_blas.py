@@ -1,7 +1,7 @@
 from threadpoolctl import threadpool_limits
 
-from bitface import blas
-from bitface.blas import _limit, allowed_blas_threads, one_blas_thread
+from bitface._runtime import blas
+from bitface._runtime.blas import _limit, allowed_blas_threads, one_blas_thread
 
 
 def threads():

@@ -1,0 +1,1 @@
+"""How work is run: threads, compiling, memory, Ctrl-C, progress and the GPU."""

@@ -1,0 +1,1 @@
+"""Small helpers that know nothing of faces: checks, paths, labels, text and saved files."""
