@@ -1,3 +1,4 @@
+from .decisions.comparison import verify
 from .errors import InputError, NoFaceError
 from .evaluation import (
     Report,
@@ -12,7 +13,6 @@ from .faces import Faces, load_faces, sample_faces
 from .faces.detection import Detection, Haar, SlidingWindow, YuNet, detect_faces
 from .faces.occlusion import OcclusionDetector
 from .gallery import DamagedGalleryError, Gallery
-from .gallery.comparison import verify
 from .grouping import Groups, group_faces
 from .matching import Shifted, fractional_hamming, hamming, nearest, shifted, within
 from .systems import (

@@ -18,10 +18,11 @@ import bitface
 from benchmarks.accuracy.strangers import SPOILERS, SPOILT_IMAGES, lfw_half, photographs
 from benchmarks.tables import header, row
 from bitface import Faces, Templates
+from bitface.decisions.comparison import filled_shares, strict_thresholds
+from bitface.decisions.defaults import default_rule, default_system
 from bitface.evaluation.readers.pairs import read_pairs
 from bitface.faces import as_faces
 from bitface.faces.detection.quality import MIN_QUALITY
-from bitface.gallery.comparison import default_system, filled_shares, strict_thresholds
 from bitface.grouping.sorting import people_of
 from bitface.matching import paired_distances
 
@@ -129,7 +130,8 @@ def accepted(faces, first, second, credit=True):
         return np.nan
     a, b = faces[first[rows]], faces[second[rows]]
     trust = np.minimum(a.quality, b.quality), np.minimum(a.filled, b.filled) * credit
-    limits = strict_thresholds(a.templates, b.templates, 0.001, *trust) * a.templates.n_bits
+    rule = default_rule(a.templates)
+    limits = strict_thresholds(rule, a.templates, b.templates, 0.001, *trust) * a.templates.n_bits
     return 100 * np.mean(paired_distances(a.templates, b.templates) <= limits)
 
 

@@ -18,7 +18,7 @@ import numpy as np
 from benchmarks.accuracy.strangers import Encoded, encoded, from_one_set, photographs, pick
 from benchmarks.tables import header, row
 from bitface import DeepSystem, Gallery, SystemB
-from bitface.gallery import decisions
+from bitface.gallery.search import identification
 
 DRAWS, PROBES_PER_KIND, CLAIMS_PER_DRAW = 40, 200, 2
 MOST_FPIR, MOST_MASKED_FNIR = 2, 6
@@ -84,7 +84,7 @@ def errors(gallery, enrolled, probes):
     """Whether each attempt went wrong. To identify among one person is to verify."""
 
     def names(rate, among=None):
-        answers = decisions.identify(gallery._storage, probes.batch, 1, rate, None, among)
+        answers = identification.identify(gallery._storage, probes.batch, 1, rate, None, among)
         return np.array([answer.label or "" for answer in answers])
 
     known, named = np.isin(probes.people, enrolled.people), names(0.01)
@@ -112,7 +112,7 @@ def measure(gallery, faces, each, size):
         firsts = np.sort(np.unique(enrolled.people, return_index=True)[1])
         count("one", enrolled[firsts], probes)
         count("pooled", enrolled, probes)
-        with mock.patch.object(decisions, "pooling_gains", return_value=0):
+        with mock.patch.object(identification, "pooling_gains", return_value=0):
             count("nearest", enrolled, probes)
     return {key: 100 * wrong[key] / tried[key] for key in tried if tried[key]}
 

@@ -24,8 +24,8 @@ from bitface import DeepSystem, Faces, Gallery, Templates
 from bitface.faces import as_faces
 from bitface.faces.detection.quality import MIN_QUALITY
 from bitface.faces.occlusion import find_occlusions
-from bitface.gallery import decisions
 from bitface.gallery.batch import Batch
+from bitface.gallery.search import identification
 from bitface.gallery.storage import Person
 
 SPOILERS = {
@@ -151,12 +151,12 @@ def trial(gallery, enrolled, probes, rng):
     ]
     probes, known = probes[rows], known[rows]
     # What `identify_all` and `verify` call once they have encoded the faces.
-    answers = decisions.identify(storage, probes.batch, 1, 0.01, None)
+    answers = identification.identify(storage, probes.batch, 1, 0.01, None)
     named = np.array([answer.label or "" for answer in answers])
 
     def accepted(pairs):
         claims = ((probes[[probe]].batch, Person(str(names[name]))) for probe, name in pairs)
-        return [bool(decisions.verify(storage, *claim, 0.001, None)) for claim in claims]
+        return [bool(identification.verify(storage, *claim, 0.001, None)) for claim in claims]
 
     names, columns = np.unique(enrolled.people, return_inverse=True)
     distances = np.ones((len(names), len(rows)))

@@ -18,9 +18,9 @@ from benchmarks.accuracy.spoiling import (
     turned,
 )
 from bitface import DeepSystem, Faces, pack
+from bitface.decisions.defaults import UNRECOGNISABLE_FILE
 from bitface.faces import as_faces, sample_faces
 from bitface.faces.detection import YuNet, align
-from bitface.gallery.thresholds import UNRECOGNISABLE_FILE
 
 SPOILERS = [
     *(partial(blurred, sigma=sigma) for sigma in (4, 6, 9)),

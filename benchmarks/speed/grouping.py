@@ -15,7 +15,7 @@ import numpy as np
 import bitface
 from benchmarks.tables import header, row
 from benchmarks.timing import timed
-from bitface.gallery.calibration import DEFAULT_SYSTEM
+from bitface.decisions.defaults import DEFAULT_SYSTEM
 
 MOST_SECONDS, MOST_BYTES = 60, 2e9
 N_BITS, ROWS_AT_ONCE = 1024, 2000

@@ -27,7 +27,7 @@ def compare(
     json: options.Json = False,
 ) -> None:
     """Say whether two photographs show one person. The exit status is 0 if so, and 1 if not."""
-    from bitface.gallery.comparison import verify
+    from bitface.decisions.comparison import verify
 
     answer = verify(first, second, fmr=fmr, threshold=threshold)
     if json:

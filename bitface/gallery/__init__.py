@@ -2,13 +2,12 @@
 
 `Gallery` only hands each call on. `encoder` turns inputs into a `batch`; `enrolment` decides
 which images are added, and `files` knows them by their content; `records` looks up,
-renames and removes; `search` finds templates, and `ranking` finds `people`; `decisions` and
-`duplicates` hold those against `thresholds`, which come from the `calibration`, the `cohort` and
-`pooling`. `storage` is below them all.
+renames and removes; `search` finds templates and people, and holds them against the rule that
+`thresholds` makes from the calibration. `storage` is below them all.
 """
 
-from bitface.gallery.calibration import Calibration
-from bitface.gallery.decisions import Candidate, Identification, Verification
+from bitface.decisions.answers import Candidate, Identification, Verification
+from bitface.decisions.calibration import Calibration
 from bitface.gallery.enrolment import Enrolment, NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
 from bitface.gallery.scenes import IdentifiedFace

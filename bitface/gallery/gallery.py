@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING, Any, Self
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._support.paths import PathLike, user_path
-from bitface.gallery import decisions, records
+from bitface.decisions.answers import Identification, Verification
+from bitface.decisions.calibration import Calibration
+from bitface.gallery import records
 from bitface.gallery.batch import Among, checked_label
-from bitface.gallery.calibration import Calibration, calibrate
-from bitface.gallery.decisions import Identification, Verification
-from bitface.gallery.duplicates import duplicates
 from bitface.gallery.encoder import Encoder, first_state
 from bitface.gallery.enrolment import Enrolment, enrol
 from bitface.gallery.scenes import IdentifiedFace, Recogniser
-from bitface.gallery.search import Searcher
+from bitface.gallery.search import identification
+from bitface.gallery.search.duplicates import duplicates
+from bitface.gallery.search.searcher import Searcher
 from bitface.gallery.stays import Track, identify_video
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit, create_storage
-from bitface.gallery.thresholds import calibration_of
+from bitface.gallery.thresholds import calibrate, calibration_of
 from bitface.matching.codes import ProbesLike
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
@@ -216,7 +217,7 @@ class Gallery:
         ('ann', None)
         """
         probe = self._encoder.one_probe(face, "identify_all takes any number")
-        return decisions.identify(self._storage, probe, k, fpir, threshold, among)[0]
+        return identification.identify(self._storage, probe, k, fpir, threshold, among)[0]
 
     def identify_all(
         self,
@@ -242,7 +243,7 @@ class Gallery:
         """
         with self._searcher.searching(client) as search:
             probes = self._encoder.probes(faces)
-            return decisions.identify(self._storage, probes, k, fpir, threshold, among, search)
+            return identification.identify(self._storage, probes, k, fpir, threshold, among, search)
 
     def identify_faces(
         self,
@@ -318,7 +319,7 @@ class Gallery:
         """
         person = Person(checked_label(label))
         probe = self._encoder.one_probe(face, "Call it once for each")
-        return decisions.verify(self._storage, probe, person, fmr, threshold)
+        return identification.verify(self._storage, probe, person, fmr, threshold)
 
     def calibrate(self, faces: Any, labels: Any = None) -> Calibration:
         """Set the default thresholds from labelled faces, which need not be enrolled.

@@ -1,22 +1,17 @@
 """Looks up, renames and removes what is enrolled, by id or by label."""
 
 import sqlite3
-from collections import Counter
-from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
 from bitface.gallery.files import digests_at
-from bitface.gallery.people import EnrolledPeople, with_enrolled_people
+from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
 from bitface.templates import Templates
-
-_LABELS_AT_ONCE = 10_000  # Writers wait for each such read.
 
 
 def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) -> Ids:
@@ -40,19 +35,7 @@ def holds(storage: GalleryStorage, label: object) -> bool:
 
 
 def people_of(storage: GalleryStorage) -> dict[Label, int]:
-    def count(people: EnrolledPeople) -> dict[Label, int]:
-        rows, spellings = people.labelled_rows(), Counter[Any]()
-        with progress("Reading labels", len(rows)) as advance:
-            for start in range(0, len(rows), _LABELS_AT_ONCE):
-                some = rows[start : start + _LABELS_AT_ONCE]
-                spellings.update(people.confirmed(partial(people.snapshot.people, some)))
-                advance(len(some))
-        counts = Counter[Label]()
-        for person, n_templates in spellings.items():
-            counts[people.number.people[people.number(person)].label] += n_templates
-        return dict(counts)
-
-    return with_enrolled_people(storage, count)
+    return with_enrolled_people(storage, EnrolledPeople.counts)
 
 
 def ids_of(storage: GalleryStorage, label: Label | None) -> Ids:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from bitface.decisions.answers import Identification
 from bitface.errors import InputError
-from bitface.gallery import decisions
 from bitface.gallery.batch import Among, Batch
-from bitface.gallery.decisions import Identification
 from bitface.gallery.encoder import Encoder
+from bitface.gallery.search import identification
 from bitface.gallery.storage import GalleryStorage
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class Recogniser:
         return self._encoder.probes(faces)
 
     def decide(self, batch: Batch) -> list[Identification]:
-        return decisions.identify(
+        return identification.identify(
             self.storage, batch, self._k, self._fpir, self.threshold, self._among
         )
 

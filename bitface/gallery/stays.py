@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface.decisions.answers import Identification
+from bitface.decisions.thresholds import checked_threshold
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
-from bitface.gallery.decisions import Identification
 from bitface.gallery.scenes import IdentifiedFace, Recogniser
-from bitface.gallery.thresholds import checked_threshold, rule_of
+from bitface.gallery.thresholds import rule_of
 from bitface.matching import fractional_hamming
 from bitface.templates import Templates
 

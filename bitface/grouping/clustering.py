@@ -15,8 +15,7 @@ from scipy.sparse.csgraph import connected_components, depth_first_order, minimu
 from scipy.spatial.distance import squareform
 
 from bitface._runtime.progress import progress
-from bitface.gallery.ranking import as_fractions
-from bitface.gallery.thresholds import NEIGHBOURS, Fractions
+from bitface.decisions.thresholds import NEIGHBOURS, Fractions, as_fractions
 from bitface.matching import fractional_hamming, nearest
 from bitface.templates import Templates
 

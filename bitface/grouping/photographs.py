@@ -8,12 +8,12 @@ from typing import Any
 from PIL import Image
 
 from bitface._runtime.progress import progress
+from bitface.decisions.defaults import default_system
 from bitface.faces import Faces
 from bitface.faces.detection import YuNet
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.loading import unlabelled_images
 from bitface.faces.pixels import Pixels, fit_within
-from bitface.gallery.comparison import default_system
 from bitface.grouping.groups import GroupedFace
 from bitface.templates import Templates
 

@@ -6,15 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.gallery.batch import from_codes
-from bitface.gallery.comparison import Shares, default_system, shipped_rule
-from bitface.gallery.thresholds import (
+from bitface.decisions.comparison import Shares
+from bitface.decisions.defaults import default_rule, default_system
+from bitface.decisions.thresholds import (
     NEIGHBOURS,
     CohortScores,
     Fractions,
     ThresholdRule,
     checked_threshold,
 )
+from bitface.gallery.batch import from_codes
 from bitface.grouping.clustering import Rows, Thresholds, cluster
 from bitface.grouping.groups import UNGROUPED, GroupedFace, Groups
 from bitface.templates import Templates
@@ -68,7 +69,7 @@ def people_of(
         return np.empty(0, np.int64)
     thresholds: Thresholds
     if threshold is None:
-        rule = shipped_rule(templates, framing)
+        rule = default_rule(templates, framing)
         thresholds = functools.partial(_thresholds, rule, rate, templates, quality)
     else:
         thresholds = functools.partial(_fixed, checked_threshold(threshold, templates.n_bits))

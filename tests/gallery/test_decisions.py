@@ -5,9 +5,9 @@ import pytest
 
 import bitface
 from bitface import DeepSystem, Eigenfaces, Faces, Gallery, InputError, SystemA, pack
+from bitface.decisions.defaults import SHIPPED_CALIBRATIONS
 from bitface.faces import sample_faces, sample_folder, sample_split
 from bitface.gallery import Candidate
-from bitface.gallery.calibration import SHIPPED_CALIBRATIONS
 from tests.gallery.support import random_templates, with_flips
 
 

@@ -11,7 +11,7 @@ import pytest
 
 import bitface
 from bitface import Faces, Gallery, InputError, load_faces, sample_faces
-from bitface.gallery.calibration import Calibration
+from bitface.decisions.calibration import Calibration
 from bitface.gallery.enrolment.agreement import _disagree
 from tests.faces.makers import encoded, write_folder
 from tests.gallery.test_commands import first_photo, run  # noqa: F401

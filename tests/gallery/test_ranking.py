@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from bitface import Gallery, Templates, pack
-from bitface.gallery import Candidate, cohort, ranking
-from bitface.gallery.people import with_enrolled_people
-from bitface.gallery.ranking import nearest_people
+from bitface.gallery import Candidate
+from bitface.gallery.search import cohort, ranking
+from bitface.gallery.search.people import with_enrolled_people
+from bitface.gallery.search.ranking import nearest_people
 from tests.gallery.support import random_templates, slow_nearest, with_flips
 
 

@@ -7,7 +7,7 @@ from scipy.spatial.distance import pdist
 
 import bitface
 from bitface import InputError, group_faces
-from bitface.gallery.calibration import DEFAULT_SYSTEM
+from bitface.decisions.defaults import DEFAULT_SYSTEM
 from bitface.grouping import clustering
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._support.text import some
-from bitface.gallery.calibration import Calibration
+from bitface.decisions.calibration import Calibration
 from bitface.gallery.enrolment.outcomes import Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
 from bitface.gallery.storage import Ids, Snapshot

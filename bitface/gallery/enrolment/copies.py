@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from bitface.decisions.thresholds import as_fractions
 from bitface.gallery.enrolment.outcomes import Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
-from bitface.gallery.ranking import as_fractions
 from bitface.gallery.storage import Snapshot
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import within

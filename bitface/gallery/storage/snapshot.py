@@ -259,15 +259,19 @@ class Snapshot:
             for label, known in zip(labels, spellings, strict=True)
             for known_hash in known or [label_hash(label_key(label))]
         }
-        wanted = np.array(list(hashes), np.uint32)
+        ids = self.ids_with_hashes(np.array(list(hashes), np.uint32))
+        if None in spellings:
+            ids = np.union1d(ids, ids_with_no_break_spaces(connection, self._renamed))
+        return ids[~self.is_removed[ids]]
+
+    def ids_with_hashes(self, wanted: NDArray[np.uint32]) -> Ids:
+        """The enrolled ids whose labels have one of these hashes, ascending."""
 
         def scan(start: int) -> Ids:
             return start + _places_of(wanted, self.label_hashes[start : start + _HASHES_PER_SCAN])
 
         pieces = parallel_map(scan, range(0, self.state.n_rows, _HASHES_PER_SCAN))
         ids = np.concatenate([_NO_IDS, *pieces])
-        if None in spellings:
-            ids = np.union1d(ids, ids_with_no_break_spaces(connection, self._renamed))
         return ids[~self.is_removed[ids]]
 
     def _require_labels(self, ids: list[int], found: dict[int, Person | None]) -> None:

@@ -2,8 +2,7 @@ import numpy as np
 import pytest
 
 from bitface import Gallery, Templates
-from bitface.gallery.pooling import MOST_POOLED, pooled_distances
-from bitface.gallery.ranking import NOBODY
+from bitface.decisions.pooling import MOST_POOLED, NO_ROW, pooled_distances
 from tests.gallery.support import random_templates, with_flips
 
 PEOPLE = random_templates(200, 1024)
@@ -14,15 +13,15 @@ def photographs(rows, seed):
 
 
 @pytest.fixture
-def staff(path):
-    with Gallery.create(path, n_bits=1024) as gallery:
+def staff(tmp_path):
+    with Gallery.create(tmp_path / "g", n_bits=1024) as gallery:
         gallery.calibrate(random_templates(200, 1024, seed=1), range(200))
         yield gallery
 
 
 def test_the_pooled_distance_is_that_to_the_normalised_sum():
     templates, probes = with_flips(PEOPLE[[0, 0, 0, 1, 1]], 0.1), photographs([0, 1, 2], 1)
-    pools, which = np.array([[0, 1, 2], [3, 4, NOBODY]]), np.array([0, 1, 0])
+    pools, which = np.array([[0, 1, 2], [3, 4, NO_ROW]]), np.array([0, 1, 0])
     signs = 2.0 * templates.unpack() - 1
     sums = np.array([signs[:3].sum(0), signs[3:].sum(0)])[which]
     cosines = ((2.0 * probes.unpack() - 1) * sums).sum(1) / np.linalg.norm(sums, axis=1) / 32
@@ -46,7 +45,7 @@ def test_photographs_together_name_a_face_that_none_names_alone(staff, monkeypat
     probes = with_flips(PEOPLE, 0.38, seed=2)
     answers = staff.identify_all(probes)
     with monkeypatch.context() as patch:
-        patch.setattr("bitface.gallery.decisions.pooling_gains", lambda *_: 0)
+        patch.setattr("bitface.gallery.search.identification.pooling_gains", lambda *_: 0)
         alone = staff.identify_all(probes)
     found = [sum(who.label == n for n, who in enumerate(way)) for way in (alone, answers)]
     assert found[0] < 15 and found[1] > 20

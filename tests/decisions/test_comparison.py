@@ -10,7 +10,7 @@ import pytest
 import bitface
 from bitface import InputError, NoFaceError
 from bitface.cli import main
-from bitface.gallery.calibration import DEFAULT_SYSTEM
+from bitface.decisions.defaults import DEFAULT_SYSTEM
 from tests.faces.makers import encoded, scene, write_folder
 
 IMAGES = np.reshape(bitface.sample_faces().images, (18, 6, 112, 92))

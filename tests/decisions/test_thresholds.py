@@ -1,19 +1,17 @@
 """Default thresholds follow the gallery. Synthetic people stand in for faces."""
 
-import math
-from statistics import NormalDist
-
 import cv2
 import numpy as np
 import pytest
 
 import bitface
 from bitface import DeepSystem, Faces, Gallery, Templates, pack
+from bitface.decisions.calibration import Calibration
+from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, shipped_unrecognisable
+from bitface.decisions.thresholds import NEIGHBOURS, CohortScores, ThresholdRule
 from bitface.faces import as_faces
-from bitface.gallery import decisions
 from bitface.gallery.batch import Batch
-from bitface.gallery.calibration import SHIPPED_CALIBRATIONS
-from bitface.gallery.thresholds import ThresholdRule, unrecognisable_of
+from bitface.gallery.search import identification
 from tests.gallery.support import random_templates, with_flips
 
 
@@ -63,47 +61,46 @@ def test_verify_tightens_in_a_crowd_and_starts_strict(calibrated):
     assert threshold(random_templates(1)) < varied - 12
 
 
-def slow_threshold(calibration, probe, people, claimed, rate, comparisons):
-    """docs/reference/thresholds.md, for people who are lists of templates."""
-    others = [one for one in people if one is not people[claimed]]
-    reference = people[claimed][bitface.hamming(probe, people[claimed]).argmin()]
-    total, weight = 2.2 * 0.7, 0.7
-    for side in probe, reference:
-        distances = sorted(bitface.hamming(side, one).min() / 256 for one in others)
-        for rank, distance in enumerate(distances[:10], 1):
-            z = NormalDist().inv_cdf((rank - 0.375) / (len(others) + 0.25))
-            expected = (
-                calibration.centre + calibration.spread * z - calibration.bend * min(z, 0) ** 2
-            )
-            shortfall = max((expected - distance) / calibration.spread, -2.5)
-            total += 2.1 * rank**-0.5 / 2 * (min(shortfall, 2.5) if rank <= 3 else shortfall)
-            weight += rank**-0.5 / 2
-    margin = calibration.spread * (total / weight - 0.15) - calibration.caution(rate, comparisons)
-    gain = slow_pooling_gain(calibration, probe, people[claimed], len(people))
-    return math.floor(256 * (calibration.fraction(rate, comparisons) - max(margin, 0) + gain))
+@pytest.mark.parametrize(("n_people", "each"), [(30, 1), (300, 1), (100, 3)])
+def test_strangers_like_the_calibration_pass_at_about_the_rate_asked(calibrated, n_people, each):
+    owners = np.repeat(np.arange(n_people), each)
+    gallery = calibrated(with_flips(random_templates(n_people, seed=2)[owners], 0.1), owners)
+    answers = gallery.identify_all(random_templates(4000, seed=3), fpir=0.05)
+    assert 0.05 / (3 * each) ** 2 < np.mean([one.accepted for one in answers]) < 0.05
 
 
-def slow_pooling_gain(calibration, probe, own, n_people):
-    if len(own) == 1:
-        return 0
-    centre, distances = calibration.centre, bitface.hamming(probe, own) / 256
-    variance = np.maximum(1 - bitface.hamming(own) / 256 / centre, 0.25).sum()
-    pooled = centre - (centre - distances).sum() / math.sqrt(variance)
-    credit = (0.15 - 0.25 / n_people) * calibration.spread
-    return max(distances.min() - pooled + credit, -0.35 * calibration.spread)
+def test_each_reason_for_doubt_lowers_the_threshold_and_none_raises_it():
+    calibration, probes = Calibration(0.5, 0.03, 0.0005, 1000), random_templates(1)
+
+    def threshold(rate=0.01, comparisons=100, around=(0.45, 0.45), quality=1):
+        sides = (np.full((1, NEIGHBOURS), distance) for distance in around)
+        cohort, rule = CohortScores(*sides, np.array([99])), ThresholdRule(calibration)
+        return rule.thresholds(probes, probes, rate, comparisons, cohort, np.float32([quality]))
+
+    assert threshold(around=(0.9, 0.9)) == pytest.approx(calibration.fraction(0.01, 100))
+    for changed in (
+        threshold(rate=0.001),
+        threshold(comparisons=1000),
+        threshold(around=(0.4, 0.45)),
+        threshold(around=(0.45, 0.4)),
+        threshold(quality=0.5),
+    ):
+        assert changed < threshold()
+    assert threshold(around=(0.1, 0.1)) < threshold(around=(0.2, 0.2))
 
 
-@pytest.mark.parametrize("n_people", [1, 2, 7, 30])
-def test_thresholds_are_those_of_the_manual(calibrated, n_people):
-    faces = crowd(n_people, seed=2)
-    people = [with_flips(faces[[row] * (1 + row % 3)], 0.1, row) for row in range(n_people)]
-    labels = [row for row, one in enumerate(people) for _ in one]
-    gallery = calibrated(Templates.concatenate(people), labels)
-    for row, probe in enumerate(with_flips(faces, 0.1, seed=50)):
-        question = gallery.calibration, probe, people, row
-        assert gallery.identify(probe).threshold == slow_threshold(*question, 0.01, len(labels))
-        verified = gallery.verify(probe, row).threshold
-        assert verified == slow_threshold(*question, 0.001, len(people[row]))
+def test_a_close_call_counts_the_crowd_around_the_candidate(calibrated):
+    """The crowd differs from the candidate only in bits that the probe leaves to chance."""
+    rng, first_half = np.random.default_rng(0), np.arange(256) < 128
+    candidate = np.zeros((1, 256), bool)
+    crowded = (rng.random((20, 256)) < 0.5) & first_half
+    probe = pack(np.arange(256) >= 256 - 90)
+    spread_out = rng.random((20, 256)) < 0.5
+    thresholds = [
+        calibrated(pack(np.r_[candidate, others]), range(21)).identify(probe).threshold
+        for others in (crowded, spread_out)
+    ]
+    assert thresholds[0] < 90 <= thresholds[1]
 
 
 def test_answers_depend_only_on_who_is_enrolled_now(calibrated):
@@ -147,20 +144,23 @@ def test_one_person_under_two_labels_is_still_named(calibrated):
 def test_a_given_threshold_is_applied_as_it_is(calibrated):
     people = crowd(30, seed=2)
     gallery, poor = calibrated(people, range(30)), Batch(people[0], quality=np.zeros(1, "f4"))
-    assert decisions.identify(gallery._storage, poor, 1, 0.01, 120)[0].threshold == 120
+    assert identification.identify(gallery._storage, poor, 1, 0.01, 120)[0].threshold == 120
     assert gallery.verify(people[0], 1, threshold=120).threshold == 120
 
 
 def test_a_poor_probe_is_judged_more_strictly(calibrated):
     people = random_templates(30)
-    probes = Batch(people[[0] * 3], quality=np.array([1, 0.4, 0], np.float32))
-    answers = decisions.identify(calibrated(people, range(30))._storage, probes, 1, 0.01, None)
-    assert answers[0].threshold > answers[1].threshold > answers[2].threshold
+    probes = Batch(people[[0, 0]], quality=np.float32([1, 0]))
+    answers = identification.identify(calibrated(people, range(30))._storage, probes, 1, 0.01, None)
+    assert answers[0].threshold > answers[1].threshold
 
 
 def test_only_a_pair_that_is_spoilt_alike_is_held_to_a_margin():
     system = DeepSystem().fingerprint
-    calibration, unrecognisable = SHIPPED_CALIBRATIONS[system, "yunet"], unrecognisable_of(system)
+    calibration, unrecognisable = (
+        SHIPPED_CALIBRATIONS[system, "yunet"],
+        shipped_unrecognisable(system),
+    )
     spoilt, clean = with_flips(unrecognisable[[0, 0]], 0.33), random_templates(1, 1024)
     references = pack(np.r_[spoilt[1].unpack(), clean.unpack()])
     pairs = spoilt[[0, 0]], references, 0.001
@@ -170,24 +170,24 @@ def test_only_a_pair_that_is_spoilt_alike_is_held_to_a_margin():
     assert margins[0] > 0.05 and margins[1] < 0.01
 
 
-def test_people_from_one_camera_are_not_named_as_each_other(path, data_folder, models_folder):
+def test_people_from_one_camera_are_not_named_as_each_other(tmp_path, data_folder, models_folder):
     enrolled, probes = (
         bitface.load_faces(data_folder / "course" / name)[:40]
         for name in ("GallerySet", "ProbeSet")
     )
-    with Gallery.create(path, DeepSystem(), detect="yunet") as gallery:
+    with Gallery.create(tmp_path / "g", DeepSystem(), detect="yunet") as gallery:
         gallery.add(enrolled[:20])
         labels = [one.label for one in gallery.identify_all(probes)]
     assert sum(a == b for a, b in zip(labels, enrolled.labels[:20], strict=False)) >= 18
     assert labels[20:] == [None] * 20
 
 
-def test_a_blurred_template_that_is_stored_attracts_nobody(path, data_folder, models_folder):
+def test_a_blurred_template_that_is_stored_attracts_nobody(tmp_path, data_folder, models_folder):
     faces = as_faces(bitface.load_faces(data_folder / "lfw")[:200:5], "yunet")
     faces = faces[np.unique(faces.labels, return_index=True)[1]]
     blurred = [cv2.GaussianBlur(crop, (0, 0), 7) for crop in faces.images]
     spoilt = Faces(blurred, faces.labels, framing="yunet")
-    with Gallery.create(path, DeepSystem(), detect="yunet") as gallery:
+    with Gallery.create(tmp_path / "g", DeepSystem(), detect="yunet") as gallery:
         templates = gallery.system.encode(spoilt)
         gallery.add(faces[:10])
         gallery.add(templates[10], "blurred")

@@ -1,0 +1,121 @@
+"""Two photographs against each other, with no gallery."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface.decisions.answers import Verification
+from bitface.decisions.defaults import default_rule, default_system
+from bitface.decisions.thresholds import Fractions, ThresholdRule, as_distances, checked_threshold
+from bitface.errors import InputError, NoFaceError
+from bitface.matching import paired_distances
+from bitface.templates import Templates
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
+    from bitface.systems import System
+
+Shares = NDArray[np.float32]
+
+# The closest strangers that were measured have pictures cut so tightly that half of the aligned
+# frame is black. They need a little more than the strict margin, and whole faces need less.
+_FILLED_SHARES = (0.55, 0.75)
+_CREDITS = (-0.1, 0.5)  # At those shares of the frame, in the calibration's spreads.
+_BLACK = 5
+
+
+class _Face(NamedTuple):
+    """A bare template shows neither its quality nor how much of the frame its picture filled."""
+
+    template: Templates
+    quality: float = 1
+    filled: float = 0
+
+
+def verify(a: Any, b: Any, *, fmr: float = 0.001, threshold: float | None = None) -> Verification:
+    """Whether two photographs show one person. The answer is false if they do not.
+
+    It raises NoFaceError if either has no face, too poor a face, or several like faces.
+
+    Args:
+        a, b: each a path, an upload, an image, or one face as Faces or Templates.
+        fmr: the share of pairs of different people that may match.
+        threshold: in place of `fmr`, the most bits that may differ, or below 1 a fraction of them.
+
+    >>> images = bitface.sample_faces().images
+    >>> bool(bitface.verify(images[0], images[2])), bool(bitface.verify(images[0], images[6]))
+    (True, False)
+    """
+    system = None
+    first, second = (
+        _one_face(a, "the first image", system),
+        _one_face(b, "the second image", system),
+    )
+    pair = first.template, second.template
+    distance, n_bits = paired_distances(*pair).item(), first.template.n_bits
+    if threshold is None:
+        quality, filled = np.minimum(first[1:], second[1:], dtype=np.float32)[:, None]
+        rule = default_rule(first.template, system=system)
+        fractions = strict_thresholds(rule, *pair, fmr, quality, filled)
+    else:
+        fractions = np.array([checked_threshold(threshold, n_bits)])
+    (limit,) = as_distances(fractions, n_bits, any(side.mask is not None for side in pair))
+    return Verification(None, distance <= limit, distance, limit)
+
+
+def strict_thresholds(
+    rule: ThresholdRule,
+    first: Templates,
+    second: Templates,
+    fmr: float,
+    quality: Shares,
+    filled: Shares,
+) -> Fractions:
+    """For row i against row i. `quality` and `filled` are the lesser of each pair's two."""
+    credit = np.interp(filled, _FILLED_SHARES, _CREDITS)
+    credit = np.minimum(credit, credit * quality)
+    strict = rule.thresholds(first, second, fmr, quality=quality)
+    return np.maximum(strict + rule.calibration.spread * credit, 0)
+
+
+def filled_shares(crops: "Faces") -> Shares:
+    """How much of each aligned frame is not black."""
+    return np.array(
+        [np.mean(np.atleast_3d(crop).max(axis=2) > _BLACK) for crop in crops.images], np.float32
+    )
+
+
+def _one_face(source: Any, name: str, system: "System | None") -> _Face:
+    if isinstance(source, Templates):
+        _check_one(len(source), name)
+        return _Face(source)
+
+    from bitface.faces import Faces, as_faces
+    from bitface.faces.detection.quality import with_quality
+    from bitface.faces.files import file_name, is_file, read_image
+
+    if not isinstance(source, Faces):
+        name = (is_file(source) and file_name(source)) or name
+        source = Faces([read_image(source, name)], [0], names=[name])
+    _check_one(len(source), name)
+    crop, name = as_faces(source, "yunet"), source.names[0]
+    if not len(crop):
+        if cause := crop.unreadable.get(name):
+            raise InputError(cause)
+        raise NoFaceError(f"No face was found in {name}. Use another photograph.")
+    crop = crop if crop.detections else with_quality(crop)
+    template = (system or default_system()).encode(crop)
+    assert isinstance(template, Templates) and crop.detections and crop.quality is not None
+    if flaw := crop.detections[0].flaw:
+        raise NoFaceError(f"The face in {name} is {flaw} to compare. Use a better photograph.")
+    if crop.detections[0].rivalled and crop.photographs is None:  # Else the user chose this one.
+        raise NoFaceError(f"There are several faces in {name}. Crop it to one person.")
+    return _Face(template, crop.quality.item(), filled_shares(crop).item())
+
+
+def _check_one(count: int, name: str) -> None:
+    if count != 1:
+        raise (InputError if count else NoFaceError)(
+            f"verify takes one face on each side, and {name} holds {count:,}."
+        )

@@ -1,0 +1,102 @@
+"""Searches for templates, on this machine or on a cluster."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface import matching
+from bitface.gallery.batch import Among, checked_people, from_codes
+from bitface.gallery.search.reading import Reading, read_one_state
+from bitface.gallery.storage import GalleryStorage, Ids, Snapshot
+from bitface.matching.cluster import RemoteGallery, check_running
+from bitface.matching.codes import ProbesLike
+from bitface.matching.gpu.arguments import on_host
+from bitface.matching.shifts import Shifted
+from bitface.templates import Templates
+
+NearestRows = Callable[
+    [Snapshot, Templates, int, NDArray[np.bool_] | None], tuple[NDArray[Any], Ids]
+]
+
+
+def nearest_rows(
+    snapshot: Snapshot, probes: Templates, k: int, excluded: NDArray[np.bool_] | None
+) -> tuple[NDArray[Any], Ids]:
+    """On this machine. `excluded` includes the removed rows."""
+    return matching.nearest(probes, snapshot.searched, k, exclude=excluded)
+
+
+class Searcher:
+    """Runs a gallery's searches for templates, and holds its shards on a cluster."""
+
+    def __init__(self, storage: GalleryStorage) -> None:
+        self._storage = storage
+        self._remote = RemoteGallery()
+
+    def search(
+        self, kind: str, codes: ProbesLike, client: Any, among: Among, *k: int, **options: Any
+    ) -> Any:
+        """`kind` is "nearest", which takes `k`, or "within". An answer's last array has the ids."""
+        here, on_cluster = getattr(matching, kind), getattr(self._remote, kind)
+        people = None if among is None else checked_people(among)
+
+        def scan(reading: Reading) -> Any:
+            now, probes = reading.snapshot, codes
+            if isinstance(probes, Shifted):
+                templates = probes.every_shift
+            else:
+                probes = templates = from_codes(on_host(probes), now.state.n_bits).templates
+            now.state.check_takes(templates, None)
+            ids = None if people is None else reading.confirmed(partial(now.ids_of, people))
+            if now.state.n_bits is None:  # Nothing was ever enrolled.
+                return here(probes, templates[:0], *k, **options)
+            if ids is not None:
+                *answer, places = here(probes, now.templates[ids], *k, **options)
+                reading.check_rows(ids)
+                return *answer, ids[places]
+            if client is None:
+                removed = now.is_removed if now.state.n_removed else None
+                answer = here(probes, now.searched, *k, exclude=removed, **options)
+            else:
+                answer = on_cluster(client, probes, now.templates, now.removed, *k, options)
+            reading.check_rows(answer[-1].ravel())
+            return answer
+
+        with self.searching(client):
+            return read_one_state(self._storage, scan)
+
+    @contextmanager
+    def searching(self, client: Any) -> Iterator[NearestRows]:
+        """However the search ends, the workers then drop what anyone has removed by that time."""
+        if client is not None:
+            check_running(client)
+        try:
+            yield nearest_rows if client is None else partial(self._nearest_rows_on, client)
+        finally:
+            if self._remote.has_shards:
+                self._remote.forget(self._storage.snapshot().removed)
+
+    def forget_removed(self) -> None:
+        """Let go of the copies of removed templates."""
+        now = self._storage.snapshot()
+        self._remote.forget(now.removed)
+        self._storage.device_copy.forget_removed(now)
+
+    def close(self) -> None:
+        self._remote.forget()
+
+    def _nearest_rows_on(
+        self,
+        client: Any,
+        now: Snapshot,
+        probes: Templates,
+        k: int,
+        excluded: NDArray[np.bool_] | None,
+    ) -> tuple[NDArray[Any], Ids]:
+        rows = np.flatnonzero([] if excluded is None else excluded)
+        skipped = np.setdiff1d(rows, now.removed, assume_unique=True)
+        return self._remote.nearest(client, probes, now.templates, now.removed, k, {}, skipped)
