@@ -1,7 +1,6 @@
 """Checks arrays of bits or of packed codes, and turns them into padded 64-bit words and back."""
 
 import math
-import numbers
 from typing import Any
 
 import numpy as np
@@ -16,6 +15,11 @@ Words = NDArray[np.uint64]
 PACKED_AT_ONCE = 1 << 21  # Bytes, so that temporaries stay in the cache.
 
 _PACKED = {np.dtype(np.uint8), np.dtype(np.uint64)}
+_ADVICE = (
+    "Use bitface.pack(bits) for 0/1 values, Templates.from_hashes for hashes as hex, integers or "
+    'bytes, Templates.from_signs for the int8 "binary" codes of sentence-transformers, or '
+    "bitface.Binariser for embeddings."
+)
 
 
 def check_packed(codes: ArrayLike) -> NDArray[Any]:
@@ -23,9 +27,7 @@ def check_packed(codes: ArrayLike) -> NDArray[Any]:
     codes = _on_host(codes)
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
         found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
-        raise InputError(
-            f"Packed codes are uint8 or uint64 arrays, not {found}. {_advice_for(codes)}"
-        )
+        raise InputError(f"Packed codes are uint8 or uint64 arrays, not {found}. {_ADVICE}")
     if codes.ndim not in (1, 2) or codes.shape[-1] == 0:
         raise InputError(
             f"Packed codes have shape (n, width), with a width of 1 or more, not {codes.shape}. "
@@ -38,33 +40,6 @@ def _on_host(array: Any) -> Any:
     if cuda.gpu_of(array) is not None:
         raise cuda.no_gpu_path("This array is", ".get() in CuPy or .cpu() in PyTorch")
     return cuda.to_host(array)
-
-
-def _advice_for(codes: Any) -> str:
-    """How to make packed codes of what a caller gave in their place."""
-    if isinstance(codes, np.ndarray) and codes.dtype == np.int8:
-        return (
-            'For the "binary" embeddings of sentence-transformers, use Templates.from_signs(codes).'
-            " For other packed bytes, use codes.view(np.uint8), and for 0/1 values bitface.pack."
-        )
-    is_single = isinstance(codes, str | bytes) or not np.iterable(codes)
-    first = codes if is_single else next(iter(codes), None)
-    if isinstance(first, str):
-        return (
-            "Decode hex strings first: "
-            "np.array([list(bytes.fromhex(code)) for code in codes], np.uint8)."
-        )
-    if isinstance(first, bytes):
-        return "For bytes, use np.array([list(code) for code in codes], np.uint8)."
-    if isinstance(first, numbers.Integral):
-        return (
-            "For 64-bit hashes, use np.array(hashes, np.uint64).reshape(-1, 1), with np.int64 and "
-            "then .view(np.uint64) if they are signed. For 0/1 values, use bitface.pack(bits)."
-        )
-    return (
-        "Use bitface.pack(bits) for 0/1 values, codes.view(np.uint8) for rows of packed integers, "
-        "or bitface.Binariser for embeddings."
-    )
 
 
 def valid_words(n_bits: int) -> Words:
@@ -80,9 +55,8 @@ def as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     except ValueError as error:
         raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
     if array.dtype.kind not in "buif" or array.ndim == 0:
-        advice = f" {_advice_for(array.ravel())}" if array.dtype.kind in "USO" else ""
         raise InputError(
-            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}.{advice}"
+            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}. {_ADVICE}"
         )
     return array
 

@@ -10,12 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime import cuda
+from bitface._support.checks import check_whole
 from bitface._support.paths import PathLike
 from bitface.errors import InputError
 from bitface.templates import file as template_file
-from bitface.templates import packing
+from bitface.templates import hashes, packing
 from bitface.templates.packing import Words
 
+HASHES = "hashes"  # The fingerprint of what `from_hashes` gives.
 SIGNS = "signs"  # The fingerprint of bits that say which of a vector's numbers are above 0.
 
 
@@ -97,6 +99,38 @@ class Templates:
         return cls(
             packing.to_words(rows, n_bits), n_bits, packing.to_words(valid, n_bits), fingerprint
         )
+
+    @classmethod
+    def from_hashes(cls, values: hashes.Hashes, n_bits: int | None = None) -> "Templates":
+        """Read hashes, such as the perceptual hashes of images.
+
+        A hash has the same bits in every form. The first hex digit, the first byte and an
+        integer's top bit come first.
+
+        Args:
+            values: one hash, or a list, an array, or a pandas, polars or Arrow column of them.
+                All are hex strings (with or without "0x"), integers (signed or not), bytes, or
+                objects of the imagehash package.
+            n_bits: the length of a hash. The default is the length of the hex strings or the
+                bytes, the size of an array's integer type, or 64 for Python's integers. Give it
+                if hex strings have lost their leading zeros.
+
+        Returns:
+            One template for each hash.
+
+        Raises:
+            InputError: if a value is missing or is a float, if the lengths differ, or if a hash
+                has more than `n_bits` bits.
+
+        >>> first = bitface.Templates.from_hashes(["ffffffffffffffff", "000000000000000f"])
+        >>> bitface.hamming(first, bitface.Templates.from_hashes([-1, 15]))
+        array([[ 0, 60],
+               [60,  0]], dtype=int32)
+        """
+        if n_bits is not None:
+            check_whole("n_bits", n_bits, highest=2**24)
+            n_bits = int(n_bits)
+        return cls.from_packed(*hashes.hash_bytes(values, n_bits), fingerprint=HASHES)
 
     @classmethod
     def from_signs(cls, codes: ArrayLike, n_bits: int | None = None) -> "Templates":
