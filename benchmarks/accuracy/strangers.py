@@ -1,8 +1,9 @@
 """Measures a default gallery's decisions against their targets, and exits with 1 if one is missed.
 
-python -m benchmarks.accuracy.strangers [SET...] [--cache DIR] [--fit]
+python -m benchmarks.accuracy.strangers [SET...] [--cache DIR] [--model FILE] [--fit]
 
 It needs BITFACE_DATA and the models. `--fit` prints the shipped calibrations' fit instead.
+`--model` measures the default thresholds of another ONNX network, whose only target is the FPIR.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,7 +20,7 @@ import numpy as np
 
 import bitface
 from benchmarks.accuracy.occlusion.masks import wears_mask
-from benchmarks.accuracy.spoiling import blurred, darkened, shrunk
+from benchmarks.accuracy.spoiling import FITTED_GLASSES, UNSEEN_GLASSES, blurred, darkened, everyone_in_sunglasses, shrunk
 from benchmarks.tables import header, row
 from bitface import DeepSystem, Faces, Gallery, Templates
 from bitface.faces import as_faces
@@ -33,7 +35,9 @@ SPOILERS = {
     "dark": functools.partial(darkened, exposure=0.06),
     "16 pixels": functools.partial(shrunk, width=16),
 }
+GLASSES = FITTED_GLASSES | UNSEEN_GLASSES
 SPOILT_IMAGES = 400
+MOST_FPIR = 2
 # A gallery of n people is drawn this number / n times, and at least FEWEST_DRAWS times.
 ENROLMENTS, ENROLMENTS_FOR_FPIR_ALONE, FEWEST_DRAWS = 1500, 200, 30
 STRANGERS_PER_DRAW, VERIFIED_PER_DRAW = 200, 10
@@ -91,22 +95,25 @@ def lfw_half(faces, half):
     return faces[np.isin(faces.labels, names[: len(names) // 2], invert=bool(half))]
 
 
-def encoded(cache, name, treatment="clean"):
-    path = cache / f"{name}, {treatment}.npz"
+def encoded(cache, name, treatment="clean", model=None):
+    path = cache / f"{name}, {treatment}{f', {model.stem}' if model else ''}.npz"
+    system = DeepSystem(model=model, framing="aligned")
     if not path.exists():
         faces = photographs(name)
         if spoil := SPOILERS.get(treatment):
             faces = faces[:SPOILT_IMAGES]
             faces = Faces(map(spoil, faces.images), faces.labels)
+        elif glasses := GLASSES.get(treatment):
+            faces = everyone_in_sunglasses(faces[:SPOILT_IMAGES], glasses)
         found = faces if treatment == "aligned" else as_faces(faces, "yunet")
-        quality = np.ones(len(found)) if found.quality is None else found.quality
         if treatment == "handled":
             (found,) = find_occlusions(found)
-        templates = DeepSystem(framing="aligned").encode(found)
+        templates, found = system.encode_and_grade(found)
+        quality = np.ones(len(found)) if found.quality is None else found.quality
         masks = {} if templates.mask is None else {"mask": templates.mask}
         people = [f"{name} {label}" for label in found.labels]
         np.savez(path, words=templates.words, people=people, quality=quality, n=len(faces), **masks)
-    saved, origin = np.load(path), DeepSystem().fingerprint
+    saved, origin = np.load(path), system.fingerprint
     templates = Templates.from_packed(saved["words"], mask=saved.get("mask"), fingerprint=origin)
     return Encoded(templates, saved["people"], saved["quality"], int(saved["n"]))
 
@@ -142,7 +149,7 @@ def few_among_many(few, n_few, many):
     return draw
 
 
-def trial(gallery, enrolled, probes, rng):
+def trial(gallery, enrolled, probes, claims, rng):
     """Whether each attempt went wrong, for each rate."""
     ids, storage = gallery.add(enrolled.templates, enrolled.people), gallery._storage
     known = np.isin(probes.people, enrolled.people)
@@ -155,8 +162,8 @@ def trial(gallery, enrolled, probes, rng):
     named = np.array([answer.label or "" for answer in answers])
 
     def accepted(pairs):
-        claims = ((probes[[probe]].batch, Person(str(names[name]))) for probe, name in pairs)
-        return [bool(identification.verify(storage, *claim, 0.001, None)) for claim in claims]
+        asked = ((probes[[probe]].batch, Person(str(names[name]))) for probe, name in pairs)
+        return [bool(identification.verify(storage, *claim, 0.001, None)) for claim in asked]
 
     names, columns = np.unique(enrolled.people, return_inverse=True)
     distances = np.ones((len(names), len(rows)))
@@ -166,8 +173,8 @@ def trial(gallery, enrolled, probes, rng):
     genuine, calibration = probes.people[:, None] == names, gallery.calibration
     # No impostor beyond the calibration's threshold passes. A sample stands for the nearer ones.
     near = rng.permutation(np.argwhere(~genuine & (calibration.fraction(0.001) >= distances.T)))
-    passed = accepted(near[:VERIFIED_PER_DRAW])
-    owners = accepted(rng.permutation(np.argwhere(genuine))[:VERIFIED_PER_DRAW])
+    passed = accepted(near[:claims])
+    owners = accepted(rng.permutation(np.argwhere(genuine))[:claims])
     untightened = distances.min(axis=0) <= calibration.fraction(0.01, len(ids))
     gallery.remove(ids=ids)
     return {
@@ -179,15 +186,16 @@ def trial(gallery, enrolled, probes, rng):
     }
 
 
-def measure(draw, n_people, n_draws, aligned):
-    system, detect = (DeepSystem(framing="aligned"), None) if aligned else (DeepSystem(), "yunet")
+def measure(draw, n_people, n_draws, aligned=False, model=None, claims=VERIFIED_PER_DRAW):
+    framing, detect = ("aligned", None) if aligned else (None, "yunet")
+    system = DeepSystem(model=model, framing=framing)
     errors, attempts, rng = Counter(), Counter(), np.random.default_rng(1)
     with (
         tempfile.TemporaryDirectory() as folder,
         Gallery.create(Path(folder) / "g", system, detect=detect) as gallery,
     ):
         for _ in range(n_draws):
-            for rate, (wrong, tried) in trial(gallery, *draw(n_people, rng), rng).items():
+            for rate, (wrong, tried) in trial(gallery, *draw(n_people, rng), claims, rng).items():
                 errors[rate] += wrong
                 attempts[rate] += tried
     return {rate: 100 * errors[rate] / max(attempts[rate], 1) for rate in attempts}
@@ -196,14 +204,14 @@ def measure(draw, n_people, n_draws, aligned):
 def sizes(faces, *more):
     half = len(set(faces.people)) // 2
     most = min(half, len(set(faces.people[faces.usable])))
-    return [size for size in sorted({1, 3, 20, most, *more}) if 0 < size <= most or size in more]
+    return [size for size in sorted({1, 2, 3, 20, most, *more}) if 0 < size <= most or size in more]
 
 
-def cases(name, cache):
+def cases(name, encode):
     """Each is a title, the set that enrolment may refuse, a draw, its size, and targets in %."""
-    faces = encoded(cache, name)
+    faces = encode(name)
     for size in sizes(faces, *[100, 1000] * (name == "lfw")):
-        targets = {"FPIR": 2, "FMR": 0.2, "FNIR": 3}
+        targets = {"FPIR": MOST_FPIR, "FMR": 0.2, "FNIR": 3}
         if name == "lfw":
             targets["FNIR"] = 6 if size <= 100 else 10
         elif name == "course":
@@ -211,29 +219,29 @@ def cases(name, cache):
         elif name == "mfr2":
             targets["FNIR"] = 25 if size == sizes(faces)[-1] else 100
         elif name == "yale_b":
-            targets = {"FPIR": 3}
+            targets = {"FPIR": MOST_FPIR}
         yield name, faces, from_one_set(faces), size, targets
     if name == "lfw":
-        aligned = encoded(cache, name, "aligned")
+        aligned = encode(name, "aligned")
         for size in 3, 100, 1000:
-            yield "lfw, aligned", aligned, from_one_set(aligned), size, {"FPIR": 2, "FNIR": 10}
+            yield "lfw, aligned", aligned, from_one_set(aligned), size, {"FPIR": MOST_FPIR, "FNIR": 10}
     if name == "mfr2":
-        handled = encoded(cache, name, "handled")
+        handled = encode(name, "handled")
         for size in sizes(faces):
-            yield "mfr2, occlusions found", handled, from_one_set(handled), size, {"FPIR": 2}
+            yield "mfr2, occlusions found", handled, from_one_set(handled), size, {"FPIR": MOST_FPIR}
     if name == "course":
-        draw = few_among_many(faces, 10, encoded(cache, "lfw"))
+        draw = few_among_many(faces, 10, encode("lfw"))
         yield "10 of course among lfw", faces, draw, 100, {"FPIR": 5, "FNIR": 8}
     if name in ("lfw", "orl"):
         for treatment in SPOILERS:
-            spoilt = encoded(cache, name, treatment)
+            spoilt = encode(name, treatment)
             for ending, poor in ("", spoilt), (", as templates", spoilt.without_quality()):
                 title = f"{name} {treatment}{ending}"
                 for size in sizes(poor):
-                    yield title, poor, from_one_set(poor), size, {"FPIR": 3}
+                    yield title, poor, from_one_set(poor), size, {"FPIR": MOST_FPIR}
                 if poor.usable.any():
                     draw = few_among_many(poor, 1, faces)
-                    yield f"{title}, in one enrolment", poor, draw, 20, {"FPIR": 3}
+                    yield f"{title}, in one enrolment", poor, draw, 20, {"FPIR": MOST_FPIR}
                 else:
                     row(title, *[""] * 6, "100%")
 
@@ -248,15 +256,17 @@ def fit(cache):
             print(f"{framing}: {gallery.calibrate(faces.templates, faces.people)}")
 
 
-def table(names, cache):
+def table(names, cache, model):
     """Returns the number of targets that were missed."""
     header("Faces", "People", "FPIR untightened", *RATES, "Refused")
     misses = 0
     for name in names:
-        for title, faces, draw, size, targets in cases(name, cache):
+        for title, faces, draw, size, targets in cases(name, functools.partial(encoded, cache, model=model)):
+            if model:
+                targets = {"FPIR": targets["FPIR"]}
             enrolments = ENROLMENTS if "FNIR" in targets else ENROLMENTS_FOR_FPIR_ALONE
             n_draws = max(enrolments // size, FEWEST_DRAWS)
-            rates = measure(draw, size, n_draws, title.endswith("aligned"))
+            rates = measure(draw, size, n_draws, title.endswith("aligned"), model)
             missed = {rate for rate, most in targets.items() if rates[rate] > most}
             cells = [
                 f"{rates[rate]:.{2 if rate == 'FMR' else 1}f}%"
@@ -269,18 +279,30 @@ def table(names, cache):
     return misses
 
 
+@contextmanager
+def options(description, add_more=lambda parser: None):
+    """The command line. Without --cache, the templates go in a temporary folder."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--cache", type=Path, help="a folder that keeps the templates")
+    parser.add_argument("--model", type=Path, help="an ONNX network to use in place of SFace")
+    add_more(parser)
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        given.cache = given.cache or Path(scratch)
+        yield given
+
+
 def main():
     sets = ["lfw", "course", "orl", "yale", "faces94", "mfr2", "yale_b"]
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", default=sets, help=", ".join(sets))
-    parser.add_argument("--cache", type=Path, help="a folder that keeps the templates")
-    parser.add_argument("--fit", action="store_true")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        cache = arguments.cache or Path(scratch)
-        if arguments.fit:
-            fit(cache)
-        elif misses := table(arguments.sets, cache):
+
+    def add_more(parser):
+        parser.add_argument("sets", nargs="*", default=sets, help=", ".join(sets))
+        parser.add_argument("--fit", action="store_true")
+
+    with options(__doc__, add_more) as given:
+        if given.fit:
+            fit(given.cache)
+        elif misses := table(given.sets, given.cache, given.model):
             sys.exit(f"{misses} targets were missed.")
 
 
