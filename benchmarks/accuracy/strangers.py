@@ -20,7 +20,14 @@ import numpy as np
 
 import bitface
 from benchmarks.accuracy.occlusion.masks import wears_mask
-from benchmarks.accuracy.spoiling import FITTED_GLASSES, UNSEEN_GLASSES, blurred, darkened, everyone_in_sunglasses, shrunk
+from benchmarks.accuracy.spoiling import (
+    FITTED_GLASSES,
+    UNSEEN_GLASSES,
+    blurred,
+    darkened,
+    everyone_in_sunglasses,
+    shrunk,
+)
 from benchmarks.tables import header, row
 from bitface import DeepSystem, Faces, Gallery, Templates
 from bitface.faces import as_faces
@@ -108,7 +115,7 @@ def encoded(cache, name, treatment="clean", model=None):
         found = faces if treatment == "aligned" else as_faces(faces, "yunet")
         if treatment == "handled":
             (found,) = find_occlusions(found)
-        templates, found = system.encode_and_grade(found)
+        templates = system.encode(found)
         quality = np.ones(len(found)) if found.quality is None else found.quality
         masks = {} if templates.mask is None else {"mask": templates.mask}
         people = [f"{name} {label}" for label in found.labels]
@@ -224,11 +231,23 @@ def cases(name, encode):
     if name == "lfw":
         aligned = encode(name, "aligned")
         for size in 3, 100, 1000:
-            yield "lfw, aligned", aligned, from_one_set(aligned), size, {"FPIR": MOST_FPIR, "FNIR": 10}
+            yield (
+                "lfw, aligned",
+                aligned,
+                from_one_set(aligned),
+                size,
+                {"FPIR": MOST_FPIR, "FNIR": 10},
+            )
     if name == "mfr2":
         handled = encode(name, "handled")
         for size in sizes(faces):
-            yield "mfr2, occlusions found", handled, from_one_set(handled), size, {"FPIR": MOST_FPIR}
+            yield (
+                "mfr2, occlusions found",
+                handled,
+                from_one_set(handled),
+                size,
+                {"FPIR": MOST_FPIR},
+            )
     if name == "course":
         draw = few_among_many(faces, 10, encode("lfw"))
         yield "10 of course among lfw", faces, draw, 100, {"FPIR": 5, "FNIR": 8}
@@ -261,7 +280,9 @@ def table(names, cache, model):
     header("Faces", "People", "FPIR untightened", *RATES, "Refused")
     misses = 0
     for name in names:
-        for title, faces, draw, size, targets in cases(name, functools.partial(encoded, cache, model=model)):
+        for title, faces, draw, size, targets in cases(
+            name, functools.partial(encoded, cache, model=model)
+        ):
             if model:
                 targets = {"FPIR": targets["FPIR"]}
             enrolments = ENROLMENTS if "FNIR" in targets else ENROLMENTS_FOR_FPIR_ALONE

@@ -33,7 +33,9 @@ def table(cache, model):
         clean = encoded(cache, name, model=model)
         worn = [encoded(cache, name, kind, model) for kind in GLASSES]
         for size, few in GALLERIES:
-            draws = (from_one_set(x) if few == size else few_among_many(x, few, clean) for x in worn)
+            draws = (
+                from_one_set(x) if few == size else few_among_many(x, few, clean) for x in worn
+            )
             rates = [measure(draw, size, DRAWS, model=model, claims=0) for draw in draws]
             cells = [f"{one['FPIR']:.1f}%" for one in rates]
             row(name, size, few, *cells, f"{np.mean([one['FNIR'] for one in rates]):.0f}%")

@@ -33,13 +33,13 @@ _UNRECOGNISABLE_GAIN = 1.2  # Fitted: keeps dark faces and sunglasses under 2% F
 class CohortScores:
     """For each pair, how far from its two templates the nearest other people lie.
 
-    Both arrays are `(pairs, NEIGHBOURS)` fractions of the bits, nearest first, with NaN or infinity
-    where there is nobody. `n_people` is the number of people that they were the nearest of.
+    Both arrays are fractions of the bits, with a row for each pair, nearest first. They show the
+    nearest `NEIGHBOURS` of `n_people` people, or all of fewer. NaN or infinity stands for nobody.
     """
 
     around_probes: Fractions
     around_references: Fractions
-    n_people: NDArray[np.int64]
+    n_people: int
 
 
 @dataclass(frozen=True)
@@ -100,23 +100,15 @@ class ThresholdRule:
 
         The mean includes one assumed neighbour who falls short by 1, so a small gallery is strict.
         """
-        sizes, which = np.unique(cohort.n_people, return_inverse=True)
-        expected = np.array([self._expected_neighbours(size) for size in sizes.tolist()])[which]
-        distances = np.stack([cohort.around_probes, cohort.around_references])
+        ranks = np.arange(1, min(cohort.n_people, NEIGHBOURS) + 1)
+        shares = (ranks - 0.375) / (cohort.n_people + 0.25)  # Blom's order statistics.
+        expected = [self.calibration.quantile(share) for share in shares.tolist()]
+        distances = np.stack([cohort.around_probes, cohort.around_references])[..., : len(ranks)]
         shortfalls = (expected - distances) / self.calibration.spread
-        shown = (distances < 1) & ~np.isnan(shortfalls)  # Too little overlap scores 1.
-        most = np.where(np.arange(NEIGHBOURS) < ALIASES, _MOST_SHORTFALL, np.inf)
+        shown = distances < 1  # Too little overlap scores 1.
+        most = np.where(ranks <= ALIASES, _MOST_SHORTFALL, np.inf)
         total = shortfalls.clip(-_MOST_SHORTFALL, most).sum(axis=(0, 2), where=shown)
         return (total / 2 + 1) / (shown.sum(axis=(0, 2)) / 2 + 1)  # type: ignore[no-any-return]
-
-    def _expected_neighbours(self, n_people: int) -> list[float]:
-        """Blom's approximation of the order statistics."""
-        return [
-            self.calibration.quantile((rank - 0.375) / (n_people + 0.25))
-            if rank <= n_people
-            else np.nan
-            for rank in range(1, NEIGHBOURS + 1)
-        ]
 
     def _both_unrecognisable(self, probes: Templates, references: Templates) -> Fractions:
         """Zero unless both templates lie near one kind of unrecognisable face."""

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from bitface.decisions.comparison import Shares
 from bitface.decisions.defaults import default_rule, default_system
 from bitface.decisions.thresholds import (
-    NEIGHBOURS,
     CohortScores,
     Fractions,
     ThresholdRule,
@@ -98,7 +97,6 @@ def _thresholds(
         return thresholds(comparisons)
     strict = thresholds(min(comparisons, _MOST_STRICT_COMPARISONS))
     strict = np.minimum(strict, rule.calibration.fraction(rate, comparisons))
-    others = np.full((len(rows), NEIGHBOURS), np.nan)
-    others[:, : around.shape[1] - 1] = around[:, 1:]  # The nearest is the one in question.
-    cohort = CohortScores(others, others, np.full(len(rows), len(rows) - 2))
+    others = around[:, 1:]  # The nearest is the one in question.
+    cohort = CohortScores(others, others, len(rows) - 2)
     return np.maximum(strict, thresholds(comparisons, cohort))

@@ -74,7 +74,7 @@ def test_each_reason_for_doubt_lowers_the_threshold_and_none_raises_it():
 
     def threshold(rate=0.01, comparisons=100, around=(0.45, 0.45), quality=1):
         sides = (np.full((1, NEIGHBOURS), distance) for distance in around)
-        cohort, rule = CohortScores(*sides, np.array([99])), ThresholdRule(calibration)
+        cohort, rule = CohortScores(*sides, 99), ThresholdRule(calibration)
         return rule.thresholds(probes, probes, rate, comparisons, cohort, np.float32([quality]))
 
     assert threshold(around=(0.9, 0.9)) == pytest.approx(calibration.fraction(0.01, 100))

@@ -29,7 +29,6 @@ from bitface.gallery.search.searcher import NearestRows, nearest_rows
 from bitface.gallery.storage import GalleryStorage, Ids, Person
 from bitface.gallery.storage.snapshot import hides_bits
 from bitface.gallery.thresholds import rule_of
-from bitface.matching import nearest
 from bitface.templates import Templates
 
 _PROBES_AT_ONCE = 16_384  # They share the reading of labels and the search around each candidate.
@@ -65,10 +64,9 @@ def identify(
 def verify(
     storage: GalleryStorage, batch: Batch, person: Person, fmr: float, threshold: float | None
 ) -> Verification:
-    def work(people: EnrolledPeople) -> Verification:
-        return Query(people, batch.templates, batch.quality, fmr, threshold).verify(person)
-
-    return with_enrolled_people(storage, work)
+    (answer,) = identify(storage, batch, 1, fmr, threshold, person.label)
+    distance = answer.candidates[0].distance
+    return Verification(person.label, answer.accepted, distance, answer.threshold)
 
 
 @dataclass(frozen=True)
@@ -90,24 +88,15 @@ class Query:
         if not comparisons:
             if rows is None:
                 people.refuse_damaged_first(probes, np.full(len(probes), np.inf))
-            return [Identification(None, False, limit, ()) for limit in self._in_units(fractions)]
+            limits = as_distances(fractions, probes.n_bits, self._masked)
+            return [Identification(None, False, limit, ()) for limit in limits]
         least = self.width if self.given is None and rows is None else 1
         ranking = nearest_people(probes, people, max(min(k, comparisons), least), rows)
         if rows is None:
             people.refuse_damaged_first(probes, ranking.distances[:, 0])
         if self.given is None:
             fractions = self._thresholds_of_firsts(ranking, rows, loosest)
-        return self._answers(ranking[:, :k], self._in_units(fractions))
-
-    def verify(self, person: Person) -> Verification:
-        rows = self.people.all_rows_of([person])
-        fractions = np.array([self.loosest_threshold(len(rows))])
-        distances, places = nearest(self.probes, self.people.templates[rows], 1)
-        if self.given is None:
-            best = Ranking(distances, rows[places], np.array([[self.people.number(person)]]))
-            fractions = self._thresholds_of_firsts(best, rows, fractions.item())
-        distance, (limit,) = distances.item(), self._in_units(fractions)
-        return Verification(person.label, distance <= limit, distance, limit)
+        return self._answers(ranking[:, :k], as_distances(fractions, probes.n_bits, self._masked))
 
     @property
     def width(self) -> int:
@@ -173,29 +162,26 @@ class Query:
         for kind in set(masked.tolist()):
             rule = self._rule(kind)
             same_person = rule.calibration.fraction(_SAME_PERSON_RATE)
-            (first, n_first), (second, n_second) = (
-                self._other_people(around, best, same_person)
+            first, second = (
+                self._distances_of_others(around, best, same_person)
                 for around in (around_probes, around_best)
             )
-            cohort = CohortScores(first, second, n_people - 1 - np.maximum(n_first, n_second))
+            cohort = CohortScores(first, second, n_people - 1)
             every = rule.thresholds(
                 self.probes, references, self.rate, comparisons, cohort, self.quality
             )
             np.copyto(fractions, every, where=masked == kind)
         return fractions
 
-    def _other_people(
-        self, around: Ranking, best: Ranking, same_person: float
-    ) -> tuple[Fractions, Ids]:
-        """The distances of the nearest others, and how many unlabelled rows are `best`'s own."""
+    def _distances_of_others(self, around: Ranking, best: Ranking, same_person: float) -> Fractions:
+        """An unlabelled template within `same_person` of the best row counts as that person's."""
         own = around.owners == best.owners[:, :1]
         alike = (around.owners < 0) & ~own & (around.distances < np.inf)
         if alike.any():
             templates = self.people.templates
             pairs = templates[best.rows[alike.nonzero()[0], 0]], templates[around.rows[alike]]
             alike[alike.nonzero()] = paired_fractions(*pairs) <= same_person
-        distances = np.sort(np.where(own | alike, np.inf, around.distances))
-        return distances[:, :NEIGHBOURS], alike.sum(axis=1)
+        return np.sort(np.where(own | alike, np.inf, around.distances))
 
     def _pooling_gains(self, best: Ranking, n_people: int, comparisons: int) -> Fractions:
         """These move the threshold, so that a distance stays that of a template."""
@@ -228,9 +214,6 @@ class Query:
                 label = found[0].label if accepted else None
                 answers.append(Identification(label, accepted, limit, found))
         return answers
-
-    def _in_units(self, fractions: Fractions) -> list[float]:
-        return as_distances(fractions, self.probes.n_bits, self._masked)
 
     @property
     def _masked(self) -> bool:
