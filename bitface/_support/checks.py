@@ -9,7 +9,7 @@ from bitface.errors import InputError
 
 def check_whole(name: str, value: Any, lowest: int = 1, highest: int | None = None) -> None:
     """Refuse a setting that is not a whole number within its bounds."""
-    whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
+    whole = isinstance(value, (int, numbers.Integral)) and not isinstance(value, bool)
     if not whole or value < lowest or (highest is not None and value > highest):
         bounds = f"of {lowest} or more" if highest is None else f"from {lowest} to {highest:,}"
         raise InputError(f"{name} must be a whole number {bounds}, not {value!r}.")

@@ -20,6 +20,7 @@ ProbesLike = CodesLike | Shifted
 MAX_BITS = 2**24  # Counts up to here are exact in float32.
 MAX_ROWS = 2**33 - 1
 
+_PACKED = np.dtype(np.uint8), np.dtype(np.uint64)
 _NO_MASK = read_only(np.empty((0, 0), np.uint8))
 _FLAT_ADVICE = (
     "For many codes of 64 bits each, as hashes are, give hashes[:, None]. "
@@ -49,14 +50,27 @@ class PackedCodes(NamedTuple):
     n_shifts: int = 1  # A shifted probe's row holds each of its shifts, end to end.
 
     def select(self, rows: slice | NDArray[np.int64]) -> "PackedCodes":
-        masks = self.masks[rows] if self.masked else _NO_MASK
-        return PackedCodes(self.rows[rows], masks, self.n_bits, self.masked, self.n_shifts)
+        def chosen(array: NDArray[Any]) -> NDArray[Any]:
+            # `take` is several times as quick, but would first copy any other array whole.
+            is_plain = array.flags.c_contiguous and array.flags.aligned
+            return array.take(rows, 0) if is_plain and not isinstance(rows, slice) else array[rows]
+
+        masks = chosen(self.masks) if self.masked else _NO_MASK
+        return PackedCodes(chosen(self.rows), masks, self.n_bits, self.masked, self.n_shifts)
 
 
 def checked_codes(
     probes: ProbesLike, gallery: CodesLike | OneSet = ONE_SET
 ) -> tuple[PackedCodes, PackedCodes]:
     """Both sides, of one width. With no gallery, the probes are both. No codes are copied."""
+    if type(probes) is np.ndarray and type(gallery) is np.ndarray:  # The usual case, checked first.
+        alike = probes.ndim == gallery.ndim == 2 and probes.shape[1] == gallery.shape[1] > 0
+        if alike and probes.dtype is gallery.dtype and probes.dtype in _PACKED:
+            return _codes(probes, None, n_bits := _width(probes)), _codes(gallery, None, n_bits)
+    if isinstance(probes, Templates) and isinstance(gallery, Templates):
+        probes.check_comparable(gallery)
+        n_bits = probes.n_bits or gallery.n_bits or 1
+        return _from_templates(probes.at_width(n_bits)), _from_templates(gallery.at_width(n_bits))
     if isinstance(probes, Shifted):
         return _checked_shifts(probes, gallery)
     if isinstance(gallery, Shifted):
@@ -69,12 +83,10 @@ def checked_codes(
         probes = gallery = _packed(probes)
     first, second = _packed(probes), _packed(gallery)
     if isinstance(first, Templates):
-        if not isinstance(second, Templates):
-            first = first.at_width(_width(second))
-            return _from_templates(first), _beside_templates(second, first)
-        first.check_comparable(second)
-        n_bits = first.n_bits or second.n_bits or 1
-        return _from_templates(first.at_width(n_bits)), _from_templates(second.at_width(n_bits))
+        if isinstance(second, Templates):
+            return checked_codes(first, second)
+        first = first.at_width(_width(second))
+        return _from_templates(first), _beside_templates(second, first)
     if isinstance(second, Templates):
         second = second.at_width(_width(first))
         return _beside_templates(first, second), _from_templates(second)

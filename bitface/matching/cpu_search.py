@@ -1,71 +1,106 @@
 """The search on the processor: scans the pieces of a job, and joins what they found."""
 
 import threading
-from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.memory import ALWAYS_FITS
 from bitface._runtime.parallel import thread_count
 from bitface.matching.driver import ROW_STEP, Job, Piece, run
+from bitface.matching.join import join_if_quicker
 from bitface.matching.kernels.neighbours import N_HIT_WORDS, NeighboursReducer
 from bitface.matching.kernels.reducers import (
-    MATCH_PROBE_BITS,
-    MATCH_ROW_BITS,
-    MATCH_SCORE_BITS,
     MOST_SORTED,
     ROW_BITS,
+    MatchList,
     RadiusReducer,
     TopKReducer,
     candidate_room,
 )
-from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, lowest_keys, split_keys
-
-Parts = list[tuple[int, Indices]]  # Each piece's first row and its sorted matches, by first row.
+from bitface.matching.matches import Matches
+from bitface.matching.query import (
+    KEEP_ALL,
+    NO_KEY,
+    Indices,
+    Keys,
+    MatchLimit,
+    Query,
+    lowest_keys,
+    make_keys,
+    split_keys,
+)
 
 SAMPLED_ROWS, SAMPLE = 2048, 256  # The least set that is sampled, and the largest sample.
 PIECE_KEYS = 1 << 19
-MERGED_AT_ONCE = 1 << 16
-ROW_MASK = (1 << MATCH_ROW_BITS) - 1
+# Kept rows are copied out if they are under this share for each probe, and under a quarter.
+FEW_KEPT = 1 / 32
+
+_NO_BOUND = np.array([NO_KEY >> ROW_BITS], np.int32)
 
 
 class CpuSearch:
     """The `Search` that needs no other hardware."""
 
     def __init__(self, query: Query, threads: int | None) -> None:
-        self.query, self.threads = query, threads
+        self.query, self.threads = query, threads if threads is None else thread_count(threads)
         self.job = Job(query.probes, query.gallery, query.masked, query.min_overlap)
 
     def nearest(self, k: int) -> Keys:
         n_probes = len(self.query.probes.rows)
         if not (n_probes and k):
-            thread_count(self.threads)
             return np.empty((n_probes, k), np.int64)
         # A large k makes candidates of a large share of the pairs.
-        pair_ns = 100 * k / self.query.n_kept
-        if self.query.one_set:
+        pair_ns, kept_rows = 100 * k / self.query.n_kept, self._few_kept_rows()
+        if self.query.one_set and kept_rows is None:
             return self._neighbours(k, pair_ns)
-        best = np.full((n_probes, k), NO_KEY)
+        if self.query.one_set:
+            return self._neighbours_of(np.arange(n_probes), k)
+        if kept_rows is not None:
+            scores, places = split_keys(self._among(kept_rows).nearest(k), False)
+            return make_keys(scores, kept_rows[places])
         # Each piece sorts its probes' best again, which takes k. So it must span more rows than k.
         pieces = self.job.pieces(self.threads, pair_ns, PIECE_KEYS // k + 1, min_rows=4 * k)
+        if len(pieces) == 1:
+            keys = self._candidates(pieces[0], k, _NO_BOUND.repeat(n_probes))
+            return keys[:, :k] if k <= MOST_SORTED else lowest_keys([keys], k)
+        best = np.full((n_probes, k), NO_KEY)
         locks = {piece.probes.start: threading.Lock() for piece in pieces}
 
         def search(piece: Piece) -> None:
-            keys = np.full((piece.n_probes, candidate_room(k, piece.n_gallery)), NO_KEY)
-            counts, lock = np.zeros(piece.n_probes, np.int64), locks[piece.probes.start]
-            with lock:
+            with locks[piece.probes.start]:
                 bounds = (best[piece.probes, -1] >> ROW_BITS).astype(np.int32)
-            hits = np.empty(ROW_STEP // 64, np.int64)
-            reducer = TopKReducer(keys, counts, k, piece.gallery.start, self._kept(piece), hits)
-            self.job.scan(piece, reducer, bounds)
-            with lock:
-                earlier = (
-                    [best[piece.probes]] if piece.n_gallery < len(self.job.gallery.rows) else []
+            keys = self._candidates(piece, k, bounds)
+            with locks[piece.probes.start]:
+                is_whole = piece.n_gallery == len(self.job.gallery.rows)
+                best[piece.probes] = lowest_keys(
+                    [keys] if is_whole else [best[piece.probes], keys], k
                 )
-                best[piece.probes] = lowest_keys([*earlier, keys], k)
 
         run(search, pieces, self.threads, "Searching")
         return best
+
+    def _candidates(self, piece: Piece, k: int, bounds: NDArray[np.int32]) -> Keys:
+        """For each probe, keys among which are its best `k` that are within its bound."""
+        keys = np.empty((len(bounds), candidate_room(k, piece.n_gallery)), np.int64)
+        keys.fill(NO_KEY)
+        counts, hits = np.zeros(len(bounds), np.int64), np.empty(ROW_STEP // 64, np.int64)
+        reducer = TopKReducer(keys, counts, k, piece.gallery.start, self._kept(piece), hits)
+        self.job.scan(piece, reducer, bounds)
+        return keys
+
+    def _few_kept_rows(self) -> Indices | None:
+        """The rows that `exclude=` leaves, if copying them out is quicker than passing the rest."""
+        query, n_rows = self.query, len(self.query.gallery.rows)
+        if query.n_kept >= n_rows * min(FEW_KEPT * len(query.probes.rows), 0.25):
+            return None
+        return None if query.n_kept * self.job.code_bytes > ALWAYS_FITS else query.kept_rows()
+
+    def _among(self, rows: Indices) -> "CpuSearch":
+        query = self.query._replace(gallery=self.query.gallery.select(rows), kept=KEEP_ALL)
+        probes = query.probes.select(rows) if query.one_set else query.probes
+        return CpuSearch(query._replace(probes=probes), self.threads)
 
     def _neighbours(self, k: int, pair_ns: float) -> Keys:
         """A piece holds the locks of its two bands, and updates their candidates in place."""
@@ -114,86 +149,29 @@ class CpuSearch:
         return lowest_keys([keys], k)
 
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
-        found: dict[int, dict[int, Indices]] = {}
-        lock = threading.Lock()
+        query, n_probes = self.query, len(self.query.probes.rows)
+        if (kept_rows := self._few_kept_rows()) is not None:
+            offsets, scores, places = self._among(kept_rows).within(bound, limit)
+            if query.one_set:
+                offsets = offsets[kept_rows.searchsorted(np.arange(n_probes + 1))]
+            return offsets, scores, kept_rows.take(places, out=places, mode="clip")
+        matches = Matches(query, bound, limit)
+        if join_if_quicker(query, bound, matches, self.job.pair_ns, self.threads):
+            return matches.answer(self.threads)
 
-        def collect(piece: Piece, room: int) -> tuple[Indices, int]:
-            matches, count = np.empty(room, np.int64), np.zeros(1, np.int64)
-            bounds = np.full(piece.n_probes, bound, np.int32)
-            diagonal = -piece.n_probes
-            if self.query.one_set:
+        def scan(piece: Piece, found: MatchList) -> None:
+            bounds, diagonal = np.full(piece.n_probes, bound, np.int32), -piece.n_probes
+            if query.one_set:
                 diagonal = piece.probes.start - piece.gallery.start
-                bounds[self.query.is_excluded(piece.probes)] = -1
-            self.job.scan(piece, RadiusReducer(matches, count, self._kept(piece), diagonal), bounds)
-            return matches, int(count[0])
+                bounds[query.is_excluded(piece.probes)] = -1
+            self.job.scan(piece, RadiusReducer(found, self._kept(piece), diagonal), bounds)
 
         def search(piece: Piece) -> None:
-            matches, count = collect(piece, min(piece.n_probes * piece.n_gallery, 1 << 20))
-            limit.add(count)
-            if count > len(matches):
-                del matches
-                matches, _ = collect(piece, count)
-            elif count < len(matches):
-                matches = matches[:count].copy()
-            matches.sort()
-            with lock:
-                found.setdefault(piece.probes.start, {})[piece.gallery.start] = matches
+            matches.collect(partial(scan, piece), piece.probes.start, piece.gallery.start)
 
-        cut = self.job.upper_pieces if self.query.one_set else self.job.pieces
-        pieces = cut(self.threads, 0.05, 1 << MATCH_PROBE_BITS, 1 << MATCH_ROW_BITS)
-        run(search, pieces, self.threads, "Searching")
-        return _gather_matches(found, len(self.query.probes.rows), limit.total)
+        cut = self.job.upper_pieces if query.one_set else self.job.pieces
+        run(search, cut(self.threads, 0.05, matches.max_probes), self.threads, "Searching")
+        return matches.answer(self.threads)
 
     def _kept(self, piece: Piece) -> Indices:
         return self.query.kept[piece.gallery.start // 64 :]
-
-
-def _gather_matches(
-    found: dict[int, dict[int, Indices]], n_probes: int, total: int
-) -> tuple[Indices, NDArray[np.int32], Indices]:
-    """Offsets, scores and rows. Empties `found`, which is filed by first probe and first row.
-
-    A match is one integer: the probe, the score and the row, numbered from its piece's start. Its
-    rank is the probe and the score. Matches take 8 bytes each and the answer 12, so the peak is
-    under twice the answer as long as only a few are merged at a time.
-    """
-    offsets = np.zeros(n_probes + 1, np.int64)
-    scores, indices = np.empty(total, np.int32), np.empty(total, np.int64)
-    end = 0
-    for first_probe in sorted(found):
-        for parts in _stretches(sorted(found.pop(first_probe).items())):
-            ranks = np.concatenate([matches >> MATCH_ROW_BITS for _, matches in parts])
-            rows = np.concatenate([(matches & ROW_MASK) + first for first, matches in parts])
-            order = np.argsort(ranks, kind="stable") if len(parts) > 1 else slice(None)
-            start, end = end, end + len(ranks)
-            scores[start:end] = ranks[order] & (1 << MATCH_SCORE_BITS) - 1
-            indices[start:end] = rows[order]
-            counts = np.bincount(ranks >> MATCH_SCORE_BITS)
-            offsets[first_probe + 1 :][: len(counts)] += counts
-    return offsets.cumsum(out=offsets), scores, indices
-
-
-def _stretches(whole: Parts) -> Iterator[Parts]:
-    """Views of the parts that hold short, consecutive stretches of the merged order."""
-    waiting = [whole]
-    while waiting:
-        parts = [part for part in waiting.pop() if len(part[1])]
-        if sum(len(matches) for _, matches in parts) > max(MERGED_AT_ONCE, len(parts)):
-            waiting += reversed(_halves(parts))
-        elif parts:
-            yield parts
-
-
-def _halves(parts: Parts) -> tuple[Parts, Parts]:
-    """What comes before the middle match of the longest part, and the rest."""
-    own, longest = max(parts, key=lambda part: len(part[1]))
-    pivot = longest[len(longest) // 2]
-    before, after = [], []
-    for first, matches in parts:
-        if first < own:  # Among equal ranks, these rows come first.
-            cut = matches.searchsorted(pivot | ROW_MASK, "right")
-        else:
-            cut = matches.searchsorted(pivot if first == own else pivot & ~ROW_MASK)
-        before.append((first, matches[:cut]))
-        after.append((first, matches[cut:]))
-    return before, after

@@ -69,12 +69,12 @@ class Job:
     ) -> None:
         self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
         self.masked = probes.masked or gallery.masked
-        self.scoring = Scoring(int(fractional), checked_overlap(min_overlap, self.n_bits))
         n_shifts = probes.n_shifts
         self.kernel = choose_kernel(len(probes.rows) * n_shifts, len(gallery.rows), self.n_bits)
-        self.block = -(-_block_size(self.kernel, self.n_bits, self.masked) // n_shifts)
-        self.code_bytes = (self.n_bits // 8 + 8) * (MASKED_VIEWS if self.masked else 1)
-        self.pair_ns = n_shifts * self.code_bytes / self.kernel.BYTES_PER_NS
+        least = None if min_overlap is None else checked_overlap(min_overlap, self.n_bits)
+        self.scoring, self.block, self.code_bytes, self.pair_ns = _settings(
+            self.kernel, self.n_bits, self.masked, n_shifts, fractional, least
+        )
         if n_shifts > 1:  # A block holds all of a probe's shifts, however many.
             n_bytes = 4 * _scratch_shape(self.kernel, n_shifts, self.n_bits, self.masked)[0]
             check_fits(n_bytes, f"A probe with {n_shifts:,} shifts", "Use a smaller by=.")
@@ -111,7 +111,7 @@ class Job:
             n_groups = _round_up(n_groups, workers)
         group = -(-n_probes // n_groups)
         if self.probes.n_shifts == 1:
-            group = _round_up(group, self.kernel.GROUP)
+            group = min(_round_up(group, self.kernel.GROUP), max_probes)
         n_ranges = max(
             int(n_gallery * (group * pair_ns + row_ns) / PIECE_NS) + 1,
             -(-n_gallery // max(max_rows // ROW_STEP * ROW_STEP, ROW_STEP)),
@@ -119,7 +119,7 @@ class Job:
         if n_groups % workers:
             n_ranges = _round_up(n_ranges, workers)
         rows = _round_up(max(-(-n_gallery // n_ranges), min_rows), ROW_STEP)
-        ranges = itertools.product(_slices(n_gallery, rows), _slices(n_probes, group))
+        ranges = itertools.product(slices(n_gallery, rows), slices(n_probes, group))
         return [Piece(probes, gallery) for gallery, probes in ranges]
 
     def upper_pieces(
@@ -144,7 +144,7 @@ class Job:
         if not self.gallery.rows.flags.c_contiguous:
             widest = min(widest, COPY_BYTES / self.code_bytes)
         n_bands = _round_up(int(n_rows / widest) + 1, 2 * workers if workers > 1 else 1)
-        bands = _slices(n_rows, _round_up(-(-n_rows // n_bands), 64))
+        bands = slices(n_rows, _round_up(-(-n_rows // n_bands), 64))
         last = _round_up(len(bands), 2) - 1
 
         def round_of(pair: tuple[int, int]) -> int:
@@ -159,27 +159,26 @@ class Job:
             return [piece]
         start, stop = piece.probes.start, piece.probes.stop
         return above_diagonal(
-            Piece(rows, piece.gallery) for rows in _slices(stop, self.block, start)
+            Piece(rows, piece.gallery) for rows in slices(stop, self.block, start)
         )
 
     def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32] = _NO_BOUNDS) -> None:
         """Feed one piece to a reducer, which numbers probes and rows from the piece's start."""
-        n_shifts = self.probes.n_shifts
+        probes, gallery, n_shifts = self.probes, self.gallery, self.probes.n_shifts
         operands = Operands(
-            _bytes(self.probes.rows, piece.probes, n_shifts),
-            _bytes(self.probes.masks, piece.probes, n_shifts),
-            _bytes(self.gallery.rows, piece.gallery),
-            _bytes(self.gallery.masks, piece.gallery),
+            _bytes(probes.rows[piece.probes], n_shifts),
+            _bytes(probes.masks[piece.probes], n_shifts) if probes.masked else probes.masks,
+            _bytes(gallery.rows[piece.gallery]),
+            _bytes(gallery.masks[piece.gallery]) if gallery.masked else gallery.masks,
             self.n_bits,
             MASKED_VIEWS if self.masked else 1,
             n_shifts,
         )
-        block = _round_up(min(self.block, piece.n_probes) * n_shifts, self.kernel.GROUP)
-        size, *shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
+        block = min(self.block * n_shifts, len(operands.probes))
+        size, shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
         kernel = self.kernel(np.empty(size, np.int32), *shape)
-        compiled_scan(self.kernel, reducer.__class__)(
-            kernel, reducer, operands, self.scoring, bounds
-        )
+        arguments = kernel, reducer, operands, self.scoring, bounds
+        compiled_scan(*arguments)(*arguments)
 
 
 def above_diagonal(pieces: Iterable[Piece]) -> list[Piece]:
@@ -210,30 +209,35 @@ def run(
         run_pieces(work_and_advance, len(pieces), threads)
 
 
-def _bytes(array: NDArray[Any], rows: slice, n_shifts: int = 1) -> NDArray[np.uint8]:
-    """The rows as read-only bytes, which is the one form that the kernels are compiled for."""
-    if not len(array):
-        return array
-    view = np.ascontiguousarray(array[rows]).view(np.uint8)
-    view.setflags(write=False)
+def _bytes(rows: NDArray[Any], n_shifts: int = 1) -> NDArray[np.uint8]:
+    view = np.ascontiguousarray(rows)
+    view = view if view.itemsize == 1 else view.view(np.uint8)
     return view if n_shifts == 1 else view.reshape(len(view) * n_shifts, -1)
 
 
 @functools.lru_cache(64)
-def _scratch_shape(kernel: Any, block: int, n_bits: int, masked: bool) -> tuple[int, int, int, int]:
-    shape = block, *count_slabs(n_bits, masked)
-    return kernel.scratch_bytes(*shape) // 4 + 1, *shape
+def _scratch_shape(
+    kernel: Any, block: int, n_bits: int, masked: bool
+) -> tuple[int, tuple[int, ...]]:
+    shape = _round_up(block, kernel.GROUP), *count_slabs(n_bits, masked)
+    return kernel.scratch_bytes(*shape) // 4 + 1, shape
 
 
 @functools.lru_cache(64)
-def _block_size(kernel: Any, n_bits: int, masked: bool) -> int:
+def _settings(
+    kernel: Any, n_bits: int, masked: bool, n_shifts: int, fractional: bool, min_overlap: int | None
+) -> tuple[Scoring, int, int, float]:
+    """A job's scoring, the probes in its blocks, and the bytes and the time that a pair takes."""
     one, two = (kernel.scratch_bytes(block, *count_slabs(n_bits, masked)) for block in (1, 2))
-    return _round_up(min(SCRATCH_BYTES // (two - one) + 1, kernel.BLOCK), kernel.GROUP)
+    block = _round_up(min(SCRATCH_BYTES // (two - one) + 1, kernel.BLOCK), kernel.GROUP)
+    n_bytes = (n_bits // 8 + 8) * (MASKED_VIEWS if masked else 1)
+    scoring = Scoring(int(fractional), checked_overlap(min_overlap, n_bits))
+    return scoring, -(-block // n_shifts), n_bytes, n_shifts * n_bytes / kernel.BYTES_PER_NS
 
 
 def _round_up(number: int, step: int) -> int:
     return -(-number // step) * step
 
 
-def _slices(length: int, step: int, first: int = 0) -> list[slice]:
+def slices(length: int, step: int, first: int = 0) -> list[slice]:
     return [slice(start, min(start + step, length)) for start in range(first, length, step)]

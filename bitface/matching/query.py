@@ -28,7 +28,8 @@ Indices = NDArray[np.int64]
 Keys = NDArray[np.int64]
 
 NO_KEY = 2**63 - 1  # Sorts after every key.
-_KEEP_ALL = np.empty(0, np.int64)
+KEEP_ALL = np.empty(0, np.int64)
+_ROW_BITS, _ROW_MASK = np.array(ROW_BITS), np.array(2**ROW_BITS - 1)  # Quicker than Python's ints.
 
 
 class Query(NamedTuple):
@@ -42,9 +43,17 @@ class Query(NamedTuple):
     n_kept: int
     one_set: bool  # The probes are the gallery. No row then meets itself.
 
-    def is_excluded(self, rows: slice) -> NDArray[np.bool_]:
-        kept, numbers = self.kept, np.arange(rows.start, rows.stop)
+    def is_excluded(self, rows: slice | Indices) -> NDArray[np.bool_]:
+        kept = self.kept
+        numbers = np.arange(rows.start, rows.stop) if isinstance(rows, slice) else rows
         return kept[numbers >> 6] >> (numbers & 63) & 1 == 0 if len(kept) else numbers < 0
+
+    def kept_rows(self) -> Indices:
+        """The numbers of the rows that `exclude=` leaves. Quick if they are few."""
+        flags = self.kept.view(np.uint8)
+        places = np.flatnonzero(flags != 0)
+        bits = np.flatnonzero(np.unpackbits(flags[places], bitorder="little").view(np.bool_))
+        return (8 * places[bits >> 3] + (bits & 7))[: self.n_kept]
 
 
 class MatchLimit:
@@ -97,8 +106,8 @@ def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:
 
 def split_keys(keys: Keys, fractional: bool) -> tuple[NDArray[Any], Indices]:
     """The scores and the rows."""
-    scores = np.right_shift(keys, ROW_BITS, np.empty(keys.shape, np.int32), casting="unsafe")
-    return scores.view(np.float32) if fractional else scores, keys & (1 << ROW_BITS) - 1
+    scores = (keys >> _ROW_BITS).astype(np.int32)
+    return scores.view(np.float32) if fractional else scores, keys & _ROW_MASK
 
 
 def lowest_keys(parts: list[Keys], k: int) -> Keys:
@@ -110,17 +119,16 @@ def lowest_keys(parts: list[Keys], k: int) -> Keys:
 
 def _kept_rows(exclude: ArrayLike | None, n_gallery: int) -> tuple[Indices, int]:
     if exclude is None:
-        return _KEEP_ALL, n_gallery
+        return KEEP_ALL, n_gallery
     rows = np.asarray(to_host(exclude))
     kept = np.full(-(-n_gallery // 64), -1)
-    if rows.dtype == np.bool_ and rows.shape == (n_gallery,):
-        kept.view(np.uint8)[: -(-n_gallery // 8)] = ~np.packbits(rows, bitorder="little")
-    elif rows.size:
-        if rows.dtype.kind not in "iu" or rows.min() < 0 or rows.max() >= n_gallery:
+    if rows.dtype != np.bool_ or rows.shape != (n_gallery,):
+        if rows.size and (rows.dtype.kind not in "iu" or rows.min() < 0 or rows.max() >= n_gallery):
             raise InputError(
                 f"exclude takes row numbers from 0 to {n_gallery - 1}, "
                 f"or a boolean for each of the gallery's {n_gallery} rows."
             )
-        rows = rows.astype(np.int64).ravel()
-        np.bitwise_and.at(kept, rows >> 6, ~(1 << (rows & 63)))
+        numbers, rows = rows.astype(np.int64, copy=False), np.zeros(n_gallery, np.bool_)
+        rows[numbers] = True
+    kept.view(np.uint8)[: -(-n_gallery // 8)] = ~np.packbits(rows, bitorder="little")
     return kept, n_gallery - int(np.bitwise_count((~kept).view(np.uint64)).sum())

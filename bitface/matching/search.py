@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface._runtime.memory import check_fits
+from bitface._runtime.memory import ALWAYS_FITS, check_fits
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching.codes import ONE_SET, CodesLike, OneSet, ProbesLike
@@ -56,8 +56,9 @@ def nearest(
     check_whole("k", k)
     query = checked_query(probes, gallery, exclude, min_overlap)
     n_probes, k = len(query.probes.rows), min(int(k), max(query.n_kept - query.one_set, 0))
-    advice = "Use a smaller k, or fewer probes at a time."
-    check_fits(48 * n_probes * k, f"The top {k:,} for {n_probes:,} probes", advice)
+    if (n_bytes := 48 * n_probes * k) > ALWAYS_FITS:
+        advice = "Use a smaller k, or fewer probes at a time."
+        check_fits(n_bytes, f"The top {k:,} for {n_probes:,} probes", advice)
     return beside(probes, split_keys(_search_for(query, threads).nearest(k), query.masked))
 
 

@@ -177,8 +177,7 @@ def test_more_matches_than_the_first_buffer_holds():
 
 @pytest.mark.parametrize("masked", [False, True])
 @pytest.mark.parametrize("n_probes", [1, 9])
-def test_matches_merged_a_few_at_a_time(monkeypatch, masked, n_probes):
-    monkeypatch.setattr(cpu_search, "MERGED_AT_ONCE", 40)
+def test_matches_from_many_pieces_are_in_order(monkeypatch, masked, n_probes):
     monkeypatch.setattr(driver, "PIECE_NS", 10)
     monkeypatch.setattr(driver, "INLINE_NS", 1)
     rng = np.random.default_rng(0)

@@ -93,11 +93,11 @@ def test_cold_processes_at_once_leave_a_cache_that_works(tmp_path):
 
 def run_tiny_kernel(folder, factor, **environment):
     (folder / "part.py").write_text(
-        f"from bitface import jit\n@jit.helper\ndef scale(x): return x * {factor}\n"
+        f"from bitface._runtime import jit\n@jit.helper\ndef scale(x): return x * {factor}\n"
     )
     if not (folder / "whole.py").exists():
         (folder / "whole.py").write_text(
-            "from bitface import jit\nfrom part import scale\n"
+            "from bitface._runtime import jit\nfrom part import scale\n"
             "@jit.kernel\ndef run(x): return scale(x)\n"
         )
     script = f"import sys; sys.path.append({str(folder)!r}); import whole; print(whole.run(1))"
@@ -111,10 +111,10 @@ def test_an_edited_helper_leaves_no_stale_kernel(tmp_path):
 
 
 def test_an_upgrade_under_a_running_process_leaves_no_stale_kernel(tmp_path):
-    part = "from bitface import jit\n@jit.helper\ndef scale(x): return x * {}\n"
+    part = "from bitface._runtime import jit\n@jit.helper\ndef scale(x): return x * {}\n"
     (tmp_path / "part.py").write_text(part.format(2))
     (tmp_path / "whole.py").write_text(
-        "from bitface import jit\nfrom part import scale\n"
+        "from bitface._runtime import jit\nfrom part import scale\n"
         "def run(x): return scale(x)\nlater = jit.variants(run)\n"
     )
     load = f"import pathlib, sys; sys.path.append({str(tmp_path)!r}); import whole; "

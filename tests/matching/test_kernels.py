@@ -2,6 +2,7 @@
 
 import itertools
 
+import numba
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -26,6 +27,20 @@ def kernel(request, monkeypatch):
     if not KERNELS[request.param]:
         pytest.skip("this processor lacks the kernel's instructions")
     monkeypatch.setattr(driver, "choose_kernel", lambda *sizes: request.param)
+
+
+@pytest.fixture(autouse=True)
+def one_signature(monkeypatch):
+    """The compiled scan does not check the types of its arguments."""
+    seen, compiled_scan = {}, driver.compiled_scan
+
+    def checked(kernel, reducer, operands, *others):
+        assert all(array.flags.c_contiguous and array.dtype == np.uint8 for array in operands[:4])
+        types = numba.typeof((kernel, reducer, *others))
+        assert seen.setdefault(type(reducer), types) == types
+        return compiled_scan(kernel, reducer, operands, *others)
+
+    monkeypatch.setattr(driver, "compiled_scan", checked)
 
 
 def cases(monkeypatch):
@@ -66,7 +81,7 @@ def test_matrices(monkeypatch):
 def test_searches(monkeypatch):
     for rng, probes, gallery, options in cases(monkeypatch):
         scores = naive.scores(probes, gallery, options["min_overlap"])
-        for exclude in ([], np.flatnonzero(rng.random(len(gallery)) < 0.6)):
+        for exclude in ([], np.flatnonzero(rng.random(len(gallery)) < rng.choice([0.6, 0.97]))):
             options["exclude"] = exclude if len(exclude) else None
             for k in (1, 10, 20, 600):
                 found = bitface.nearest(probes, gallery, k, **options)
@@ -81,7 +96,7 @@ def check_one_set(rng, codes, scores, options):
     n_people = rng.choice([1, 4, 40, 900])
     ids = rng.integers(0, n_people, len(codes))
     check_tally(codes, codes, ids, ids, scores, True, options)
-    exclude = np.flatnonzero(rng.random(len(codes)) < rng.choice([0, 0.6]))
+    exclude = np.flatnonzero(rng.random(len(codes)) < rng.choice([0, 0.6, 0.9]))
     options = {**options, "exclude": exclude if len(exclude) else None}
     for k in rng.choice([1, 10]), rng.choice([17, 600]):
         found = bitface.nearest(codes, k=k, **options)

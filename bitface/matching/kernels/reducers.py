@@ -25,9 +25,6 @@ from bitface.matching.kernels.simd import (
 
 # A candidate's key is one integer, score above row, so that ties sort by row.
 ROW_BITS = 33
-# A radius search also packs the probe's number into a match, so its pieces are smaller.
-MATCH_ROW_BITS, MATCH_SCORE_BITS = 21, 30
-MATCH_PROBE_BITS = 63 - MATCH_ROW_BITS - MATCH_SCORE_BITS
 
 PREFETCH_ROWS = 4
 MOST_SORTED = 16
@@ -212,25 +209,38 @@ def _find_hits(
     return words.value
 
 
-class RadiusReducer(NamedTuple):
-    """Collects every match, and goes on counting them once `matches` is full."""
+class MatchList(NamedTuple):
+    """Holds a radius search's matches, and goes on counting them once it is full."""
 
     matches: Any
     count: Any
+    first_row: Any
+    probe_shift: Any
+    score_shift: Any
+
+
+@inlined
+def add_match(found: MatchList, probe: int, score: int, row: int) -> None:
+    count = found.count[0]
+    if count < len(found.matches):
+        match = probe << found.probe_shift | score << found.score_shift | row
+        found.matches[uintp(count)] = match + found.first_row
+    found.count[0] = count + 1
+
+
+class RadiusReducer(NamedTuple):
+    """Lists every pair within its probe's bound."""
+
+    found: MatchList
     kept: Any
     diagonal: Any  # Probe `i` takes only the rows after `diagonal + i`.
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
-        count = reducer.count[0]
         for lane in range(0, n_codes, 64):
             hits = _kept_hits(reducer.kept, first, scores, lane, n_codes, bound)
             hits &= _lanes_after(reducer.diagonal + probe - first - lane)
             while hits:
                 code = lane + trailing_zeros(hits)
                 hits &= hits - 1
-                if count < len(reducer.matches):
-                    match = probe << MATCH_SCORE_BITS | scores[code]
-                    reducer.matches[count] = match << MATCH_ROW_BITS | first + code
-                count += 1
-        reducer.count[0] = count
+                add_match(reducer.found, probe, scores[uintp(code)], first + code)
         return bound

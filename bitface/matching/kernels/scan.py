@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from numba import uintp
+from numba import typeof, uintp
 from numba.extending import overload
 from numpy.typing import NDArray
 
@@ -88,12 +88,25 @@ def scan(
                     owner += 1
 
 
-_scan_variant = jit.variants(scan, **jit.NO_ALLOCATION)
+_scan_variant = functools.cache(jit.variants(scan, **jit.NO_ALLOCATION))
+_compiled: dict[tuple[type, type], Callable[..., None]] = {}
 
 
-@functools.cache
-def compiled_scan(kernel: Any, reducer: Any) -> Callable[..., None]:
-    return _scan_variant(f"{kernel.__name__}_{reducer.__name__}")
+def compiled_scan(
+    kernel: TileKernel, reducer: Any, operands: Operands, *others: Any
+) -> Callable[..., None]:
+    """`scan` for these arguments, without Numba's check of their types: it is a fifth of a call.
+
+    So a reducer's fields must have the same types in every call, and arrays be C-contiguous.
+    """
+    classes = type(kernel), type(reducer)
+    if classes not in _compiled:
+        operands = Operands._make([*map(jit.read_only, operands[:4]), *operands[4:]])
+        variant: Any = _scan_variant("_".join(each.__name__ for each in classes))
+        _compiled[classes] = variant.compile(
+            tuple(map(typeof, (kernel, reducer, operands, *others)))
+        )
+    return _compiled[classes]
 
 
 def count_slabs(n_bits: int, masked: bool) -> tuple[int, int]:

@@ -1,0 +1,198 @@
+"""Finds the pairs within a small radius without scoring every pair.
+
+Deal the bits into `m` parts, and give the parts radii that add up to `radius + 1 - m`. A pair
+within the radius is then within a part's own radius in at least one part (multi-index hashing:
+Norouzi, Punjani and Fleet 2012). So for each part the codes are sorted into buckets, by a key
+made of its bits, and only buckets whose keys are that near are compared. A short sketch of each
+code rules out nearly all of their pairs. A pair is listed by the first part that must find it.
+
+The choice of parts changes the time, and never the answer. The time is estimated from random
+pairs of the codes themselves, so it allows for skew and clusters.
+"""
+
+import functools
+import itertools
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface._runtime.jit import read_only
+from bitface._runtime.memory import check_fits
+from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._runtime.progress import progress
+from bitface.matching import driver
+from bitface.matching.codes import PackedCodes
+from bitface.matching.kernels import buckets
+from bitface.matching.kernels.buckets import TILE_CODES, TILE_PROBES, Parts, Table
+from bitface.matching.kernels.simd import HAS_BYTE_POPCOUNT
+from bitface.matching.matches import Matches
+from bitface.matching.query import Indices, Query
+from bitface.templates.packing import Words, packed_bytes, to_words
+
+KEY_BITS = np.arange(8, 23)
+CHUNK_ROWS = 1 << 20  # The larger of two sets is sorted in chunks: this long, or as the smaller.
+MAX_BLOCK = 256  # Sorted probes are dealt to the pieces in blocks, so a crowded bucket is shared.
+PLANNING_SHARE = 0.03  # Of the best time so far.
+SCAN_SHARE = 0.65  # A scan that finds little takes about this much of `Job.pair_ns`.
+LEAST_SCAN_NS = 5e6  # On each thread. Planning could add a fifth to a shorter scan.
+
+# Times on one core of a Zen 5.
+SORT_NS = 1.3  # For each word that a code's sorting reads or writes.
+BUCKET_NS = 10.0  # To start on two buckets.
+TILE_NS = 1.0 if HAS_BYTE_POPCOUNT else 8.0  # For each word of a tile's sketches, and once more.
+SCORE_NS = 5.0  # For each word of a pair whose sketches are near, and once more.
+CALL_NS = 200e3  # Python's work on one table.
+
+
+def join_if_quicker(
+    query: Query, radius: int, matches: Matches, pair_ns: float, threads: int | None
+) -> bool:
+    """Fill `matches` and return True, unless a scan at `pair_ns` would be as quick."""
+    n_probes = len(query.probes.rows)
+    scan_ns = SCAN_SHARE * pair_ns * n_probes * len(query.gallery.rows) / (1 + query.one_set)
+    if query.masked or query.probes.n_shifts > 1 or n_probes > matches.max_probes:
+        return False
+    if scan_ns < LEAST_SCAN_NS or scan_ns < LEAST_SCAN_NS * thread_count(threads):
+        return False
+    join = Join(query, radius, threads)
+    if plan := join.plan(scan_ns):
+        join.run(*plan, matches)
+    return plan is not None
+
+
+class Join:
+    """A radius search of codes that have no masks or shifts."""
+
+    def __init__(self, query: Query, radius: int, threads: int | None) -> None:
+        self.query, self.radius, self.threads = query, radius, thread_count(threads)
+        self.sizes = len(query.probes.rows), len(query.gallery.rows)
+        self.n_pairs = self.sizes[0] * self.sizes[1] / (1 + query.one_set)
+        self.n_words = -(-query.probes.n_bits // 64)
+        # Enough that the radius lies four standard deviations below unrelated sketches' distance.
+        self.sketch_words = min((radius + 7) // 11 + 1, 2 * self.n_words)
+        self.tile_ns = TILE_NS * (self.sketch_words + 1)
+        # The tables that are held at one time take at most three times the codes' memory.
+        self.at_once = min(self.threads, 6 * self.n_words // (self.sketch_words + 2))
+        step = max(CHUNK_ROWS, min(self.sizes) + 63 & -64)
+        self.chunks = list(itertools.product(*(driver.slices(n, step) for n in self.sizes)))
+        self.chunk_sizes = [min(n, step) for n in self.sizes][query.one_set :]
+
+    def plan(self, scan_ns: float) -> tuple[Parts, float] | None:
+        """The best parts, and the time of the slowest to compare. None if the scan is as quick."""
+        best, best_ns, spent_ns = None, scan_ns, 0.0
+        for hoped_ns, fixed_ns, n_parts, key_bits in self._layouts(scan_ns):
+            if hoped_ns >= best_ns or spent_ns * self.threads > PLANNING_SHARE * best_ns:
+                break
+            differences, ones, weight = self._sample
+            parts = self.parts(ones, int(n_parts), int(key_bits))
+            counts = np.zeros((int(n_parts), 2), np.int64)
+            buckets.count_sample(differences, parts, counts)
+            part_ns = weight * counts @ (self.tile_ns / 64, SCORE_NS * (self.n_words + 1))
+            spent_ns += differences.size * n_parts + CALL_NS
+            if (total_ns := fixed_ns + part_ns.sum()) < best_ns:
+                best, best_ns = (parts, part_ns.max() + fixed_ns / n_parts), total_ns
+        return best
+
+    def parts(self, ones: NDArray[Any], n_parts: int, key_bits: int) -> Parts:
+        """Deal the bits, given how often each differs. Those that seldom do are dealt last.
+
+        Bits that would fold into the same bit of a key go to different parts.
+        """
+        bits = np.random.default_rng(0).permutation(len(ones))
+        order = bits[np.lexsort((bits % 64 % key_bits, ones[bits] < ones.max() / 4))]
+        owned = np.argsort(order) % n_parts == np.arange(n_parts + 1)[:, None]
+        owned[-1] = True
+        masks = np.packbits(owned, axis=1, bitorder="little").view(np.uint64)
+        radii = (self.radius - np.arange(n_parts)) // n_parts
+        return Parts(masks, radii, self.radius, key_bits, self.sketch_words)
+
+    def _layouts(self, scan_ns: float) -> NDArray[np.float64]:
+        """Rows of: the time on uniform codes, the share of it that no codes change, the number
+        of parts, and the bits of a key. The quickest come first. A part's radius is up to 2."""
+        n_chunks, n_keys, slack = len(self.chunks), 2.0**KEY_BITS, self.radius + 1
+        sort_ns = sum(self.chunk_sizes) * SORT_NS * (self.n_words + self.sketch_words + 2)
+        round_ns = n_chunks * self.threads * (sort_ns + CALL_NS)
+        most = min(slack, int(scan_ns / round_ns) * self.at_once)
+        n_parts = np.arange(self.radius // 3 + 1, most + 1)[:, None]
+        one, two = (np.clip(slack - flips * n_parts, 0, n_parts) for flips in (1, 2))
+        n_flips = n_parts + one * KEY_BITS + two * KEY_BITS * (KEY_BITS - 1) / 2
+        # On average, each bucket ends half of the way through a tile.
+        edge_ns = (self.sizes[0] / TILE_PROBES + self.sizes[1] / TILE_CODES) / 2 * self.tile_ns
+        flip_ns = n_chunks * np.minimum(n_keys, self.sizes[0]) * BUCKET_NS + edge_ns
+        fixed_ns = -(-n_parts // self.at_once) * (round_ns + n_chunks * self.threads * n_keys)
+        fixed_ns += n_flips * flip_ns / (1 + self.query.one_set)
+        shared = n_flips / 2.0 ** np.minimum(KEY_BITS, self.query.probes.n_bits / n_parts)
+        hoped_ns = fixed_ns + shared * self.n_pairs * self.tile_ns / 64
+        rows = np.stack(np.broadcast_arrays(hoped_ns, fixed_ns, n_parts, KEY_BITS), axis=-1)
+        return rows.reshape(-1, 4)[hoped_ns.argsort(None)]
+
+    @functools.cached_property
+    def _sample(self) -> tuple[Words, NDArray[Any], float]:
+        """The XOR of random pairs, how often each bit differs, and the pairs for each one."""
+        query, count = self.query, 4096 + int(self.n_pairs**0.5) // 128
+        random = np.random.default_rng(0)
+        probes, rows = (random.integers(0, n, count) for n in self.sizes)
+        wanted = ~query.is_excluded(rows)
+        if query.one_set:
+            wanted &= ~query.is_excluded(probes) & (probes != rows)
+        differences = _words(query.probes, probes[wanted]) ^ _words(query.gallery, rows[wanted])
+        ones = np.unpackbits(differences[:512].view(np.uint8), axis=1, bitorder="little").sum(0)
+        return differences, ones, self.n_pairs / count
+
+    def run(self, parts: Parts, part_ns: float, matches: Matches) -> None:
+        """Sort a few parts' tables at a time, and then share out their buckets in short pieces."""
+        n_parts, one_set = len(parts.radii), self.query.one_set
+        n_pieces = max(int(part_ns / len(self.chunks) / driver.PIECE_NS), 2 * self.threads)
+        shapes = [(self.at_once, self.sketch_words + 2, n + TILE_CODES) for n in self.chunk_sizes]
+        check_fits(4 * sum(map(np.prod, shapes)), "Sorting the codes", "Give fewer at a time.")
+        columns = [np.empty(shape, np.uint32) for shape in shapes]
+
+        def sort(part: int) -> list[Table]:
+            tables = []
+            for (codes, kept), room in zip(sides, columns, strict=True):
+                starts = np.zeros(2**parts.key_bits + 3, np.uint32)
+                tables.append(Table(part, codes, starts, room[part % self.at_once]))
+                buckets.fill_table(tables[-1], parts, kept)
+            return tables
+
+        def compare(task: tuple[list[Table], int]) -> None:
+            tables, piece = task
+            flips = _flips(parts.key_bits, int(parts.radii[tables[0].part]))
+            blocks, waiting = _blocks(tables[0].starts, piece, n_pieces), np.empty(64, np.int64)
+            arguments = tables[0], tables[-1], parts, flips, one_set, blocks, waiting
+            matches.collect(
+                functools.partial(buckets.compare_buckets, *arguments), probes.start, rows.start
+            )
+            advance(1)
+
+        with progress("Searching", len(self.chunks) * n_parts * n_pieces) as advance:
+            for probes, rows in self.chunks:
+                sides = [(_words(self.query.gallery, rows), self.query.kept[rows.start // 64 :])]
+                if not one_set:
+                    sides.insert(0, (_words(self.query.probes, probes), self.query.kept[:0]))
+                for some in driver.slices(n_parts, self.at_once):
+                    tables = parallel_map(sort, range(n_parts)[some], self.threads)
+                    parallel_map(
+                        compare, [*itertools.product(tables, range(n_pieces))], self.threads
+                    )
+
+
+def _words(codes: PackedCodes, rows: slice | Indices) -> Words:
+    words = to_words(packed_bytes(codes.select(rows).rows), codes.n_bits)
+    return read_only(np.require(words, requirements="A"))
+
+
+def _blocks(starts: NDArray[np.uint32], piece: int, n_pieces: int) -> Indices:
+    """One piece's share of the sorted probes, as `compare_buckets` takes it."""
+    n_kept = int(starts[-3])
+    block = min(n_kept // n_pieces // 16 + TILE_PROBES, MAX_BLOCK)
+    first = np.arange(piece * block, n_kept, n_pieces * block)
+    keys = starts.searchsorted(first.astype(np.uint32), "right") - 1
+    return np.stack([first, np.minimum(first + block, n_kept), keys], axis=1)
+
+
+@functools.cache
+def _flips(key_bits: int, radius: int) -> Indices:
+    """Every key with up to `radius` ones."""
+    return np.flatnonzero(np.bitwise_count(np.arange(1 << key_bits, dtype=np.uint32)) <= radius)
