@@ -14,6 +14,8 @@ from benchmarks.tables import header, row
 from benchmarks.timing import race
 from bitface import Gallery
 
+N_PROBES = 10_000
+
 
 def gallery_of(folder, size, n_people):
     path = folder / f"{size} of {n_people}"
@@ -50,14 +52,14 @@ def one_probe(gallery):
 
 
 def many_probes(gallery, title):
-    probes = gallery.templates(range(1000))
+    probes = gallery.templates(np.arange(N_PROBES) % len(gallery))
     calls = {
         "top 10": partial(gallery.nearest, probes),
-        "identify strangers": partial(gallery.identify_all, codes(1000, seed=2)),
+        "identify strangers": partial(gallery.identify_all, codes(N_PROBES, seed=2)),
         "identify its people": partial(gallery.identify_all, probes),
     }
     times, peak = milliseconds(calls, 3), peak_bytes(calls["identify its people"])
-    row(f"1,000 probes, {title}", *times, "", f"{peak / 1e6:.0f} MB")
+    row(f"{N_PROBES:,} probes, {title}", *times, "", f"{peak / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":
@@ -72,7 +74,6 @@ if __name__ == "__main__":
     )
     for size in 1000, 10_000_000:
         one_probe(gallery_of(folder, size, size))
-    for n_people in 20_000, 3:
-        many_probes(
-            gallery_of(folder, 20_000, n_people), f"20,000 templates of {n_people:,} people"
-        )
+    for size, n_people in (1000, 1000), (50_000, 50_000), (50_000, 10_000), (50_000, 3):
+        title = f"{size:,} templates of {n_people:,} people"
+        many_probes(gallery_of(folder, size, n_people), title)
