@@ -3,13 +3,15 @@
 import copy
 import functools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL.Image import Image
 
 from bitface._support.checks import check_whole
 from bitface._support.labels import number_labels, plain_labels
+from bitface._support.paths import PathLike
 from bitface.errors import InputError
 from bitface.faces.files import is_file, read_image
 from bitface.faces.lazy import LazyImages, take
@@ -246,3 +248,7 @@ def _one_each(what: str, values: Any, count: int) -> list[Any]:
     if len(listed) != count:
         raise InputError(f"There are {count} images but {len(listed)} {what}. Give one for each.")
     return listed
+
+
+# What `as_faces` takes: Faces, a folder, an archive or an image file, one image, or many images.
+FacesLike = Faces | PathLike | NDArray[Any] | Image | IO[bytes] | Iterable[object]
