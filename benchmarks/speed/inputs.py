@@ -23,7 +23,10 @@ from bitface.gallery.storage.sources import Source, insert_sources
 
 PHOTOGRAPH = bitface.sample_faces().paths[0]
 PHOTOGRAPHS_EACH = 3
-PHOTOGRAPH_SIZE, VIDEO_SIZE = (1024, 768), (800, 450)
+SIZES, VIDEO_SIZE = (
+    {1: (1024, 768), 12: (4032, 3024), 24: (6000, 4000)},
+    (800, 450),
+)  # By megapixels.
 
 
 @functools.cache
@@ -51,25 +54,43 @@ def _save_scene(path, places, size, seed):
     Image.fromarray(next(render(walks, size, np.random.default_rng(seed)))).save(path, quality=90)
 
 
-def album(count):
-    """A folder for each person, with one face in each photograph."""
-    if not (path := inputs_folder() / f"{count} photographs").exists():
+def album(count, megapixels=1):
+    """A folder for each person. Each photograph has one face, 11 to 21% as wide as itself."""
+    size = SIZES[megapixels]
+    if not (path := inputs_folder() / f"{count} photographs of {megapixels} MP").exists():
         for row in range(count):
             person = path / f"person {row // PHOTOGRAPHS_EACH}"
             person.mkdir(parents=True, exist_ok=True)
             place = np.random.default_rng(row).uniform((300, 250, 110), (700, 500, 220))
-            _save_scene(person / f"{row}.jpg", {row: place}, PHOTOGRAPH_SIZE, row)
+            _save_scene(person / f"{row}.jpg", {row: place * size[0] / 1024}, size, row)
     return path
 
 
-def party(n_faces):
-    """One photograph of as many people, with a quarter of a megapixel for each."""
-    if not (path := inputs_folder() / f"{n_faces} faces.jpg").exists():
-        across = math.ceil(math.sqrt(n_faces))
-        width = round(math.sqrt(n_faces * 250_000 * 4 / 3))
-        size = width, width * 3 // 4
+def real_album(megapixels):
+    """The real colour photographs of `wild/compreface` that are as large, resized to this size."""
+    area = math.prod(SIZES[megapixels])
+    if not (path := inputs_folder() / f"real photographs of {megapixels} MP").exists():
+        for file in (Path(os.environ["BITFACE_DATA"]) / "wild/compreface").iterdir():
+            image = Image.open(file)
+            if (scale := math.sqrt(area / math.prod(image.size))) < 1.6:
+                (folder := path / file.stem).mkdir(parents=True)
+                size = [round(side * scale / 8) * 8 for side in image.size]
+                image.resize(size).save(folder / file.name, quality=92)
+    return path
+
+
+def party(n_faces, megapixels=1, width=None):
+    """One photograph of as many people. By default their faces are larger if they are few."""
+    size, across = SIZES[megapixels], math.ceil(math.sqrt(n_faces))
+    width = width or size[0] // (2 * across + 4)
+    if not (
+        path := inputs_folder() / f"{n_faces} faces of {width} in {megapixels} MP.jpg"
+    ).exists():
         places = {
-            PHOTOGRAPHS_EACH * one: (*(np.add(divmod(one, across)[::-1], 0.5) * size / across), 150)
+            PHOTOGRAPHS_EACH * one: (
+                *(np.add(divmod(one, across)[::-1], 0.5) * size / across),
+                width,
+            )
             for one in range(n_faces)
         }
         _save_scene(path, places, size, 0)

@@ -32,6 +32,11 @@ def thread_count(threads: int | None) -> int:
     return min(int(threads), MAX_THREADS)
 
 
+def idle_threads() -> int:
+    """How many threads a library may use now: one while a parallel loop has the cores."""
+    return 1 if _pool().loops else thread_count(None)
+
+
 def thread_cap() -> int:
     """The most threads that the environment variable allows."""
     cap = os.environ.get(THREADS_VARIABLE, "").strip()
@@ -64,10 +69,12 @@ def run_pieces(work: Callable[[int, int], None], n_pieces: int, threads: int | N
     n_workers = 1 if n_pieces <= 1 and threads is None else min(thread_count(threads), n_pieces)
     offers = [_Offer(functools.partial(drain, worker)) for worker in range(1, n_workers)]
     try:
+        _pool().loops.update(offers)
         _pool().post(offers)
         drain(0)
     finally:
         stopped = True
+        _pool().loops.difference_update(offers)
         for offer in offers:
             offer.withdraw()
     if errors:
@@ -117,6 +124,7 @@ class _Pool:
     def __init__(self) -> None:
         self._offers: queue.SimpleQueue[_Offer] = queue.SimpleQueue()
         self._size = 0
+        self.loops: set[_Offer] = set()
 
     def post(self, offers: list[_Offer]) -> None:
         for offer in offers:

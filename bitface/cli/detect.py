@@ -55,11 +55,11 @@ def detect(
     faces = open_faces(photographs if len(photographs) > 1 else photographs[0], label=str)
     check_drawings(draw, photographs, faces.names, faces.paths)
 
-    def visit(row: int, image: Any, found: "list[Detection]") -> None:
+    def visit(row: int, photograph: Any, found: list[Any]) -> None:
         if draw is not None:
-            save_drawing(image, found, draw, faces.names[row])
+            save_drawing(photograph.reduced(1), [face for face, _ in found], draw, faces.names[row])
 
-    found, unreadable = detect_in_each(faces, finder, visit)
+    found, unreadable = detect_in_each(faces, finder, visit, all_faces=True)
     if len(unreadable) == len(faces):
         raise InputError(next(iter(unreadable.values())))
     for cause in unreadable.values():

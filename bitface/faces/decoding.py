@@ -1,10 +1,11 @@
 """Tells images from other files, and decodes them with Pillow."""
 
+import contextlib
 import importlib
 import io
 import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from PIL import ExifTags, Image, ImageFile
 from bitface.errors import InputError
 from bitface.faces.levels import MAX_12_BITS, UnreadableImageError, too_dark
 from bitface.faces.naming import as_text
-from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, from_pillow
+from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, exif_turn, from_pillow, size_of
 
 HEAD_BYTES = 512
 # Room for the largest image that is read, as uncompressed RGB.
@@ -49,12 +50,42 @@ _CLUTTER = re.compile(
 )
 
 
-class LargeImageError(UnreadableImageError):
-    """An image that could be read, but has more pixels than the caller asked for."""
+class EncodedImage:
+    """An image file whose header has been read. Errors call it `name`.
 
-    def __init__(self, size: Size) -> None:
-        super().__init__(size)
-        self.size = size
+    `size` is as it is stored, before any EXIF rotation.
+    """
+
+    def __init__(self, content: bytes, name: str) -> None:
+        self._content, self._name = content, name
+        with _reading(name):
+            self._unread = [_within_limit(_open(content, name), name)]
+            header = self._unread[0]
+            self.size: Size = header.size
+            self._is_jpeg = getattr(header, "format", None) == "JPEG"
+            self._is_turned = self._is_jpeg and exif_turn(header) is not None
+
+    def reduces_by(self, factor: int) -> bool:
+        """Whether the decoder can make the image this many times smaller: 1, 2, 4 or 8."""
+        # A last, partial block would come first in a turned image, and shift all the others.
+        shifts = self._is_turned and any(side % factor for side in self.size)
+        return factor == 1 or (self._is_jpeg and factor <= 8 and not shifts)
+
+    def pixels(self, factor: int = 1) -> Pixels:
+        """The upright image, reduced by a `factor` that `reduces_by` allows."""
+        with _reading(self._name):
+            image = self._unread.pop() if self._unread else _open(self._content, self._name)
+            if factor > 1:
+                image.draft(None, [side // factor for side in self.size])
+            return from_pillow(_load(image, self._name), self._name)
+
+
+def decoded(image: Pixels | EncodedImage) -> Pixels:
+    return image.pixels() if isinstance(image, EncodedImage) else image
+
+
+def stored_size(image: Pixels | EncodedImage) -> Size:
+    return image.size if isinstance(image, EncodedImage) else size_of(image)
 
 
 def is_clutter(name: str) -> bool:
@@ -82,13 +113,16 @@ def check_file_size(size: int, name: object) -> None:
         )
 
 
-def decode(file: bytes | Image.Image, name: str, most_pixels: int = MAX_PIXELS) -> Pixels:
-    """The upright pixels of a file's content, or of a Pillow image that may be yet to load."""
+def decode_pillow(image: Image.Image, name: str) -> Pixels:
+    """The upright pixels of a Pillow image that may be yet to load."""
+    with _reading(name):
+        return from_pillow(_within_limit(image, name), name)
+
+
+@contextlib.contextmanager
+def _reading(name: str) -> Iterator[None]:
     try:
-        if isinstance(file, Image.Image):
-            _check_size(file.size, name, most_pixels)
-            return from_pillow(file, name)
-        return from_pillow(_load(file, name, most_pixels), name)
+        yield
     except (InputError, MemoryError):
         raise
     except Exception as error:  # Pillow's plugins raise many types on damaged files.
@@ -98,9 +132,7 @@ def decode(file: bytes | Image.Image, name: str, most_pixels: int = MAX_PIXELS) 
         ) from error
 
 
-def _load(content: bytes, name: str, most_pixels: int) -> Image.Image:
-    image = _open(content, name)
-    _check_size(image.size, name, most_pixels)
+def _load(image: Any, name: str) -> Image.Image:
     if not isinstance(image, Image.Image):
         return image.to_pillow()  # libheif turns it upright.
     narrowed = _is_16_bit_colour(image)
@@ -165,15 +197,14 @@ class _EndIsAnError(io.BytesIO):
         return block
 
 
-def _check_size(size: Size, name: str, most_pixels: int) -> None:
-    width, height = size
+def _within_limit(image: Any, name: str) -> Any:
+    width, height = image.size
     if width * height > MAX_PIXELS:
         raise UnreadableImageError(
             f"{name} has {width}×{height} pixels, over the limit of "
             f"{MAX_PIXELS / 1e6:.0f} megapixels. Export it at a smaller size."
         )
-    if width * height > most_pixels:
-        raise LargeImageError(size)
+    return image
 
 
 def _is_16_bit_colour(image: Any) -> bool:

@@ -8,16 +8,23 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
 from bitface._support.labels import natural_key
 from bitface._support.paths import is_path, user_path
 from bitface.errors import InputError
-from bitface.faces.decoding import HEAD_BYTES, check_file_size, decode, is_clutter, is_image
+from bitface.faces.decoding import (
+    HEAD_BYTES,
+    EncodedImage,
+    check_file_size,
+    decode_pillow,
+    decoded,
+    is_clutter,
+    is_image,
+)
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import as_text, shared_depth
-from bitface.faces.pixels import MAX_PIXELS, Pixels, as_pixels
+from bitface.faces.pixels import Pixels, as_pixels
 from bitface.faces.uploads import is_upload, read_upload, upload_name
 
 
@@ -32,19 +39,23 @@ class ImageFiles:
     read: Callable[[Any], bytes]
     all_named: bool = True  # An upload may have no name, and is then called by its position.
 
-    def image(self, row: int, most_pixels: int = MAX_PIXELS) -> Pixels:
+    def file(self, row: int) -> EncodedImage:
         name = f"{self.location}/{self.names[row]}" if self.location else self.names[row]
-        return decode(self.read(self.places[row]), name, most_pixels)
+        return EncodedImage(self.read(self.places[row]), name)
 
 
 def read_image(image: Any, name: str = "The image") -> Pixels:
     """Upright grey or RGB pixels. Errors call the image `name`, unless it has a file name."""
-    if isinstance(image, np.ndarray):
-        return as_pixels(image, name)
+    return decoded(open_image(image, name))
+
+
+def open_image(image: Any, name: str = "The image") -> Pixels | EncodedImage:
+    """The pixels of an image in memory, or a file that is yet to be decoded."""
     if is_file(image):
         name = file_name(image) or name
-        image = read_file(user_path(image)) if is_path(image) else read_upload(image, name)
-    return decode(image, name) if isinstance(image, bytes | Image.Image) else as_pixels(image, name)
+        content = read_file(user_path(image)) if is_path(image) else read_upload(image, name)
+        return EncodedImage(content, name)
+    return decode_pillow(image, name) if isinstance(image, Image.Image) else as_pixels(image, name)
 
 
 def is_file(image: Any) -> bool:

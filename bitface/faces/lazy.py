@@ -1,6 +1,7 @@
 """Sequences of images that are read when they are needed, so that memory stays bounded."""
 
 import functools
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar, overload
 
@@ -9,8 +10,8 @@ from numpy.typing import NDArray
 
 from bitface._runtime.parallel import parallel_map, thread_count
 from bitface._runtime.progress import progress
-from bitface.faces.decoding import LargeImageError
-from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize, size_of
+from bitface.faces.decoding import EncodedImage, decoded, stored_size
+from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize
 
 Result = TypeVar("Result")
 
@@ -19,24 +20,20 @@ _MAX_STEP = 64
 
 # Work on smaller images is mostly Python, and threads only make it queue for the interpreter.
 THREADED_BYTES = 32_000
-# Each thread may hold a whole photograph, and a detector's network.
-MAX_THREADS = 4
+# Each thread may hold a photograph, and the layers of a network.
+MAX_THREADS = 8
 
 
 class LazyImages(Sequence[Pixels]):
-    """`read(row)` for each of `rows`. The first rows may be `held`, already read.
-
-    Files also offer `read_up_to(row, most_pixels)`, which judges an image by its header.
-    """
+    """The image or the file `read(row)`, for each of `rows`. The first rows may be `held`."""
 
     def __init__(
         self,
-        read: Callable[[int], Pixels],
+        read: Callable[[int], Pixels | EncodedImage],
         rows: NDArray[np.intp],
         held: Sequence[Pixels] = (),
-        read_up_to: Callable[[int, int], Pixels] | None = None,
     ) -> None:
-        self._read, self._rows, self._held, self._read_up_to = read, rows, held, read_up_to
+        self._read, self._rows, self._held = read, rows, held
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -48,31 +45,23 @@ class LazyImages(Sequence[Pixels]):
     def __getitem__(self, index: Any) -> "Pixels | LazyImages":
         rows = self._rows[index]
         if rows.ndim:
-            return LazyImages(self._read, rows, self._held, self._read_up_to)
-        return self._image(int(rows))
+            return LazyImages(self._read, rows, self._held)
+        return decoded(self.undecoded(index))
 
     def __iter__(self) -> Iterator[Pixels]:
-        return map(self._image, self._rows.tolist())
+        return map(self.__getitem__, range(len(self)))
 
     def __repr__(self) -> str:
         return f"<{len(self):,} images, read on demand>"
 
-    def _image(self, row: int) -> Pixels:
+    def undecoded(self, index: int) -> Pixels | EncodedImage:
+        row = int(self._rows[index])
         return self._held[row] if row < len(self._held) else self._read(row)
 
-    def up_to(self, index: int, most_pixels: int) -> Pixels:
-        row = int(self._rows[index])
-        if self._read_up_to is None or row < len(self._held):
-            return self._image(row)
-        return self._read_up_to(row, most_pixels)
 
-
-def image_up_to(images: Sequence[Pixels], row: int, most_pixels: int) -> Pixels:
-    """`images[row]`, or a LargeImageError, which for a file comes before it is decoded."""
-    image = images.up_to(row, most_pixels) if isinstance(images, LazyImages) else images[row]
-    if image.shape[0] * image.shape[1] > most_pixels:
-        raise LargeImageError(size_of(image))
-    return image
+def undecoded(images: Sequence[Pixels], row: int) -> Pixels | EncodedImage:
+    """`images[row]`, or its file if that is yet to be decoded."""
+    return images.undecoded(row) if isinstance(images, LazyImages) else images[row]
 
 
 def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixels]:
@@ -80,13 +69,11 @@ def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixe
 
     Reading stops short of a large photograph, so that whoever must refuse it can do so at once.
     """
-    read_up_to = functools.partial(_sized, images, size)
+    read_one = functools.partial(_sized, images, size)
 
     def unless_large(row: int) -> Pixels | None:
-        try:
-            return read_up_to(row, MAX_FACE_PIXELS)
-        except LargeImageError:
-            return None
+        image = read_one(row)
+        return decoded(image) if size or math.prod(stored_size(image)) <= MAX_FACE_PIXELS else None
 
     held: list[Pixels] = []
     count, room, largest = len(images), HELD_BYTES, 0
@@ -104,15 +91,11 @@ def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixe
             advance(len(read))
     if len(held) == count:
         return held
-    return LazyImages(read_up_to, np.arange(count), held, read_up_to)
+    return LazyImages(read_one, np.arange(count), held)
 
 
-def _sized(
-    images: Sequence[Pixels], size: Size | None, row: int, most_pixels: int | None = None
-) -> Pixels:
-    if size is not None:
-        return resize(images[row], size)
-    return images[row] if most_pixels is None else image_up_to(images, row, most_pixels)
+def _sized(images: Sequence[Pixels], size: Size | None, row: int) -> Pixels | EncodedImage:
+    return undecoded(images, row) if size is None else resize(images[row], size)
 
 
 def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:

@@ -201,7 +201,7 @@ def _faces_in(files: ImageFiles, given: Any, label: LabelRule | None, by_positio
         raise InputError(f"There are no images in {source}. Check that it is the right path.")
     rows = range(len(files.names))
     labels, rule = (rows, None) if by_position else read_labels(files.names, files.root, label)
-    images = LazyImages(files.image, np.arange(len(rows)), read_up_to=files.image)
+    images = LazyImages(files.file, np.arange(len(rows)))
     faces = Faces(images, labels, names=files.names, source=source, label_rule=rule)
     if files.location:
         root = os.path.join(os.path.abspath(files.location), "")  # noqa: PTH100, PTH118

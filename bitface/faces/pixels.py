@@ -56,13 +56,11 @@ def as_pixels(image: Any, name: str) -> Pixels:
     return over_white(samples, array[..., -1], name)
 
 
-def upright(image: Image.Image) -> Image.Image:
+def exif_turn(image: Image.Image) -> Image.Transpose | None:
     """Pillow's exif_transpose also rewrites the tags, which fails on some cameras' odd ones."""
-    image.load()  # This turns a TIFF, and finds a PNG's tags.
     if _ORIENTATION_HOLDERS.isdisjoint(image.info):
-        return image
-    turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    return image if turn is None else image.transpose(turn)
+        return None
+    return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
 
 
 def from_pillow(image: Image.Image, name: str) -> Pixels:
@@ -70,7 +68,9 @@ def from_pillow(image: Image.Image, name: str) -> Pixels:
     if 0 in image.size:
         raise UnreadableImageError(f"{name} is {image.width}×{image.height}, so it has no pixels.")
     tiff_tags = getattr(image, "tag_v2", {})
-    image = upright(image)
+    image.load()  # This turns a TIFF, and finds a PNG's tags.
+    if (turn := exif_turn(image)) is not None:
+        image = image.transpose(turn)
     if image.mode.startswith(("I", "F")):  # Pillow's own conversion clips these.
         return _from_deep_grey(image, tiff_tags, name)
     if image.has_transparency_data:
@@ -106,9 +106,27 @@ def resize(image: Pixels, size: Size) -> Pixels:
 
 def fit_within(image: Pixels, side: int) -> Pixels:
     """The image in its own proportions, with its longer side this long."""
+    return resize(image, _fitted(image, side))
+
+
+def fit_quickly(image: Pixels, side: int) -> Pixels:
+    """`fit_within` for a search. Halving and interpolating is far quicker than averaging."""
+    while max(size_of(image)) > 2 * side and min(size_of(image)) > 1:
+        image = halved(image)
+    size = _fitted(image, side)
+    return image if size == size_of(image) else cv2.resize(image, size)
+
+
+def halved(image: Pixels) -> Pixels:
+    """The mean of each block of 2×2 pixels. An odd last row or column is left out."""
+    width, height = (side // 2 for side in size_of(image))
+    return cv2.resize(image[: 2 * height, : 2 * width], (width, height))
+
+
+def _fitted(image: Pixels, side: int) -> Size:
     width, height = size_of(image)
     scale = side / max(width, height)
-    return resize(image, (max(1, round(width * scale)), max(1, round(height * scale))))
+    return max(1, round(width * scale)), max(1, round(height * scale))
 
 
 def checked_size(size: Any) -> Size:

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
-from bitface.faces.decoding import LargeImageError
-from bitface.faces.lazy import image_up_to, map_rows
+from bitface.faces.decoding import decoded, stored_size
+from bitface.faces.lazy import map_rows, undecoded
 from bitface.faces.masks import resize_mask
 from bitface.faces.pixels import (
     MAX_FACE_PIXELS,
@@ -69,14 +69,15 @@ def own_size(faces: Faces) -> Size:
 
 
 def _unless_large(faces: Faces, row: int, most_pixels: int) -> Pixels:
-    try:
-        return image_up_to(faces.images, row, most_pixels)
-    except LargeImageError as large:
+    image = undecoded(faces.images, row)
+    width, height = stored_size(image)
+    if width * height > most_pixels:
         raise InputError(
-            f"{faces.names[row]} is {large.size[0]}×{large.size[1]}, over the limit of "
+            f"{faces.names[row]} is {width}×{height}, over the limit of "
             f"{MAX_FACE_PIXELS:,} pixels for a face that is not resized. Give size=(64, 64) "
             '(--size 64x64), or detect="yunet" (--detect yunet) for photographs.'
-        ) from None
+        )
+    return decoded(image)
 
 
 def check_one_size(first: Faces, second: Faces) -> None:

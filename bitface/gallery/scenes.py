@@ -79,13 +79,13 @@ class Recogniser:
 
     def identify_faces(self, photograph: Any) -> list[IdentifiedFace]:
         from bitface.faces import Faces
-        from bitface.faces.detection import align, detect_faces
-        from bitface.faces.files import read_image
+        from bitface.faces.detection.finding import faces_in
+        from bitface.faces.files import open_image
+        from bitface.faces.photograph import Photograph
 
         if isinstance(photograph, Faces) and len(photograph) == 1:
             photograph = photograph.images[0]
-        image = read_image(photograph)
-        if not (found := detect_faces(image, self.detector)):
+        if not (cropped := faces_in(Photograph(open_image(photograph)), self.detector, True)):
             return []
-        answers = self.decide(self.encode([align(image, face) for face in found], found))
-        return list(map(IdentifiedFace.of, answers, found))
+        found, crops = [face for face, _ in cropped], [crop for _, crop in cropped]
+        return list(map(IdentifiedFace.of, self.decide(self.encode(crops, found)), found))

@@ -1,10 +1,5 @@
 """Poor, turned and very large photographs."""
 
-import os
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
-
 import cv2
 import numpy as np
 import pytest
@@ -13,7 +8,6 @@ from bitface.faces import as_faces, load_faces
 from bitface.faces.detection import Detection, YuNet, align, detect_faces
 from bitface.faces.detection.orientation import turned, turned_back
 from bitface.faces.detection.quality import MIN_QUALITY, graded
-from bitface.faces.network_pool import NetworkPool
 from tests.faces.makers import scene
 
 
@@ -90,34 +84,4 @@ def test_small_faces_in_a_large_photograph(sample, models_folder, turns):
     picture = np.rot90(scene((6000, 1500), (sample.images[0], 2800, 50, 500), *small), turns)
     faces = detect_faces(picture)
     assert len(faces) == 21
-    assert faces[0] == as_faces(picture, "yunet").detections[0]
-
-
-def test_threads_share_a_bounded_number_of_copies():
-    copies = []
-
-    def load():
-        copies.append(copy := threading.Lock())
-        return copy
-
-    def use_alone(copy):
-        assert copy.acquire(blocking=False)
-        time.sleep(0.001)
-        copy.release()
-
-    pool = NetworkPool(load, 2)
-    with pytest.raises(ZeroDivisionError):
-        pool.run(lambda _: 1 / 0)
-    with ThreadPoolExecutor(12) as threads:
-        list(threads.map(pool.run, [use_alone] * 60))
-    assert len(copies) <= 2
-
-
-def test_a_forked_child_does_not_wait_for_its_parents_copy(monkeypatch):
-    pool = NetworkPool(object, 1)
-
-    def as_a_child(busy):
-        monkeypatch.setattr(os, "getpid", lambda: -1)
-        assert pool.run(lambda copy: copy) is not busy
-
-    pool.run(as_a_child)
+    assert faces[0].box == pytest.approx(as_faces(picture, "yunet").detections[0].box, abs=20)

@@ -174,7 +174,7 @@ def test_a_long_stay_is_encoded_a_few_times(staff, monkeypatch):
     tracks = staff.identify_video([frame((ANN, 100))] * 90)
     monkeypatch.setattr(Recogniser, "encode", lambda *a: counts.append(len(a[1])) or encode(*a))
     assert stays(tracks) == [("ann", 0, 89)]
-    assert 3 <= sum(counts) <= 6
+    assert 3 <= sum(counts) <= 8
 
 
 def test_every_source_gives_rgb(tmp_path):

@@ -1,5 +1,7 @@
 """Turns, scales and crops a face into the 112×112 frame that SFace and ArcFace expect."""
 
+import dataclasses
+
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -91,6 +93,14 @@ def transformed(face: Detection, transform: Affine) -> Detection:
     box = [*corners.min(axis=0), *np.ptp(corners, axis=0)]
     landmarks = None if face.landmarks is None else moved(face.landmarks, transform)
     return Detection.of(box, face.score, landmarks)
+
+
+def enlarged(face: Detection, zoom: float) -> Detection:
+    """The face in a copy of its image that is `zoom` times as large."""
+    if zoom == 1:
+        return face
+    there = transformed(face, np.column_stack([zoom * np.eye(2), np.full(2, (zoom - 1) / 2)]))
+    return dataclasses.replace(face, box=there.box, landmarks=there.landmarks)
 
 
 def moved(points: ArrayLike, transform: Affine) -> NDArray[np.float64]:

@@ -1,22 +1,34 @@
 """The one interface to every detector."""
 
-import dataclasses
+import contextlib
+import math
+import threading
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Protocol, runtime_checkable
+
+import numpy as np
 
 from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
+from bitface.faces.detection.alignment import align, enlarged, to_frame
 from bitface.faces.detection.boxes import Detection, by_prominence, prominence
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
-from bitface.faces.files import read_image
-from bitface.faces.lazy import map_rows
+from bitface.faces.files import open_image
+from bitface.faces.lazy import map_rows, undecoded
 from bitface.faces.levels import UnreadableImageError
-from bitface.faces.pixels import Pixels, size_of
+from bitface.faces.photograph import Photograph
+from bitface.faces.pixels import Pixels, Size
+
+Cropped = tuple[Detection, Pixels]
 
 LIKE_PROMINENCE = 0.7
+# A reduced copy is sharper than a camera's own pixels, so a crop may enlarge it this much.
+_MOST_ENLARGED = 1.25
+_LARGE_PIXELS, _LARGE_AT_ONCE = 4e6, 4  # This bounds the memory on a machine with many cores.
 
 
 @runtime_checkable
@@ -69,48 +81,93 @@ def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detecti
     2
     """
     finder = make_detector(detector)
-    return faces_in(read_image(image), finder)
+    return [face for face, _ in faces_in(Photograph(open_image(image)), finder, all_faces=True)]
 
 
-def faces_in(image: Pixels, detector: Detector, most: int | None = None) -> list[Detection]:
-    """The `most` prominent faces, or all of them."""
-    find = getattr(detector, "find_all", detector.find) if most is None else detector.find
-    refine = getattr(detector, "refine", lambda _, face: face)
-    faces = by_prominence(find(image), size_of(image))
-    leading = [prominence(face, size_of(image)) for face in faces[:2]]
+def faces_in(photograph: Photograph, detector: Detector, all_faces: bool) -> list[Cropped]:
+    """The main face or all faces, the most prominent first, each with its aligned crop."""
+    faces, size = _search(photograph, detector, all_faces)
+    if not (faces or all_faces) and _reduction(photograph, detector) > 1:
+        faces, size = _search(photograph, detector, all_faces=True)
+    faces = by_prominence(faces, size)
+    leading = [prominence(face, size) for face in faces[:2]]
     close = len(leading) == 2 and leading[1] >= LIKE_PROMINENCE * leading[0]
+    refine = getattr(detector, "refine", lambda _, face: face)
 
-    def finished(row: int) -> Detection:
-        face = graded(image, refine(image, faces[row]), getattr(detector, "quality_scores", None))
-        return dataclasses.replace(face, rivalled=row > 0 or close)
+    def finished(row: int) -> Cropped:
+        image, face, factor = copy_for(faces[row], photograph, detector)
+        face = graded(image, refine(image, face), getattr(detector, "quality_scores", None))
+        return replace(enlarged(face, factor), rivalled=row > 0 or close), align(image, face)
 
-    return map_rows(finished, range(len(faces[:most])))
+    return map_rows(finished, range(len(faces if all_faces else faces[:1])))
+
+
+def copy_for(
+    face: Detection, photograph: Photograph, finder: Detector
+) -> tuple[Pixels, Detection, int]:
+    """The smallest copy that is good enough for the crop, the face in it, and the reduction."""
+    factor = min(
+        _reduction(photograph, finder),
+        _power_of_two(_MOST_ENLARGED / np.hypot(*to_frame(face)[0, :2])),
+    )
+    return photograph.reduced(factor), enlarged(face, 1 / factor), factor
+
+
+def _search(
+    photograph: Photograph, finder: Detector, all_faces: bool
+) -> tuple[list[Detection], Size]:
+    """The faces and the size of the photograph, in its own pixels."""
+    factor = _reduction(photograph, finder, all_faces)
+    image = photograph.reduced(factor)
+    if type(finder) is YuNet:
+        faces = finder.find_in_copy(image, factor, all_faces)
+    else:
+        faces = (getattr(finder, "find_all", finder.find) if all_faces else finder.find)(image)
+    return [enlarged(face, factor) for face in faces], (
+        image.shape[1] * factor,
+        image.shape[0] * factor,
+    )
+
+
+def _reduction(photograph: Photograph, finder: Detector, all_faces: bool = False) -> int:
+    """How many times smaller the copy is that the detector searches."""
+    if type(finder) is not YuNet:
+        return 1
+    shorter, longer = photograph.sides
+    return _power_of_two(min(longer / finder.least_side(longer, all_faces), shorter))
+
+
+def _power_of_two(most: float) -> int:
+    """The largest up to `most`, and at least 1."""
+    return 1 << max(int(most).bit_length() - 1, 0)
 
 
 def detect_in_each(
     photographs: Faces,
     detector: Detector,
-    visit: Callable[[int, Pixels, list[Detection]], None],
-    most: int | None = None,
+    visit: Callable[[int, Photograph, list[Cropped]], None],
+    all_faces: bool,
 ) -> tuple[list[list[Detection]], dict[str, str]]:
     """The faces in each photograph, and the cause for each name that could not be read.
 
-    `visit(row, image, faces)` runs while the image is decoded.
+    `visit(row, photograph, faces)` runs while the photograph is in memory.
     """
     causes: dict[int, str] = {}
+    room = [threading.Lock() for _ in range(_LARGE_AT_ONCE)]
     with progress("Finding faces", len(photographs)) as advance:
 
         def search(row: int) -> list[Detection]:
             faces = []
             try:
-                image = photographs.images[row]
+                photograph = Photograph(undecoded(photographs.images, row))
+                is_large = math.prod(photograph.sides) > _LARGE_PIXELS
+                with room[row % len(room)] if is_large else contextlib.nullcontext():
+                    faces = faces_in(photograph, detector, all_faces)
+                    visit(row, photograph, faces)
             except UnreadableImageError as error:
                 causes[row] = str(error)
-            else:
-                faces = faces_in(image, detector, most)
-                visit(row, image, faces)
             advance(1)
-            return faces
+            return [face for face, _ in faces]
 
         found = map_rows(search, range(len(photographs)))
     return found, {photographs.names[row]: causes[row] for row in sorted(causes)}

@@ -1,4 +1,4 @@
-"""Runs an ONNX face network through OpenCV's DNN module, from any number of threads."""
+"""Runs an ONNX face network on aligned crops."""
 
 import functools
 import hashlib
@@ -7,23 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._runtime.inference import Graph, GraphError
+from bitface._runtime.parallel import parallel_map
 from bitface._support.models import model_path, read_model
 from bitface.errors import InputError
 from bitface.faces.detection.alignment import SIDE
-from bitface.faces.network_pool import NetworkPool
 from bitface.faces.pixels import Pixels, resize
 from bitface.systems.vectors import unit_rows
 
 Vectors = NDArray[np.float64]
-
-# A thread needs a copy of the network, which takes as long to load as about 16 faces take to run.
-FACES_PER_THREAD = 32
-MAX_THREADS = 8
 
 # Where the pinned SFace file holds `fc1_beta`, the offset that its last layer adds to every face.
 SFACE_OFFSET_POSITION = 265_658
@@ -46,20 +41,21 @@ class NetworkInput:
 
 
 class Network:
-    """A model's bytes, with the copies of it that OpenCV has loaded."""
+    """A face network. Any number of threads may use it at once."""
 
     def __init__(self, path: Path, content: bytes, takes: NetworkInput) -> None:
         self.path, self.content, self.takes = path, content, takes
-        load = functools.partial(cv2.dnn.readNetFromONNX, np.frombuffer(content, np.uint8))
-        self._copies: NetworkPool[Any] = NetworkPool(load, MAX_THREADS)
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.content)
 
     def embed(self, crops: Pixels) -> Vectors:
         """The raw embeddings of `(n, 112, 112, 3)` RGB crops.
 
         Faces run one at a time: a batch is no faster, and its size changes the rounding.
         """
-        threads = min(thread_count(None), MAX_THREADS, max(len(crops) // FACES_PER_THREAD, 1))
-        embeddings = np.array(parallel_map(self._embed_one, list(crops), threads))
+        embeddings = np.array(parallel_map(self._embed_one, list(crops)))
         if not np.isfinite(embeddings).all():
             raise InputError(f"{self.path} gave NaN or infinity. Check its pixel_range.")
         return embeddings
@@ -73,17 +69,11 @@ class Network:
         return self._embed_one(np.zeros((SIDE, SIDE, 3), np.uint8)).size
 
     def _embed_one(self, crop: Pixels) -> Vectors:
-        def forward(net: Any) -> Vectors:
-            net.setInput(self.takes.blob(crop), self.takes.name)
-            return net.forward().astype(np.float64).ravel()
-
         try:
-            return self._copies.run(forward)
-        except cv2.error as error:
-            raise InputError(
-                f"OpenCV {cv2.__version__} cannot run {self.path}. {self._needs()} "
-                f"OpenCV says: {error.err.strip()}"
-            ) from error
+            outputs = self.graph.run(self.takes.blob(crop), self.takes.name)
+        except GraphError as error:
+            raise InputError(f"bitface cannot run {self.path}. {self._needs()} {error}") from error
+        return outputs[0].astype(np.float64).ravel()
 
     def _needs(self) -> str:
         return (

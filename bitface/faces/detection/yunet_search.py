@@ -1,0 +1,161 @@
+"""Runs YuNet on an image at several sizes, called levels, and on large levels in tiles.
+
+The network is sure of faces of about 24 to 300 pixels, so each level is a third of the one before.
+It gives smaller faces a low score. Such a hint is checked in a small, enlarged view, which costs
+much less than a larger level would.
+"""
+
+import functools
+import itertools
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bitface._runtime.inference import Graph
+from bitface._support.models import model_path, read_model
+from bitface.faces.detection.alignment import face_view, inverse
+from bitface.faces.detection.boxes import Detection, apart_from, intersections, prominence, suppress
+from bitface.faces.lazy import map_rows
+from bitface.faces.pixels import Pixels, fit_quickly, size_of, to_colour
+
+Rows = NDArray[np.float64]  # For each face: box (4), landmarks (10) and score.
+
+
+LEAST_COPY = 1000  # A large photograph is reduced no further. A quarter of a phone's is this large.
+SMALLEST_LEVEL, _LAST_LEVEL, _COARSE_LEVEL, _LEVEL_STEP = 128, 288, 384, 3
+# The fine level's side, by the photograph's. Beyond these it is half, for faces of 50 pixels.
+_PHOTOGRAPH_SIDES, _FINE_LEVELS = (640, 1024, 1920), (640, 768, 1280)
+# A face with this score and this width in the coarse level gains nothing from a finer one.
+_CLEAR_SCORE, _CLEAR_WIDTH = 0.85, 40
+# A hint has this share of the threshold, and is narrower than this in the fine level.
+_HINT_SHARE, _HINT_WIDTH = 1 / 5, 28
+# Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
+_TILE_SIDE, _TILE_OVERLAP = 576, 96
+_MAX_OVERLAP = 0.5
+_STRIDES = np.array([8, 16, 32])
+_SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
+
+
+def search(
+    image: Pixels,
+    threshold: float,
+    max_side: int | None = None,
+    main_only: bool = False,
+    reduction: int = 1,
+) -> list[Detection]:
+    """The upright faces in a photograph, or in a copy that is `reduction` times smaller.
+
+    With `max_side`, that is the largest level, and no hint is checked.
+    With `main_only`, the search ends at the coarse levels if they clearly show a large face.
+    """
+    size, longer = size_of(image), max(size_of(image))
+    side = max(min(longer, max_side or longer), SMALLEST_LEVEL)
+    # Every copy of a large photograph has the same coarse levels.
+    start = _COARSE_LEVEL if side >= LEAST_COPY else max(side // _LEVEL_STEP, SMALLEST_LEVEL)
+    coarse = _search_levels(
+        image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [], threshold
+    )
+    faces, wide = _suppressed(coarse), _CLEAR_WIDTH * longer / start
+    clear = [face for face in faces if face.score >= _CLEAR_SCORE and face.box[2] >= wide]
+    # Any face of similar size to such a one shows in the coarse levels too.
+    if main_only and any(prominence(face, size) >= wide * 2 / 3 for face in clear):
+        return faces
+    if max_side or side <= _FINE_LEVELS[0]:
+        fine = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), threshold)
+    else:
+        whole = longer * reduction
+        wanted = max(round(np.interp(whole, _PHOTOGRAPH_SIDES, _FINE_LEVELS)), whole // 2)
+        fine = _search_with_hints(image, min(wanted, longer), threshold)
+    # A clear face has the same landmarks, and so the same template, whichever faces are wanted.
+    return clear + apart_from(_suppressed(np.concatenate([coarse, fine])), clear, _MAX_OVERLAP)
+
+
+def run(image: Pixels, threshold: float) -> Rows:
+    """One run of the network on a grey or RGB image. Each face gives several rows."""
+    height, width = image.shape[:2]
+    padded = [max(side + -side % _STRIDES[-1], _SMALLEST_INPUT) for side in (height, width)]
+    blob = np.zeros((1, 3, *padded), np.float32)
+    for plane, levels in zip(blob[0, ::-1], cv2.split(to_colour(image)), strict=True):
+        plane[:height, :width] = levels
+    outputs = _graph().run(blob)
+    kinds, objects, boxes, points = (np.hstack(outputs[n : n + 3])[0] for n in range(0, 12, 3))
+    scores = np.sqrt(kinds * objects).ravel()
+    found = np.flatnonzero(scores >= threshold)
+    # The outputs list the cells of three grids, row by row.
+    counts = padded[0] * padded[1] // _STRIDES**2
+    grid = np.searchsorted(counts.cumsum(), found, "right")
+    place, stride = found - (counts.cumsum() - counts)[grid], _STRIDES[grid, None]
+    cells = np.column_stack(np.divmod(place, padded[1] // stride[:, 0])[::-1])
+    sizes = np.exp(boxes[found, 2:]) * stride
+    corners = (cells + boxes[found, :2]) * stride - sizes / 2
+    landmarks = (points[found] + np.tile(cells, 5)) * stride
+    return np.column_stack([corners, sizes, landmarks, scores[found]])
+
+
+def _search_with_hints(image: Pixels, side: int, threshold: float) -> Rows:
+    rows = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), threshold * _HINT_SHARE)
+    is_small = rows[:, 2] < _HINT_WIDTH * max(size_of(image)) / side
+    hints = _suppressed(rows[is_small])
+
+    def checked(number: int) -> Rows:
+        view, way_in = face_view(image, hints[number].box, 2 * _HINT_WIDTH)
+        seen = run(view, threshold)
+        seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
+        way_out = inverse(way_in)
+        return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
+
+    large = rows[~is_small & (rows[:, 14] >= threshold)]
+    return np.concatenate([large, *map_rows(checked, range(len(hints)))])
+
+
+def _thirds(side: int, last: int) -> list[int]:
+    """This side, a third of it and so on, until one is no longer than `last`."""
+    return (
+        [side] if side <= last else [side, *_thirds(max(side // _LEVEL_STEP, SMALLEST_LEVEL), last)]
+    )
+
+
+def _search_levels(image: Pixels, sides: list[int], threshold: float) -> Rows:
+    """What the network finds in the levels, in the pixels of `image`."""
+    _, *levels = itertools.accumulate(sides, fit_quickly, initial=image)
+    tiles = [(one, at) for one in levels for at in itertools.product(*map(_spans, size_of(one)))]
+
+    def in_tile(number: int) -> Rows:
+        level, (columns, rows) = tiles[number]
+        found = run(level[rows.start : rows.stop, columns.start : columns.stop], threshold)
+        for axis, (span, side) in enumerate(zip((columns, rows), size_of(level), strict=True)):
+            # A face that the tile cuts is left to another tile. Its box may stop short of the cut.
+            start, end = found[:, axis] + np.outer((-0.1, 1.1), found[:, axis + 2])
+            found = found[
+                ((start > 0) | (span.start == 0)) & ((end < len(span)) | (span.stop == side))
+            ]
+        zoom = np.divide(size_of(image), size_of(level))
+        return _placed(found, zoom, zoom * (columns.start, rows.start))
+
+    return np.concatenate([np.empty((0, 15)), *map_rows(in_tile, range(len(tiles)))])
+
+
+def _spans(side: int) -> list[range]:
+    """Tiles of even size along one side. They start on the network's grid."""
+    rest = max(side - _TILE_OVERLAP, 1)
+    count = -(-rest // (_TILE_SIDE - _TILE_OVERLAP))
+    step = -(-rest // (count * 32)) * 32
+    return [range(start, min(start + step + _TILE_OVERLAP, side)) for start in range(0, rest, step)]
+
+
+def _placed(rows: Rows, zoom: NDArray[np.float64], corner: NDArray[np.float64]) -> Rows:
+    """From a part of an image into the whole. `zoom` and `corner` are each (x, y)."""
+    centres = np.repeat([0, 0.5, 0], [4, 10, 1])  # Landmarks are the centres of pixels.
+    placed = (rows + centres) * [*zoom.tolist() * 7, 1] + [*corner, 0, 0, *corner.tolist() * 5, 0]
+    return placed.astype(np.float32) - centres  # Rounded, so that doubling it later is exact.
+
+
+def _suppressed(rows: Rows) -> list[Detection]:
+    return suppress(rows[:, :4], rows[:, 14], _MAX_OVERLAP, rows[:, 4:14].reshape(-1, 5, 2))
+
+
+@functools.cache
+def _graph() -> Graph:
+    outputs = [f"{kind}_{stride}" for kind in ("cls", "obj", "bbox", "kps") for stride in _STRIDES]
+    return Graph(read_model(model_path("yunet")), outputs, any_size=True)
