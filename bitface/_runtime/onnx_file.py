@@ -67,9 +67,8 @@ def _add_prelu(graph: Message, node: Message, slopes: Message, channels: int) ->
     a, one, minus_one, rest, negated, below, added = (b"%b/%d" % (out, n) for n in range(7))
     ones: Message = {_KIND: [_FLOAT], _VALUES: [struct.pack("<f", 1) * channels]}
     for name, values in (a, slopes), (one, ones):
-        graph[_WEIGHTS].append(
-            _written(values | {_DIMS: [channels, 1, 1, 1], _WEIGHT_NAME: [name]})
-        )
+        filters: Message = {_DIMS: [channels, 1, 1, 1], _WEIGHT_NAME: [name]}
+        graph[_WEIGHTS].append(_written(values | filters))
     each_channel = _written({1: [b"group"], 3: [channels], 20: [2]})  # Name, value, type: integer.
     for operator, takes, gives in [
         (b"Neg", [one], minus_one),
@@ -84,10 +83,10 @@ def _add_prelu(graph: Message, node: Message, slopes: Message, channels: int) ->
         graph[_NODES].append(_written(step))
 
 
-def _read(content: bytes) -> Message:
+def _read(message: bytes | memoryview) -> Message:
     """A protocol buffer's fields. ONNX's messages have none of fixed width above the attributes."""
     fields: Message = defaultdict(list)
-    at = 0
+    content, at = memoryview(message), 0  # The weights are not copied.
     while at < len(content):
         key, at = _read_number(content, at)
         value, at = _read_number(content, at)
@@ -108,7 +107,7 @@ def _written(message: Message) -> bytes:
     return b"".join(parts)
 
 
-def _read_number(content: bytes, at: int) -> tuple[int, int]:
+def _read_number(content: memoryview, at: int) -> tuple[int, int]:
     """The number at this place, seven bits to a byte, and the place after it."""
     if content[at] < 128:
         return content[at], at + 1

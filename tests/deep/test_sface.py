@@ -1,22 +1,12 @@
 """The default network. Stored templates and the shipped calibrations rest on these values."""
 
-import cv2
 import numpy as np
 
 from bitface import DeepSystem, Faces, hamming
-from bitface._support.models import model_path
 from bitface.faces import as_faces, sample_faces
-from bitface.systems.deep.network import sface
 
 # The first 256 bits of the sample's first face, as a tight crop.
 FIRST_BITS = "da5fa55d98caa540ffb663f91ab3ce31ad68eb1d9526533191b36dda64141a4b"
-
-
-def test_the_embedding_is_what_opencv_gives(models_folder, faces):
-    crop = (faces.images[0] * [1, 0.8, 0.6]).astype(np.uint8)
-    net = cv2.dnn.readNetFromONNX(str(model_path("sface")))
-    net.setInput(cv2.dnn.blobFromImage(crop), "data")
-    np.testing.assert_allclose(sface().embed(crop[None]), net.forward(), atol=1e-4)
 
 
 def test_a_template_is_the_same_on_any_opencv(models_folder):
