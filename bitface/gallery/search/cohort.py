@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bitface._runtime.parallel import parallel_map
 from bitface.gallery.storage import Ids, Snapshot
 
 COHORT_PEOPLE = 1024  # Chosen for speed. The count of a larger gallery is then right within 3%.
 HEAVY = 32  # Speed only: a person with this many templates in one list is searched apart.
+_HASHES_PER_SCAN = 1 << 19  # Speed only: a piece stays in the cache.
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,16 @@ def sample_cohort(snapshot: Snapshot) -> Cohort:
     all_hashes, state = snapshot.label_hashes, snapshot.state
     if state.n_erased < state.n_removed or len(snapshot.passed_over):
         all_hashes = np.where(snapshot.is_removed, 0, all_hashes)  # As an erased row's hash is.
-    n_labelled, top = int(np.count_nonzero(all_hashes)), int(np.iinfo(all_hashes.dtype).max)
-    share = 4 * COHORT_PEOPLE / max(n_labelled, 1)  # Sorting every hash would be slow.
-    while True:
-        low = all_hashes <= int(min(share, 1) * top)
-        rows = np.flatnonzero(low if n_labelled == len(low) else low & (all_hashes != 0))
+    top, share = int(np.iinfo(np.uint32).max), 4 * COHORT_PEOPLE / max(len(snapshot), 1)
+
+    def low_rows(start: int) -> tuple[Ids, int]:
+        piece = all_hashes[start : start + _HASHES_PER_SCAN]
+        # Subtracting 1 turns 0, which means no label, into the highest value.
+        return start + np.flatnonzero(piece - 1 < int(min(share, 1) * top)), np.count_nonzero(piece)
+
+    while True:  # Sorting every hash would be slow.
+        pieces = parallel_map(low_rows, range(0, state.n_rows + 1, _HASHES_PER_SCAN))
+        rows, n_labelled = np.concatenate([low for low, _ in pieces]), sum(n for _, n in pieces)
         hashes, firsts, counts = np.unique(all_hashes[rows], return_index=True, return_counts=True)
         if len(rows) == n_labelled or len(hashes) > COHORT_PEOPLE:
             break

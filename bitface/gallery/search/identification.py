@@ -125,8 +125,8 @@ class Query:
         around, scope, comparisons = best, None, len(people.snapshot)
         n_people = n_compared = people.cohort.n_people
         if among is not None:  # A few comparisons need no more than a sample of a large gallery.
-            scope, comparisons = np.union1d(people.cohort.rows, among), len(among)
             unsampled = np.setdiff1d(among, people.cohort.rows, assume_unique=True)
+            scope, comparisons = np.sort(np.r_[people.cohort.rows, unsampled]), len(among)
             n_people = people.cohort.n_sampled + len(np.unique(hashes[unsampled]))
             n_compared = len(np.unique(hashes[among]))
             around = nearest_people(self.probes, people, self.width, scope)
