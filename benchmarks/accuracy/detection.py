@@ -12,11 +12,11 @@ import numpy as np
 import bitface
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import timed
-from bitface.faces import as_faces, load_faces
-from bitface.faces.detection import SlidingWindow, YuNet, detect_faces
+from bitface.faces import Faces, as_faces, load_faces
+from bitface.faces.detection import SlidingWindow, detect_faces
 from bitface.faces.detection.boxes import intersections
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
-from bitface.faces.pixels import to_grey
+from bitface.faces.pixels import fit_within, to_colour, to_grey
 
 SETS = ("lfw_photos", "lfw", "yale", "faces94", "orl", "course/GallerySet", "mfr2", "yale_b")
 SPOILT = {
@@ -26,10 +26,17 @@ SPOILT = {
     "6% exposure": lambda image: (image * 0.06).astype(np.uint8),
     "faces of 16 pixels": lambda image: cv2.resize(image, (42, 42), interpolation=cv2.INTER_AREA),
 }
+VARIED = (  # Mirrored, halved, far away, and close.
+    np.fliplr,
+    lambda image: fit_within(image, 256),
+    lambda image: cv2.copyMakeBorder(fit_within(image, 160), *[80] * 4, cv2.BORDER_REPLICATE),
+    lambda image: image[60:-60, 60:-60],
+)
 
 
 def data(name):
-    return load_faces(Path(os.environ["BITFACE_DATA"]) / name)
+    label = str if name.startswith("wild") else None
+    return load_faces(Path(os.environ["BITFACE_DATA"]) / name, label=label)
 
 
 def overlaps(box, faces):
@@ -70,32 +77,54 @@ def acquired():
         row(name, len(faces), *(len(as_faces(faces, by)) for by in ("yunet", "haar")))
 
 
+def shows_turn(face, turns):
+    left_eye, right_eye = np.dot(face.landmarks[:2], (1, 1j))
+    return abs(np.angle((right_eye - left_eye) * 1j**turns)) < 0.7
+
+
+def beside(upright, image):
+    """The two in one picture, `image` in the middle of its right half."""
+    picture = np.full((360, 640, 3), (70, 110, 70), np.uint8)
+    for middle, part in (160, upright), (480, image):
+        top, left = 180 - part.shape[0] // 2, middle - part.shape[1] // 2
+        picture[top : top + part.shape[0], left : left + part.shape[1]] = to_colour(part)
+    return picture
+
+
 def turned():
-    """Every third image or so is turned, by one, two and three quarters in rotation."""
-    header("", "Upright: faces moved", "Turned: found the right way up")
+    """Every third image is turned, by one, two and three quarters in rotation."""
+    upright = data("faces94").images[0]
+    header("", "Upright, but turned", "Turned alone, set upright", "Beside an upright face")
     for name in SETS:
-        images = list(data(name).images[:1300])
-        as_given = [YuNet(turn=False).find(image) for image in images]
-        with_face = [pair for pair in zip(images, as_given, strict=True) if pair[1]]
-        moved = sum(YuNet().find(image) != faces for image, faces in with_face)
-        right = []
-        for number, (image, _) in enumerate(with_face[1::3]):
-            faces = detect_faces(np.rot90(image, turns := 1 + number % 3))
-            left_eye, right_eye = np.dot(faces[0].landmarks[:2], (1, 1j)) if faces else (1, 1)
-            right.append(abs(np.angle((right_eye - left_eye) * 1j**turns)) < 0.7 and bool(faces))
-        row(name, f"{moved} of {len(with_face)}", f"{sum(right)} of {len(right)}")
+        faces = as_faces(
+            Faces(images := list(data(name).images[:1300]), range(len(images))), "yunet"
+        )
+        wrong = sum(not shows_turn(face, 0) for face in faces.detections)
+        lying = [
+            (np.rot90(images[at], 1 + n % 3), 1 + n % 3) for n, at in enumerate(faces.labels[1::3])
+        ]
+        alone = among = 0
+        for image, turns in lying:
+            alone += any(shows_turn(face, turns) for face in as_faces([image], "yunet").detections)
+            found = detect_faces(beside(upright, image))
+            among += any(shows_turn(face, turns) and face.box[0] > 320 for face in found)
+        row(name, f"{wrong} of {len(faces)}", *(f"{n} of {len(lying)}" for n in (alone, among)))
 
 
 def quality():
-    header("", "Faces", "Median quality", "Too poor", "Rivalled")
-    photographs = data("lfw_photos").images
+    """A flaw after detection holds for every system. The deep system's encoding may add one."""
+    header("", "Images", "Found", "Flawed by the detector", "With SFace", "Ambiguous")
+    photographs, animals = data("lfw_photos").images, data("wild/animals").images
     sets = {name: data(name).images[:1300] for name in SETS}
     sets |= {name: list(map(spoil, photographs)) for name, spoil in SPOILT.items()}
+    sets |= {"animals": animals, "animals, varied": [v(one) for one in animals for v in VARIED]}
     for name, images in sets.items():
-        faces = as_faces(list(images), "yunet")
-        poor = sum(face.flaw is not None for face in faces.detections)
-        rivalled = sum(face.rivalled for face in faces.detections)
-        row(name, len(faces), f"{np.median(faces.quality):.2f}", poor, rivalled)
+        found = as_faces(list(images), "yunet")
+        _, encoded = bitface.DeepSystem().encode_and_grade(found)
+        flawed = (sum(bool(face.flaw) for face in each.detections) for each in (found, encoded))
+        row(
+            name, len(images), len(found), *flawed, sum(face.ambiguous for face in found.detections)
+        )
 
 
 def window():

@@ -40,7 +40,7 @@ class Encoded:
     people: np.ndarray
     quality: np.ndarray
     filled: np.ndarray
-    rivalled: np.ndarray
+    ambiguous: np.ndarray
 
     def __getitem__(self, rows):
         return Encoded(*(column[rows] for column in vars(self).values()))
@@ -65,7 +65,7 @@ def encoded(cache, name):
             "words": system.encode(found).words,
             "quality": found.quality,
             "filled": filled_shares(found),
-            "rivalled": np.array([face.rivalled for face in found.detections]),
+            "ambiguous": np.array([face.ambiguous for face in found.detections]),
         }
         for key, column in columns.items():
             columns[key] = np.zeros((len(faces), *column.shape[1:]), column.dtype)
@@ -123,7 +123,7 @@ def tuning(cache):
 
 def accepted(faces, first, second, credit=True):
     """The share in % of the pairs that `verify` accepts, among those that it does not refuse."""
-    usable = (faces.quality >= MIN_QUALITY) & ~faces.rivalled
+    usable = (faces.quality >= MIN_QUALITY) & ~faces.ambiguous
     rows = np.flatnonzero(usable[first] & usable[second])
     rows = np.random.default_rng(0).permutation(rows)[:MOST_PAIRS]
     if not len(rows):
@@ -148,7 +148,7 @@ def pairs(cache):
                 Path(os.environ["BITFACE_DATA"], "lfw/pairs.txt"), whole_set(name), 0
             )
             kinds["lfw, its listed genuine pairs"] = listed.rows[listed.same].T
-        refused = np.mean((faces.quality < MIN_QUALITY) | faces.rivalled)
+        refused = np.mean((faces.quality < MIN_QUALITY) | faces.ambiguous)
         fmr = [accepted(faces, *impostors, credit) for credit in (True, False)]
         for title, mates in kinds.items():
             fnmr = [100 - accepted(faces, *mates, credit) for credit in (True, False)]

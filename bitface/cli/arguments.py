@@ -43,12 +43,13 @@ def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
     for entry in given:
         file, _ = file_and_name(entry) or (entry, "")
         name, _, choice = ("", "", entry) if Path(file).is_file() else entry.rpartition("=")
+        is_model = choice.lower().endswith(".onnx")
         if own := file_and_name(choice):
             system = make_system(load_own_system(*own))
-        elif framing is not None and choice.lower() == "deep":
+        elif framing is not None and (choice.lower() == "deep" or is_model):
             from bitface.systems import DeepSystem
 
-            system, framed = DeepSystem(framing=framing), True
+            system, framed = DeepSystem(framing=framing, model=choice if is_model else None), True
         else:
             system = make_system(choice)
         if system.name in systems and not name:
@@ -57,7 +58,7 @@ def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
             raise InputError(f"Two systems are called {name}. Name one, as in other={choice}.")
         systems[name] = system
     if framing is not None and not framed:
-        raise InputError("--framing is for --system deep, and a saved system keeps its own.")
+        raise InputError("--framing is for deep or an .onnx model. A saved system keeps its own.")
     return systems
 
 

@@ -20,8 +20,8 @@ Systems = Annotated[
     list[str] | None,
     _option(
         "Systems",
-        "A, B, eigenface, fisherface, deep, lgbp, a saved .npz file, or your own as "
-        "file.py:function. Repeat it to compare. NAME=SYSTEM names the result.",
+        "A, B, eigenface, fisherface, deep, lgbp, a saved .npz file, a face network's .onnx file, "
+        "or your own as file.py:function. Repeat it to compare. NAME=SYSTEM names the result.",
         "--system",
         "-s",
         metavar="SYSTEM",

@@ -105,11 +105,11 @@ def _one_face(source: Any, name: str, system: "System | None") -> _Face:
             raise InputError(cause)
         raise NoFaceError(f"No face was found in {name}. Use another photograph.")
     crop = crop if crop.detections else with_quality(crop)
-    template = (system or default_system()).encode(crop)
+    template, crop = (system or default_system()).encode_and_grade(crop)
     assert isinstance(template, Templates) and crop.detections and crop.quality is not None
     if flaw := crop.detections[0].flaw:
         raise NoFaceError(f"The face in {name} is {flaw} to compare. Use a better photograph.")
-    if crop.detections[0].rivalled and crop.photographs is None:  # Else the user chose this one.
+    if crop.detections[0].ambiguous and crop.photographs is None:  # Else the user chose this one.
         raise NoFaceError(f"There are several faces in {name}. Crop it to one person.")
     return _Face(template, crop.quality.item(), filled_shares(crop).item())
 

@@ -76,7 +76,7 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
     # Bare arrays are labelled by their position, which names no one.
     named = labelled and (isinstance(source, Faces) or faces.label_rule is not None)
     labels = own_labels(faces) if named else None
-    templates = system.encode(faces)
+    templates, faces = system.encode_and_grade(faces)
     assert isinstance(templates, Templates)
     framing = faces.framing if faces.framing != "given" else stated_framing(system) or "given"
     return Batch(

@@ -88,4 +88,6 @@ class Recogniser:
         if not (cropped := faces_in(Photograph(open_image(photograph)), self.detector, True)):
             return []
         found, crops = [face for face, _ in cropped], [crop for _, crop in cropped]
-        return list(map(IdentifiedFace.of, self.decide(self.encode(crops, found)), found))
+        batch = self.encode(crops, found)
+        assert batch.faces is not None and batch.faces.detections is not None
+        return list(map(IdentifiedFace.of, self.decide(batch), batch.faces.detections))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from PIL import Image
 
 from bitface._runtime.progress import progress
@@ -42,8 +43,9 @@ def find_and_encode(source: Any) -> Found:
         for batch in images.batches(PHOTOGRAPHS_AT_ONCE):
             batch.labels = list(range(len(batch)))  # A crop keeps its photograph's label.
             crops = crop_faces(batch, YuNet(), not one_each) if batch.framing == "given" else batch
-            found, missed = list(_described(crops, batch)), _failures(crops)
-            parts.append(default_system().encode(crops[[not face.flaw for face in found]]))  # type: ignore[arg-type]
+            templates, graded = _encode_usable(crops)
+            found, missed = list(_described(graded, batch)), _failures(crops)
+            parts.append(templates)
             if one_each:
                 by_row = dict(zip(crops.labels, found, strict=True))
                 found = [
@@ -56,6 +58,17 @@ def find_and_encode(source: Any) -> Found:
             advance(len(batch))
     framing = YuNet.name if images.framing == "given" else images.framing
     return Found(faces, Templates.concatenate(parts), failures, framing)
+
+
+def _encode_usable(crops: Faces) -> tuple[Any, Faces]:
+    """The templates of the faces with no flaw, and all of the faces. Encoding may show a flaw."""
+    if not crops.detections:
+        return default_system().encode(crops), crops
+    rows = [row for row, face in enumerate(crops.detections) if not face.flaw]
+    templates, encoded = default_system().encode_and_grade(crops[rows])
+    regraded, graded = dict(zip(rows, encoded.detections or (), strict=True)), crops[:]
+    graded.detections = [regraded.get(row, face) for row, face in enumerate(crops.detections)]
+    return templates[np.array([not face.flaw for face in regraded.values()], bool)], graded
 
 
 def _failures(faces: Faces) -> dict[str, str]:

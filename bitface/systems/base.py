@@ -237,6 +237,10 @@ class System(ABC):
         join = Templates.concatenate if isinstance(parts[0], Templates) else np.concatenate
         return join(parts) if len(parts) > 1 else parts[0]
 
+    def encode_and_grade(self, faces: Faces) -> tuple[Codes, Faces]:
+        """The codes, and the faces with any `quality` and `flaw` that encoding them has shown."""
+        return self.encode(faces), faces
+
     @cached_property
     def _no_codes(self) -> Codes:
         """The codes of no faces, which are as wide as those of any face."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from bitface import systems
 from bitface._support import npz
+from bitface._support.paths import is_path
 from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System
@@ -15,7 +16,7 @@ from bitface.systems.storage import BUILT_IN
 
 
 def make_system(system: Any) -> System:
-    """A System for a built-in name, a saved .npz file, a function, a class or an object.
+    """A System for a built-in name, an .npz or .onnx file, a function, a class or an object.
 
     The names are "A", "B", "deep", "lgbp", "eigenface" and "fisherface". A function takes an
     image and gives its bits. An object has `encode`, and may have `fit` and `distances`.
@@ -36,6 +37,8 @@ def make_system(system: Any) -> System:
 
 def system_or_binariser(system: Any) -> System | Binariser:
     """As `make_system`, for callers that can work on vectors too."""
+    if is_path(system) and str(system).lower().endswith(".onnx"):
+        return systems.DeepSystem(model=system)
     if isinstance(system, os.PathLike) or (isinstance(system, str) and system.endswith(".npz")):
         return load_system(system)
     if isinstance(system, str):

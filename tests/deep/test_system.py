@@ -34,7 +34,8 @@ def test_floats_are_the_networks_output_at_length_one(tiny, faces, settings, pre
 
 
 def test_a_network_may_take_another_size(tiny, faces, tmp_path):
-    small = tiny(bits=None, model=tiny_network.write(tmp_path / "56.onnx", 56), input_size=56)
+    small = tiny(bits=None, model=tiny_network.write(tmp_path / "56.onnx", 56))
+    assert small.input_size == 56
     np.testing.assert_allclose(
         small.encode(faces[:3]), tiny(bits=None).encode(faces[:3]), atol=0.01
     )
@@ -122,7 +123,7 @@ def test_a_saved_system_finds_its_model_in_the_models_folder(
 
 
 def test_a_model_that_has_changed_is_refused(tiny, faces, tmp_path):
-    system = tiny(model=tiny_network.write(tmp_path / "mine.onnx"))
+    system = tiny(model=tiny_network.write(tmp_path / "mine.onnx"), input_size=112)
     tiny_network.write(tmp_path / "mine.onnx", weights=-tiny_network.WEIGHTS)
     with pytest.raises(InputError, match="not the model that this system was made with"):
         system.encode(faces[0])
@@ -150,7 +151,12 @@ def test_a_model_that_cannot_run_is_named(tiny, faces, tmp_path):
         ({"bgr": True}, "model="),
         ({"pixel_range": (0, 1)}, "model="),
         ({"model": 3, "pixel_range": (0, 1)}, "path"),
-        ({"model": "a.onnx"}, "pixel_range"),
+        ({"mean": 0.5, "std": 0.5}, "model="),
+        ({"model": "a.onnx", "mean": 0.5}, "both mean and std"),
+        ({"model": "a.onnx", "mean": 127.5, "std": 128}, "from 0 to 1"),
+        ({"model": "a.onnx", "mean": (0.5, 0.5), "std": 0.5}, "one number or three"),
+        ({"model": "a.onnx", "mean": 0.5, "std": 0}, "std"),
+        ({"model": "a.onnx", "mean": 0.5, "std": 0.5, "pixel_range": (-1, 1)}, "not both"),
         ({"model": "a.onnx", "pixel_range": (1, 0)}, "pixel_range"),
         ({"model": "a.onnx", "pixel_range": (0, np.inf)}, "pixel_range"),
     ],

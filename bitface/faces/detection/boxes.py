@@ -37,7 +37,7 @@ class Detection:
             Of each pair, the one on the left of the upright face comes first.
         quality: from 0 to 1, how well the face can tell people apart. `detect_faces` sets it.
         flaw: None, or why it is too poor to enrol, such as "too blurred".
-        rivalled: whether another face in the photograph is nearly as prominent, or more.
+        ambiguous: whether another face in the photograph is nearly as prominent, or more.
 
     >>> [face] = bitface.detect_faces(bitface.sample_faces().images[0])
     >>> len(face.box), len(face.landmarks), face.flaw
@@ -49,7 +49,7 @@ class Detection:
     landmarks: tuple[tuple[float, float], ...] | None = None
     quality: float | None = None
     flaw: str | None = None
-    rivalled: bool = False
+    ambiguous: bool = False
 
     @classmethod
     def of(cls, box: ArrayLike, score: float, landmarks: ArrayLike | None = None) -> "Detection":
@@ -90,7 +90,7 @@ def suppress(
 
 
 def apart_from(
-    faces: list[Detection], others: list[Detection], max_overlap: float
+    faces: list[Detection], others: list[Detection], max_overlap: float = 0.5
 ) -> list[Detection]:
     """Those of `faces` that overlap none of `others` too much, as `suppress` measures it."""
     boxes = np.array([other.box for other in others]).reshape(-1, 4)

@@ -97,7 +97,7 @@ def faces_in(photograph: Photograph, detector: Detector, all_faces: bool) -> lis
     def finished(row: int) -> Cropped:
         image, face, factor = copy_for(faces[row], photograph, detector)
         face = graded(image, refine(image, face), getattr(detector, "quality_scores", None))
-        return replace(enlarged(face, factor), rivalled=row > 0 or close), align(image, face)
+        return replace(enlarged(face, factor), ambiguous=row > 0 or close), align(image, face)
 
     return map_rows(finished, range(len(faces if all_faces else faces[:1])))
 

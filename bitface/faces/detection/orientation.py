@@ -1,50 +1,74 @@
-"""Finds the way up of a photograph that lies on its side or on its head.
+"""Finds the way up of faces that lie on their side or on their head.
 
-A detector often takes such a face for an upright one, with landmarks in the wrong places. It is
-surer of the same face the right way up, so a small view of the face is scored at each turn.
+YuNet misses about half of such faces. It takes the others for upright ones, with a lower score
+and with landmarks in the wrong places. So a doubtful picture or face is tried at each turn.
 """
-
-from collections.abc import Callable
 
 import cv2
 import numpy as np
 
-from bitface.faces.detection.alignment import face_view, transformed
-from bitface.faces.detection.boxes import Detection
-from bitface.faces.pixels import Pixels, Size, fit_within, size_of
+from bitface.faces.detection.alignment import face_view, inverse, to_frame, transformed
+from bitface.faces.detection.boxes import Detection, apart_from
+from bitface.faces.detection.yunet_search import search
+from bitface.faces.pixels import Pixels, Size, fit_quickly, size_of
 
-# No turned face scores this much, and most upright ones do.
-_SURELY_UPRIGHT = 0.925
-_SURE_FACE, _CLEAR_FACE = 0.89, 0.8
-# How much a turn must add to the score. A face in a mask can score a little more on its head.
-_GAIN_IF_SURE, _GAIN_IF_CLEAR, _GAIN_IF_UNCLEAR = 0.01, 0.1, 0.2
-_FACE_IN_VIEW = 72
-_TRIAL_SIDE = 480
+# A face in a mask can score a little more on its head, so a turn must win by this much.
+TURN_MARGIN = 0.02
+# Faces that are the wrong way up hardly ever score the first, and most others score the second.
+_UPRIGHT_SCORE, _LIKELY_SCORE = 0.9, 0.8
+# A picture is tried at the first size, or at the second if it shows no likely face.
+_QUICK_TRIAL_SIDE, _FULL_TRIAL_SIDE = 288, 480
+_SMALLEST_FACE_IN_TRIAL, _FACE_IN_VIEW = 12, 72
 _ROTATIONS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
-Search = Callable[[Pixels], list[Detection]]
 
+def other_ways_up(image: Pixels, seen: list[Detection], main_only: bool = False) -> list[int]:
+    """The quarter turns anticlockwise at which the image shows a face better than as it lies.
 
-def turns_to_upright(
-    image: Pixels, found: list[Detection], search: Search, score: Callable[[Pixels], float]
-) -> int:
-    """How many quarter turns anticlockwise the image needs. In doubt, none.
-
-    `found` are its faces as it lies, `search` finds faces, and `score` rates a view of one.
+    `seen` is what a search found as it lies. If those are all clear faces, no network runs.
     """
-    if _top_score(found) >= _SURELY_UPRIGHT:
-        return 0
-    if found:
-        view, _ = face_view(image, max(found, key=lambda face: face.score).box, _FACE_IN_VIEW)
-        scores = [score(turned(view, turns)) for turns in range(4)]
-        if (best := max(scores)) >= _CLEAR_FACE:
-            gain = _GAIN_IF_SURE if best >= _SURE_FACE else _GAIN_IF_CLEAR
-            return scores.index(best) if best > scores[0] + gain else 0
-    # Nothing here is clearly a face, so the whole image is searched at the other turns.
-    small = fit_within(image, min(max(size_of(image)), _TRIAL_SIDE))
-    scores = [_top_score(search(turned(small, turns))) for turns in (1, 2, 3)]
-    wanted = max(_CLEAR_FACE, _top_score(found) + _GAIN_IF_UNCLEAR)
-    return 1 + scores.index(max(scores)) if max(scores) >= wanted else 0
+    longest = max(size_of(image))
+    best = max((face.score for face in seen), default=0)
+    side = min(longest, _QUICK_TRIAL_SIDE if best >= _LIKELY_SCORE else _FULL_TRIAL_SIDE)
+    wide = [face for face in seen if face.box[2] >= _SMALLEST_FACE_IN_TRIAL * longest / side]
+    if best >= _UPRIGHT_SCORE and (main_only or all(one.score >= _UPRIGHT_SCORE for one in wide)):
+        return []
+    small, zoom = fit_quickly(image, side), np.eye(2, 3) * longest / side
+
+    def shows_more(turns: int) -> bool:
+        faces = search(turned(small, turns), _LIKELY_SCORE)
+        faces = [transformed(turned_back(face, turns, size_of(small)), zoom) for face in faces]
+        return bool(clearer_than(faces, seen))
+
+    return list(filter(shows_more, _ROTATIONS))
+
+
+def clearer_than(faces: list[Detection], others: list[Detection]) -> list[Detection]:
+    """Those of `faces` that score clearly more than any of `others` in the same place."""
+    return [
+        face
+        for face in faces
+        if apart_from([face], [one for one in others if one.score + TURN_MARGIN > face.score])
+    ]
+
+
+def turned_readings(image: Pixels, face: Detection) -> list[Detection]:
+    """The same face with other ways up, as the network finds it in a small view at each turn."""
+    view, transform = face_view(image, face.box, _FACE_IN_VIEW)
+    found = [
+        transformed(turned_back(one, turns, size_of(view)), inverse(transform))
+        for turns in range(4)
+        for one in search(turned(view, turns), _LIKELY_SCORE)
+    ]
+    return [
+        one
+        for one in found
+        if not apart_from([one], [face]) and abs(np.angle(_up(one) / _up(face), deg=True)) > 30
+    ]
+
+
+def is_upright(face: Detection) -> bool:
+    return bool(abs(np.angle(_up(face), deg=True)) < 45)
 
 
 def turned(image: Pixels, turns: int) -> Pixels:
@@ -54,16 +78,15 @@ def turned(image: Pixels, turns: int) -> Pixels:
 def turned_back(face: Detection, turns: int, size: Size) -> Detection:
     """A face of the turned image, in the pixels of the original, which has this size."""
     right, bottom = size[0] - 1, size[1] - 1
-    transform = np.array(
-        {
-            1: [[0, -1, right], [1, 0, 0]],
-            2: [[-1, 0, right], [0, -1, bottom]],
-            3: [[0, 1, 0], [-1, 0, bottom]],
-        }[turns],
-        float,
+    transforms = (
+        [[1, 0, 0], [0, 1, 0]],
+        [[0, -1, right], [1, 0, 0]],
+        [[-1, 0, right], [0, -1, bottom]],
+        [[0, 1, 0], [-1, 0, bottom]],
     )
-    return transformed(face, transform)
+    return transformed(face, np.array(transforms[turns], float))
 
 
-def _top_score(faces: list[Detection]) -> float:
-    return max((face.score for face in faces), default=0)
+def _up(face: Detection) -> complex:
+    """The rotation that sets the face upright, as a complex number."""
+    return complex(*to_frame(face)[:, 0])

@@ -1,4 +1,4 @@
-"""How well a face can tell people apart, from 0 to 1: as well as its worst measure allows.
+"""How well a face can tell people apart, from 0 to 1: the lowest of several grades.
 
 Poor faces matter because they resemble each other, whoever they show.
 """
@@ -23,19 +23,35 @@ _SHARPNESS = (1.09, 1.39)
 _LEVELS = (7, 35)
 _CLIPPED = (0.8, 0.3)
 _WIDTH = (12, 40)
+_LIKENESS = (0.75, 0.85)
+_EMBEDDING_LENGTH = (6.4, 8.4)  # SFace's. Clear faces have 10 to 14, and hands 3 to 6.
 _BLACK, _WHITE = 5, 250
 # From the brow to the mouth, in the frame. Hair and background do not count.
 _FACE = (slice(36, 100), slice(26, 86))
 
-Grades = dict[str, float]  # From what would be wrong with the face to the quality that it allows.
+Grades = dict[str | None, float]  # From a flaw's name to the quality that its measure allows.
 
 
 def graded(image: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
     """The face with its quality. `scores` are those of its detector that earn 0 and 1."""
     grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(align(image, face))}
+    if face.quality is not None:
+        grades[face.flaw] = face.quality
     if scores is not None:
         grades["too unclear"] = _ramp(face.score, scores)
     return _worst(face, grades)
+
+
+def with_likeness(face: Detection, score: float) -> Detection:
+    """The face graded by YuNet's score for an aligned view of it."""
+    return _worst(face, {"too unlike a human face": _ramp(score, _LIKENESS)})
+
+
+def with_length(face: Detection, length: float) -> Detection:
+    """A graded face, graded by the length of its raw embedding too, on SFace's scale."""
+    so_far = 1 if face.quality is None else face.quality
+    grade = _ramp(length, _EMBEDDING_LENGTH)
+    return _worst(face, {face.flaw: so_far, "too unclear": grade}) if grade < so_far else face
 
 
 def with_quality(crops: Faces) -> Faces:

@@ -6,16 +6,22 @@ import cv2
 import numpy as np
 
 from bitface.errors import InputError
+from bitface.faces.detection import orientation
 from bitface.faces.detection.alignment import SIDE, inverse, moved, to_frame, warp
-from bitface.faces.detection.boxes import Detection, intersections
-from bitface.faces.detection.orientation import Search, turned, turned_back, turns_to_upright
+from bitface.faces.detection.boxes import Detection, apart_from, intersections
+from bitface.faces.detection.quality import with_likeness
 from bitface.faces.detection.yunet_search import LEAST_COPY, SMALLEST_LEVEL, run, search
 from bitface.faces.pixels import Pixels, size_of
 
 _USUAL_SIDE = 1280
-# Landmarks are most precise on faces of about 200 pixels.
-_VIEW_SIDE, _VIEW_ZOOM = 288, 2.25
-_VIEW_MARGIN = (_VIEW_SIDE - SIDE * _VIEW_ZOOM) / 2
+# The side of an aligned view, and the zoom of the frame in it. Landmarks are most precise in the
+# close view. In the far one a human face keeps its score, and an animal or a hand does not.
+_CLOSE, _FAR = (288, 2.25), (128, 0.8)
+_LEAST_VIEW_SCORE = 0.5
+# The mean of the search's score and the close view's. No turned face or animal reached this.
+_CLEAR_SCORE = 0.915
+# A box that covers this share of the image leaves no head around it for the far view to show.
+_TIGHT_CROP_SHARE = 0.75
 _MIRRORED = [1, 0, 2, 4, 3]
 
 
@@ -24,11 +30,12 @@ class YuNet:
     """The most accurate detector. It needs the YuNet model.
 
     Attributes:
-        threshold: the lowest score that counts as a face.
+        threshold: the lowest score that counts as a face, above 0 and at most 1.
         max_side: larger photographs are searched at this longer side, in pixels. With None,
             they are searched closely enough for faces of 40 to 50 pixels.
-        second_look: run the network again on each face, for landmarks that align it better.
-        turn: also find the faces of a photograph that lies on its side or on its head.
+        second_look: run the network again on each face. That gives better landmarks, and a `flaw`
+            to what is not a human face.
+        turn: also find faces that lie on their side or on their head.
 
     >>> len(bitface.detect_faces(bitface.sample_faces().images[0], bitface.YuNet(threshold=0.8)))
     1
@@ -47,11 +54,12 @@ class YuNet:
             raise InputError(f"{self} needs a threshold in 0 to 1 and a max_side of 128 to 8192.")
 
     def find(self, image: Pixels) -> list[Detection]:
-        return self._any_way_up(image, self.find_upright)
+        """The faces that fill about 2% of the image's longer side or more."""
+        return self._any_way_up(image, self.max_side or _USUAL_SIDE)
 
     def find_all(self, image: Pixels) -> list[Detection]:
         """The faces that `find` gives, and those too small for it."""
-        return self.find_in_copy(image, 1, all_faces=True)
+        return self._any_way_up(image, self.max_side)
 
     def find_upright(self, image: Pixels) -> list[Detection]:
         """The faces that `find` gives, with no search for the way up."""
@@ -63,32 +71,50 @@ class YuNet:
 
     def find_in_copy(self, image: Pixels, reduction: int, all_faces: bool) -> list[Detection]:
         """The faces in a reduced copy. If not all, then the main one and any of similar size."""
-        return self._any_way_up(
-            image, lambda one: search(one, self.threshold, self.max_side, not all_faces, reduction)
-        )
+        return self._any_way_up(image, self.max_side, not all_faces, reduction)
 
-    def _any_way_up(self, image: Pixels, find: Search) -> list[Detection]:
-        found = find(image)
-        if self.turn and (turns := turns_to_upright(image, found, self.find_upright, _best_score)):
-            return [turned_back(face, turns, size_of(image)) for face in find(turned(image, turns))]
+    def _any_way_up(
+        self, image: Pixels, max_side: int | None, main_only: bool = False, reduction: int = 1
+    ) -> list[Detection]:
+        settings = self.threshold, max_side, main_only, reduction
+        seen = search(image, *settings, with_traces=self.turn and not main_only)
+        found = [face for face in seen if face.score >= self.threshold]
+        for turns in orientation.other_ways_up(image, seen, main_only) if self.turn else ():
+            faces = search(orientation.turned(image, turns), *settings)
+            faces = [orientation.turned_back(face, turns, size_of(image)) for face in faces]
+            faces = orientation.clearer_than(faces, found)
+            found = faces + apart_from(found, faces)
         return found
 
     def refine(self, image: Pixels, face: Detection) -> Detection:
-        """Average the landmarks with those of a second look: close, upright and mirrored."""
+        """The face its own way up, with better landmarks, and with a flaw if it is not human."""
         if not self.second_look:
             return face
-        transform = to_frame(face) * _VIEW_ZOOM
-        transform[:, 2] += _VIEW_MARGIN
-        mirrored = cv2.flip(warp(image, transform, _VIEW_SIDE), 1)
-        rows = run(mirrored, min(self.threshold, 0.5))
-        frame = SIDE * _VIEW_ZOOM
-        shared = intersections((_VIEW_MARGIN, _VIEW_MARGIN, frame, frame), rows[:, :4])
-        if shared.max(initial=0) < frame * frame / 3:
-            return face
-        seen = rows[shared.argmax(), 4:14].reshape(5, 2)[_MIRRORED] * (-1, 1) + (_VIEW_SIDE - 1, 0)
-        landmarks = (moved(seen, inverse(transform)) + np.array(face.landmarks)) / 2
-        return Detection.of(face.box, face.score, landmarks)
+        refined, close = _look(image, face, *_CLOSE)
+        if (face.score + close) / 2 >= _CLEAR_SCORE:
+            return refined
+
+        def merit(reading: Detection, far: float) -> float:
+            upright = orientation.is_upright(reading)
+            return (reading.score + far) / 2 + upright * orientation.TURN_MARGIN
+
+        _, far = _look(image, refined, *_FAR)
+        for other in orientation.turned_readings(image, face) if self.turn else ():
+            if merit(other, other_far := _look(image, other, *_FAR)[1]) > merit(refined, far):
+                (refined, close), far = _look(image, other, *_CLOSE), other_far
+        [inside] = intersections(refined.box, np.array([[0, 0, *size_of(image)]]))
+        is_tight_crop = inside >= _TIGHT_CROP_SHARE * np.prod(size_of(image))
+        return refined if is_tight_crop else with_likeness(refined, min(close, far))
 
 
-def _best_score(view: Pixels) -> float:
-    return float(run(view, 0.5)[:, 14].max(initial=0))
+def _look(image: Pixels, face: Detection, side: int, zoom: float) -> tuple[Detection, float]:
+    """The face with landmarks halfway to those of an aligned mirror view, and its score there."""
+    transform, frame = to_frame(face) * zoom, SIDE * zoom
+    transform[:, 2] += (margin := (side - frame) / 2)
+    rows = run(cv2.flip(warp(image, transform, side), 1), _LEAST_VIEW_SCORE)
+    shared = intersections((margin, margin, frame, frame), rows[:, :4]) / frame**2
+    if shared.max(initial=0) < 1 / 3:
+        return face, 0
+    seen = rows[shared.argmax(), 4:14].reshape(5, 2)[_MIRRORED] * (-1, 1) + (side - 1, 0)
+    landmarks = (moved(seen, inverse(transform)) + np.array(face.landmarks)) / 2
+    return Detection.of(face.box, face.score, landmarks), rows[shared >= 1 / 3, 14].max()

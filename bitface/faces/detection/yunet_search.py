@@ -33,6 +33,7 @@ _HINT_SHARE, _HINT_WIDTH = 1 / 5, 28
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
 _TILE_SIDE, _TILE_OVERLAP = 576, 96
 _MAX_OVERLAP = 0.5
+_TRACE_SCORE = 0.05  # Nine in ten faces on their side score this much.
 _STRIDES = np.array([8, 16, 32])
 _SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
 
@@ -43,26 +44,27 @@ def search(
     max_side: int | None = None,
     main_only: bool = False,
     reduction: int = 1,
+    with_traces: bool = False,
 ) -> list[Detection]:
     """The upright faces in a photograph, or in a copy that is `reduction` times smaller.
 
     With `max_side`, that is the largest level, and no hint is checked.
     With `main_only`, the search ends at the coarse levels if they clearly show a large face.
+    `with_traces` adds what scores far under the threshold, and may be a face on its side.
     """
+    least = min(threshold, _TRACE_SCORE) if with_traces else threshold
     size, longer = size_of(image), max(size_of(image))
     side = max(min(longer, max_side or longer), SMALLEST_LEVEL)
     # Every copy of a large photograph has the same coarse levels.
     start = _COARSE_LEVEL if side >= LEAST_COPY else max(side // _LEVEL_STEP, SMALLEST_LEVEL)
-    coarse = _search_levels(
-        image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [], threshold
-    )
+    coarse = _search_levels(image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [], least)
     faces, wide = _suppressed(coarse), _CLEAR_WIDTH * longer / start
     clear = [face for face in faces if face.score >= _CLEAR_SCORE and face.box[2] >= wide]
     # Any face of similar size to such a one shows in the coarse levels too.
     if main_only and any(prominence(face, size) >= wide * 2 / 3 for face in clear):
         return faces
     if max_side or side <= _FINE_LEVELS[0]:
-        fine = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), threshold)
+        fine = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), least)
     else:
         whole = longer * reduction
         wanted = max(round(np.interp(whole, _PHOTOGRAPH_SIDES, _FINE_LEVELS)), whole // 2)

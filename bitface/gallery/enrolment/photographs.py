@@ -111,6 +111,6 @@ def _flawed(faces: "Faces", people: list[Person]) -> Outcomes:
                 f"The face in {{name}} is {face.flaw} to tell people apart "
                 f"(quality {face.quality:.2f}). Use a better photograph."
             )
-        elif face.rivalled and (not claims or counts[claims[row]] > 1):
+        elif face.ambiguous and (not claims or counts[claims[row]] > 1):
             refused[faces.labels[row]] = _SEVERAL_FACES
     return refused

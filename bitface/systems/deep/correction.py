@@ -9,7 +9,7 @@ from typing import Any, Self
 import cv2
 import numpy as np
 
-from bitface.faces import Faces, as_faces, sample_folder
+from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.pixels import Pixels, to_grey
 from bitface.systems.base import Arrays
@@ -17,6 +17,7 @@ from bitface.systems.deep.crops import FACE_COLUMNS, FACE_ROWS
 from bitface.systems.deep.dictionary import MaskDictionary
 from bitface.systems.deep.generator import MaskGenerator
 from bitface.systems.deep.network import Network, SFace, Vectors
+from bitface.systems.deep.own_model import aligned_sample
 from bitface.systems.deep.pairs import Pairs
 
 CORRECTIONS = ("linear", "generator", "dictionary")
@@ -84,7 +85,7 @@ def sface_file(method: str, framing: str) -> Path:
 def varied_sample(framing: str) -> Faces:
     """The sample and its mirror image, each face a little turned, scaled, relit and tinted."""
     random = np.random.RandomState(1)
-    sample = as_faces(sample_folder(), detect="yunet")
+    sample = aligned_sample()
     aligned, labels = np.array(list(sample.images)), [*sample.labels] * 2
     varied = []
     for crop in np.concatenate([aligned, aligned[:, :, ::-1]]):

@@ -25,31 +25,33 @@ NEGLIGIBLE_SHARE = 0.15
 
 @dataclass(frozen=True)
 class Embeddings:
-    """The crops that the network first ran on, and each face's unit vector.
+    """For each face: the crop that the network first ran on, and its unit vector.
 
-    `kept` says how much of a whole face's worth each is likely to hold: 1 with nothing hidden.
+    `kept` estimates how much of the face's identity a vector holds: 1 with nothing hidden.
+    `lengths` are those of the network's raw outputs.
     """
 
     crops: Pixels
     vectors: Vectors
     kept: Vectors
     visible_share: Vectors
+    lengths: Vectors
 
 
 def embed(
     faces: Faces, framing: str, network: Network, method: str, correction: Correction | None
 ) -> Embeddings:
     """Without a correction, hidden faces take the one that `method` learned from the sample."""
-    kept = np.ones(len(faces))
-    if faces.masks is None:
-        crops = framed_crops(faces, framing)
-        return Embeddings(crops, network.directions(crops), kept, np.ones(len(faces)))
-    visible = framed_masks(faces, framing)
-    if method == "dictionary":
+    visible = None if faces.masks is None else framed_masks(faces, framing)
+    if visible is not None and method == "dictionary":
         crops = filled(framed_crops(faces, framing), visible)
     else:  # A face network copes with a face mask better than with paint along an inexact outline.
         crops = framed_crops(faces.with_masks(None), framing)
-    vectors, hidden = network.directions(crops), hidden_blocks(visible)
+    raw, kept = network.embed(crops), np.ones(len(faces))
+    vectors, lengths = network.normalised(raw), np.linalg.norm(raw, axis=1)
+    if visible is None:
+        return Embeddings(crops, vectors, kept, np.ones(len(faces)), lengths)
+    hidden = hidden_blocks(visible)
     negligible = 0 if method == "dictionary" else NEGLIGIBLE_SHARE
     if (rows := np.flatnonzero(hidden.mean(axis=1) > negligible)).size:
         correction = correction or sample_correction(method, network, framing)
@@ -59,4 +61,4 @@ def embed(
             vectors[row], kept[row] = correction.apply(vector, hidden[row])
     visible_share = 1 - hidden.mean(axis=1)
     kept[visible_share < LEAST_SHARE] = 0
-    return Embeddings(crops, vectors, kept, visible_share)
+    return Embeddings(crops, vectors, kept, visible_share, lengths)

@@ -19,6 +19,7 @@ from bitface.faces.pixels import Pixels, resize
 from bitface.systems.vectors import unit_rows
 
 Vectors = NDArray[np.float64]
+Channels = tuple[float, ...]
 
 # Where the pinned SFace file holds `fc1_beta`, the offset that its last layer adds to every face.
 SFACE_OFFSET_POSITION = 265_658
@@ -28,27 +29,25 @@ SFACE_OFFSET_POSITION = 265_658
 class NetworkInput:
     """How a network takes a face. The defaults are those of SFace."""
 
-    pixel_range: tuple[float, float] = (0, 255)
+    black: Channels = (0,)  # The value of a level of 0, in all channels or in each.
+    white: Channels = (255,)
     bgr: bool = False
     side: int = SIDE
-    name: str = "data"
+    name: str = ""
 
     def blob(self, crop: Pixels) -> NDArray[np.float32]:
         pixels = resize(crop, (self.side, self.side))
         planes = pixels.transpose(2, 0, 1)[None, :: -1 if self.bgr else 1]
-        black, white = map(float, self.pixel_range)
-        return planes.astype(np.float32, order="C") * ((white - black) / 255) + black
+        step, black = np.subtract(self.white, self.black) / 255, self.black
+        scale, offset = np.array([step, black], np.float32)[..., None, None]
+        return planes.astype(np.float32, order="C") * scale + offset
 
 
 class Network:
     """A face network. Any number of threads may use it at once."""
 
-    def __init__(self, path: Path, content: bytes, takes: NetworkInput) -> None:
-        self.path, self.content, self.takes = path, content, takes
-
-    @cached_property
-    def graph(self) -> Graph:
-        return Graph(self.content)
+    def __init__(self, path: Path, graph: Graph, takes: NetworkInput) -> None:
+        self.path, self.graph, self.takes = path, graph, takes
 
     def embed(self, crops: Pixels) -> Vectors:
         """The raw embeddings of `(n, 112, 112, 3)` RGB crops.
@@ -57,12 +56,15 @@ class Network:
         """
         embeddings = np.array(parallel_map(self._embed_one, list(crops)))
         if not np.isfinite(embeddings).all():
-            raise InputError(f"{self.path} gave NaN or infinity. Check its pixel_range.")
+            raise InputError(f"{self.path} gave NaN or infinity. Check its mean and std.")
         return embeddings
 
     def directions(self, crops: Pixels) -> Vectors:
         """The embeddings as unit vectors."""
-        return unit_rows(self.embed(crops))
+        return self.normalised(self.embed(crops))
+
+    def normalised(self, embeddings: Vectors) -> Vectors:
+        return unit_rows(embeddings)
 
     @cached_property
     def dimensions(self) -> int:
@@ -72,14 +74,8 @@ class Network:
         try:
             outputs = self.graph.run(self.takes.blob(crop), self.takes.name)
         except GraphError as error:
-            raise InputError(f"bitface cannot run {self.path}. {self._needs()} {error}") from error
+            raise _cannot_run(self.path, error) from error
         return outputs[0].astype(np.float64).ravel()
-
-    def _needs(self) -> str:
-        return (
-            f"It must be an ONNX network from (1, 3, {self.takes.side}, {self.takes.side}) floats "
-            "to an embedding. Give input_size= for another size, or input_name= for several inputs."
-        )
 
 
 class SFace(Network):
@@ -87,10 +83,15 @@ class SFace(Network):
 
     dimensions = 128
 
-    def directions(self, crops: Pixels) -> Vectors:
+    def __init__(self) -> None:
+        content = read_model(path := model_path("sface"))
+        super().__init__(path, Graph(content), NetworkInput(name="data"))
+        offset = np.frombuffer(content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
+        self._offset = unit_rows(offset[None].astype(np.float64))
+
+    def normalised(self, embeddings: Vectors) -> Vectors:
         """Unit vectors, less the last layer's offset, which says nothing about the face."""
-        offset = np.frombuffer(self.content, "<f4", self.dimensions, SFACE_OFFSET_POSITION)
-        return without(self.embed(crops), unit_rows(offset[None].astype(np.float64)))
+        return without(embeddings, self._offset)
 
 
 def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:
@@ -98,18 +99,25 @@ def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:
     return unit_rows(vectors - np.vecdot(vectors, direction)[:, None] * direction)
 
 
-@functools.cache
-def sface() -> SFace:
-    path = model_path("sface")
-    return SFace(path, read_model(path), NetworkInput())
+sface = functools.cache(SFace)
 
 
 @functools.lru_cache(maxsize=4)
-def own_network(path: Path, sha256: str, takes: NetworkInput) -> Network:
+def own_graph(path: Path, sha256: str) -> Graph:
     content = read_model(path)
     if hashlib.sha256(content).hexdigest() != sha256:
         raise InputError(
             f"{path} is not the model that this system was made with, whose SHA-256 is {sha256}. "
             "Put that model back, or make a new system and encode the faces again."
         )
-    return Network(path, content, takes)
+    try:
+        return Graph(content)
+    except GraphError as error:
+        raise _cannot_run(path, error) from error
+
+
+def _cannot_run(path: Path, error: GraphError) -> InputError:
+    return InputError(
+        f"bitface cannot run {path}. It must be an ONNX network from (1, 3, side, side) floats to "
+        f"an embedding. If the file does not state the side, give input_size=. {error}"
+    )

@@ -1,5 +1,7 @@
 """The deep system: frame, embed, drop what all faces share, and take bits."""
 
+import contextlib
+import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
@@ -14,26 +16,36 @@ from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
+from bitface.faces.detection.quality import with_length
 from bitface.faces.pixels import Pixels
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
+from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import shaped_signs, shortening_signs
 from bitface.systems.deep.correction import CORRECTIONS, Correction, learn
 from bitface.systems.deep.crops import FRAMINGS, framing_of
 from bitface.systems.deep.embedding import Embeddings, embed
 from bitface.systems.deep.network import (
+    Channels,
     Network,
     NetworkInput,
     SFace,
     Vectors,
-    own_network,
+    own_graph,
     sface,
     without,
+)
+from bitface.systems.deep.own_model import (
+    OwnNetwork,
+    black_and_white,
+    own_network,
+    trial_faces,
 )
 from bitface.systems.random_bits import random_signs
 from bitface.systems.storage import SavedSystem
 from bitface.systems.vectors import COSINE, VectorMetric, unit_rows
+from bitface.templates import Templates
 
 MAX_BITS = 16_384
 # A mean needs no more faces than this, and each costs a run of the network.
@@ -49,20 +61,32 @@ LEAST_TRUST_TO_SHORTEN = 0.92
 
 @dataclass(eq=False)
 class DeepSystem(System):
-    """SFace's embedding, or that of your own ONNX `model`, as `bits` bits.
+    """A face network's embedding as bits: SFace's, or that of your own ONNX model.
 
-    It takes detected faces as they are. For other images, state their `framing`: "aligned" or
-    "tight". `bits=None` gives unit vectors, compared by 1 − cosine. `fit` is optional: it learns
-    what the faces of one camera have in common, and leaves that out. From faces that carry masks,
-    it also learns what hiding parts of them does, which takes up to 4,000 runs of the network.
+    `fit` is optional. It learns what the faces of one camera have in common, and leaves that out.
+    From faces with occlusion masks it also learns what hidden parts do, in up to 4,000 runs of
+    the network.
 
-    `correction` is how a face with hidden parts is treated: by a "linear" filter, by a trained mask
-    "generator", or by the "dictionary", which never lets a hidden pixel reach the network.
+    Your own model is tried on 54 bundled faces when it is first used. If its pixels are scaled
+    wrongly, InputError says which `mean` and `std` work.
 
-    Your own model needs its `pixel_range`, the values that it takes for black and white, and may
-    need `bgr`, `input_size` and `input_name`. `sha256` is filled in, and pins the file.
-
-    `seed` chooses the rotations behind the bits.
+    Attributes:
+        bits: the length of a template. None gives unit vectors, compared by 1 − cosine.
+        framing: for images in which no detector found the face: "aligned" if they are aligned as
+            for ArcFace, or "tight" if they run from brow to chin.
+        seed: chooses the random rotations that turn a vector into bits.
+        model: the path of an ONNX network from one `(1, 3, side, side)` aligned face to a vector.
+        pixel_range: in place of `mean` and `std`, the values that `model` takes for black and
+            white, such as (-1, 1). With this, a model that is weak at any scaling is accepted.
+        bgr: whether `model` takes blue first. The trial cannot tell, since its faces are grey.
+        input_size: the side that `model` takes, in pixels. By default the file's, or else 112.
+        input_name: the input of `model` that takes the face. By default its first.
+        sha256: the hash of the file of `model`. It is filled in, and another file is refused.
+        correction: how hidden parts of a face are treated: by a "linear" filter, by a trained mask
+            "generator", or by the "dictionary", which never lets a hidden pixel reach the network.
+        mean: `model` takes (level − mean) / std, for levels from 0 to 1. One number, or one for
+            each channel in the model's order. By default the trial picks the best usual pair.
+        std: the divisor that goes with `mean`, in the same form.
 
     >>> bitface.DeepSystem(framing="tight").encode(bitface.sample_faces()[:2]).n_bits
     1024
@@ -74,10 +98,12 @@ class DeepSystem(System):
     model: PathLike | None = None
     pixel_range: tuple[float, float] | None = None
     bgr: bool = False
-    input_size: int = SIDE
+    input_size: int | None = None
     input_name: str = ""
     sha256: str | None = None
     correction: str = "linear"
+    mean: float | Channels | None = None
+    std: float | Channels | None = None
 
     name = "deep"
     title = "Deep"
@@ -94,35 +120,55 @@ class DeepSystem(System):
         check_choice("framing", self.framing, (*FRAMINGS, None))
         check_choice("correction", self.correction, CORRECTIONS)
         check_whole("seed", self.seed, 0, 2**32 - 1)
-        check_whole("input_size", self.input_size, highest=1024)
         if self.model is not None:
             self._pin_model()
-        elif not all(np.array_equal(self.settings[key], unset) for key, unset in _UNSET.items()):
+        elif self.input_size not in (None, SIDE) or self._describes_a_model:
             raise InputError(
-                "pixel_range, bgr, input_size, input_name and sha256 describe your own network. "
-                "Give its file as model=, or leave them out for SFace."
+                "mean, std, pixel_range, bgr, input_size, input_name and sha256 describe your own "
+                "network. Give its file as model=, or leave them out for SFace."
             )
+        self.input_size = self.input_size or SIDE
+        self._is_new = True
         super().__post_init__()
+
+    @property
+    def _describes_a_model(self) -> bool:
+        given = self.mean, self.std, self.pixel_range, self.sha256
+        return bool(self.bgr or self.input_name) or any(one is not None for one in given)
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The arguments that the system was made with. They cannot be changed."""
+        # Unused, these two are left out, so that stored systems keep their fingerprints.
+        unused = ("mean", "std") if self.mean is None else ()
+        return {key: value for key, value in super().settings.items() if key not in unused}
 
     @classmethod
     def _restore(cls, saved: SavedSystem) -> Self:
         # A file that names no correction was written with the dictionary, and keeps its bits.
         settings = {"correction": "dictionary", **saved.settings}
-        return super()._restore(replace(saved, settings=settings))
+        system = super()._restore(replace(saved, settings=settings))
+        system._is_new = False  # Stored templates need their system, however well it works.
+        return system
 
     def _pin_model(self) -> None:
+        """Check the settings of the user's own model, and fill in those that were left out."""
         if not is_path(self.model):
             raise InputError(f"model must be the path of an ONNX file, not {self.model!r}.")
-        levels = np.asarray(self.pixel_range)
-        is_pair = levels.shape == (2,) and levels.dtype.kind in "fiu"
-        if not is_pair or not -np.inf < levels[0] < levels[1] < np.inf:
-            raise InputError(
-                "Give the values that your model takes for black and white, such as "
-                f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {self.pixel_range!r}."
-            )
+        if self.pixel_range is not None:
+            if self.mean is not None or self.std is not None:
+                raise InputError("Give either pixel_range, or mean and std, but not both.")
+            self.pixel_range = _checked_range(self.pixel_range)
+        elif self.mean is not None or self.std is not None:
+            self.mean, self.std = _checked_scaling(self.mean, self.std)
         self.model = str(user_path(self.model).absolute())
-        self.pixel_range = float(levels[0]), float(levels[1])
         self.sha256 = self.sha256 or file_sha256(self._model_file())
+        if self.input_size is None:
+            *_, side = SIDE, *own_graph(self._model_file(), self.sha256).input_shape
+            self.input_size = side or SIDE
+        check_whole("input_size", self.input_size, highest=1024)
+        if self.pixel_range is None and self.mean is None:
+            _, self.mean, self.std = self._own_network().best_scaling()
 
     @property
     def binary(self) -> bool:
@@ -134,10 +180,8 @@ class DeepSystem(System):
 
     @cached_property
     def _binariser(self) -> Binariser | None:
-        if self.bits is None:
-            return None
         dimensions = SFace.dimensions if self.model is None else self._network.dimensions
-        return Binariser(dimensions, self.bits, self.seed)
+        return None if self.bits is None else Binariser(dimensions, self.bits, self.seed)
 
     @property
     def method(self) -> str:
@@ -162,15 +206,47 @@ class DeepSystem(System):
         framing = framing_of(clean, self.framing)
         return {**learned, **learn(self.correction, self._network, clean, framing)}
 
+    def encode_and_grade(self, faces: Faces) -> tuple[Codes, Faces]:
+        """A short raw embedding shows that there is no face to recognise, as in MagFace."""
+        if not faces.detections:
+            return super().encode_and_grade(faces)
+
+        def encode_batch(batch: Faces) -> tuple[Any, Vectors]:
+            embedded = self._embed(batch, self._learned_correction)
+            lengths = embedded.lengths
+            if isinstance(self._network, OwnNetwork):
+                lengths = self._network.on_sface_scale(lengths)
+            # What an occlusion mask hides is allowed for in the code itself.
+            lengths = np.where(embedded.kept < 1, np.inf, lengths)
+            return self._finished(self._codes(embedded, batch.masks is not None)), lengths
+
+        with self._blas_threads():
+            parts = map_batches(encode_batch, faces, self.batch_size, f"Encoding with {self.title}")
+        codes, lengths = zip(*parts, strict=True)
+        graded = copy.copy(faces)
+        graded.detections = list(map(with_length, faces.detections, np.concatenate(lengths)))
+        return (Templates.concatenate if self.binary else np.concatenate)(codes), graded
+
+    def sample_templates(self) -> tuple[Templates, NDArray[np.int64]]:
+        """The trial's faces as this system's own model encodes them, and who each shows."""
+        network = self._network
+        assert isinstance(network, OwnNetwork)
+        vectors = self._without_common(network.normalised(network.trial_embeddings))
+        templates = pack(shaped_signs(vectors, self.binariser), fingerprint=self.fingerprint)
+        return templates, trial_faces().subject_ids()
+
+    def _without_common(self, vectors: Vectors) -> Vectors:
+        return without(vectors, self.learned["common"]) if self.fitted else vectors
+
     def _encode_batch(self, faces: Faces) -> Codes:
-        embedded = self._embed(faces, self._learned_correction)
-        vectors = (
-            without(embedded.vectors, self.learned["common"]) if self.fitted else embedded.vectors
-        )
+        return self._codes(self._embed(faces, self._learned_correction), faces.masks is not None)
+
+    def _codes(self, embedded: Embeddings, masked: bool) -> Codes:
+        vectors = self._without_common(embedded.vectors)
         trust = self._trust(embedded)
         if self.bits is None:
             return (vectors * trust[:, None]).astype(np.float32)
-        if faces.masks is None:
+        if not masked:
             return pack(shaped_signs(vectors, self.binariser))
         forced = np.array(list(map(self._forced_signs, embedded.crops, vectors, trust)))
         bits = shaped_signs(vectors, self.binariser, forced)
@@ -205,10 +281,19 @@ class DeepSystem(System):
 
     @cached_property
     def _network(self) -> Network:
-        if self.pixel_range is None:
+        if self.model is None:
             return sface()
-        takes = NetworkInput(self.pixel_range, self.bgr, self.input_size, self.input_name)
-        return own_network(self._model_file(), self.sha256, takes)
+        network = self._own_network()
+        if self._is_new:
+            network.check_scaling(must_work=self.pixel_range is None)
+        return network
+
+    def _own_network(self) -> OwnNetwork:
+        black, white = ((level,) for level in self.pixel_range or (0, 255))
+        if self.mean is not None and self.std is not None:
+            black, white = black_and_white(self.mean, self.std)
+        takes = NetworkInput(black, white, self.bgr, self.input_size or SIDE, self.input_name)
+        return own_network(self._model_file(), str(self.sha256), takes)
 
     def _model_file(self) -> Path:
         """A saved system may have moved to a machine that keeps the model elsewhere."""
@@ -216,9 +301,26 @@ class DeepSystem(System):
         return path if path.exists() else in_models_folder(PureWindowsPath(path).name) or path
 
 
-_UNSET: dict[str, Any] = {
-    "pixel_range": None, "bgr": False, "input_size": SIDE, "input_name": "", "sha256": None,
-}  # fmt: skip
+def _checked_range(pixel_range: Any) -> tuple[float, float]:
+    levels = np.asarray(pixel_range)
+    is_pair = levels.shape == (2,) and levels.dtype.kind in "fiu"
+    if not is_pair or not -np.inf < levels[0] < levels[1] < np.inf:
+        raise InputError(
+            "Give the values that your model takes for black and white, such as "
+            f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {pixel_range!r}."
+        )
+    return float(levels[0]), float(levels[1])
+
+
+def _checked_scaling(mean: Any, std: Any) -> tuple[Channels, Channels]:
+    with contextlib.suppress(TypeError, ValueError):
+        means, stds = (np.broadcast_to(np.asarray(one, float), 3) for one in (mean, std))
+        if np.all((means >= 0) & (means <= 1) & (stds > 0) & (stds < np.inf)):
+            return tuple(means.tolist()), tuple(stds.tolist())
+    raise InputError(
+        "Give both mean and std, as one number or three, for levels from 0 to 1: ArcFace's 127.5 "
+        f"is 0.5. They cannot be {mean!r} and {std!r}."
+    )
 
 
 def _distances(probes: Any, gallery: Any) -> NDArray[np.float32]:

@@ -1,0 +1,115 @@
+"""A user's own network, and the trial on the bundled faces that checks how it takes pixels."""
+
+import dataclasses
+import functools
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bitface.errors import InputError
+from bitface.faces import Faces, sample_faces
+from bitface.faces.detection import Detection, align
+from bitface.systems.deep.network import Channels, Network, NetworkInput, Vectors, own_graph
+
+# YuNet's landmarks for the bundled faces, from benchmarks.accuracy.deep.train.
+LANDMARKS_FILE = Path(__file__).with_name("sample_landmarks.npy")
+# The mean and std of ArcFace and AdaFace, ImageNet, levels of 0 to 1, and levels of 0 to 255.
+USUAL_SCALINGS = (
+    ((0.5,) * 3, (0.5,) * 3),
+    ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225)),
+    ((0.0,) * 3, (1.0,) * 3),
+    ((0.0,) * 3, (1 / 255,) * 3),
+)
+# d′ in the trial. SFace has 7.3, MobileFaceNet 6.8, and both about 2 with the wrong levels.
+GOOD, WORKING = 6.5, 4.0
+LEAST_SHARE_OF_BEST = 0.9
+SFACE_LENGTH = 12.0  # The median length of its embeddings of the trial's faces.
+# A length that shows quality is far shorter for a face on its side: SFace's by more than half.
+MOST_SIDEWAYS_SHARE = 0.8
+
+
+class OwnNetwork(Network):
+    """Each measure of the trial is made once, when it is first needed."""
+
+    @cached_property
+    def trial_embeddings(self) -> Vectors:
+        return self.embed(np.array(trial_faces().images))
+
+    @cached_property
+    def d_prime(self) -> float:
+        """How well it tells the trial's people apart."""
+        vectors, people = self.normalised(self.trial_embeddings), trial_faces().subject_ids()
+        pairs = np.triu_indices(len(people), 1)
+        cosines, same = (vectors @ vectors.T)[pairs], (people[:, None] == people)[pairs]
+        spread = np.sqrt((cosines[same].var() + cosines[~same].var()) / 2)
+        return float((cosines[same].mean() - cosines[~same].mean()) / max(spread, 1e-6))
+
+    def on_sface_scale(self, lengths: Vectors) -> Vectors:
+        """Many networks give unit vectors, or lengths that mean nothing. Those all pass."""
+        usual = self._usual_length
+        return lengths * SFACE_LENGTH / usual if usual else np.full(len(lengths), np.inf)
+
+    @cached_property
+    def _usual_length(self) -> float | None:
+        lying = self.embed(np.rot90(np.array(trial_faces().images[::6]), axes=(1, 2)))
+        sideways, upright = (
+            float(np.median(np.linalg.norm(rows, axis=1)))
+            for rows in (lying, self.trial_embeddings)
+        )
+        return upright if sideways < MOST_SIDEWAYS_SHARE * upright else None
+
+    def check_scaling(self, must_work: bool) -> None:
+        """Raise if another usual scaling does much better, or if `must_work` and none works."""
+        if self.d_prime >= GOOD:
+            return
+        best, mean, std = self.best_scaling()
+        if best >= WORKING and self.d_prime < LEAST_SHARE_OF_BEST * best:
+            raise InputError(
+                f"The pixels are scaled wrongly for {self.path}: it tells the bundled faces apart "
+                f"with a d′ of {self.d_prime:.1f}, and of {best:.1f} with mean={mean}, std={std}. "
+                "Give those, or leave out mean, std and pixel_range to have them chosen."
+            )
+        if must_work and self.d_prime < WORKING:
+            raise InputError(
+                f"{self.path} can hardly tell the bundled faces apart (d′ {self.d_prime:.1f}), and "
+                "no usual scaling of the pixels helps. Check that it is a face recognition "
+                "network, and give the mean= and std= that it was trained with."
+            )
+
+    def best_scaling(self) -> tuple[float, Channels, Channels]:
+        """The d′, mean and std of the best of the usual scalings."""
+
+        def d_prime(mean: Channels, std: Channels) -> float:
+            black, white = black_and_white(mean, std)
+            takes = dataclasses.replace(self.takes, black=black, white=white)
+            return _networks(self.path, self.graph, takes).d_prime
+
+        return max((d_prime(*scaling), *scaling) for scaling in USUAL_SCALINGS)
+
+
+_networks = functools.lru_cache(maxsize=8)(OwnNetwork)
+
+
+def own_network(path: Path, sha256: str, takes: NetworkInput) -> OwnNetwork:
+    return _networks(path, own_graph(path, sha256), takes)
+
+
+def black_and_white(mean: ArrayLike, std: ArrayLike) -> tuple[Channels, Channels]:
+    """The values that levels of 0 and 1 become."""
+    black, white = (np.array([[0], [1]]) - np.asarray(mean)) / np.asarray(std)
+    return tuple(black.tolist()), tuple(white.tolist())
+
+
+def aligned_sample() -> Faces:
+    """The bundled faces as YuNet aligns them, with no need of its model."""
+    sample = sample_faces()
+    faces = (Detection.of((0, 0, 1, 1), 1, points) for points in np.load(LANDMARKS_FILE))
+    return Faces(list(map(align, sample.images, faces)), sample.labels, framing="aligned")
+
+
+@functools.cache
+def trial_faces() -> Faces:
+    """Three images each of 18 people."""
+    return aligned_sample()[::2]
