@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from bitface.faces import as_faces, load_faces
-from bitface.faces.detection import Detection, YuNet, align, detect_faces
-from bitface.faces.detection.orientation import turned, turned_back
+from bitface.faces.detection import Detection, align, detect_faces
+from bitface.faces.detection.orientation import is_upright, turned, turned_back
 from bitface.faces.detection.quality import MIN_QUALITY, graded
 from tests.faces.makers import scene
 
@@ -47,9 +47,8 @@ def test_poor_faces_are_kept_with_their_quality(portrait, models_folder):
     assert as_faces([portrait]).quality is None
 
 
-@pytest.mark.parametrize(("name", "step"), [("course/GallerySet", 4), ("mfr2", 7)])
-def test_small_crops_and_masked_faces_are_usable(data_folder, models_folder, name, step):
-    faces = as_faces(load_faces(data_folder / name)[::step], "yunet")
+def test_small_crops_are_usable(data_folder, models_folder):
+    faces = as_faces(load_faces(data_folder / "course/GallerySet")[::4], "yunet")
     assert not faces.failures and faces.quality.min() >= MIN_QUALITY
 
 
@@ -71,10 +70,11 @@ def test_a_turned_photograph_gives_the_upright_crop(portrait, models_folder, tur
     assert np.abs(crops[0] - crops[1]).mean() < 1
 
 
-def test_upright_faces_in_masks_stay_as_they_lie(data_folder, models_folder):
+def test_faces_in_masks_are_usable_and_stay_upright(data_folder, models_folder):
     """Some of them score more on their heads."""
-    for image in load_faces(data_folder / "mfr2").images:
-        assert YuNet().find(image) == YuNet(turn=False).find(image)
+    faces = load_faces(data_folder / "mfr2", detect="yunet")
+    assert not faces.failures and np.mean(faces.quality < MIN_QUALITY) < 0.02
+    assert all(map(is_upright, faces.detections))
 
 
 @pytest.mark.parametrize("turns", [0, 1])

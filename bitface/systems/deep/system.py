@@ -289,6 +289,8 @@ class DeepSystem(System):
         return network
 
     def _own_network(self) -> OwnNetwork:
+        black: Channels
+        white: Channels
         black, white = ((level,) for level in self.pixel_range or (0, 255))
         if self.mean is not None and self.std is not None:
             black, white = black_and_white(self.mean, self.std)
