@@ -14,11 +14,11 @@ import bitface
 
 PICTURE = Path(__file__).parents[1] / "docs/images/report.png"
 WIDTH, SCALE, MARGIN = 1120, 1.25, 24
-# An excerpt: the methods, the summary's first rows, and the curves.
+# An excerpt: the answer, the methods and the curves.
 EXCERPT = """<style>
 .bitface { font-family: Inter, system-ui, sans-serif !important; }
 .bitface h2 { margin-top: .9em !important; }
-.bitface dl, .note, .words p:has(small), .summary tbody tr:nth-child(n + 7), .charts ~ * {
+.bitface dl, .charts ~ * {
   display: none !important;
 }
 </style>"""

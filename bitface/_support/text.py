@@ -1,7 +1,6 @@
 """Text for people: safe to print, in plain tables, and the phrases that messages share."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
@@ -17,14 +16,10 @@ def printable(text: object) -> str:
 
 def table(rows: Sequence[Sequence[object]]) -> str:
     """Aligned columns: the first to the left, the others to the right."""
+    from tabulate import tabulate  # Most commands print no table.
+
     cells = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    lines = []
-    for row in cells:
-        gaps = [" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)]
-        others = (gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True))
-        lines.append("  ".join([row[0] + gaps[0], *others]).rstrip())
-    return "\n".join(lines)
+    return tabulate(cells, (), "plain", stralign="right", colalign=["left"], disable_numparse=True)
 
 
 def counted(n: int, noun: str, plural: str | None = None) -> str:
@@ -36,12 +31,3 @@ def some(items: Iterable[object], limit: int = 3) -> str:
     """The first few items, as examples."""
     shown = [str(item) for item in islice(items, limit + 1)]
     return ", ".join(shown[:limit]) + (", ..." if len(shown) > limit else "")
-
-
-def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(
-        0 if unicodedata.combining(letter) else 1 + (unicodedata.east_asian_width(letter) in "WF")
-        for letter in text
-    )

@@ -1,11 +1,11 @@
-"""`--system file.py:function`. Only the command line runs a file: no name or saved system does."""
+"""`--system file.py:function`. Only the command line runs a file, never a saved system."""
 
 import inspect
 import re
 import sys
-import traceback
 from functools import cache, partial
 from pathlib import Path
+from traceback import StackSummary, format_exception_only, walk_tb
 from types import ModuleType
 from typing import Any
 
@@ -24,11 +24,8 @@ def file_and_name(choice: str) -> tuple[str, str] | None:
 
 def load_own_system(file: str, name: str) -> Any:
     """The function, class or object of that name, once the file has run."""
-    path = user_path(file)
-    if not path.is_file():
-        raise InputError(
-            f"There is no file {file}. Give its path, as in --system mine.py:binarise."
-        )
+    if not (path := user_path(file)).is_file():
+        raise InputError(f"There is no file {file}. Give its path, as in --system my.py:binarise.")
     module = _run(path.resolve())
     if not hasattr(module, name):
         members = vars(module).items()
@@ -48,10 +45,10 @@ def load_own_system(file: str, name: str) -> Any:
 
 def own_failure(error: BaseException) -> str | None:
     """What went wrong and at which line, if the error passed through the user's file."""
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+    for frame, line in reversed(list(walk_tb(error.__traceback__))):
         if frame.f_globals.get("__name__", "").startswith(MODULE):
-            place = traceback.StackSummary.extract(iter([(frame, line)])).format()
-            return "".join(["Your code failed.\n", *place, *_cause(error)]).rstrip()
+            place = StackSummary.extract(iter([(frame, line)])).format()
+            return "".join(["Your code failed.\n", *place, *format_exception_only(error)]).rstrip()
     return None
 
 
@@ -65,14 +62,13 @@ def _run(path: Path) -> ModuleType:
     try:
         code = compile(path.read_bytes(), path, "exec")
     except (SyntaxError, ValueError) as error:
-        raise InputError("".join([f"{path} is not Python.\n", *_cause(error)]).rstrip()) from error
+        cause = "".join(format_exception_only(error)).rstrip()
+        raise InputError(f"{path} is not valid Python.\n{cause}") from error
     try:
         exec(code, vars(module))
     except SystemExit as error:
-        raise InputError(
-            f"{path} ended the program as it was read. Put its own work under "
-            '`if __name__ == "__main__":`.'
-        ) from error
+        advice = 'Put its main code under `if __name__ == "__main__":`.'
+        raise InputError(f"{path} ended the program when it was run. {advice}") from error
     return module
 
 
@@ -81,7 +77,3 @@ def _check_call(found: Any, arguments: list[Any], rule: str) -> None:
         inspect.signature(found).bind(*arguments)
     except TypeError as error:
         raise InputError(f"{rule} ({error}). Give any other argument a default.") from error
-
-
-def _cause(error: BaseException) -> list[str]:
-    return traceback.format_exception_only(error)

@@ -3,9 +3,9 @@
 Start at evaluate.py. Each line imports only from those below it:
 
     evaluate splits pairs scores templates    the protocols, with `inputs`, `overlap`, `held_out`
-    result                                    runs that print and save themselves, as a report
-    report/                                   runs side by side, as text, a page and files
-    runs measurement                          the numbers
+    result                                    the three kinds of result, which print and save
+    report/                                   results side by side, as text, a page and files
+    run measurement                           the metrics of one system on one protocol
     protocol readers/                         what was compared with what, and users' files
 """
 

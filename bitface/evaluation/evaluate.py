@@ -1,55 +1,30 @@
 """Evaluates systems on a gallery and probes: load, fit, encode, match, measure."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
-
-from numpy.typing import NDArray
+from typing import Any
 
 from bitface.errors import InputError
+from bitface.evaluation import inputs
 from bitface.evaluation.held_out import with_strangers
-from bitface.evaluation.inputs import (
-    DEFAULT_SYSTEMS,
-    NamedSystem,
-    check_comparable,
-    load_labelled,
-    name_systems,
-    training_setup,
-    with_occlusions,
-)
+from bitface.evaluation.inputs import DEFAULT_SYSTEMS, LabelledFaces, NamedSystem, SystemsLike
 from bitface.evaluation.overlap import overlap_notes
-from bitface.evaluation.protocol import Protocol, Side
+from bitface.evaluation.protocol import Protocol
 from bitface.evaluation.report import Report
 from bitface.evaluation.report.comparison import REFERENCE_D_PRIME, Reference, named_reference
 from bitface.evaluation.result import Result
 from bitface.faces import Faces, sample_split
-from bitface.matching import Tally, tally
+from bitface.matching import tally
 from bitface.metrics import check_finite, summarise_matrix
 
 MAX_MATRIX_CELLS = 2**27  # 512 MB of scores.
 
 
-class Encoded(NamedTuple):
-    """A code for each gallery entry and each probe of a protocol."""
-
-    protocol: Protocol
-    gallery: Any
-    probes: Any
-
-
-class Matches(NamedTuple):
-    """The summary of all the scores, and their matrix unless it is too large to keep."""
-
-    protocol: Protocol
-    summary: Tally
-    scores: NDArray[Any] | None
-
-
 def evaluate(
-    gallery: Any = None,
-    probes: Any = None,
-    systems: Any = DEFAULT_SYSTEMS,
+    gallery: LabelledFaces | None = None,
+    probes: LabelledFaces | None = None,
+    systems: SystemsLike = DEFAULT_SYSTEMS,
     *,
-    train: Any = None,
+    train: LabelledFaces | None = None,
     detect: str | None = None,
     occlusion: bool = False,
     reference: Reference = REFERENCE_D_PRIME,
@@ -58,96 +33,89 @@ def evaluate(
     """Match every probe against every gallery face with each system, and measure the errors.
 
     Args:
-        gallery, probes: paths or Faces. One set alone is matched all against all, and with none
-            the bundled sample is used.
-        systems: a list of what `make_system` takes, or a dict that names each.
-        train: a path or Faces. A copy of each unfitted system is fitted on it, or else on the
-            gallery, never on the probes.
-        detect: "yunet" or "haar", to find, align and crop each photograph's main face.
-        occlusion: find the hidden parts of faces, for the systems that can leave them out.
+        gallery: the faces of the known people, as a folder, an archive or Faces. None takes the
+            bundled sample.
+        probes: the faces to recognise, in the same forms. None matches the gallery all against all.
+        systems: a list of systems, or a dict that gives each a name. A system is a name such as
+            "A", "B" or "deep", a saved system's path, a system object, or a function from a grey
+            image to bits.
+        train: faces to fit a copy of each unfitted system on. None fits on the gallery, unless it
+            is matched all against all. Probes are never fitted on.
+        detect: "yunet" or "haar", to find, align and crop the main face of each photograph. None
+            takes the images as cropped faces.
+        occlusion: find the hidden parts of each face, for the systems that can leave them out.
         reference: the d′ to beat, a `(name, d′)` pair, or None.
-        strangers: a system that learned from the gallery's people is fitted up to four more times
-            with some held out, to measure how often strangers pass its thresholds. False saves
-            that time.
+        strangers: measure how often people whom the fit never saw are accepted. This fits a system
+            up to four more times. False saves that time.
+
+    Returns:
+        A mapping from each system's name to its `Result`. Print it, or call `save`.
+
+    Raises:
+        InputError: if the faces cannot be read or have no labels, if there is no genuine pair or no
+            impostor pair, or if a system is unknown or has no faces to be fitted on.
 
     >>> gallery, probes = bitface.sample_faces()[:36].split(per_subject=1)
     >>> report = bitface.evaluate(gallery, probes, systems=["A", "B"], strangers=False)
     >>> report["B"].d_prime > report["A"].d_prime
     True
     """
-    named_systems, reference = name_systems(systems), named_reference(reference)
+    named_systems, reference = inputs.name_systems(systems), named_reference(reference)
     if gallery is None and probes is not None:
         raise InputError("There are probes but no gallery. Give the gallery first.")
-    if gallery is None:
-        gallery, probes = sample_split()
-    gallery, probes, train = (load_labelled(faces, detect) for faces in (gallery, probes, train))
-    setup = protocol_of(gallery, probes).describe()
-    setup += training_setup(train, "the gallery" if probes is not None else "nothing")
-    check_comparable(named_systems, gallery, probes)
-    remarks = overlap_notes(gallery, probes, train)
+    sides = sample_split() if gallery is None else (gallery, probes)
+    known, tested, others = (inputs.load_labelled(faces, detect) for faces in (*sides, train))
+    learned_from = inputs.training_setup(others, "nothing" if tested is None else "the gallery")
+    setup = *Protocol.of(known, tested).describe(), learned_from
+    for named in named_systems:  # Before the slow work below.
+        named.system.check_comparable(known, tested or known)
+    overlap = overlap_notes(known, tested, others)
     if occlusion:
-        training = _training(gallery, probes, train)
-        gallery, probes, train = with_occlusions(gallery, probes, train, train=training)
-
-    training = _training(gallery, probes, train)
+        training = _training(known, tested, others)
+        known, tested, others = inputs.with_occlusions(known, tested, others, train=training)
+    training = _training(known, tested, others)
 
     def run(given: NamedSystem) -> Result:
-        fitted = given.fitted_on(training, gallery)
-        codes = encode(fitted, gallery, probes)
-        matches = match(fitted, codes)
-        result = measure(fitted, matches)
+        fitted = given.fitted_on(training, known)
+        result = match(fitted, *encode(fitted, known, tested))
         if strangers and fitted.system.fitted:
-            result = with_strangers(result, given.system, gallery, probes, training)
-        return replace(result, setup=setup, remarks=remarks, stages=fitted.stages(gallery))
+            result = with_strangers(result, given.system, known, tested, training)
+        remarks = overlap + result.remarks
+        return replace(result, setup=setup, remarks=remarks, stages=fitted.stages(known))
 
     return Report(map(run, named_systems), reference)
 
 
-def encode(named: NamedSystem, gallery: Faces, probes: Faces | None) -> Encoded:
-    """Enrol the gallery and encode the probes. No probes means all against all."""
+def encode(named: NamedSystem, gallery: Faces, probes: Faces | None) -> tuple[Protocol, Any, Any]:
+    """The protocol, the gallery's codes and the probes'. No probes means all against all."""
     system = named.system
     if probes is not None:
         gallery_codes, enrolled = system.enrol(gallery)
-        return Encoded(protocol_of(enrolled, probes), gallery_codes, system.encode(probes))
+        return Protocol.of(enrolled, probes), gallery_codes, system.encode(probes)
     if system.needs_fit and not system.fitted:
         raise InputError(
-            f"{named.title} must be fitted, and in all against all every face is a probe. "
+            f"{named.title} must be fitted, but in all against all every face is a probe. "
             "Give other faces as train= (--train), or use evaluate_splits (evaluate-splits)."
         )
     codes = system.encode(gallery)
-    return Encoded(protocol_of(gallery, None), codes, codes)
+    return Protocol.of(gallery, None), codes, codes
 
 
-def match(named: NamedSystem, codes: Encoded) -> Matches:
-    """Score every probe against every gallery entry. A matrix too large to keep is never made."""
-    protocol, gallery, probes = codes
+def match(named: NamedSystem, protocol: Protocol, gallery: Any, probes: Any) -> Result:
+    """Score every probe's code against every gallery code. A matrix that is too large is not made.
+
+    The result holds a summary of the scores, and measures each metric when it is first read.
+    """
     ids, same_set = (protocol.probe_ids, protocol.gallery_ids), protocol.same_set
     if len(probes) * len(gallery) > MAX_MATRIX_CELLS and named.system.matches_by_hamming:
-        return Matches(protocol, tally(probes, gallery, *ids, same_set=same_set), None)
-    scores = named.system.distances(probes, gallery)
-    check_finite(scores, f"{named.title}'s scores", skip_diagonal=same_set)
-    return Matches(protocol, summarise_matrix(scores, *ids, same_set=same_set), scores)
-
-
-def measure(named: NamedSystem, matches: Matches) -> Result:
-    """The result, which reads each metric from the summary when it is asked for."""
-    protocol, summary, scores = matches
-    sides = protocol.gallery.faces, protocol.probes.faces
-    masked = any(faces is not None and faces.masks is not None for faces in sides)
-    return Result(
-        name=named.name,
-        title=named.title,
-        setup=protocol.describe(),
-        system_notes=named.notes(masked=masked),
-        method=named.system.method,
-        summary=summary,
-        protocol=protocol,
-        scores=scores,
-    )
-
-
-def protocol_of(gallery: Faces, probes: Faces | None) -> Protocol:
-    return Protocol.between(Side.of(gallery), None if probes is None else Side.of(probes))
+        scores, summary = None, tally(probes, gallery, *ids, same_set=same_set)
+    else:
+        scores = named.system.distances(probes, gallery)
+        check_finite(scores, f"{named.title}'s scores", skip_diagonal=same_set)
+        summary = summarise_matrix(scores, *ids, same_set=same_set)
+    about = named.described(protocol.gallery.faces, protocol.probes.faces)
+    setup = protocol.describe()
+    return Result(**about, setup=setup, summary=summary, protocol=protocol, scores=scores)
 
 
 def _training(gallery: Faces, probes: Faces | None, train: Faces | None) -> Faces | None:

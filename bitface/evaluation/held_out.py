@@ -1,6 +1,7 @@
 """Measures strangers' false matches, by fitting again with some of the gallery's people left out.
 
-A fit pushes apart the people whom it sees, so their impostor scores flatter any threshold.
+A fit moves apart the people whom it sees. So a threshold accepts fewer of their impostor pairs than
+it accepts of strangers.
 """
 
 import copy
@@ -18,20 +19,18 @@ from bitface.faces import Faces
 from bitface.metrics import StrangerScores, check_finite
 from bitface.systems import System
 
-# A fit on fewer than three quarters of the people is too unlike the one that it stands for.
+# A fit on fewer than three quarters of the people would differ too much from the real fit.
 FOLDS = 4
 FEWEST_PEOPLE = 2 * FOLDS
 ENOUGH_STRANGERS = 50
 FACES_EACH = 3
-
-Ids = NDArray[np.int64]
 
 
 class _Placed(NamedTuple):
     """Faces, each with its person's place in a random order. Those past the last are not tried."""
 
     faces: Faces
-    places: Ids
+    places: NDArray[np.int64]
 
     def sample(self, n_tried: int, each: int) -> "_Placed":
         order = np.random.RandomState(0).permutation(len(self.places))
@@ -63,13 +62,13 @@ def with_strangers(
     people = np.random.RandomState(0).permutation(np.intersect1d(ids[0], ids[1]))
     people = people[: FOLDS * ENOUGH_STRANGERS]
     if len(people) < FEWEST_PEOPLE:
-        return _unmeasured(result, f"it takes {FEWEST_PEOPLE} people who have probes")
+        return _unmeasured(result, f"it needs {FEWEST_PEOPLE} people who have probes")
     places = np.full(len(identities), len(people))
     places[people] = np.arange(len(people))
     sides = [_Placed(faces, places[own]) for faces, own in zip(sets, ids, strict=True)]
     try:
         if system.fitted and _fit(system, gallery).fingerprint != system.fingerprint:
-            return _unmeasured(result, "it takes the system unfitted, with its faces as train=")
+            return _unmeasured(result, "it needs the system unfitted, with its faces as train=")
         return replace(result, strangers=_measure(result, system, len(people), *sides))
     except Exception as error:  # A user's own system may fail in any way on fewer people.
         return _unmeasured(result, f"a fit on fewer people failed ({error})")
@@ -91,11 +90,9 @@ def _measure(
     count, total, squares = result.summary.impostor_sums[result.summary.rank > 0].sum(axis=0)
     mean = total / count
     deviation = math.sqrt(max(squares / count - mean**2, 0))
-    to_gallery, to_each_other = (
-        mean + deviation * np.concatenate(scores) for scores in zip(*folds, strict=True)
-    )
+    scores = (mean + deviation * np.concatenate(kind) for kind in zip(*folds, strict=True))
     n_people = int(np.count_nonzero(np.arange(n_tried) % FOLDS < n_fits))
-    return StrangerScores(n_people, n_fits, to_gallery, to_each_other)
+    return StrangerScores(n_people, n_fits, *scores)
 
 
 def _standard_scores(
@@ -103,18 +100,15 @@ def _standard_scores(
 ) -> tuple[NDArray[Any], NDArray[Any]]:
     """Strangers' distances to the fitted people and to each other.
 
-    Each fit has a scale of its own, so they are in deviations of the fitted people's impostors.
+    Each fit has its own scale, so the unit is the deviation of the fitted people's impostor scores.
     """
     codes, enrolled = system.enrol(gallery.faces)
     place_of = dict(zip(gallery.faces.labels, gallery.places, strict=True))
     rows, columns = probes.places[:, None], np.array([place_of[one] for one in enrolled.labels])
     distances = system.distances(system.encode(probes.faces), codes)
     check_finite(distances, "its scores")
-    impostor, strange_row, strange_column = (
-        rows != columns,
-        rows % FOLDS == fold,
-        columns % FOLDS == fold,
-    )
+    impostor, strange_row = rows != columns, rows % FOLDS == fold
+    strange_column = columns % FOLDS == fold
     fitted = distances[impostor & ~strange_row & ~strange_column].astype(float)
     scores = (distances - fitted.mean()) / (fitted.std() or 1)
     return scores[strange_row & ~strange_column], scores[impostor & strange_row & strange_column]
@@ -125,8 +119,5 @@ def _fit(system: System, faces: Faces) -> System:
 
 
 def _unmeasured(result: Result, why: str) -> Result:
-    note = (
-        "The system was fitted on the gallery's people, so strangers may pass its thresholds far "
-        f"more often than these impostors do. That was not measured, since {why}."
-    )
-    return replace(result, system_notes=(*result.system_notes, note))
+    risk = "It may accept strangers, whom the fit never saw, far more often than these impostors."
+    return replace(result, remarks=(*result.remarks, f"{risk} That was not measured, since {why}."))

@@ -1,9 +1,10 @@
 """Gets the systems and the faces of an evaluation ready, whichever its protocol."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
+from bitface._support.paths import PathLike
 from bitface.errors import InputError
 from bitface.evaluation.measurement import title_for
 from bitface.evaluation.protocol import Side
@@ -13,6 +14,17 @@ from bitface.systems.base import Stages
 from bitface.templates import Templates
 
 DEFAULT_SYSTEMS = ("A", "B")
+
+
+class Encoder(Protocol):
+    """A user's own system."""
+
+    def encode(self, faces: Faces, /) -> object: ...
+
+
+LabelledFaces = Faces | PathLike | Iterable[PathLike]
+SystemLike = System | PathLike | Callable[..., object] | Encoder
+SystemsLike = SystemLike | Iterable[SystemLike] | Mapping[str, SystemLike]
 
 
 @dataclass(frozen=True)
@@ -26,7 +38,7 @@ class NamedSystem:
     def fitted_on(self, faces: Faces | None, serving: Faces | None = None) -> Self:
         """With a fitted copy of the system, unless it is fitted already or there are no faces.
 
-        If `serving` shows anyone whom `faces` do not, the copy is the one for newcomers.
+        If `serving` shows people who are not in `faces`, the copy is set up for such newcomers.
         """
         if faces is None or self.system.fitted:
             return self
@@ -40,34 +52,26 @@ class NamedSystem:
         stages = self.system.stages(faces)
         return stages and {"Face": grey_stack(faces[:1])[0], **stages}
 
-    def notes(self, *, masked: bool) -> tuple[str, ...]:
-        notes = list(self.system.notes)
-        if self.title != self.system.title:
-            notes.insert(0, f"The system is {self.system.title}.")
-        if masked and not self.system.uses_masks:
+    def described(self, *sets: Faces | None, remarks: Iterable[str] = ()) -> dict[str, Any]:
+        """The fields of a result that come from the system, when it was run on `sets`."""
+        system, notes = self.system, list(self.system.notes)
+        if self.title != system.title:
+            notes.insert(0, f"The system is {system.title}.")
+        if any(faces and faces.masks is not None for faces in sets) and not system.uses_masks:
             notes.append("The system cannot leave hidden parts out, so it ignores the masks.")
-        return tuple(notes)
+        names = {"name": self.name, "title": self.title}
+        return {**names, "method": system.method, "remarks": (*remarks, *notes)}
 
 
 def name_systems(systems: Any) -> list[NamedSystem]:
     """From one system, a list of systems, or a dict that names each."""
-    if isinstance(systems, Mapping):
-        named_systems = [_named(str(name), make_system(system)) for name, system in systems.items()]
-    else:
-        several = isinstance(systems, Iterable) and not isinstance(systems, str)
-        made = map(make_system, systems if several else [systems])
-        named_systems = [NamedSystem(system.name, system.title, system) for system in made]
+    if not isinstance(systems, Iterable) or isinstance(systems, str):
+        systems = [systems]
+    given = systems.items() if isinstance(systems, Mapping) else ((None, one) for one in systems)
+    named_systems = [_named(name, make_system(system)) for name, system in given]
     if not named_systems:
         raise InputError("There is no system to evaluate. Name one, as in systems=['B'].")
     return named_systems
-
-
-def check_comparable(
-    named_systems: list[NamedSystem], first: Faces, second: Faces | None = None
-) -> None:
-    """Refuse faces that a system cannot match, before any of them is decoded for other work."""
-    for named in named_systems:
-        named.system.check_comparable(first, first if second is None else second)
 
 
 def load_labelled(faces: Any, detect: str | None) -> Any:
@@ -80,7 +84,7 @@ def load_labelled(faces: Any, detect: str | None) -> Any:
         raise InputError("Give each set as its own argument, as in evaluate(*faces.split(5)).")
     loaded = as_faces(faces, detect=detect)
     if loaded.label_rule is None and not isinstance(faces, Faces):
-        raise InputError("Bare images do not say who is who. Give bitface.Faces(images, labels).")
+        raise InputError("These images have no labels. Give bitface.Faces(images, labels).")
     return loaded
 
 
@@ -92,11 +96,11 @@ def with_occlusions(*face_sets: Any, train: Faces | None) -> list[Any]:
     return [None if one is None else next(found) for one in face_sets]
 
 
-def training_setup(train: Faces | None, otherwise: str) -> tuple[tuple[str, str], ...]:
+def training_setup(train: Faces | None, otherwise: str) -> tuple[str, str]:
     """The report's line on what unfitted systems were fitted on."""
-    words = otherwise if train is None else Side.of(train).describe()
-    return (("Unfitted systems learn from", words),)
+    return "Unfitted systems learn from", otherwise if train is None else Side.of(train).describe()
 
 
-def _named(name: str, system: System) -> NamedSystem:
+def _named(given: object, system: System) -> NamedSystem:
+    name = system.name if given is None else str(given)
     return NamedSystem(name, system.title if name == system.name else title_for(name), system)

@@ -1,27 +1,23 @@
 """Evaluates a system on a list of pairs, with each fold's threshold chosen on the other folds."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.progress import progress
-from bitface._support.paths import is_path, user_path
-from bitface._support.text import counted, some
+from bitface._support.paths import PathLike, is_path, user_path
+from bitface._support.text import counted
 from bitface.errors import InputError
-from bitface.evaluation.inputs import (
-    NamedSystem,
-    check_comparable,
-    load_labelled,
-    name_systems,
-    training_setup,
-    with_occlusions,
-)
+from bitface.evaluation import inputs
+from bitface.evaluation.inputs import LabelledFaces, NamedSystem, SystemsLike
 from bitface.evaluation.overlap import pair_overlap_notes
 from bitface.evaluation.protocol import Side
 from bitface.evaluation.readers.pairs import read_pairs
 from bitface.evaluation.result import PairsResult
+from bitface.evaluation.run import no_face
 from bitface.faces import Faces
 from bitface.faces.lazy import take
 from bitface.metrics import ErrorCurve, check_finite, summarise_lists
@@ -31,26 +27,38 @@ PAIRS_AT_ONCE = 4096
 
 
 def evaluate_pairs(
-    faces: Any,
-    pairs: Any,
-    system: Any = "B",
+    faces: LabelledFaces,
+    pairs: PathLike | Iterable[str | Iterable[str | int]],
+    system: SystemsLike = "B",
     *,
-    train: Any = None,
+    train: LabelledFaces | None = None,
     detect: str | None = None,
     occlusion: bool = False,
     seed: int = 0,
 ) -> PairsResult:
     """Decide each pair of a list such as LFW's, and measure the mean accuracy over its folds.
 
-    An unfitted system is fitted on `train`. Without that, one that needs fitting is fitted for
-    each fold on the images that the fold does not use. `seed` deals the folds of a list that does
-    not give its own.
+    Each fold is decided at the threshold that is best on the other folds.
 
     Args:
-        faces: a path or Faces, with the images that the list names.
-        pairs: the list's file, or its lines. Each is `name 1 2`, `name 1 other 2` or two files.
-        system: anything that `make_system` takes.
-        detect, occlusion: as for `evaluate`.
+        faces: a folder, an archive or Faces, with the images that the list names.
+        pairs: the list's file, or its lines as text or tuples. Each line is `name 1 2`,
+            `name 1 other 2`, or two file names.
+        system: a name such as "B" or "deep", a saved system's path, a system object, or a function
+            from a grey image to bits.
+        train: faces to fit a copy of an unfitted system on. With None, a system that must be fitted
+            is fitted for each fold, on the images that the fold does not use.
+        detect: "yunet" or "haar", to find, align and crop the main face of each photograph. None
+            takes the images as cropped faces.
+        occlusion: find the hidden parts of each face, for the systems that can leave them out.
+        seed: the seed of the random folds, for a list that does not give its own.
+
+    Returns:
+        The accuracy, the other metrics, and the decision on each pair.
+
+    Raises:
+        InputError: if a line is not a pair, a listed image is missing, or there are fewer than two
+            genuine or two impostor pairs.
 
     >>> faces = bitface.sample_faces()
     >>> pairs = [(faces.names[n], faces.names[n + on]) for n in range(0, 60, 6) for on in (1, 6)]
@@ -58,58 +66,52 @@ def evaluate_pairs(
     >>> len(result.correct), result.accuracy > 0.5
     (20, True)
     """
-    named, *others = name_systems(system)
-    if others:
+    named, *more = inputs.name_systems(system)
+    if more:
         raise InputError("evaluate_pairs takes one system. Join several results with Report.")
     if faces is None or (is_path(pairs) and user_path(pairs).is_dir()):
         raise InputError("Give the faces first, and then the pair list: a file, not a folder.")
-    everyone, train = load_labelled(faces, detect), load_labelled(train, detect)
+    everyone, others = inputs.load_labelled(faces, detect), inputs.load_labelled(train, detect)
     listed = read_pairs(pairs, everyone, seed)
     found = listed.rows.max(axis=1) < len(everyone)
-    _check_folds(listed.same, listed.folds, found)
-    rows = np.full_like(listed.rows, -1)
-    faces, rows[found] = _only_used(everyone, listed.rows[found])
-    check_comparable([named], faces)
-    remarks = pair_overlap_notes(faces, rows[found], train)
-    if occlusion:
-        faces, train = with_occlusions(faces, train, train=train)
-
-    named, distances = named.fitted_on(train, faces), np.full(len(rows), np.inf)
-    by_fold = named.system.needs_fit and not named.system.fitted
-    if by_fold:
-        named, distances[found] = _fit_and_match(named, faces, rows[found], listed.folds[found])
-    else:
-        distances[found] = _match(named.system, faces, rows[found])
-
     genuine, impostor = found & listed.same, found & ~listed.same
-    thresholds = [
-        _threshold(distances[genuine & others], distances[impostor & others])
-        for others in (listed.folds != fold for fold in range(listed.folds.max() + 1))
-    ]
-    subjects = faces.subject_ids()[rows[:, 0]]
+    for kind, chosen in ("genuine", genuine), ("impostor", impostor):
+        if len(np.unique(listed.folds[chosen])) < 2:
+            problem = f"Fewer than two folds have a {kind} pair with a face in both images"
+            raise InputError(f"{problem}, so no threshold can be chosen. Add pairs.")
+    rows = np.full_like(listed.rows, -1)
+    used, rows[found] = _only_used(everyone, listed.rows[found])
+    named.system.check_comparable(used, used)
+    remarks = pair_overlap_notes(used, rows[found], others) + _failure_notes(everyone, listed.rows)
+    if occlusion:
+        used, others = inputs.with_occlusions(used, others, train=others)
+
+    named, distances = named.fitted_on(others, used), np.full(len(rows), np.inf)
+    if by_fold := named.system.needs_fit and not named.system.fitted:
+        named, distances[found] = _fit_and_match(named, used, rows[found], listed.folds[found])
+    else:
+        distances[found] = _match(named.system, used, rows[found])
+
+    outside = (listed.folds != fold for fold in range(listed.folds.max() + 1))
+    summaries = (summarise_lists(distances[genuine & o], distances[impostor & o]) for o in outside)
+    subjects = [used.subject_ids()[rows[kind, 0]] for kind in (genuine, impostor)]
     names = [*everyone.names, *everyone.failures]
     counts = f"{listed.same.sum():,} genuine, {(~listed.same).sum():,} impostor"
     return PairsResult(
-        name=named.name,
-        title=named.title,
+        **named.described(used, remarks=remarks),
         setup=(
             ("Faces", Side.of(everyone).describe()),
             ("Pairs", f"{listed.source} ({counts}; {listed.fold_rule})"),
-            *training_setup(train, "the images outside each fold" if by_fold else "nothing"),
+            inputs.training_setup(others, "the images outside each fold" if by_fold else "nothing"),
         ),
-        remarks=remarks + _failure_notes(everyone, listed.rows),
-        system_notes=named.notes(masked=faces.masks is not None),
-        method=named.system.method,
-        stages=named.stages(faces),
-        summary=summarise_lists(
-            distances[genuine], distances[impostor], (subjects[genuine], subjects[impostor])
-        ),
+        stages=named.stages(used),
+        summary=summarise_lists(distances[genuine], distances[impostor], subjects),
         names=[(names[first], names[second]) for first, second in listed.rows.tolist()],
         same=listed.same,
         folds=listed.folds,
         distances=distances,
-        thresholds=np.array(thresholds),
-        faces=faces,
+        thresholds=np.array([ErrorCurve(one).most_accurate_threshold() for one in summaries]),
+        faces=used,
         rows=rows,
     )
 
@@ -118,9 +120,8 @@ def _match(system: System, faces: Faces, rows: NDArray[Any]) -> NDArray[Any]:
     """The distance of each pair of rows, with each image encoded once."""
     codes = system.encode(faces)
     parts = np.array_split(rows, math.ceil(len(rows) / PAIRS_AT_ONCE))
-    distances = np.concatenate(
-        [system.paired(take(codes, part[:, 0]), take(codes, part[:, 1])) for part in parts]
-    )
+    paired = (system.paired(take(codes, part[:, 0]), take(codes, part[:, 1])) for part in parts)
+    distances = np.concatenate(list(paired))
     check_finite(distances, f"{system.title}'s scores")
     return distances
 
@@ -133,12 +134,9 @@ def _fit_and_match(
     with progress(f"Folds with {named.title}", len(np.unique(folds))) as advance:
         for fold in np.unique(folds):
             tested = rows[folds == fold]
-            unseen = np.setdiff1d(np.arange(len(faces)), tested)
-            if not len(unseen):
-                raise InputError(
-                    f"Fold {fold + 1} uses every image, which leaves none to fit {named.title} on. "
-                    "Give other faces as train= (--train)."
-                )
+            if not len(unseen := np.setdiff1d(np.arange(len(faces)), tested)):
+                problem = f"Fold {fold + 1} uses every image, leaving none to fit {named.title} on."
+                raise InputError(f"{problem} Give other faces as train= (--train).")
             fitted = named.fitted_on(faces[unseen])
             distances[folds == fold] = _match(fitted.system, *_only_used(faces, tested))
             advance(1)
@@ -150,26 +148,9 @@ def _only_used(faces: Faces, rows: NDArray[Any]) -> tuple[Faces, NDArray[Any]]:
     return faces[used], places.reshape(rows.shape)
 
 
-def _threshold(genuine: NDArray[Any], impostor: NDArray[Any]) -> float:
-    return ErrorCurve(summarise_lists(genuine, impostor)).most_accurate_threshold()
-
-
-def _check_folds(same: NDArray[Any], folds: NDArray[Any], found: NDArray[Any]) -> None:
-    for kind, chosen in ("genuine", same), ("impostor", ~same):
-        if len(np.unique(folds[chosen & found])) < 2:
-            raise InputError(
-                f"Fewer than two folds have a {kind} pair with a face in both images, so no "
-                "threshold can be chosen. Add pairs, or try another detector."
-            )
-
-
 def _failure_notes(faces: Faces, rows: NDArray[Any]) -> tuple[str, ...]:
-    failed = rows >= len(faces)
-    if not failed.any():
+    if not (failed := rows >= len(faces)).any():
         return ()
     names = [faces.failures[row - len(faces)] for row in np.unique(rows[failed]).tolist()]
-    return (
-        f"No face was found in {counted(len(names), 'image')} ({some(names)}). Accuracy counts "
-        f"{counted(int(failed.any(axis=1).sum()), 'pair')} with such an image as rejected. The "
-        "other figures come from the pairs that have a score.",
-    )
+    rejected = f"{counted(int(failed.any(axis=1).sum()), 'pair')} with such an image as rejected"
+    return (f"{no_face(names, 'image')} Accuracy counts {rejected}. Other metrics leave them out.",)

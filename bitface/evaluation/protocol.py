@@ -1,6 +1,6 @@
 """What was compared with what: the two sides of an evaluation, and which pairs are genuine."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -9,11 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._support.labels import number_labels, plain_labels
-from bitface._support.paths import is_path, user_path
+from bitface._support.paths import PathLike, is_path, user_path
 from bitface._support.text import counted, some
 from bitface.errors import InputError
 from bitface.evaluation.readers.labels import read_labels
 from bitface.faces import Faces
+
+LabelsLike = Iterable[Hashable] | PathLike
 
 _SAY_HOW = "say how to read file names with label= (--label)"
 
@@ -44,9 +46,7 @@ class Side:
         elif labels is None and in_file is not None:
             labels, rule = in_file, "from the same file"
         if not isinstance(labels, Iterable):
-            raise InputError(
-                f"Give {option}, with a label for each {noun}: they say who is genuine."
-            )
+            raise InputError(f"Give {option}, with a label for each {noun}.")
         if isinstance(labels, Set | Mapping):
             raise InputError(f"Give {argument} as a list, in the order of the {noun}s.")
         labels = plain_labels(labels)
@@ -57,9 +57,7 @@ class Side:
                 "file, only a heading such as 'label' may stand above them."
             )
         if any(label is None or label.__hash__ is None or label != label for label in labels):
-            raise InputError(
-                f"Give one string or number as each of {argument}, and no NaN or None."
-            )
+            raise InputError(f"Each of {argument} must be a string or a number, not NaN or None.")
         return cls(labels, source, noun, rule)
 
     @property
@@ -73,13 +71,12 @@ class Side:
 
     def describe(self) -> str:
         n_subjects = len(number_labels(set(self.labels), loosely=self.label_rule is not None)[1])
-        parts = [f"{counted(len(self.labels), self.noun)} of {counted(n_subjects, 'subject')}"]
-        parts.append(f"labels: {self.label_rule or 'as given'}")
+        text = f"{counted(len(self.labels), self.noun)} of {counted(n_subjects, 'subject')}"
+        text += f"; labels: {self.label_rule or 'as given'}"
         if self.faces is not None and self.faces.framing != "given":
-            parts.append(f"faces found by {self.faces.framing}")
-        if self.failures:
-            parts.append(f"no face in {len(self.failures):,} more")
-        return f"{self.source} ({'; '.join(parts)})"
+            text += f"; faces found by {self.faces.framing}"
+        text += f"; no face in {len(self.failures):,} more" if self.failures else ""
+        return f"{self.source} ({text})"
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +101,10 @@ class Protocol:
         protocol._check_both_kinds_of_pair()
         return protocol
 
+    @classmethod
+    def of(cls, gallery: Faces, probes: Faces | None) -> Self:
+        return cls.between(Side.of(gallery), None if probes is None else Side.of(probes))
+
     @cached_property
     def n_enrolled(self) -> int:
         return len(np.unique(self.gallery_ids))
@@ -127,8 +128,8 @@ class Protocol:
         if not np.isin(self.probe_ids, self.gallery_ids).any():
             raise InputError(
                 "The gallery and the probes share no label, so no pair is genuine. The gallery has "
-                f"{_examples(self.gallery)} and the probes have {_examples(self.probes)}: name "
-                f"each person alike on both sides, or {_SAY_HOW}."
+                f"{_examples(self.gallery)} and the probes have {_examples(self.probes)}: give "
+                f"each person the same label on both sides, or {_SAY_HOW}."
             )
         if len(self.identities) == 1:
             raise InputError(

@@ -1,60 +1,117 @@
-"""What the protocols return: runs that print, save and display as a report of one column."""
+"""The three kinds of result. Each prints, saves and displays as a report of one column."""
 
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+import numpy as np
+from numpy.typing import NDArray
+
 from bitface._support.paths import PathLike
-from bitface.evaluation.measurement import Measurement
-from bitface.evaluation.report import Report
-from bitface.evaluation.runs import PairsRun, RepeatedRuns, Run
+from bitface._support.spreadsheets import CsvRows
+from bitface.evaluation.measurement import Measurement, Metric, format_number
+from bitface.evaluation.report import Report, cases, files
+from bitface.evaluation.run import Case, Run
+from bitface.faces import Faces
 
 
 class _Reportable(Measurement):
     def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
-        """As `Report.save`: the page and tables go in `folder`, with or without `pictures`.
+        """Write report.html, report.json and CSV tables, with every metric.
+
+        Args:
+            folder: where to write. It is made if needed, and files of these names are replaced.
+            pictures: False leaves the faces out of the page.
+
+        Returns:
+            The path of report.html.
+
+        Raises:
+            InputError: if the folder cannot be made.
 
         >>> bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9]).save("results").name
         'report.html'
         """
-        return self._alone().save(folder, pictures=pictures)
+        return self._report().save(folder, pictures=pictures)
 
     def export(self, folder: PathLike, tool: str) -> list[Path]:
-        """As `Report.export`: the files that `tool` reads go in `folder`.
+        """Write every score in the files that another tool reads.
+
+        Args:
+            folder: where to write. It is made if needed.
+            tool: "pyeer" for PyEER, or "bob" for bob.measure.
+
+        Returns:
+            The paths of the files.
+
+        Raises:
+            InputError: if the tool is unknown, or there are more than 10⁹ scores.
 
         >>> result = bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9])
         >>> len(result.export("scores", "pyeer"))
         2
         """
-        return self._alone().export(folder, tool)
+        return self._report().export(folder, tool)
+
+    def to_text(self, *, full: bool = False) -> str:
+        """The result as plain text.
+
+        Args:
+            full: True gives every metric. False gives the main ones, as `print` does.
+
+        Returns:
+            The lines of the report.
+
+        >>> result = bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9])
+        >>> "Genuine mean" in result.to_text(full=True)
+        True
+        """
+        return self._report().to_text(full=full)
 
     def __str__(self) -> str:
-        return str(self._alone())
+        return self.to_text()
 
     def _repr_html_(self) -> str:
-        return self._alone()._repr_html_()
+        return self._report()._repr_html_()
 
-    def _alone(self) -> Report[Self]:
+    def _report(self) -> Report[Self]:
         return Report([self], reference=None)
 
 
 class Result(Run, _Reportable):
     """One system's scores on one protocol, and every metric read from them.
 
-    Rates are fractions. Scores are in the matcher's own units. A metric that needs a search is
-    None for lists of scores. `scores` is the `(n_probes, n_gallery)` matrix, where one was kept.
-    `strangers` has the scores of held-out people, if the system learned from the gallery's.
+    Rates are fractions from 0 to 1. Scores are in the matcher's own units. Metrics that need a
+    search, such as `rank1`, are None for lists of scores. `scores` is the `(n_probes, n_gallery)`
+    matrix, or None if none was kept. `strangers` has the scores of people whom the fit never saw,
+    if the system was fitted on the gallery's people.
 
     >>> result = bitface.evaluate(systems=["A"])["A"]
     >>> result.scores.shape, result.genuine.count, result.genuine.mean < result.impostor.mean
     ((90, 18), 90, True)
     """
 
+    def tables(self) -> dict[str, CsvRows]:
+        return files.search_tables(self)
 
-class PairsResult(PairsRun, Result):
+    def cases(self) -> dict[str, list[Case]]:
+        return cases.of_search(self)
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class PairsResult(Result):
     """A `Result` that also has an item for each pair of a list, in the list's order.
 
-    `names` has both images' names, and `same` says whether the pair is genuine. Where no face was
-    found, its item in `distances` is infinite. `thresholds` has an item for each of the `folds`.
+    Attributes:
+        names: the names of each pair's two images.
+        same: `(n_pairs,)`, whether each pair is genuine.
+        folds: `(n_pairs,)`, each pair's fold, counted from 0.
+        distances: `(n_pairs,)`. Infinite where no face was found, so that the pair is rejected.
+        thresholds: `(n_folds,)`, the largest distance that each fold accepts.
+        faces: the faces that the pairs use.
+        rows: `(n_pairs, 2)`, the places of each pair's images in `faces`, or -1 if one had no face.
 
     >>> faces = bitface.sample_faces()
     >>> pairs = [(faces.names[n], faces.names[n + on]) for n in range(0, 60, 6) for on in (1, 6)]
@@ -63,11 +120,77 @@ class PairsResult(PairsRun, Result):
     (('s1/1.pgm', 's1/2.pgm'), True)
     """
 
+    names: list[tuple[str, str]]
+    same: NDArray[np.bool_]
+    folds: NDArray[np.int64]
+    distances: NDArray[np.float64]
+    thresholds: NDArray[np.float64]
+    faces: Faces
+    rows: NDArray[np.int64]
 
-class SplitsResult(RepeatedRuns, _Reportable):
-    """A `Result` for each split in `runs`, and the mean of each metric.
+    @property
+    def accepted(self) -> NDArray[np.bool_]:
+        """Whether each pair's distance is at most its fold's threshold."""
+        return self.distances <= self.thresholds[self.folds]
 
-    It has `d_prime`, `eer`, `rank1`, `accuracy`, `figures`, `save` and `export` as a Result does.
+    @property
+    def correct(self) -> NDArray[np.bool_]:
+        """Whether each pair was decided correctly."""
+        return self.accepted == self.same
+
+    @property
+    def n_failed(self) -> int:
+        """The number of pairs with an image in which no face was found."""
+        return int(np.count_nonzero(np.isinf(self.distances)))
+
+    @property
+    def fold_accuracies(self) -> NDArray[np.float64]:
+        """Each fold's share of correct decisions."""
+        return np.bincount(self.folds, self.correct) / np.bincount(self.folds)
+
+    @property
+    def accuracy(self) -> float:
+        """The mean of the folds' accuracies."""
+        return float(self.fold_accuracies.mean())
+
+    @property
+    def standard_error(self) -> float:
+        """The standard error of `accuracy`: the folds' sample deviation over √n_folds."""
+        return float(self.fold_accuracies.std(ddof=1)) / math.sqrt(len(self.thresholds))
+
+    def tables(self) -> dict[str, CsvRows]:
+        heading = "first", "second", "genuine", "fold", "distance", "accepted", "correct"
+        columns = self.same, self.folds, self.distances, self.accepted, self.correct
+        pairs = zip(self.names, *(column.tolist() for column in columns), strict=True)
+        return {"pairs": [heading, *((*names, *rest) for names, *rest in pairs)]}
+
+    def cases(self) -> dict[str, list[Case]]:
+        def case(pair: int) -> Case:
+            decision = "Accepted" if self.accepted[pair] else "Rejected"
+            pictures = [("", self.faces, row) for row in self.rows[pair]]
+            return f"{decision} at {format_number(self.distances[pair])}", pictures
+
+        scored = np.isfinite(self.distances)
+        return {
+            cases.GENUINE: [*map(case, cases.lowest(-self.distances, scored & self.same))],
+            cases.IMPOSTOR: [*map(case, cases.lowest(self.distances, scored & ~self.same))],
+        } | cases.of_masks("images", self.faces)
+
+    def _decision_metrics(self) -> dict[str, Metric]:
+        accuracy = Metric("Accuracy ± standard error", self.accuracy, spread=self.standard_error)
+        failed = Metric("Pairs with no face found", self.n_failed, "count")
+        return {"accuracy": accuracy, "failed_pairs": failed}
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class SplitsResult(_Reportable):
+    """The results of repeated splits, and the mean of each metric.
+
+    `d_prime`, `eer`, `rank1`, `accuracy` and each value in `metrics` are means over the splits. A
+    metric's `spread` is the sample deviation. Strangers are measured on the first split only.
+
+    Attributes:
+        runs: a `Result` for each split.
 
     >>> result = bitface.evaluate_splits(systems=["A"], per_subject=1, repeats=3)["A"]
     >>> result.eer <= max(run.eer for run in result.runs)
@@ -75,3 +198,46 @@ class SplitsResult(RepeatedRuns, _Reportable):
     """
 
     runs: tuple[Result, ...]
+
+    @property
+    def d_prime(self) -> float:
+        return float(np.mean([run.d_prime for run in self.runs]))
+
+    @property
+    def eer(self) -> float:
+        return float(np.mean([run.eer for run in self.runs]))
+
+    @property
+    def rank1(self) -> float:
+        return float(np.mean([run.rank1 or 0.0 for run in self.runs]))
+
+    @property
+    def accuracy(self) -> float:
+        return self.rank1
+
+    @cached_property
+    def metrics(self) -> dict[str, Metric]:
+        return {key: self._mean(key, first) for key, first in self.runs[0].metrics.items()}
+
+    @property
+    def inverted(self) -> bool:
+        return self.runs[0].inverted
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.remarks + self.runs[0].notes
+
+    def tables(self) -> dict[str, CsvRows]:
+        keys = list(self.runs[-1].metrics)
+        rows = ([n, *(run.metrics[key].value for key in keys)] for n, run in enumerate(self.runs))
+        return {"splits": [["split", *keys], *rows]}
+
+    def _mean(self, key: str, first: Metric) -> Metric:
+        if key not in self.runs[-1].metrics:
+            return replace(first, label=f"{first.label}, first split")
+        values = np.array([run.metrics[key].value for run in self.runs], float)  # None is NaN.
+        mean = None if np.isnan(values).any() else float(values.mean())
+        spread = (
+            float(values.std(ddof=1)) if values[1:].size and np.isfinite(values).all() else None
+        )
+        return replace(first, value=mean, spread=spread, interval=None)

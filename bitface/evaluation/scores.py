@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from bitface._support.labels import number_labels
-from bitface._support.paths import is_path, user_path
+from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
-from bitface.evaluation.measurement import title_for
-from bitface.evaluation.protocol import Protocol, Side, source_of
+from bitface.evaluation.protocol import LabelsLike, Protocol, Side, source_of
 from bitface.evaluation.readers.numbers import is_array_file, read_array
 from bitface.evaluation.readers.scores import ScoreList, is_score_list, read_score_matrix
 from bitface.evaluation.readers.table import Column
@@ -24,7 +24,7 @@ _List = tuple[Any, Any, Column | None]  # The scores, what the user gave, and th
 _SIMILARITY = re.compile(r"(?!.*dis(t|sim)).*similarity")
 _SYMMETRIC = "The matrix is symmetric, with the same labels on both sides"
 _DIAGONAL_LEFT_OUT = (
-    f"{_SYMMETRIC}, so it is taken for one set against itself and its diagonal is left out. "
+    f"{_SYMMETRIC}, so it is read as one set against itself and its diagonal is left out. "
     "same_set=False (--no-same-set) counts it."
 )
 _DIAGONAL_ALONE = (
@@ -34,12 +34,12 @@ _DIAGONAL_ALONE = (
 
 
 def evaluate_scores(
-    scores: Any = None,
-    probe_labels: Any = None,
-    gallery_labels: Any = None,
+    scores: ArrayLike | PathLike | None = None,
+    probe_labels: LabelsLike | None = None,
+    gallery_labels: LabelsLike | None = None,
     *,
-    genuine: Any = None,
-    impostor: Any = None,
+    genuine: ArrayLike | PathLike | None = None,
+    impostor: ArrayLike | PathLike | None = None,
     column: int | str | None = None,
     similarity: bool | None = None,
     same_set: bool | None = None,
@@ -47,16 +47,30 @@ def evaluate_scores(
 ) -> Result:
     """Measure any matcher, from a matrix with its labels or from genuine and impostor lists.
 
-    Each argument may be a path. `scores[i, j]` is probe i against gallery entry j. `scores` may
-    also be one file that lists both kinds, with a column of 1 and 0 or of target and nontarget.
-    `column` is the heading, or the number from 1, of the scores in a list's file. With
-    `similarity`, higher scores are better: by default, only if a list's heading says "similarity".
-    `same_set` says that a square matrix holds one set against itself: its diagonal is left out, and
-    one list of labels will do. By default a symmetric matrix with the same labels on both sides,
-    some of them repeated, is taken for one.
+    Scores and labels may be arrays, lists, or the paths of text or .npy files.
 
-    `probe_labels` and `gallery_labels` say whom the rows and the columns show. `name` is the
-    result's name in a report.
+    Args:
+        scores: an `(n_probes, n_gallery)` matrix. Or a text file that lists genuine and impostor
+            scores together, beside a column of 1 and 0, or of target and nontarget.
+        probe_labels: a label for each row of the matrix, unless its file has them.
+        gallery_labels: a label for each column of the matrix, unless its file has them.
+        genuine: in place of `scores`, the scores of pairs that show the same person.
+        impostor: with `genuine`, the scores of pairs that show different people.
+        column: the column of scores in a text list, as its heading or its number from 1. It is
+            needed if more than one column could be the scores.
+        similarity: True if higher scores are closer, and False for distances. None means distances,
+            unless a list's heading says "similarity".
+        same_set: True if the matrix holds one set against itself. Its diagonal is then left out,
+            and one list of labels is enough. None assumes this for a symmetric matrix that has the
+            same labels on both sides, some of them repeated.
+        name: the result's name in a report.
+
+    Returns:
+        The metrics. For lists of scores, those that need a search, such as `rank1`, are None.
+
+    Raises:
+        InputError: if a score is empty, NaN or infinite, if it is unclear which column holds the
+            scores, if the labels do not fit the matrix, or if one kind of pair is missing.
 
     >>> result = bitface.evaluate_scores([[1, 9], [8, 2]], ["ann", "bob"], ["ann", "bob"])
     >>> result.rank1, result.d_prime
@@ -65,21 +79,20 @@ def evaluate_scores(
     0.0
     """
     labelled = same_set or probe_labels is not None or gallery_labels is not None
-    if column is not None and (labelled or not any(map(_is_text, (scores, genuine, impostor)))):
+    if column is not None and (labelled or not any(map(_text_file, (scores, genuine, impostor)))):
         raise InputError("column= (--column) is for lists of scores in text files. Leave it out.")
     if scores is not None and genuine is None and impostor is None:
-        may_be_list = _is_text(scores) and not labelled
-        if may_be_list and (column is not None or is_score_list(user_path(scores))):
-            file = ScoreList(user_path(scores), column)
+        path = None if labelled else _text_file(scores)
+        if path and (column is not None or is_score_list(path)):
+            file = ScoreList(path, column)
             both = [(kind, scores, file.column) for kind in file.both_kinds()]
             return _from_lists(both, similarity, name)
-        return _from_matrix(scores, probe_labels, gallery_labels, bool(similarity), same_set, name)
+        return _from_matrix(
+            scores, (probe_labels, gallery_labels), bool(similarity), same_set, name
+        )
     if scores is None and not labelled and genuine is not None and impostor is not None:
         if is_path(genuine) and is_path(impostor) and user_path(genuine) == user_path(impostor):
-            raise InputError(
-                f"{genuine} is given for both kinds of score. Give a file that holds both alone, "
-                "as the first argument."
-            )
+            raise InputError(f"{genuine} is given for both kinds of score. Give it alone.")
         lists = [_read_list(one, column) for one in (genuine, impostor)]
         return _from_lists(lists, similarity, name)
     raise InputError(
@@ -89,16 +102,12 @@ def evaluate_scores(
 
 
 def _from_matrix(
-    scores: Any,
-    probe_labels: Any,
-    gallery_labels: Any,
-    similarity: bool,
-    same_set: bool | None,
-    name: str,
+    scores: Any, labels: tuple[Any, Any], similarity: bool, same_set: bool | None, name: str
 ) -> Result:
-    source, row_labels, column_labels = source_of(scores), None, None
+    of_rows, of_columns = labels
+    source, in_rows, in_columns = source_of(scores), None, None
     if is_path(scores):
-        scores, row_labels, column_labels = read_score_matrix(user_path(scores))
+        scores, in_rows, in_columns = read_score_matrix(user_path(scores))
     matrix = _numbers(scores, "The scores")
     if matrix.ndim != 2 or (same_set and matrix.shape[0] != matrix.shape[1]):
         raise InputError(
@@ -107,33 +116,24 @@ def _from_matrix(
         )
     check_finite(matrix, "The scores", skip_diagonal=bool(same_set))
     if same_set:
-        probe_labels = gallery_labels if probe_labels is None else probe_labels
-        gallery_labels = probe_labels if gallery_labels is None else gallery_labels
-    probes = Side.from_labels(probe_labels, "probe_labels", len(matrix), source, "row", row_labels)
-    gallery = Side.from_labels(
-        gallery_labels, "gallery_labels", matrix.shape[1], source, "column", column_labels
-    )
+        of_rows = of_columns if of_rows is None else of_rows
+        of_columns = of_rows if of_columns is None else of_columns
+    height, width = matrix.shape
+    probes = Side.from_labels(of_rows, "probe_labels", height, source, "row", in_rows)
+    gallery = Side.from_labels(of_columns, "gallery_labels", width, source, "column", in_columns)
     loosely = bool(probes.label_rule or gallery.label_rule)
     ids = number_labels(probes.labels, gallery.labels, loosely=loosely)
-    if same_set and not np.array_equal(ids[0], ids[1]):
+    same_labels, remarks = np.array_equal(ids[0], ids[1]), []
+    if same_set and not same_labels:
         raise InputError("With same_set, the rows and the columns must have the same labels.")
-    remarks = []
-    if (
-        same_set is None
-        and matrix.size
-        and np.array_equal(ids[0], ids[1])
-        and _is_symmetric(matrix)
-    ):
+    if same_set is None and matrix.size and same_labels and _is_symmetric(matrix):
         same_set = len(np.unique(ids[0])) < len(matrix)  # Or no genuine pair would be left.
         remarks.append(_DIAGONAL_LEFT_OUT if same_set else _DIAGONAL_ALONE)
     protocol = Protocol.between(gallery, None if same_set else probes)
-    distances = _as_distances(matrix, similarity)
-    summary = summarise_matrix(
-        distances, protocol.probe_ids, protocol.gallery_ids, same_set=bool(same_set)
-    )
+    sides = protocol.probe_ids, protocol.gallery_ids
+    summary = summarise_matrix(_as_distances(matrix, similarity), *sides, same_set=bool(same_set))
     return Result(
         name=name,
-        title=title_for(name),
         setup=(*protocol.describe(), _direction(similarity)),
         remarks=tuple(remarks),
         summary=summary,
@@ -143,13 +143,13 @@ def _from_matrix(
     )
 
 
-def _is_text(source: Any) -> bool:
-    return is_path(source) and not is_array_file(user_path(source))
+def _text_file(source: object) -> Path | None:
+    return path if is_path(source) and not is_array_file(path := user_path(source)) else None
 
 
 def _read_list(source: Any, column: int | str | None) -> _List:
-    if _is_text(source):
-        file = ScoreList(user_path(source), column)
+    if path := _text_file(source):
+        file = ScoreList(path, column)
         return file.one_kind(), source, file.column
     return read_array(user_path(source)) if is_path(source) else source, source, None
 
@@ -167,22 +167,14 @@ def _from_lists(both: Sequence[_List], similarity: bool | None, name: str) -> Re
         setup.append(
             (f"{kind.title()} scores", source_of(source) + (f", {column}" if column else ""))
         )
-    return Result(
-        name=name,
-        title=title_for(name),
-        setup=(*setup, _direction(similarity)),
-        summary=summarise_lists(lists[0], lists[1]),
-        similarity=similarity,
-    )
+    summary, described = summarise_lists(lists[0], lists[1]), (*setup, _direction(similarity))
+    return Result(name=name, setup=described, summary=summary, similarity=similarity)
 
 
 def _flat(scores: NDArray[Any], kind: str) -> NDArray[Any]:
     is_table = scores.ndim == 2 and len(scores) > scores.shape[1] > 1
     if is_table and np.isin(scores[:, [0, -1]], (1, 0, -1)).all(axis=0).sum() == 1:
-        raise InputError(
-            f"The {kind} scores have shape {scores.shape}, with a column of 1 or 0. Give the "
-            "column of scores alone."
-        )
+        raise InputError(f"The {kind} scores include a column of 1 or 0. Give the scores alone.")
     return scores.ravel()
 
 
@@ -204,14 +196,12 @@ def _as_distances(scores: NDArray[Any], similarity: bool) -> NDArray[Any]:
 
 
 def _is_symmetric(matrix: NDArray[Any]) -> bool:
-    """Judged by rows and columns spread through it, to within a float32 matcher's rounding."""
+    """Compares a sample of rows with their columns, and allows for float32 rounding."""
     step = len(matrix) // SYMMETRY_ROWS + 1
     rows, columns = matrix[::step].astype(np.float64), matrix[:, ::step].T
     return bool(np.abs(rows - columns).max() < 1e-5 * np.ptp(rows))
 
 
 def _direction(similarity: bool) -> tuple[str, str]:
-    return (
-        "Scores",
-        "similarities, higher is closer" if similarity else "distances, lower is closer",
-    )
+    words = "similarities, higher is closer" if similarity else "distances, lower is closer"
+    return "Scores", words

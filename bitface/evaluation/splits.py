@@ -3,24 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from bitface._runtime.progress import progress
 from bitface._support.text import counted
-from bitface.evaluation.evaluate import Encoded, encode, match, measure, protocol_of
+from bitface.evaluation import inputs
+from bitface.evaluation.evaluate import encode, match
 from bitface.evaluation.held_out import with_strangers
-from bitface.evaluation.inputs import (
-    DEFAULT_SYSTEMS,
-    NamedSystem,
-    check_comparable,
-    load_labelled,
-    name_systems,
-    training_setup,
-    with_occlusions,
-)
+from bitface.evaluation.inputs import DEFAULT_SYSTEMS, LabelledFaces, NamedSystem, SystemsLike
 from bitface.evaluation.overlap import overlap_notes
-from bitface.evaluation.protocol import Side
+from bitface.evaluation.protocol import Protocol, Side
 from bitface.evaluation.report import Report
 from bitface.evaluation.report.comparison import REFERENCE_D_PRIME, Reference, named_reference
 from bitface.evaluation.result import Result, SplitsResult
@@ -29,93 +19,97 @@ from bitface.faces.lazy import take
 
 
 def evaluate_splits(
-    faces: Any = None,
-    systems: Any = DEFAULT_SYSTEMS,
+    faces: LabelledFaces | None = None,
+    systems: SystemsLike = DEFAULT_SYSTEMS,
     *,
     per_subject: int | None = None,
     fraction: float | None = None,
     repeats: int = 10,
     seed: int = 0,
-    train: Any = None,
+    train: LabelledFaces | None = None,
     detect: str | None = None,
     occlusion: bool = False,
     reference: Reference = REFERENCE_D_PRIME,
     strangers: bool = True,
 ) -> Report[SplitsResult]:
-    """`evaluate` on each of `faces.splits(...)`. Every system meets the same splits.
+    """Split one set at random into gallery and probes several times, and evaluate each split.
 
-    Strangers are tried on the first split alone.
+    Every system gets the same splits.
 
     Args:
-        faces: a path or Faces. None takes the bundled sample.
-        per_subject, fraction: how many of each person's images go to the gallery, or what share.
-        repeats, seed: the number of splits, and the seed of the first.
-        systems, train, detect, occlusion, reference, strangers: as for `evaluate`.
+        faces: a folder, an archive or Faces. None takes the bundled sample.
+        systems: a list of systems, or a dict that gives each a name. A system is a name such as
+            "A", "B" or "deep", a saved system's path, a system object, or a function from a grey
+            image to bits.
+        per_subject: how many of each person's images go to the gallery. Give this or `fraction`.
+        fraction: the share of each person's images that goes to the gallery, such as 0.7.
+        repeats: the number of splits.
+        seed: the seed of the first split. Each later split adds 1.
+        train: faces to fit a copy of each unfitted system on. None fits on each split's gallery.
+        detect: "yunet" or "haar", to find, align and crop the main face of each photograph. None
+            takes the images as cropped faces.
+        occlusion: find the hidden parts of each face, for the systems that can leave them out.
+        reference: the d′ to beat, a `(name, d′)` pair, or None.
+        strangers: measure how often people whom the fit never saw are accepted. This fits a system
+            up to four more times, on the first split only. False saves that time.
+
+    Returns:
+        A mapping from each system's name to its `SplitsResult`, which has the mean of each metric.
+
+    Raises:
+        InputError: if the faces cannot be read, have no labels or cannot be split in this way, or
+            if a system is unknown.
 
     >>> report = bitface.evaluate_splits(systems=["A"], per_subject=2, repeats=3)
     >>> len(report["A"].runs)
     3
     """
-    named_systems, reference = name_systems(systems), named_reference(reference)
-    faces, train = (
-        sample_faces() if faces is None else load_labelled(faces, detect),
-        load_labelled(train, detect),
-    )
-    check_comparable(named_systems, faces)
-    remarks = overlap_notes(faces, None, train)
+    named_systems, reference = inputs.name_systems(systems), named_reference(reference)
+    everyone = sample_faces() if faces is None else inputs.load_labelled(faces, detect)
+    others = inputs.load_labelled(train, detect)
+    for named in named_systems:  # Before the slow work below.
+        named.system.check_comparable(everyone, everyone)
+    overlap = overlap_notes(everyone, None, others)
     if occlusion:
-        faces, train = with_occlusions(faces, train, train=train)
-    splits = list(faces.splits(repeats, per_subject=per_subject, fraction=fraction, seed=seed))
-    rows = [faces.split_rows(per_subject, fraction=fraction, seed=seed + n) for n in range(repeats)]
+        everyone, others = inputs.with_occlusions(everyone, others, train=others)
+    splits = list(everyone.splits(repeats, per_subject=per_subject, fraction=fraction, seed=seed))
+    seeds = range(seed, seed + repeats)
+    rows = [everyone.split_rows(per_subject, fraction=fraction, seed=one) for one in seeds]
 
     gallery, probes = splits[0]
-    setup = (
-        ("Faces", Side.of(faces).describe()),
-        (
-            "Protocol",
-            f"{counted(repeats, 'random split')} into {len(gallery):,} gallery images and "
-            f"{counted(len(probes), 'probe')}, from seed {seed}; figures are mean ± deviation",
-        ),
-        *training_setup(train, "each split's gallery"),
+    protocol = (
+        f"{counted(repeats, 'random split')} into {len(gallery):,} gallery images and "
+        f"{counted(len(probes), 'probe')}, from seed {seed}; metrics are mean ± deviation, and "
+        "notes are about the first split"
     )
+    learned_from = inputs.training_setup(others, "each split's gallery")
+    setup = ("Faces", Side.of(everyone).describe()), ("Protocol", protocol), learned_from
 
     def run(given: NamedSystem) -> SplitsResult:
-        named = given.fitted_on(train, faces)
-        runs, fitted = _runs(named, faces, splits, rows)
+        runs, fitted = _runs(given.fitted_on(others, everyone), everyone, splits, rows)
         if strangers and fitted.system.fitted:
-            training = gallery if train is None else train
-            runs[0] = with_strangers(runs[0], given.system, gallery, probes, training)
+            runs[0] = with_strangers(runs[0], given.system, gallery, probes, others or gallery)
         runs[0] = replace(runs[0], stages=fitted.stages(gallery))
-        return SplitsResult(
-            name=named.name,
-            title=named.title,
-            setup=setup,
-            remarks=remarks,
-            method=runs[0].method,
-            runs=tuple(runs),
-        )
+        about: dict[str, Any] = {**fitted.described(), "remarks": overlap}
+        return SplitsResult(**about, setup=setup, runs=tuple(runs))
 
     return Report(map(run, named_systems), reference)
 
 
 def _runs(
-    named: NamedSystem,
-    faces: Faces,
-    splits: list[tuple[Faces, Faces]],
-    split_rows: list[tuple[NDArray[np.intp], NDArray[np.intp]]],
+    named: NamedSystem, faces: Faces, splits: list[tuple[Faces, Faces]], split_rows: list[Any]
 ) -> tuple[list[Result], NamedSystem]:
     """A result for each split, and the system as the last one used it."""
-    runs, all_codes = [], None
+    runs, codes = [], None
     with progress(f"Splits with {named.title}", len(splits)) as advance:
         for (gallery, probes), rows in zip(splits, split_rows, strict=True):
             fitted = named.fitted_on(gallery)
             learned_now = fitted.system.fitted and not named.system.fitted
             if learned_now or not fitted.system.enrols_each_face:
-                codes = encode(fitted, gallery, probes)
+                runs.append(match(fitted, *encode(fitted, gallery, probes)))
             else:  # A face has the same code in every split.
-                all_codes = fitted.system.encode(faces) if all_codes is None else all_codes
-                sides = (take(all_codes, side) for side in rows)
-                codes = Encoded(protocol_of(gallery, probes), *sides)
-            runs.append(measure(fitted, match(fitted, codes)))
+                codes = fitted.system.encode(faces) if codes is None else codes
+                sides = (take(codes, side) for side in rows)
+                runs.append(match(fitted, Protocol.of(gallery, probes), *sides))
             advance(1)
     return runs, fitted

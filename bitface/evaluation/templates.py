@@ -1,60 +1,73 @@
 """Evaluates binary codes that any encoder made, without a score matrix."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from bitface._support.paths import is_path, user_path
+from bitface._support.paths import PathLike, is_path, user_path
 from bitface._support.text import counted
 from bitface.errors import InputError
-from bitface.evaluation.measurement import title_for
-from bitface.evaluation.protocol import Protocol, Side, source_of
+from bitface.evaluation.protocol import LabelsLike, Protocol, Side, source_of
 from bitface.evaluation.readers.numbers import read_array
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
 from bitface.matching import Shifted, tally
-from bitface.matching.codes import ONE_SET, checked_codes
+from bitface.matching.codes import ONE_SET, OneSet, ProbesLike, checked_codes
 from bitface.templates import Templates
 from bitface.templates import file as template_file
 
+if TYPE_CHECKING:
+    from distributed import Client
+
 
 def evaluate_templates(
-    gallery: Any,
-    probes: Any = ONE_SET,
+    gallery: ProbesLike | PathLike,
+    probes: ProbesLike | PathLike | OneSet = ONE_SET,
     *,
-    gallery_labels: Any,
-    probe_labels: Any = None,
+    gallery_labels: LabelsLike,
+    probe_labels: LabelsLike | None = None,
     name: str = "templates",
     min_overlap: int | None = None,
     threads: int | None = None,
-    client: Any = None,
+    client: "Client | None" = None,
 ) -> Result:
     """Measure Hamming matching of every probe against the gallery, without ever holding a matrix.
 
-    The codes are Templates, packed arrays, or files of either, and the probes may be `shifted`.
-    With no probes, the gallery is matched all against all, and may be `shifted` itself. `client`
-    is a Dask client that shares the work.
+    Args:
+        gallery: Templates, an `(n_gallery, n_bytes)` array of packed bits, or the path of a saved
+            file of either. If there are no probes, it may also be the result of `shifted`.
+        probes: the codes to recognise, in the same forms or `shifted`. Leave it out to match the
+            gallery all against all.
+        gallery_labels: `n_gallery` labels, or the path of a file that lists them.
+        probe_labels: a label for each probe, or the path of a file that lists them.
+        name: the result's name in a report.
+        min_overlap: for templates with masks, the fewest bits that must be visible in both
+            templates of a pair. A pair with fewer scores 1.0. None means a quarter of the bits, and
+            for short codes 64 bits or half of them, whichever is fewer.
+        threads: how many threads to use. None uses every core that is available.
+        client: a Dask client, to share the work among its workers.
 
-    `gallery_labels` and `probe_labels` say whom each row shows. `name` is the result's name in a
-    report. `min_overlap` and `threads` are as for `fractional_hamming`.
+    Returns:
+        The metrics. Its `scores` is None, since no matrix is made.
+
+    Raises:
+        InputError: if the codes differ in width, the labels do not fit them, or there is no genuine
+            pair or no impostor pair.
 
     >>> codes = np.uint8([[0b00000000], [0b00000001], [0b11111111], [0b11111100]])
     >>> bitface.evaluate_templates(codes, gallery_labels=["ann", "ann", "bob", "bob"]).rank1
     1.0
     """
     if (probes is ONE_SET) != (probe_labels is None):
-        raise InputError(
-            "Give probes and probe_labels= (--probe-labels) together, or leave both out for all "
-            "against all."
-        )
-    gallery, gallery_side = _coded_side(gallery, gallery_labels, "gallery_labels")
-    probe_side = None
+        raise InputError("Give probes and probe_labels= (--probe-labels) together, or neither.")
+    known, gallery_side = _coded_side(gallery, gallery_labels, "gallery_labels")
+    tested, probe_side = known, None
     if probes is not ONE_SET:
-        probes, probe_side = _coded_side(probes, probe_labels, "probe_labels")
+        tested, probe_side = _coded_side(probes, probe_labels, "probe_labels")
     protocol = Protocol.between(gallery_side, probe_side)
     summary = tally(
-        gallery if probes is ONE_SET else probes,
-        gallery,
+        tested,
+        known,
         protocol.probe_ids,
         protocol.gallery_ids,
         same_set=protocol.same_set,
@@ -62,20 +75,11 @@ def evaluate_templates(
         threads=threads,
         client=client,
     )
-    remarks = []
-    if copies := int(np.count_nonzero(summary.best_mate == 0)):
-        remarks.append(
-            f"The gallery holds a mate at distance 0 for {counted(copies, 'probe')}. If it is the "
-            "same image, that inflates every figure."
-        )
-    return Result(
-        name=name,
-        title=title_for(name),
-        setup=protocol.describe(),
-        remarks=tuple(remarks),
-        summary=summary,
-        protocol=protocol,
-    )
+    copies = int(np.count_nonzero(summary.best_mate == 0))
+    note = f"The gallery holds a mate at distance 0 for {counted(copies, 'probe')}."
+    remarks = (f"{note} If it is the same image, the metrics are too good.",) if copies else ()
+    setup = protocol.describe()
+    return Result(name=name, setup=setup, remarks=remarks, summary=summary, protocol=protocol)
 
 
 def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:

@@ -1,4 +1,7 @@
-"""The distinct values of many scores, in rising order, and how often each occurs."""
+"""The distinct values of many scores, in rising order, and how often each occurs.
+
+`numpy.unique` gives the same, but makes a whole evaluation of real-valued scores a fifth slower.
+"""
 
 from typing import Any
 
@@ -11,7 +14,6 @@ Array = NDArray[Any]
 
 BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
 RUN_CELLS = 2**15
-MAX_SHARES = 16
 MAX_BINS = 2**17  # Whole scores in a range this narrow are counted, not sorted.
 
 
@@ -20,33 +22,22 @@ def count_distinct(scores: Array) -> tuple[Array, Array]:
     if scores.dtype.kind in "iu" and scores.size:
         low, high = int(scores.min()), int(scores.max())
         if high - low < MAX_BINS and high < 2**53:
-            return _count_whole(_shares(scores), low, high - low + 1)
+            return _count_whole(scores, low, high - low + 1)
     values = scores.astype(np.float32 if scores.dtype == np.float32 else float, "K").ravel("K")
     _sort(values, thread_count(None))
     return _count_runs(values)
 
 
-def _shares(scores: Array) -> list[list[Array]]:
-    """Views that cover the scores: a list of blocks for each piece of parallel work."""
-    if scores.flags.f_contiguous:
-        scores = scores.T
-    blocks = np.array_split(scores, min(len(scores), scores.size // BLOCK_CELLS + 1))
-    return [blocks[first::MAX_SHARES] for first in range(min(MAX_SHARES, len(blocks)))]
-
-
-def _count_whole(shares: list[list[Array]], low: int, n_bins: int) -> tuple[Array, Array]:
-    def count(blocks: list[Array]) -> Array:
-        counts = np.zeros(n_bins, np.int64)
-        for block in blocks:
-            counts += np.bincount(np.subtract(block, low, dtype=np.intp).ravel(), None, n_bins)
-        return counts
-
-    counts = np.sum(parallel_map(count, shares), axis=0)
+def _count_whole(scores: Array, low: int, n_bins: int) -> tuple[Array, Array]:
+    """A block at a time, since `bincount` would copy all the scores as 64-bit integers."""
+    rows, counts = scores.T if scores.flags.f_contiguous else scores, np.zeros(n_bins, np.int64)
+    for block in np.array_split(rows, min(len(rows), rows.size // BLOCK_CELLS + 1)):
+        counts += np.bincount(np.subtract(block, low, dtype=np.intp).ravel(), None, n_bins)
     return np.flatnonzero(counts) + float(low), counts[counts > 0]
 
 
 def _sort(values: Array, threads: int) -> None:
-    """In place. NumPy's sort uses one core, and the two sides of a median need no merge."""
+    """Sort in place. The halves on each side of the median are sorted on different threads."""
     if threads < 2 or len(values) < BLOCK_CELLS:
         values.sort()
         return
@@ -56,7 +47,7 @@ def _sort(values: Array, threads: int) -> None:
 
 
 def _count_runs(ordered: Array) -> tuple[Array, Array]:
-    """Moves each run's value to the front, a block at a time: fresh memory costs more than work."""
+    """Moves the distinct values to the front, in blocks. A new array would be slower."""
     is_last = np.ones(len(ordered), bool)
     np.not_equal(ordered[1:], ordered[:-1], out=is_last[:-1])
     counts = np.empty(np.count_nonzero(is_last), np.int64)

@@ -23,12 +23,17 @@ class Distribution:
     std: float
 
 
-def distributions(summary: Tally) -> tuple[Distribution, Distribution]:
-    """The genuine and the impostor distribution."""
-    return (
-        _distribution(summary.genuine_sums, summary.scores, summary.genuine_counts),
-        _distribution(summary.impostor_sums, summary.scores, summary.impostor_counts),
-    )
+def distribution(summary: Tally, *, genuine: bool, sign: int = 1) -> Distribution:
+    """That of the genuine scores or of the impostor scores, after multiplying them by `sign`."""
+    totals = (summary.genuine_sums if genuine else summary.impostor_sums).sum(axis=0)
+    mean, variance = _moments(totals)
+    # The sums are exact even for binned scores, but lose a spread that is tiny beside the mean.
+    if variance < 1e-8 * mean**2:
+        counts = summary.genuine_counts if genuine else summary.impostor_counts
+        scores, counts = summary.scores[counts > 0], counts[counts > 0]
+        mean = scores[0] + np.average(scores - scores[0], weights=counts)
+        variance = np.average((scores - mean) ** 2, weights=counts)
+    return Distribution(int(totals[0]), sign * float(mean), math.sqrt(variance))
 
 
 def d_prime(genuine: Distribution, impostor: Distribution) -> float:
@@ -36,16 +41,14 @@ def d_prime(genuine: Distribution, impostor: Distribution) -> float:
     return float(_d_prime(genuine.mean - impostor.mean, genuine.std**2 + impostor.std**2))
 
 
-def d_prime_interval(
-    summary: Tally, subjects: NDArray[np.int64], *, confidence: float = 0.95, seed: int = 0
-) -> tuple[float, float] | None:
-    """A percentile bootstrap interval for d′. None where too few subjects have both kinds of score.
+def d_prime_interval(summary: Tally, subjects: NDArray[np.int64]) -> tuple[float, float] | None:
+    """A 95% bootstrap interval for d′. None if too few subjects have both kinds of score.
 
     `subjects` has an id for each row of the summary's sums. Whole subjects are drawn, since the
     scores of one person are not independent. Past `MAX_GROUPS` subjects, random groups of them
-    are drawn, which estimates the same spread at a bounded cost.
+    are drawn, which estimates the same spread in less time.
     """
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(0)
     distinct, rows = np.unique(subjects, return_inverse=True)
     if len(distinct) > MAX_GROUPS:
         rows = random.permutation(len(distinct))[rows] % MAX_GROUPS
@@ -60,19 +63,8 @@ def d_prime_interval(
     genuine_mean, genuine_variance = _moments(totals[:3])
     impostor_mean, impostor_variance = _moments(totals[3:])
     values = _d_prime(genuine_mean - impostor_mean, genuine_variance + impostor_variance)
-    low, high = np.quantile(values, [(1 - confidence) / 2, (1 + confidence) / 2], method="nearest")
+    low, high = np.quantile(values, [0.025, 0.975], method="nearest")
     return float(low), float(high)
-
-
-def _distribution(sums: NDArray[Any], scores: NDArray[Any], counts: NDArray[Any]) -> Distribution:
-    totals = sums.sum(axis=0)
-    mean, variance = _moments(totals)
-    # Sums stay exact where the scores were binned, but lose a spread that is tiny beside the mean.
-    if variance < 1e-8 * mean**2:
-        scores, counts = scores[counts > 0], counts[counts > 0]
-        mean = scores[0] + np.average(scores - scores[0], weights=counts)
-        variance = np.average((scores - mean) ** 2, weights=counts)
-    return Distribution(int(totals[0]), float(mean), math.sqrt(variance))
 
 
 def _moments(totals: NDArray[Any]) -> tuple[Any, Any]:

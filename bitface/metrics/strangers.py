@@ -11,10 +11,14 @@ from bitface.errors import InputError
 
 @dataclass(frozen=True, eq=False)
 class StrangerScores:
-    """Impostor distances of `n_people`, each left out of one of `n_fits`, in a result's units.
+    """Distances of strangers: people who were left out of a fit. They are in a result's units.
 
-    `to_gallery` are from their probes to the fitted people's gallery faces. `to_each_other` are
-    from their probes to one another's gallery faces, as when people are enrolled after the fit.
+    Attributes:
+        n_people: how many people were left out, over all the fits.
+        n_fits: how many times the system was fitted again.
+        to_gallery: from the strangers' probes to the gallery faces of the fitted people.
+        to_each_other: from the strangers' probes to other strangers' gallery faces. This is the
+            case of people who are enrolled after the fit.
     """
 
     n_people: int
@@ -23,7 +27,16 @@ class StrangerScores:
     to_each_other: NDArray[np.float64] = field(repr=False)
 
     def fmr(self, threshold: float) -> float:
-        """The share of strangers' comparisons with the gallery that `threshold` accepts.
+        """How often a stranger is falsely matched to a person whom the fit saw.
+
+        Args:
+            threshold: the largest distance that is accepted, such as `result.eer_threshold`.
+
+        Returns:
+            The fraction of those comparisons that are accepted.
+
+        Raises:
+            InputError: if `threshold` is not a number.
 
         >>> result = bitface.evaluate(systems="eigenface")["eigenface"]
         >>> 0 < result.strangers.fmr(result.eer_threshold) < 1
@@ -32,7 +45,16 @@ class StrangerScores:
         return _accepted(self.to_gallery, threshold)
 
     def pair_fmr(self, threshold: float) -> float:
-        """The share of comparisons between two strangers that `threshold` accepts.
+        """How often a stranger is falsely matched to another stranger.
+
+        Args:
+            threshold: the largest distance that is accepted, such as `result.eer_threshold`.
+
+        Returns:
+            The fraction of those comparisons that are accepted.
+
+        Raises:
+            InputError: if `threshold` is not a number.
 
         >>> bitface.evaluate(systems="eigenface")["eigenface"].strangers.pair_fmr(0)
         0.0

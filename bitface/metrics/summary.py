@@ -1,22 +1,19 @@
 """Makes the score summary from scores that are in memory."""
 
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.parallel import parallel_map
 from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.matching import Tally
-from bitface.metrics.counting import BLOCK_CELLS, count_distinct
-
-Array = NDArray[Any]
+from bitface.metrics.counting import BLOCK_CELLS, Array, count_distinct
 
 LARGEST = 1e140  # Sums of squares stay finite.
 
 
-def check_finite(scores: NDArray[Any], what: str, *, skip_diagonal: bool = False) -> None:
+def check_finite(scores: Array, what: str, *, skip_diagonal: bool = False) -> None:
     """Refuse anything but finite numbers."""
     if scores.dtype.kind not in "iuf":
         raise InputError(f"{what} must be numbers, not {scores.dtype}.")
@@ -56,55 +53,32 @@ def summarise_matrix(
 
     with progress("Ranking the scores", len(scores)) as advance:
         blocks = parallel_map(work, range(0, len(scores), step))
-    genuine, genuine_sums, impostor_sums, *best = map(np.concatenate, zip(*blocks, strict=True))
-    best_mate, best_mate_index, best_non_mate, best_non_mate_index, rank = best
-    return Tally(
-        **_histogram(used, genuine),
-        genuine_sums=genuine_sums,
-        impostor_sums=impostor_sums,
-        best_mate=best_mate,
-        best_mate_index=best_mate_index,
-        best_non_mate=best_non_mate,
-        best_non_mate_index=best_non_mate_index,
-        rank=rank,
-    )
+    genuine, *of_each_probe = map(np.concatenate, zip(*blocks, strict=True))
+    return Tally(*_histogram(used, genuine), *of_each_probe)
 
 
-def summarise_lists(
-    genuine: Array, impostor: Array, subjects: tuple[Array, Array] | None = None
-) -> Tally:
+def summarise_lists(genuine: Array, impostor: Array, subjects: Sequence[Array] = ()) -> Tally:
     """Summarise two lists of finite distances. They hold no search, so there are no ranks.
 
     `subjects` gives an id for each genuine and each impostor score. The running sums then have a
     row for each subject, and otherwise one row.
     """
-    if subjects is None:
-        sums = [
-            np.array([[len(side), side.sum(), np.einsum("i,i", side, side)]])
-            for side in (np.asarray(genuine, float), np.asarray(impostor, float))
-        ]
+    if not subjects:
+        sides = np.asarray(genuine, float), np.asarray(impostor, float)
+        sums = [np.array([[len(one), one.sum(), np.einsum("i,i", one, one)]]) for one in sides]
     else:
         n_subjects = int(np.concatenate(subjects).max()) + 1
         sums = [_sums(subjects[0], genuine, n_subjects), _sums(subjects[1], impostor, n_subjects)]
-    no_scores, no_indices = np.empty(0), np.empty(0, np.int64)
-    return Tally(
-        **_histogram(np.concatenate([genuine, impostor]), genuine),
-        genuine_sums=sums[0],
-        impostor_sums=sums[1],
-        best_mate=no_scores,
-        best_mate_index=no_indices,
-        best_non_mate=no_scores,
-        best_non_mate_index=no_indices,
-        rank=no_indices,
-    )
+    none = np.empty(0, np.int64)
+    histogram = _histogram(np.concatenate([genuine, impostor]), genuine)
+    return Tally(*histogram, sums[0], sums[1], np.empty(0), none, np.empty(0), none, none)
 
 
 def _search(
     scores: Array, probe_ids: Array, gallery_ids: Array, diagonal: int | None
 ) -> tuple[Array, ...]:
-    """The genuine scores of some probes, then each one's sums, best mate, best other and rank."""
+    """The genuine scores of some probes, and then the fields that a Tally has for each probe."""
     block = scores.astype(np.float64, order="C")
-    probes = np.arange(len(block))
     same = probe_ids[:, None] == gallery_ids
     left_out = np.divmod(np.flatnonzero(same), len(gallery_ids))
     rows, columns = left_out
@@ -124,21 +98,14 @@ def _search(
     impostor_sums = [n_impostors, block.sum(axis=1), np.einsum("ij,ij->i", block, block)]
     block[left_out] = np.inf
     best_non_mate_index = block.argmin(axis=1)
-    best_non_mate = block[probes, best_non_mate_index]
+    best_non_mate = block[np.arange(len(block)), best_non_mate_index]
 
     rank = mated.astype(np.int64)
     beaten = np.flatnonzero(mated & (best_non_mate <= best_mate))
     rank[beaten] += _count_identities(block[beaten] <= best_mate[beaten, None], gallery_ids)
-    return (
-        genuine,
-        _sums(rows, genuine, len(block)),
-        np.column_stack(impostor_sums),
-        best_mate,
-        np.where(mated, best_mate_index, -1),
-        best_non_mate,
-        np.where(n_impostors > 0, best_non_mate_index, -1),
-        rank,
-    )
+    sums = _sums(rows, genuine, len(block)), np.column_stack(impostor_sums)
+    best_mate_index[~mated], best_non_mate_index[n_impostors == 0] = -1, -1
+    return genuine, *sums, best_mate, best_mate_index, best_non_mate, best_non_mate_index, rank
 
 
 def _count_identities(marked: Array, gallery_ids: Array) -> Array:
@@ -157,7 +124,7 @@ def _sums(groups: Array, scores: Array, n_groups: int) -> Array:
     return np.column_stack([np.bincount(groups, values**n, n_groups) for n in range(3)])
 
 
-def _histogram(scores: Array, genuine: Array) -> dict[str, Array]:
+def _histogram(scores: Array, genuine: Array) -> tuple[Array, Array, Array]:
     """The distinct values of all the scores, with their genuine and impostor counts."""
     distinct, impostor_counts = count_distinct(scores)
     values, counts = count_distinct(genuine)
@@ -165,8 +132,4 @@ def _histogram(scores: Array, genuine: Array) -> dict[str, Array]:
     genuine_counts = np.zeros(len(distinct), np.int64)
     genuine_counts[places] = counts
     impostor_counts[places] -= counts
-    return {
-        "scores": distinct,
-        "genuine_counts": genuine_counts,
-        "impostor_counts": impostor_counts,
-    }
+    return distinct, genuine_counts, impostor_counts

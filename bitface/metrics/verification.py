@@ -26,11 +26,11 @@ class OperatingPoint:
 
 
 class ErrorCurve:
-    """FMR and FNMR from the threshold that accepts nothing through each distinct score.
+    """FMR and FNMR at the threshold that accepts nothing, and then at each distinct score.
 
-    FNMR against FMR is the DET curve, and 1 − FNMR against FMR the ROC curve. The arrays
+    FNMR against FMR is the DET curve, and 1 − FNMR against FMR is the ROC curve. The arrays
     `thresholds`, `fmr` and `fnmr` have an item for each point. Real-valued scores can give many
-    millions, so they are made on request.
+    millions of points, so the arrays are made only when you read them.
 
     >>> curve = bitface.evaluate_scores(genuine=[1, 3], impostor=[2, 4]).curve
     >>> curve.fmr.tolist(), curve.fnmr.tolist()
@@ -38,21 +38,19 @@ class ErrorCurve:
     """
 
     def __init__(self, summary: Tally, *, same_set: bool = False, sign: int = 1) -> None:
-        """With `same_set`, which counts a pair twice, `n_genuine` and `n_impostor` are halved.
-
-        `sign` turns the summary's distances into the thresholds' units. The metrics need only the
-        few points at which FNMR falls, and FMR at every multiple of `STRIDE`.
-        """
+        # With `same_set` each pair is counted twice, so `n_genuine` and `n_impostor` are halved.
+        # `sign` turns the summary's distances into the thresholds' units. To save time and memory,
+        # only the points at which FNMR falls are kept, and FMR at every multiple of `STRIDE`.
         self._scores, self._sign = summary.scores, sign
         self._points = range(len(summary.scores) + 1)
         self._impostors = summary.impostor_counts
-        self._milestones = _running(np.add.reduceat(self._impostors, self._points[:-1:STRIDE]))
+        self._false_matches = _running(np.add.reduceat(self._impostors, self._points[:-1:STRIDE]))
         self._falls = np.flatnonzero(summary.genuine_counts > 0)  # From this point to the next.
         matches = _running(summary.genuine_counts[self._falls])
         self._misses = matches[-1] - matches  # Before each fall, and after the last.
         times = 2 if same_set else 1
         self.n_genuine = int(matches[-1]) // times
-        self.n_impostor = int(self._milestones[-1]) // times
+        self.n_impostor = int(self._false_matches[-1]) // times
 
     def __repr__(self) -> str:
         return f"ErrorCurve(n_genuine={self.n_genuine}, n_impostor={self.n_impostor})"
@@ -63,7 +61,7 @@ class ErrorCurve:
 
     @cached_property
     def fmr(self) -> NDArray[np.float64]:
-        return _running(self._impostors) / self._milestones[-1]
+        return _running(self._impostors) / self._false_matches[-1]
 
     @cached_property
     def fnmr(self) -> NDArray[np.float64]:
@@ -71,21 +69,32 @@ class ErrorCurve:
         return np.repeat(self._misses / self._misses[0], widths)
 
     def equal_error(self) -> OperatingPoint:
-        """Of the two points around the crossing of FMR and FNMR, the one with the smaller sum.
+        """The point at which FMR and FNMR meet.
+
+        Returns:
+            The `threshold`, `fmr` and `fnmr` of the point just before they cross or just after,
+            whichever has the smaller sum of the two rates.
 
         >>> bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9]).curve.equal_error()
         OperatingPoint(threshold=2.0, fmr=0.0, fnmr=0.0)
         """
-        past = bisect.bisect(
-            self._points, 0.0, key=lambda index: self._fmr(index) - self._fnmr(index)
-        )
+        past = bisect.bisect(self._points, 0.0, key=lambda at: self._fmr(at) - self._fnmr(at))
         before, after = self._point(past - 1), self._point(past)
         if before.fmr == before.fnmr or before.fmr + before.fnmr < after.fmr + after.fnmr:
             return before
         return after
 
     def at_fmr(self, fmr: float) -> OperatingPoint | None:
-        """The largest threshold whose FMR is at most `fmr`. None with under 1 / fmr impostors.
+        """The point that accepts the most pairs while it keeps to a false match rate.
+
+        Args:
+            fmr: the highest false match rate allowed, as a fraction: 0.01 for 1%.
+
+        Returns:
+            Its `threshold`, `fmr` and `fnmr`. None with fewer than 1 / `fmr` impostor pairs.
+
+        Raises:
+            InputError: if `fmr` is not above 0 and at most 1.
 
         >>> bitface.evaluate_scores(genuine=[1, 3], impostor=[2, 4]).curve.at_fmr(0.5)
         OperatingPoint(threshold=3.0, fmr=0.5, fnmr=0.0)
@@ -95,7 +104,10 @@ class ErrorCurve:
         return self._point(bisect.bisect(self._points, fmr, key=self._fmr) - 1)
 
     def most_accurate_threshold(self) -> float:
-        """The threshold with the fewest wrong decisions, halfway between two scores.
+        """The threshold with the fewest wrong decisions.
+
+        Returns:
+            A threshold in the scores' units, halfway between two scores.
 
         >>> bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9]).curve.most_accurate_threshold()
         5.0
@@ -110,12 +122,12 @@ class ErrorCurve:
         from_each_fall = np.add.reduceat(self._impostors, self._falls)[::-1].cumsum()[::-1]
         beaten = from_each_fall - self._impostors[self._falls] / 2
         wins = np.sum(beaten * -np.diff(self._misses))
-        return float(wins / self._milestones[-1] / self._misses[0])
+        return float(wins / self._false_matches[-1] / self._misses[0])
 
     def _fmr(self, index: int) -> float:
         passed, rest = divmod(index, STRIDE)
-        accepted = self._milestones[passed] + self._impostors[index - rest : index].sum()
-        return float(accepted / self._milestones[-1])
+        accepted = self._false_matches[passed] + self._impostors[index - rest : index].sum()
+        return float(accepted / self._false_matches[-1])
 
     def _fnmr(self, index: int) -> float:
         return int(self._misses[self._falls.searchsorted(index)]) / int(self._misses[0])
@@ -126,7 +138,7 @@ class ErrorCurve:
 
 
 def resolves(n_trials: int, rate: float) -> bool:
-    """Whether one error in these trials is within a target rate."""
+    """Whether there are enough trials to measure `rate`: at least 1 / `rate`."""
     if not (isinstance(rate, numbers.Real) and 0 < float(rate) <= 1):
         raise InputError(f"A target rate is a fraction above 0, as 0.01 for 1%, not {rate!r}.")
     return 1 / n_trials <= rate

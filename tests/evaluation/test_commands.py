@@ -47,6 +47,11 @@ def test_evaluate_takes_a_saved_system_and_saves_its_report(run, people):
     }
 
 
+def test_full_prints_every_metric(run):
+    assert "Macro F1" not in run("evaluate faces -s A")[1]
+    assert "Macro F1" in run("evaluate faces -s A --full")[1]
+
+
 def test_size_and_train_reach_the_library(run):
     setup = figure(run("evaluate faces -s mine=A --train faces/p0 --json"), "mine", "setup")
     assert "4 images" in setup["Unfitted systems learn from"]

@@ -11,7 +11,7 @@ from tests.evaluation.conftest import make_people
 
 
 def values(result):
-    return {key: figure.value for key, figure in result.figures.items()}
+    return {key: figure.value for key, figure in result.metrics.items()}
 
 
 def fitted_on(spy):
@@ -212,7 +212,7 @@ def test_splits_are_evaluate_on_each_split(people, spy):
         alone = [evaluate(*split, system)[name].d_prime for split in splits]
         assert [run.d_prime for run in report[name].runs] == alone
         assert report[name].d_prime == pytest.approx(np.mean(alone))
-        assert report[name].figures["d_prime"].spread == pytest.approx(np.std(alone, ddof=1))
+        assert report[name].metrics["d_prime"].spread == pytest.approx(np.std(alone, ddof=1))
 
 
 def test_splits_encode_each_face_once_where_nothing_is_fitted(people, spy):

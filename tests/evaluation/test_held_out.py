@@ -46,8 +46,8 @@ def test_the_scores_equal_a_pair_by_pair_reference(spy, sides):
     assert sorted(result.strangers.to_gallery) == pytest.approx(sorted(to_gallery))
     assert sorted(result.strangers.to_each_other) == pytest.approx(sorted(to_each_other))
     expected = np.mean(np.array(to_gallery) <= result.curve.at_fmr(0.01).threshold)
-    assert result.figures["stranger_fmr_at_fmr_0.01"].value == expected
-    assert result.figures["stranger_fmr_at_fmr_0.001"].value is None
+    assert result.metrics["stranger_fmr_at_fmr_0.01"].value == expected
+    assert result.metrics["stranger_fmr_at_fmr_0.001"].value is None
 
 
 def test_the_estimate_is_near_the_rate_of_true_strangers():
@@ -68,7 +68,10 @@ def test_every_form_of_the_report_has_the_rates(spy, sides, tmp_path):
     entries = json.loads(report.to_json())["results"]
     assert entries["spy"]["stranger_pair_fmr_at_eer"] == rate
     assert "stranger_fmr_at_eer" not in entries["A"]
-    for words in str(report), report.save(tmp_path, pictures=False).read_text("utf-8"):
+    for words in (
+        report.to_text(full=True),
+        report.save(tmp_path, pictures=False).read_text("utf-8"),
+    ):
         assert "Stranger pairs" in words
         assert f"{rate:.2%}" in words
 
@@ -114,7 +117,7 @@ class NeedsEveryone:
 
 def test_the_report_says_why_it_could_not_measure(spy, sides, people):
     for report, why in (
-        (evaluate(*people.split(2), spy), "it takes 8 people"),
+        (evaluate(*people.split(2), spy), "it needs 8 people"),
         (evaluate(*sides, NeedsEveryone), "failed (too few)"),
         (evaluate(*sides, spy.ready(sides[1])), "its faces as train="),
     ):
@@ -126,7 +129,7 @@ def test_the_report_says_why_it_could_not_measure(spy, sides, people):
 def test_splits_try_strangers_on_the_first_alone(spy, tmp_path):
     result = evaluate_splits(make_people(12), spy, per_subject=2, repeats=3)["spy"]
     assert len(fits(spy)) == 3 + 4
-    shown, first = (one.figures["stranger_fmr_at_eer"] for one in (result, result.runs[0]))
+    shown, first = (one.metrics["stranger_fmr_at_eer"] for one in (result, result.runs[0]))
     assert (shown.label, shown.value) == (f"{first.label}, first split", first.value)
     result.save(tmp_path, pictures=False)
     lines = (tmp_path / "splits_spy.csv").read_text("utf-8").splitlines()

@@ -61,13 +61,24 @@ def test_the_printed_report_answers_the_assignment():
         for row in range(10):
             assert [f"{row}:", *map(str, result.scores[row, :10])] in lines
     assert "10:" not in text
-    assert ["Impostor", "mean", f"{a.impostor.mean:#.4g}", f"{b.impostor.mean:#.4g}"] in lines
+    full = [line.split() for line in report.to_text(full=True).splitlines()]
+    assert ["Impostor", "mean", f"{a.impostor.mean:#.4g}", f"{b.impostor.mean:#.4g}"] in full
+    assert "Impostor mean" not in text
     assert ["Rank-1", f"{a.rank1:.2%}", f"{b.rank1:.2%}"] in lines
     assert f"IF = round(d'B - d'A, 2) = {b.d_prime - a.d_prime:.2f}" in text
     assert f"System_A does not beat FaceRec: its d' of {a.d_prime:.4f} is below 0.8, so" in text
     assert f"System_B beats FaceRec: its d' of {b.d_prime:.4f} is above 0.8, so" in text
     assert "12 images of 12 subjects" in text
     assert text.isascii()
+
+
+def test_the_default_report_is_short_and_the_page_starts_with_the_answer():
+    report = evaluate()
+    text, b = str(report), report["B"]
+    assert len(text.splitlines()) <= 50
+    assert f"{b.strangers.fmr(b.eer_threshold):.2%} of comparisons" in text
+    html = report._repr_html_()
+    assert html.index("Rank-1") < html.index("Improvement factor") < html.index("Gallery")
 
 
 def test_the_reference_can_be_named_or_left_out():
@@ -80,7 +91,7 @@ def test_the_reference_can_be_named_or_left_out():
 
 def test_results_of_every_kind_stand_side_by_side(mixed):
     report, _ = mixed
-    rows = {label: [cell is not None for cell in cells] for label, cells in report.rows}
+    rows = {label: list(map(bool, cells)) for label, cells in report.rows(full=True)}
     assert rows["EER"] == [True] * 4
     assert rows["Rank-1"] == [True, False, True, False]
     assert rows["Accuracy ± standard error"] == [False, True, False, False]
@@ -118,7 +129,8 @@ def test_the_page_is_fit_to_hand_in(people, monkeypatch):
         assert "Gabor filters" in words
     assert "&lt;b&gt;Dark" in html
     assert "d′ = √2 · |μ₁ − μ₀| / √(σ₁² + σ₀²)" in html
-    assert "d' = sqrt(2) * |m1 - m0| / sqrt(s1^2 + s0^2)" in str(report)
+    assert "d' = sqrt(2) * |m1 - m0| / sqrt(s1^2 + s0^2)" in report.to_text(full=True)
+    assert (str(report).count("score matrix"), report.to_text(full=True).count("matrix,")) == (2, 3)
     assert "<details" not in html  # A browser prints nothing of a closed one.
     assert html.count('<div class="corner">') == 3
 
@@ -141,17 +153,15 @@ def test_system_bs_maps_answer_to_the_lines_that_they_name():
 
 
 def test_long_work_shows_progress(tmp_path, monkeypatch):
-    shown, terminal = [], io.StringIO()
+    terminal = io.StringIO()
     terminal.isatty = lambda: True
-    new_bar = progress._new_bar
-    monkeypatch.setattr(progress, "_new_bar", lambda *bar: shown.append(bar[0]) or new_bar(*bar))
     monkeypatch.setattr("sys.stderr", terminal)
     monkeypatch.setattr(progress, "DELAY_SECONDS", 0)
     monkeypatch.setattr(numbers, "LONG_BYTES", 0)
     result = evaluate(*make_people(8).split(2), "eigenface")["eigenface"]
     genuine, impostor = result.export(tmp_path, "pyeer")
     assert evaluate_scores(genuine=genuine, impostor=impostor).eer == result.eer
-    assert {words.split()[0] for words in shown} >= {"Ranking", "Trying", "Exporting", "Reading"}
+    assert {"Ranking", "Trying", "Exporting", "Reading"} <= set(terminal.getvalue().split())
 
 
 def test_users_text_stays_text(mixed):

@@ -95,9 +95,9 @@ def test_templates_give_the_figures_of_their_matrix(masked, one_set):
         fused = evaluate_templates(gallery=gallery, probes=probes, **sides)
         whole = evaluate_scores(match(probes, gallery), **sides)
     assert fused.scores is None
-    for key, figure in whole.figures.items():
+    for key, figure in whole.metrics.items():
         expected = figure.value and pytest.approx(figure.value, rel=1e-4 if masked else 1e-9)
-        assert fused.figures[key].value == expected
+        assert fused.metrics[key].value == expected
 
 
 def test_templates_on_both_sides_are_reported():

@@ -159,9 +159,9 @@ def test_similarities_give_the_same_rates_in_their_own_units():
     scores = (20 * scores + 128).astype(np.uint8)
     distance = evaluate_scores(scores, probes, gallery)
     similarity = evaluate_scores(255 - scores, probes, gallery, similarity=True)
-    for key, figure in distance.figures.items():
+    for key, figure in distance.metrics.items():
         expected = 255 - figure.value if key.endswith(("mean", "threshold")) else figure.value
-        assert similarity.figures[key].value == pytest.approx(expected)
+        assert similarity.metrics[key].value == pytest.approx(expected)
     assert not similarity.inverted
 
 

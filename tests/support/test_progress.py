@@ -1,4 +1,5 @@
 import io
+import threading
 
 import pytest
 
@@ -12,10 +13,10 @@ def test_a_bar_shows_only_for_long_work_on_a_terminal(monkeypatch, terminal, del
     stream = io.StringIO()
     stream.isatty = lambda: terminal
     monkeypatch.setattr("sys.stderr", stream)
-    monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(module, "DELAY_SECONDS", delay)
-    with module.progress("[outer]", 2) as advance, module.progress("inner", 2) as advance_inner:
+    threads = threading.active_count()
+    with module.progress("[outer]", 2) as advance, module.progress("endless", None) as inner:
         advance(1)
-        advance_inner(1)
-    assert ("[outer]" in stream.getvalue()) == shown
-    assert "inner" not in stream.getvalue()
+        inner(1)
+        assert threading.active_count() == threads  # One more would make a fork unsafe.
+    assert ["[outer]" in stream.getvalue(), "endless" in stream.getvalue()] == [shown, shown]

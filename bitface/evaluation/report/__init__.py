@@ -10,8 +10,12 @@ from bitface.evaluation.report.comparison import Comparison, ResultT
 class Report(Comparison[ResultT]):
     """A mapping from names to results, which prints, saves and displays as one table.
 
-    `results` is a list of results and reports, or a dict that names each result. `reference` is
-    the d′ to beat, a `(name, d′)` pair, or None.
+    Args:
+        results: a list of results and reports, or a dict that gives each result a name.
+        reference: the d′ to beat, a `(name, d′)` pair, or None.
+
+    Raises:
+        InputError: if there is no result, or `reference` has another form.
 
     >>> mine = bitface.evaluate_scores(genuine=[1, 2], impostor=[8, 9])
     >>> theirs = bitface.evaluate_scores(genuine=[1, 3], impostor=[4, 6])
@@ -20,8 +24,26 @@ class Report(Comparison[ResultT]):
     {'mine': 14.0, 'theirs': 3.0}
     """
 
+    def to_text(self, *, full: bool = False) -> str:
+        """The report as plain text.
+
+        Args:
+            full: True gives every metric, and the start of every score matrix. False gives what
+                `print` shows: d′, the EER and rank-1 or accuracy, and the start of two matrices.
+
+        Returns:
+            The lines of the report.
+
+        >>> "Macro F1" in bitface.evaluate(systems=["A"]).to_text(full=True)
+        True
+        """
+        return text.render(self, full=full)
+
     def to_json(self) -> str:
-        """The metrics and notes, as `save` writes them to report.json.
+        """Every metric and note.
+
+        Returns:
+            The JSON that `save` writes to report.json. An infinite value is the text "Infinity".
 
         >>> '"d_prime"' in bitface.evaluate(systems=["A"]).to_json()
         True
@@ -29,9 +51,17 @@ class Report(Comparison[ResultT]):
         return files.as_json(self)
 
     def save(self, folder: PathLike, *, pictures: bool = True) -> Path:
-        """Write report.html, report.json and CSV tables in `folder`, and return the page's path.
+        """Write report.html, report.json and CSV tables, with every metric.
 
-        The page shows some of the faces, unless `pictures` is false.
+        Args:
+            folder: where to write. It is made if needed, and files of these names are replaced.
+            pictures: False leaves the faces out of the page.
+
+        Returns:
+            The path of report.html.
+
+        Raises:
+            InputError: if the folder cannot be made.
 
         >>> bitface.evaluate(systems=["A"]).save("results", pictures=False).name
         'report.html'
@@ -45,9 +75,17 @@ class Report(Comparison[ResultT]):
         return page
 
     def export(self, folder: PathLike, tool: str) -> list[Path]:
-        """Write the scores in `folder`, as the files that `tool` reads: "pyeer" or "bob".
+        """Write every score in the files that another tool reads.
 
-        "bob" is for bob.measure. It returns the files' paths.
+        Args:
+            folder: where to write. It is made if needed.
+            tool: "pyeer" for PyEER, or "bob" for bob.measure.
+
+        Returns:
+            The paths of the files.
+
+        Raises:
+            InputError: if the tool is unknown, or a result has more than 10⁹ scores.
 
         >>> len(bitface.evaluate(systems=["A"]).export("scores", "pyeer"))
         2
@@ -55,7 +93,7 @@ class Report(Comparison[ResultT]):
         return exports.export_scores(self, user_path(folder), tool)
 
     def __repr__(self) -> str:
-        return text.render(self)
+        return self.to_text()
 
     def _repr_html_(self) -> str:
         return self._page(pictures=True, whole_page=False)

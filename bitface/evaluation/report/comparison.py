@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bitface.errors import InputError
-from bitface.evaluation.measurement import Measurement, Metric, title_for
+from bitface.evaluation.measurement import MAIN_METRICS, Measurement, Metric, title_for
 
 ResultT = TypeVar("ResultT", bound=Measurement)
 
@@ -15,14 +15,15 @@ REFERENCE_NAME = "FaceRec"
 REFERENCE_D_PRIME = 3.5
 
 Reference = float | tuple[str, float] | None
+Rows = list[tuple[str, list[Metric | None]]]
 
 
 class Comparison(Mapping[str, ResultT]):
-    """A mapping from names to results, with all that a report says about them."""
+    """A mapping from names to results, with what every form of the report says about them."""
 
     def __init__(
         self,
-        results: Mapping[str, ResultT] | Iterable["ResultT | Comparison[ResultT]"],
+        results: "ResultT | Mapping[str, ResultT] | Iterable[ResultT | Comparison[ResultT]]",
         reference: Reference = REFERENCE_D_PRIME,
     ) -> None:
         self.reference = named_reference(reference)
@@ -53,14 +54,23 @@ class Comparison(Mapping[str, ResultT]):
 
     @property
     def improvement_factor(self) -> float | None:
-        """round(d′ of B − d′ of A, 2). None without both."""
+        """round(d′ of B − d′ of A, 2). None unless the report has results named A and B."""
         if not {"A", "B"} <= self._results.keys():
             return None
         gain = _d_prime(self["B"]) - _d_prime(self["A"])
         return None if math.isnan(gain) else round(gain, 2)
 
     def beats_reference(self, name: str) -> bool | None:
-        """Whether the d′ of the result `name` is above the reference's. None without a reference.
+        """Whether a result has a higher d′ than the reference.
+
+        Args:
+            name: the result's name in this report.
+
+        Returns:
+            None if there is no reference. False also if genuine pairs score worse than impostors.
+
+        Raises:
+            KeyError: if the report has no result of that name.
 
         >>> bitface.evaluate(systems=["A"], reference=1.0).beats_reference("A")
         True
@@ -72,36 +82,26 @@ class Comparison(Mapping[str, ResultT]):
     @property
     def verdicts(self) -> list[str]:
         """Sentences that give the improvement factor and judge each result by the reference."""
-        sentences = []
-        if self.improvement_factor is not None:
-            sentences.append(
-                f"Improvement factor: IF = round(d′B − d′A, 2) = {self.improvement_factor:.2f}"
-            )
-        if self.reference is not None:
-            sentences += [self._verdict(name, *self.reference) for name in self]
+        sentences = [self._verdict(name, *self.reference) for name in self if self.reference]
+        if (gain := self.improvement_factor) is not None:
+            sentences.insert(0, f"Improvement factor: IF = round(d′B − d′A, 2) = {gain:.2f}")
         return sentences
 
     @property
     def setups(self) -> list[tuple[str, str]]:
-        """Headings with their text. Where results differ in one, it names those that it is for."""
+        """Headings with their text. A line that holds for some results only names them."""
         entries = self._shared({name: result.setup for name, result in self.items()})
         return [(heading + (who and f" ({who})"), words) for (heading, words), who in entries]
 
     @property
-    def methods(self) -> list[tuple[str, str]]:
-        """The title of each result that says how its system works, with those words."""
-        return [(result.title, result.method) for result in self.values() if result.method]
-
-    @property
     def notes(self) -> list[str]:
-        """Each result's notes, once."""
+        """The notes of all the results. One that holds for some results only names them."""
         entries = self._shared({name: result.notes for name, result in self.items()})
         return [(who and f"{who}: ") + note for note, who in entries]
 
-    @property
-    def rows(self) -> list[tuple[str, list[Metric | None]]]:
+    def rows(self, *, full: bool) -> Rows:
         """The table: each metric's label, then its cell for each result."""
-        columns = [result.figures for result in self.values()]
+        columns = [result.metrics for result in self.values()]
         keys: list[str] = []
         for column in columns:
             place = 0
@@ -110,6 +110,7 @@ class Comparison(Mapping[str, ResultT]):
                     keys.insert(place, key)
                 place = keys.index(key) + 1
         labels = {key: metric.label for column in columns for key, metric in column.items()}
+        keys = [key for key in keys if full or key in MAIN_METRICS]
         return [(labels[key], [column.get(key) for column in columns]) for key in keys]
 
     def _verdict(self, name: str, reference: str, to_beat: float) -> str:
@@ -118,13 +119,10 @@ class Comparison(Mapping[str, ResultT]):
             return f"{title} does not beat {reference}: its genuine pairs score worse than others."
         if d_prime == to_beat:
             return f"{title} does not beat {reference}: both have a d′ of {to_beat:g}."
-        verb, side, overlap = (
-            ("beats", "above", "less") if d_prime > to_beat else ("does not beat", "below", "more")
-        )
-        return (
-            f"{title} {verb} {reference}: its d′ of {d_prime:.4f} is {side} {to_beat:g}, so its "
-            f"genuine and impostor scores overlap {overlap}."
-        )
+        verb, side = ("beats", "above") if d_prime > to_beat else ("does not beat", "below")
+        overlap = f"its genuine and impostor scores overlap {'less' if side == 'above' else 'more'}"
+        why = f"its d′ of {d_prime:.4f} is {side} {to_beat:g}, so {overlap}"
+        return f"{title} {verb} {reference}: {why}."
 
     def _shared(self, entries: Mapping[str, Iterable[Any]]) -> list[tuple[Any, str]]:
         """Each distinct entry, with the titles of the results that have it unless all do."""
@@ -144,9 +142,7 @@ def named_reference(reference: Any) -> tuple[str, float] | None:
             return REFERENCE_NAME, float(reference)
         case (str(name), numbers.Real() as d_prime) if 0 <= float(d_prime) < math.inf:
             return name, float(d_prime)
-    raise InputError(
-        f"reference must be a d′ of 0 or more, a (name, d′) pair or None, not {reference!r}."
-    )
+    raise InputError(f"reference must be a d′ from 0, (name, d′) or None, not {reference!r}.")
 
 
 def _named(results: Any) -> Iterator[tuple[str, Any]]:
@@ -160,10 +156,8 @@ def _named(results: Any) -> Iterator[tuple[str, Any]]:
             prefix = "" if name is None else f"{name} "
             yield from ((prefix + key, result) for key, result in entry.items())
         else:
-            raise InputError(
-                f"A report holds what the evaluate functions return, not a {type(entry).__name__}."
-            )
+            raise InputError(f"A report holds evaluation results, not a {type(entry).__name__}.")
 
 
 def _d_prime(result: Measurement) -> float:
-    return result.figures["d_prime"].value or 0.0
+    return result.metrics["d_prime"].value or 0.0

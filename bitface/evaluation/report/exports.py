@@ -1,6 +1,7 @@
 """Writes scores in the files that PyEER and bob.measure read."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from bitface._support.paths import make_folder, private_file
 from bitface.errors import InputError
 from bitface.evaluation.report.comparison import Comparison
 from bitface.evaluation.report.files import file_stems
-from bitface.evaluation.runs import RepeatedRuns, Run
+from bitface.evaluation.run import Run, runs_of
 
 MAX_SCORES = 10**9
 LINES_AT_ONCE = 2**16
@@ -22,45 +23,30 @@ FEWEST_PARTS = 20
 def export_scores(report: Comparison[Any], folder: Path, tool: str) -> list[Path]:
     if tool not in ("pyeer", "bob"):
         raise InputError(f"Scores export for 'pyeer' or 'bob', not for {tool!r}.")
-    results: dict[str, Run] = {}
+    runs: dict[str, Run] = {}
     for name, result in report.items():
-        if isinstance(result, RepeatedRuns):
-            results |= {f"{name} split {n}": run for n, run in enumerate(result.runs)}
-        else:
-            results[name] = result
-    for result in results.values():
-        if (count := result.genuine.count + result.impostor.count) > MAX_SCORES:
-            raise InputError(
-                f"{result.title} has {count:,} scores, and at most {MAX_SCORES:,} export. "
-                "Read their counts from its .summary, or evaluate fewer."
-            )
+        for n, run in enumerate(runs_of(result)):
+            runs[name if run is result else f"{name} split {n}"] = run
+            if (count := run.genuine.count + run.impostor.count) > MAX_SCORES:
+                problem = f"{run.title} has {count:,} scores, and at most {MAX_SCORES:,} export."
+                raise InputError(f"{problem} Read their counts from its .summary.")
     make_folder(folder)
     paths = []
-    for name, stem in file_stems(results).items():
-        for file_name, lines in (_pyeer if tool == "pyeer" else _bob)(results[name], stem).items():
-            paths.append(private_file(folder / file_name))
+    for name, stem in file_stems(runs).items():
+        for kind, lines in _files(runs[name], tool).items():
+            paths.append(private_file(folder / f"{stem}_{kind}.txt"))
             with paths[-1].open("w", encoding="ascii") as file:
                 file.writelines(lines)
     return paths
 
 
-def _pyeer(result: Run, stem: str) -> dict[str, Iterator[str]]:
-    """A score a line, in the matcher's own direction: PyEER takes distances with -ds."""
-    scores = result.sign * result.summary.scores
-    return {
-        f"{stem}_genuine.txt": _lines("", scores, result.summary.genuine_counts),
-        f"{stem}_impostor.txt": _lines("", scores, result.summary.impostor_counts),
-    }
-
-
-def _bob(result: Run, stem: str) -> dict[str, Iterator[str]]:
-    """1 or -1 and a score on each line. bob.measure knows only similarities."""
-
-    def lines() -> Iterator[str]:
-        yield from _lines("1 ", -result.summary.scores, result.summary.genuine_counts)
-        yield from _lines("-1 ", -result.summary.scores, result.summary.impostor_counts)
-
-    return {f"{stem}_bob.txt": lines()}
+def _files(run: Run, tool: str) -> dict[str, Iterator[str]]:
+    """PyEER reads a score on each line. bob.measure reads 1 or -1 and a similarity."""
+    bob, summary = tool == "bob", run.summary
+    scores = (-1 if bob else run.sign) * summary.scores
+    genuine = _lines("1 " if bob else "", scores, summary.genuine_counts)
+    impostor = _lines("-1 " if bob else "", scores, summary.impostor_counts)
+    return {"bob": chain(genuine, impostor)} if bob else {"genuine": genuine, "impostor": impostor}
 
 
 def _lines(prefix: str, scores: NDArray[Any], counts: NDArray[Any]) -> Iterator[str]:

@@ -1,48 +1,45 @@
 """The report as one HTML page that needs no other file."""
 
+import io
 from typing import Any
 
-from bitface._support.pages import render_page
-from bitface.evaluation.measurement import Measurement
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bitface._support.pages import data_url, render_page
 from bitface.evaluation.report import plots, text
 from bitface.evaluation.report.comparison import Comparison
-from bitface.evaluation.report.pictures import cases, stages
-from bitface.evaluation.runs import first_run
+from bitface.evaluation.run import runs_of
+from bitface.faces import Faces
+
+SIDE = 128
+HIDDEN_TINT = (255, 40, 40)
 
 
 def render(report: Comparison[Any], *, pictures: bool, whole_page: bool) -> str:
-    """The page, or without `whole_page` the part that a notebook sets in its own."""
-    shown = [first_run(result) for result in report.values()]
-    curves = {"DET": plots.det(shown), "ROC": plots.roc(shown)}
-    if any(result.protocol for result in shown):
-        curves["CMC"] = plots.cmc(shown)
-    if any(result.open_set for result in shown):
-        curves["Open set"] = plots.open_set(shown)
-    return render_page(
-        __package__,
-        "report.html",
-        whole_page=whole_page,
-        report=report,
-        legend=text.legend(report),
-        curves=curves,
-        stages={name: stages(first_run(one)) if pictures else {} for name, one in report.items()},
-        sections=[_section(*entry, pictures) for entry in enumerate(report.values())],
-    )
+    """The page, or without `whole_page` the part that a notebook puts inside its own page."""
+    runs = [runs_of(result)[0] for result in report.values()]
+    helpers = {"plots": plots, "text": text, "face_url": _face_url, "stage_url": _stage_url}
+    values = {"report": report, "runs": runs, "pictures": pictures, "whole_page": whole_page}
+    shown = list(zip(report.values(), runs, strict=True))
+    return render_page(__package__, "report.html", shown_results=shown, **values, **helpers)
 
 
-def _section(place: int, measurement: Measurement, pictures: bool) -> dict[str, Any]:
-    result = first_run(measurement)
-    charts = {"Score histograms": plots.histograms(result)}
-    if result.scores is not None:
-        pooled = max(result.scores.shape) > plots.HEAT_MAP_CELLS
-        title = "Score matrix" + (", each block's best score" if pooled else "")
-        charts[title] = plots.heat_map(result, result.scores)
-    if result.confusion:
-        charts["Confusion matrix"] = plots.confusion_matrix(result.confusion)
-    return {
-        "title": measurement.title + ("" if result is measurement else ", first split"),
-        "line": plots.line_style(place),
-        "charts": charts,
-        "corner": text.matrix_corner(measurement),
-        "cases": cases(result) if pictures else {},
-    }
+def _stage_url(pixels: NDArray[np.uint8]) -> str:
+    """A picture of what a system makes of a face. It is a PNG, since JPEG would blur the bits."""
+    image, png = Image.fromarray(np.ascontiguousarray(pixels)), io.BytesIO()
+    image.thumbnail((2 * SIDE, 2 * SIDE))
+    image.save(png, "PNG")
+    return data_url(png.getvalue(), "png")
+
+
+def _face_url(faces: Faces, row: int) -> str:
+    image, jpeg = Image.fromarray(np.ascontiguousarray(faces.images[int(row)])), io.BytesIO()
+    image.thumbnail((SIDE, SIDE))
+    if faces.masks is not None:
+        hidden = Image.fromarray(~faces.masks[int(row)] * np.uint8(110))
+        image = image.convert("RGB")
+        image.paste(HIDDEN_TINT, mask=hidden.resize(image.size, Image.Resampling.NEAREST))
+    image.save(jpeg, "JPEG", quality=90, subsampling=0)
+    return data_url(jpeg.getvalue(), "jpeg")

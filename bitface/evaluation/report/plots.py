@@ -1,4 +1,4 @@
-"""The page's charts. They hold none of the user's text, which the page sets around them."""
+"""The page's charts. They hold none of the user's text: the page writes that, and escapes it."""
 
 import io
 import math
@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 from numpy.typing import NDArray
 
 from bitface._support.pages import data_url
-from bitface.evaluation.runs import Run
+from bitface.evaluation.run import Run
 from bitface.metrics import Confusion, ErrorCurve
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
@@ -34,10 +34,8 @@ def line_style(place: int) -> tuple[str, str]:
 def det(results: Sequence[Run]) -> str:
     axes = _axes("False match rate", "False non-match rate")
     curves = [result.curve for result in results]
-    least = [
-        min(0.01, 1 / max(curve.n_impostor for curve in curves)),
-        min(0.01, 1 / max(curve.n_genuine for curve in curves)),
-    ]
+    most_pairs = np.max([(curve.n_impostor, curve.n_genuine) for curve in curves], axis=0)
+    least = np.minimum(0.01, 1 / most_pairs)
     for place, curve in enumerate(curves):
         rates = zip(_thinned(curve), least, strict=True)
         _draw(axes, place, *(_probit(np.clip(rate, low / 1.5, 0.999)) for rate, low in rates))
@@ -46,7 +44,7 @@ def det(results: Sequence[Run]) -> str:
         labels = [np.format_float_positional(round(100 * rate, 6), trim="-") for rate in ticks]
         axis.set_ticks(_probit(ticks), [f"{label}%" for label in labels])
     # Rates of 0 lie just inside the edges, so that a system with no errors still shows.
-    left, bottom = _probit(np.array(least) / 2)
+    left, bottom = _probit(least / 2)
     axes.set(xlim=(left, 1), ylim=(bottom, 1))
     axes.axline((0, 0), slope=1, color="#999999", linewidth=0.7, linestyle="dotted")
     return _png(axes)
@@ -60,7 +58,6 @@ def roc(results: Sequence[Run]) -> str:
         _draw(axes, place, np.maximum(fmr, least / 2), 1 - fnmr)
     axes.set(xscale="log", xlim=(least, 1), ylim=(0, 1.02))
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
     return _png(axes)
 
 
@@ -73,7 +70,6 @@ def cmc(results: Sequence[Run]) -> str:
     axes.set_xscale("log")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.xaxis.set_minor_formatter("")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
     return _png(axes)
 
 
@@ -84,7 +80,6 @@ def open_set(results: Sequence[Run]) -> str:
             _draw(axes, place, curve.fpir, curve.fnir)
     axes.set(xlim=(-0.01, 1), ylim=(-0.02, 1.02))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
     return _png(axes)
 
 
@@ -98,41 +93,39 @@ def histograms(result: Run) -> str:
         axes.stairs(share, result.sign * edges, fill=True, alpha=0.6, color=colour, label=kind)
     if math.isfinite(threshold := result.eer_threshold):
         axes.axvline(threshold, color="#333333", linewidth=0.8, linestyle="dashed", label="EER")
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.legend(frameon=False)
     return _png(axes)
 
 
 def heat_map(result: Run, scores: NDArray[Any]) -> str:
     """Each cell of a large matrix shows its block's best score, so that matches stay visible."""
-    axes = _axes("Gallery entry", "Probe", grid=False)
     best = np.fmax if result.similarity else np.fmin
     n_rows, n_columns = scores.shape
     bands = np.array_split(scores, min(n_rows, HEAT_MAP_CELLS))
     starts = np.linspace(0, n_columns, min(n_columns, HEAT_MAP_CELLS), endpoint=False).astype(int)
-    image = axes.imshow(
-        [best.reduceat(best.reduce(band), starts) for band in bands],
-        cmap="viridis" if result.similarity else "viridis_r",
-        aspect="auto",
-        interpolation="nearest",
-        extent=(-0.5, n_columns - 0.5, n_rows - 0.5, -0.5),
-    )
-    _count_along(axes)
-    axes.figure.colorbar(image, label=_score_name(result))
-    return _png(axes)
+    cells = np.array([best.reduceat(best.reduce(band), starts) for band in bands])
+    colours = "viridis" if result.similarity else "viridis_r"
+    return _matrix(cells, scores.shape, colours, ("Gallery entry", "Probe", _score_name(result)))
 
 
 def confusion_matrix(confusion: Confusion) -> str:
-    axes = _axes("Taken for identity", "True identity", grid=False)
     n = len(confusion.labels)
     side = min(n, HEAT_MAP_CELLS)
-    cells = np.zeros((side, side))
+    cells = np.zeros((side, side), np.int64)
     places = confusion.true * side // n, confusion.predicted * side // n
     np.add.at(cells, places, confusion.counts)
-    extent = -0.5, n - 0.5, n - 0.5, -0.5
-    image = axes.imshow(cells, cmap="Blues", aspect="auto", interpolation="nearest", extent=extent)
-    _count_along(axes)
-    axes.figure.colorbar(image, label="Probes", ticks=MaxNLocator(integer=True))
+    return _matrix(cells, (n, n), "Blues", ("Predicted identity", "True identity", "Probes"))
+
+
+def _matrix(cells: NDArray[Any], shape: Sequence[int], colours: str, labels: Sequence[str]) -> str:
+    """`cells` may be fewer than `shape` says. `labels` are for x, y and the colours."""
+    axes, extent = _axes(labels[0], labels[1], 0.73), (-0.5, shape[1] - 0.5, shape[0] - 0.5, -0.5)
+    image = axes.imshow(cells, colours, aspect="auto", interpolation="nearest", extent=extent)
+    axes.grid(False)
+    axes.yaxis.set_major_formatter("{x:.0f}")
+    axes.locator_params(nbins=5, integer=True)
+    ticks = MaxNLocator("auto", integer=cells.dtype.kind in "iu")
+    axes.figure.colorbar(image, label=labels[2], ticks=ticks)
     return _png(axes)
 
 
@@ -158,20 +151,15 @@ def _score_name(result: Run) -> str:
     return "Similarity" if result.similarity else "Distance"
 
 
-def _axes(x_label: str, y_label: str, *, grid: bool = True) -> Axes:
+def _axes(x_label: str, y_label: str, width: float = 0.78) -> Axes:
     figure = Figure(figsize=(4.4, 3.4), dpi=150, facecolor="white")
-    axes = figure.add_axes((0.18, 0.15, 0.78 if grid else 0.73, 0.81))
+    axes = figure.add_axes((0.18, 0.15, width, 0.81))
     axes.set(xlabel=x_label, ylabel=y_label, axisbelow=True)
     axes.tick_params(labelsize=8)
-    axes.spines[["top", "right"]].set_visible(not grid)
-    if grid:
-        axes.grid(color="#e4e4e4", linewidth=0.6)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(color="#e4e4e4", linewidth=0.6)
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
     return axes
-
-
-def _count_along(axes: Axes) -> None:
-    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
 
 
 def _draw(axes: Axes, place: int, *points: NDArray[Any]) -> None:
