@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,9 @@ from bitface._support.paths import PathLike, is_path, user_path
 from bitface._support.text import counted, some
 from bitface.errors import InputError
 from bitface.evaluation.readers.labels import read_labels
-from bitface.faces import Faces
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
 
 LabelsLike = Iterable[Hashable] | PathLike
 
@@ -28,10 +30,10 @@ class Side:
     source: str
     noun: str
     label_rule: str | None = None
-    faces: Faces | None = None
+    faces: "Faces | None" = None
 
     @classmethod
-    def of(cls, faces: Faces) -> Self:
+    def of(cls, faces: "Faces") -> Self:
         return cls(faces.labels, faces.source, "image", faces.label_rule, faces)
 
     @classmethod
@@ -102,7 +104,7 @@ class Protocol:
         return protocol
 
     @classmethod
-    def of(cls, gallery: Faces, probes: Faces | None) -> Self:
+    def of(cls, gallery: "Faces", probes: "Faces | None") -> Self:
         return cls.between(Side.of(gallery), None if probes is None else Side.of(probes))
 
     @cached_property

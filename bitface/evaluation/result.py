@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,9 @@ from bitface._support.spreadsheets import CsvRows
 from bitface.evaluation.measurement import Measurement, Metric, format_number
 from bitface.evaluation.report import Report, cases, files
 from bitface.evaluation.run import Case, Run
-from bitface.faces import Faces
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
 
 
 class _Reportable(Measurement):
@@ -125,7 +127,7 @@ class PairsResult(Result):
     folds: NDArray[np.int64]
     distances: NDArray[np.float64]
     thresholds: NDArray[np.float64]
-    faces: Faces
+    faces: "Faces"
     rows: NDArray[np.int64]
 
     @property

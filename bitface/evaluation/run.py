@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,16 +12,18 @@ from numpy.typing import NDArray
 from bitface._support.text import counted, some
 from bitface.evaluation.measurement import Measurement, Metric
 from bitface.evaluation.protocol import Protocol
-from bitface.faces import Faces
 from bitface.matching import Tally
 from bitface.metrics import Confusion, ErrorCurve, StrangerScores, identification, separation
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
 
 FMR_TARGETS = (0.01, 0.001, 0.0001)
 FPIR_TARGETS = (0.1, 0.01)
 RANKS = (1, 5, 10)
 
 # A caption and its pictures. Each picture is a role, such as "Probe", and a row of some faces.
-Case = tuple[str, list[tuple[str, Faces, int]]]
+Case = tuple[str, list[tuple[str, "Faces", int]]]
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -6,7 +6,6 @@ from typing import Any
 from bitface._runtime.progress import progress
 from bitface._support.text import counted
 from bitface.evaluation import inputs
-from bitface.evaluation.evaluate import encode, match
 from bitface.evaluation.held_out import with_strangers
 from bitface.evaluation.inputs import DEFAULT_SYSTEMS, LabelledFaces, NamedSystem, SystemsLike
 from bitface.evaluation.overlap import overlap_notes
@@ -14,6 +13,7 @@ from bitface.evaluation.protocol import Protocol, Side
 from bitface.evaluation.report import Report
 from bitface.evaluation.report.comparison import REFERENCE_D_PRIME, Reference, named_reference
 from bitface.evaluation.result import Result, SplitsResult
+from bitface.evaluation.systems import encode, match
 from bitface.faces import Faces, sample_faces
 from bitface.faces.lazy import take
 

@@ -10,7 +10,6 @@ from bitface.errors import InputError
 from bitface.evaluation.protocol import LabelsLike, Protocol, Side, source_of
 from bitface.evaluation.readers.numbers import read_array
 from bitface.evaluation.result import Result
-from bitface.faces import Faces
 from bitface.matching import Shifted, tally
 from bitface.matching.codes import ONE_SET, OneSet, ProbesLike, checked_codes
 from bitface.templates import Templates
@@ -87,7 +86,7 @@ def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
     if is_path(codes):
         path = user_path(codes)
         codes = Templates.load(path) if template_file.is_one(path) else read_array(path)
-    if isinstance(codes, Faces):
+    if hasattr(codes, "images"):  # Importing Faces would load the image libraries.
         raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
     count = len(codes if isinstance(codes, Shifted) else checked_codes(codes)[0].rows)
     return codes, Side.from_labels(labels, argument, count, source, "template")

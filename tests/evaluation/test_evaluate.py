@@ -84,7 +84,7 @@ def test_all_against_all_skips_the_diagonal_and_fits_on_no_probe(people, spy):
 def test_a_matrix_too_large_to_keep_gives_the_same_figures(people, monkeypatch, one_set):
     sets = (people, None) if one_set else people.split(2)
     kept = evaluate(*sets, "A")["A"]
-    monkeypatch.setattr(import_module("bitface.evaluation.evaluate"), "MAX_MATRIX_CELLS", 100)
+    monkeypatch.setattr(import_module("bitface.evaluation.systems"), "MAX_MATRIX_CELLS", 100)
     fused = evaluate(*sets, "A")["A"]
     assert fused.scores is None
     assert values(fused) == pytest.approx(values(kept))
@@ -192,7 +192,7 @@ def test_a_systems_own_distances_are_used_however_large_the_matrix(people, monke
         def distances(self, probes, gallery):
             return 2 * bitface.hamming(probes, gallery)
 
-    monkeypatch.setattr(import_module("bitface.evaluation.evaluate"), "MAX_MATRIX_CELLS", 1)
+    monkeypatch.setattr(import_module("bitface.evaluation.systems"), "MAX_MATRIX_CELLS", 1)
     (result,) = evaluate(*people.split(1), Doubled()).values()
     gallery, probes = map(Doubled().encode, people.split(1))
     np.testing.assert_array_equal(result.scores, 2 * bitface.hamming(probes, gallery))

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -104,3 +107,13 @@ def test_templates_on_both_sides_are_reported():
     bits = np.eye(4, dtype=bool)
     result = evaluate_templates(bits[:3], bits[2:], gallery_labels=[0, 1, 2], probe_labels=[2, 0])
     assert "distance 0 for 1 probe" in result.notes[0]
+
+
+def test_evaluating_scores_and_codes_imports_no_image_library():
+    script = """
+import sys, bitface
+from bitface import evaluate_templates
+str(bitface.evaluate_scores(genuine=[1, 2], impostor=[3, 4]))
+print({"PIL", "cv2"} & set(sys.modules))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -1,13 +1,15 @@
 """Chooses the faces that a page shows: the hardest pairs, the mistakes and the occlusion masks."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.evaluation.measurement import format_number
 from bitface.evaluation.run import Case, Run
-from bitface.faces import Faces
+
+if TYPE_CHECKING:
+    from bitface.faces import Faces
 
 N_CASES = 6
 N_MASKS = 12
@@ -39,7 +41,7 @@ def of_search(run: Run) -> dict[str, list[Case]]:
     }
 
 
-def of_masks(role: str, faces: Faces) -> dict[str, list[Case]]:
+def of_masks(role: str, faces: "Faces") -> dict[str, list[Case]]:
     """Faces from the most hidden to the least hidden, at even steps."""
     if faces.masks is None:
         return {}

@@ -1,0 +1,9 @@
+from .pairs import evaluate_pairs as evaluate_pairs
+from .report import Report as Report
+from .result import PairsResult as PairsResult
+from .result import Result as Result
+from .result import SplitsResult as SplitsResult
+from .scores import evaluate_scores as evaluate_scores
+from .splits import evaluate_splits as evaluate_splits
+from .systems import evaluate as evaluate
+from .templates import evaluate_templates as evaluate_templates
