@@ -13,7 +13,7 @@ from bitface.faces.detection.yunet_search import search
 from bitface.faces.pixels import Pixels, Size, fit_quickly, size_of
 
 # A face in a mask can score a little more on its head, so a turn must win by this much.
-TURN_MARGIN = 0.04
+TURN_MARGIN = 0.02
 # Faces that are the wrong way up hardly ever score the first, and most others score the second.
 _UPRIGHT_SCORE, _LIKELY_SCORE = 0.9, 0.8
 # A picture is tried at the first size, or at the second if it shows no likely face.
