@@ -1,6 +1,6 @@
-"""Times whole jobs at three sizes, as commands and as calls, beside a plain OpenCV script.
+"""Times whole jobs as calls and as commands, beside a plain OpenCV script.
 
-python -m benchmarks.speed.jobs [enrol] [identify] [video] [group] [commands]
+python -m benchmarks.speed.jobs [warm] [cold] [video] [commands] [memory]
 
 It needs BITFACE_DATA and the models. BITFACE_INPUTS may name a folder in which to keep the inputs.
 """
@@ -17,9 +17,9 @@ from benchmarks.speed.calls import SIZES
 from benchmarks.tables import header, print_tables, ratio_rows
 from benchmarks.timing import best_time
 
-ALBUMS, PARTIES, VIDEOS = (3, 30, 300), (1, 5, 50), (15, 60, 600)
-COLD, WARM = "As a command", "Warm"
+VIDEOS = 15, 60, 600
 SECONDS = 1  # A job is repeated for this long.
+PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
 
 
 def run(module, *arguments):
@@ -44,38 +44,66 @@ def _galleries():
     return ours, plain
 
 
-def _enrol(count):
-    album, path = inputs.album(count), inputs.inputs_folder() / "new.bitface"
-    plain = path.with_suffix(".npz")
-
-    def cold():
-        shutil.rmtree(path, ignore_errors=True)
-        run("bitface", "enrol", path, album)
-
-    def warm():
-        shutil.rmtree(path)
-        with bitface.Gallery.create(path, "deep", detect="yunet") as gallery:
-            gallery.enrol(album)
-
-    yield COLD, cold, script("enrol", plain, album)
-    yield WARM, warm, partial(plain_opencv.enrol, plain, album)
-    yield "Again, as a command", command("enrol", path, album), None
-    with bitface.Gallery.open(path) as gallery:
-        yield "Again, warm", partial(gallery.enrol, album), None
+def _new_gallery():
+    shutil.rmtree(path := inputs.inputs_folder() / "new.bitface", ignore_errors=True)
+    return path
 
 
-def _identify(file, method):
-    ours, plain = _galleries()
-    yield COLD, command("identify", ours, file), script("identify", plain, file)
+def _enrol(album):
+    with bitface.Gallery.create(_new_gallery(), "deep", detect="yunet") as gallery:
+        gallery.enrol(album)
+
+
+def _warm(megapixels):
+    (ours, plain), saved = _galleries(), inputs.inputs_folder() / "new.npz"
+    gallery, real = bitface.Gallery.open(ours), inputs.real_album(megapixels)
+    albums = {f"{n} drawn": inputs.album(n, megapixels) for n in (12, 48)} | {"the real ones": real}
+    for what, album in albums.items():
+        yield f"Enrol {what}", partial(_enrol, album), partial(plain_opencv.enrol, saved, album)
+    for what, album in albums.items():
+        yield (
+            f"Group {what}",
+            partial(bitface.group_faces, album),
+            partial(plain_opencv.group, album),
+        )
+    parties = {f"{n} in view": [inputs.party(n, megapixels)] for n in (1, 5, 25)}
+    for what, files in (parties | {"each real one": sorted(real.glob("*/*"))}).items():
+        peer = partial(_each, partial(plain_opencv.identify, plain), files)
+        yield f"Name everybody, {what}", partial(_each, gallery.identify_faces, files), peer
+    pair = sorted(albums["12 drawn"].glob("*/*"))[:2]
+    yield "Compare two", partial(bitface.verify, *pair), partial(plain_opencv.compare, *pair)
+
+
+def _each(job, files):
+    return [job(file) for file in files]
+
+
+def _cold(count):
+    album, folder = inputs.album(count), inputs.inputs_folder()
+    plain = script("enrol", folder / "new.npz", album)
+    yield "`bitface enrol`", lambda: run("bitface", "enrol", _new_gallery(), album), plain
+    yield "`bitface enrol` again", command("enrol", folder / "new.bitface", album), None
+
+    def group():
+        shutil.rmtree(folder / "groups", ignore_errors=True)
+        run("bitface", "group", album, "--out", folder / "groups")
+
+    yield "`bitface group`", group, script("group", album)
+
+
+def _one_off(_):
+    (ours, plain), party = _galleries(), inputs.party(5)
+    pair = sorted(inputs.album(3).glob("*/*"))[:2]
+    yield "`bitface identify`", command("identify", ours, party), script("identify", plain, party)
+    yield "`bitface compare`", command("compare", *pair), script("compare", *pair)
+
+
+def _video(n_frames):
+    (ours, plain), file = _galleries(), inputs.video(n_frames)
+    yield "As a command", command("identify", ours, file), script("identify", plain, file)
     with bitface.Gallery.open(ours) as gallery:
         peer = partial(plain_opencv.identify, plain, file)
-        yield WARM, lambda: list(method(gallery, file)), peer
-
-
-def _group(count):
-    album, out = inputs.album(count), inputs.inputs_folder() / "groups"
-    yield COLD, command("group", album, "--out", out), script("group", album)
-    yield WARM, partial(bitface.group_faces, album), partial(plain_opencv.group, album)
+        yield "Warm", lambda: list(gallery.identify_video(file)), peer
 
 
 def _commands(size):
@@ -85,12 +113,6 @@ def _commands(size):
     yield "`bitface list NAME`", command("list", path, name), None
     yield "`bitface rename`", command("rename", path, name, name), None
     yield "`bitface identify`", command("identify", path, inputs.party(1)), None
-
-
-def _compare(_):
-    pair = sorted(inputs.album(3).glob("*/*"))[:2]
-    yield COLD, command("compare", *pair), script("compare", *pair)
-    yield WARM, partial(bitface.verify, *pair), partial(plain_opencv.compare, *pair)
 
 
 def _table(title, cases, sizes, unit):
@@ -106,28 +128,26 @@ def _table(title, cases, sizes, unit):
     )
 
 
-def enrol():
-    _table("A folder to a gallery", _enrol, ALBUMS, "photographs")
+def warm():
+    _table("Warm", _warm, (1, 12), "MP")
 
 
-def identify():
-    def cases(n_faces):
-        return _identify(inputs.party(n_faces), bitface.Gallery.identify_faces)
-
-    _table("A photograph to its names", cases, PARTIES, "in view")
+def cold():
+    _table("As a command", _cold, (3, 30, 300), "photographs")
     print()
-    _table("Two photographs compared", _compare, [2], "photographs")
+    _table("As a command", _one_off, [1], "MP")
 
 
 def video():
-    def cases(n_frames):
-        return _identify(inputs.video(n_frames), bitface.Gallery.identify_video)
-
-    _table("A video to its names", cases, VIDEOS, "frames")
+    _table("A video to its names", _video, VIDEOS, "frames")
 
 
-def group():
-    _table("A folder to groups", _group, ALBUMS, "photographs")
+def memory():
+    """The peak of a process that groups 24-megapixel JPEGs, some with faces of 50 pixels."""
+    files = [*inputs.album(12, 24).glob("*/*"), *[inputs.party(25, 24, 50)] * 8]
+    job = f"import sys, bitface; bitface.group_faces(sys.argv[1:]); {PEAK}"
+    peak = int(subprocess.check_output([sys.executable, "-c", job, *files]))
+    print(f"{peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:.0f} MB")
 
 
 def commands():
@@ -136,4 +156,4 @@ def commands():
 
 if __name__ == "__main__":
     compileall.compile_dir(bitface.__path__[0], quiet=1)  # As an installer does.
-    print_tables(enrol, identify, video, group, commands)
+    print_tables(warm, cold, video, commands, memory)

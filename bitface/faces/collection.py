@@ -2,18 +2,17 @@
 
 import copy
 import functools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import IO, TYPE_CHECKING, Any
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL.Image import Image
+from numpy.typing import ArrayLike, NDArray
 
+from bitface._runtime.cuda import to_host
 from bitface._support.checks import check_whole
 from bitface._support.labels import number_labels, plain_labels
-from bitface._support.paths import PathLike
 from bitface.errors import InputError
-from bitface.faces.files import is_file, read_image
+from bitface.faces.files import ImageLike, is_file, read_image
 from bitface.faces.lazy import LazyImages, take
 from bitface.faces.masks import Mask
 from bitface.faces.pixels import Pixels, as_pixels
@@ -22,28 +21,33 @@ from bitface.faces.splitting import gallery_rows
 if TYPE_CHECKING:
     from bitface.faces.detection.boxes import Detection
 
+_LEVELS = 0, 1, 255  # Of a mask.
 _COLUMNS = {"images", "labels", "masks", "names", "paths", "detections", "photographs", "_numbers"}
 
 
 class Faces:
     """Face images, each with a label and a name. `load_faces` makes one from files.
 
-    Attributes:
-        images: uint8 arrays, grey or RGB, of any sizes. Floats given in 0 to 1 are scaled.
-        labels: who each image shows.
-        masks: None, or for each image a 2-D bool array over it that is True where it is visible.
-        names: what messages and reports call each image.
-        paths: None, or the absolute path of the file that each image came from.
-        detections: None, or for each face where a detector found it in its photograph.
-        photographs: None, or with `all_faces` the number of each face's photograph.
-        framing: "given", or the name of the detector that found and cropped the faces.
-        source: where the images came from.
-        label_rule: how the labels were read from names, or None if they were given.
-        failures: the names of the photographs in which the detector found no face, or that could
-            not be read.
-        unreadable: for those that could not be read, from the name to the cause.
+    Indexing gives Faces. The index is a position, a slice, a list of positions, or a boolean for
+    each face. Each argument is also an attribute.
 
-    Indexing gives Faces: by position, slice, list of positions or a boolean for each face.
+    Args:
+        images: arrays of any sizes, `(height, width)` if grey or `(height, width, 3)` if RGB. They
+            are kept as uint8. Floats from 0 to 1 are scaled.
+        labels: who each image shows.
+        masks: for each image, a 2-D bool array that is True where the face is visible.
+        names: what messages and reports call each image.
+        paths: the absolute path of the file that each image came from.
+        detections: for each face, where a detector found it in its photograph.
+        photographs: the number of each face's photograph, if all faces were kept.
+        framing: "given", or the name of the detector that found and cropped the faces.
+        source: where the images came from, in words.
+        label_rule: how the labels were read from file names, or None if they were given.
+        failures: the names of the photographs that have no face, or could not be read.
+        unreadable: from the name of each file that could not be read, to the cause.
+
+    Raises:
+        InputError: an image, a label or a mask is not valid, or their numbers differ.
 
     >>> faces = bitface.Faces(np.zeros((3, 50, 50), np.uint8), ["ann", "ann", "bob"])
     >>> len(faces), list(faces[1:].labels)
@@ -52,9 +56,9 @@ class Faces:
 
     def __init__(
         self,
-        images: Iterable[Any],
-        labels: Iterable[Any],
-        masks: Iterable[Any] | None = None,
+        images: Iterable[ImageLike],
+        labels: Iterable[Hashable],
+        masks: Iterable[ArrayLike] | None = None,
         *,
         names: Iterable[str] | None = None,
         paths: Iterable[str] | None = None,
@@ -73,12 +77,10 @@ class Faces:
             self._numbers = np.arange(count)
         else:
             self.names = _one_each("names", names, count)
-        self.paths = None if paths is None else _one_each("paths", paths, count)
         self.masks = _checked_masks(masks, count)
-        self.detections = None if detections is None else _one_each("detections", detections, count)
-        self.photographs = (
-            None if photographs is None else _one_each("photographs", photographs, count)
-        )
+        self.paths = _if_given("paths", paths, count)
+        self.detections: list[Detection] | None = _if_given("detections", detections, count)
+        self.photographs = _if_given("photographs", photographs, count)
         self.framing = framing
         self.source = source
         self.label_rule = label_rule
@@ -92,7 +94,7 @@ class Faces:
 
     @property
     def quality(self) -> NDArray[np.float32] | None:
-        """From 0 to 1 for each face, if a detector found them."""
+        """Each face's quality from 0 to 1, or None if no detector found the faces."""
         if self.detections is None:
             return None
         return np.array([face.quality for face in self.detections], np.float32)
@@ -121,15 +123,31 @@ class Faces:
         )
 
     def batches(self, size: int) -> Iterator["Faces"]:
-        """Consecutive parts of at most `size` faces.
+        """Cut the faces into consecutive parts.
+
+        Args:
+            size: the most faces in a part.
+
+        Returns:
+            The parts, in order.
 
         >>> [len(batch) for batch in bitface.sample_faces().batches(50)]
         [50, 50, 8]
         """
         return (self[start : start + size] for start in range(0, len(self), size))
 
-    def with_masks(self, masks: Iterable[Any] | None) -> "Faces":
-        """The same faces with `masks`: for each a 2-D bool array, True where it is visible.
+    def with_masks(self, masks: Iterable[ArrayLike] | None) -> "Faces":
+        """Say which parts of the faces are visible.
+
+        Args:
+            masks: for each face, a 2-D bool array of any size that is True where it is visible.
+                None removes the masks.
+
+        Returns:
+            A copy with these masks, which shares the images.
+
+        Raises:
+            InputError: a mask is not such an array, or there is not one for each face.
 
         >>> faces = bitface.sample_faces()[:2]
         >>> faces.with_masks([image > 50 for image in faces.images]).masks[0].shape
@@ -140,7 +158,10 @@ class Faces:
         return masked
 
     def subject_ids(self) -> NDArray[np.int64]:
-        """Who each face shows, counted from 0 in order of appearance.
+        """Number the people from 0, in order of appearance.
+
+        Returns:
+            `(n_faces,)`: the number of the person whom each face shows.
 
         >>> bitface.sample_faces()[4:8].subject_ids().tolist()
         [0, 0, 1, 1]
@@ -150,10 +171,20 @@ class Faces:
     def split(
         self, per_subject: int | None = None, *, fraction: float | None = None, seed: int | None = 0
     ) -> tuple["Faces", "Faces"]:
-        """A gallery of `per_subject` images of each subject, or a `fraction`, and the probes.
+        """Split each person's images into a gallery and probes.
 
-        The choice is random, or each subject's first images if `seed` is None. A subject with
-        too few images is in the gallery alone. Failures to acquire stay with the probes.
+        A person with too few images is only in the gallery. The probes keep the `failures`.
+
+        Args:
+            per_subject: how many images of each person go into the gallery.
+            fraction: in place of `per_subject`, the share of them, from 0 to 1.
+            seed: the seed of the random choice. None takes each person's first images.
+
+        Returns:
+            The gallery and the probes.
+
+        Raises:
+            InputError: both or neither of the two amounts are given, or no probe is left.
 
         >>> gallery, probes = bitface.sample_faces().split(per_subject=2)
         >>> len(gallery), len(probes)
@@ -168,9 +199,18 @@ class Faces:
     def split_rows(
         self, per_subject: int | None = None, *, fraction: float | None = None, seed: int | None = 0
     ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """The positions of the gallery and of the probes that `split` chooses.
+        """Choose as `split` does, and give positions.
 
-        `per_subject`, `fraction` and `seed` are as there.
+        Args:
+            per_subject: how many images of each person go into the gallery.
+            fraction: in place of `per_subject`, the share of them, from 0 to 1.
+            seed: the seed of the random choice. None takes each person's first images.
+
+        Returns:
+            The positions of the gallery's faces, and those of the probes.
+
+        Raises:
+            InputError: both or neither of the two amounts are given, or no probe is left.
 
         >>> gallery, probes = bitface.sample_faces().split_rows(per_subject=1, seed=None)
         >>> gallery[:3].tolist()
@@ -187,9 +227,19 @@ class Faces:
         fraction: float | None = None,
         seed: int = 0,
     ) -> Iterator[tuple["Faces", "Faces"]]:
-        """`repeats` random splits, seeded `seed`, `seed + 1` and so on.
+        """Split the faces several times, at random.
 
-        `per_subject` and `fraction` are as for `split`.
+        Args:
+            repeats: how many splits to make.
+            per_subject: how many images of each person go into a gallery.
+            fraction: in place of `per_subject`, the share of them, from 0 to 1.
+            seed: the first split's seed. The others take `seed + 1` and so on.
+
+        Returns:
+            A gallery and its probes for each split.
+
+        Raises:
+            InputError: both or neither of the two amounts are given, or no probe is left.
 
         >>> [len(gallery) for gallery, probes in bitface.sample_faces().splits(3, fraction=0.5)]
         [54, 54, 54]
@@ -200,7 +250,7 @@ class Faces:
 
 
 def _checked_images(images: Any) -> Sequence[Pixels]:
-    if type(images) is LazyImages:
+    if type(images := to_host(images)) is LazyImages:
         return images
     if is_file(images) or not hasattr(images, "__iter__"):
         raise InputError("Faces takes a sequence of image arrays. Read files with load_faces.")
@@ -214,18 +264,18 @@ def _checked_images(images: Any) -> Sequence[Pixels]:
 def _checked_masks(masks: Iterable[Any] | None, count: int) -> Sequence[Mask] | None:
     if masks is None:
         return None
-    arrays = [np.asarray(mask) for mask in _one_each("masks", iter(masks), count)]
+    arrays = [np.asarray(to_host(mask)) for mask in _one_each("masks", iter(masks), count)]
     for row, mask in enumerate(arrays):
-        if mask.ndim != 2 or mask.size == 0 or not _is_two_level(mask):
+        if (
+            mask.ndim != 2
+            or mask.size == 0
+            or not (mask.dtype == bool or np.isin(mask, _LEVELS).all())
+        ):
             raise InputError(
                 f"Mask {row} is {mask.dtype} of shape {mask.shape}. Give a 2-D bool array over "
                 "the image (or 0/1, or 0/255) that is True where the face is visible."
             )
     return [mask.astype(bool, copy=False) for mask in arrays]
-
-
-def _is_two_level(mask: NDArray[Any]) -> bool:
-    return mask.dtype == bool or bool(np.isin(mask, (0, 1, 255)).all())
 
 
 def _checked_labels(labels: Any, count: int) -> list[Any]:
@@ -241,6 +291,10 @@ def _can_be_label(label: Any) -> bool:
     return label is not None and type(label).__hash__ is not None and label == label
 
 
+def _if_given(what: str, values: Any, count: int) -> list[Any] | None:
+    return None if values is None else _one_each(what, values, count)
+
+
 def _one_each(what: str, values: Any, count: int) -> list[Any]:
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise InputError(f"Give {what} as a list with one for each image, not {values!r}.")
@@ -251,4 +305,4 @@ def _one_each(what: str, values: Any, count: int) -> list[Any]:
 
 
 # What `as_faces` takes: Faces, a folder, an archive or an image file, one image, or many images.
-FacesLike = Faces | PathLike | NDArray[Any] | Image | IO[bytes] | Iterable[object]
+FacesLike = Faces | ImageLike | Iterable[object]

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
+from numpy.typing import NDArray
 from PIL import Image
 
 from bitface._support.labels import natural_key
-from bitface._support.paths import is_path, user_path
+from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
 from bitface.faces.decoding import (
     HEAD_BYTES,
@@ -25,7 +26,10 @@ from bitface.faces.decoding import (
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import as_text, shared_depth
 from bitface.faces.pixels import Pixels, as_pixels
-from bitface.faces.uploads import is_upload, read_upload, upload_name
+from bitface.faces.uploads import Upload, is_upload, read_upload, upload_name
+
+# One image: a path, a file's bytes, an open binary file, a Pillow image or an array.
+ImageLike = PathLike | Upload | Image.Image | NDArray[Any]
 
 
 @dataclass(frozen=True)

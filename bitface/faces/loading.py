@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from bitface._runtime.cuda import to_host
 from bitface._support.paths import PathLike, is_path, user_path
 from bitface._support.text import counted
 from bitface.errors import InputError
 from bitface.faces.archives import archive_files
-from bitface.faces.collection import Faces
+from bitface.faces.collection import Faces, FacesLike
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.detection.finding import Detector, make_detector
 from bitface.faces.files import ImageFiles, folder_files, is_file, listed_files
@@ -38,17 +39,24 @@ def load_faces(
     *,
     all_faces: bool = False,
 ) -> Faces:
-    """Read the images in a folder or a ZIP, TAR or RAR archive, one file, or a list of files.
-
-    An image may also be an upload: its bytes, or an open file.
+    """Read image files, and label each by its folder or its name.
 
     Args:
-        size: resize every face to (width, height).
-        label: a regular expression whose first group is the label, or a function of the path
-            inside the folder. By default a folder for each person gives it, or else the file name.
-        detect: "yunet", "haar" or a detector, to find, align and crop each photograph's main
-            face. Photographs with none, or damaged, are listed in `.failures`, with a warning.
+        path: a folder, a ZIP, TAR or RAR archive, one image or a list of images. An image is a
+            path, a file's bytes or an open binary file.
+        size: resize every face to (width, height), in pixels.
+        label: how to find the label in a path inside the folder: a regular expression whose first
+            group is the label, or a function. By default the folder's name is the label, or else
+            the file's.
+        detect: "yunet", "haar" or a detector, to crop each photograph to its aligned main face.
+            Photographs that are damaged or have no face give a warning, and are in `.failures`.
         all_faces: with `detect`, keep every face of each photograph, under that one's label.
+
+    Returns:
+        The faces. Those of a folder or an archive are in the order of their paths.
+
+    Raises:
+        InputError: there are no images, one cannot be read, or the labels cannot be told.
 
     >>> from bitface.faces import sample_folder
     >>> faces = bitface.load_faces(sample_folder(), size=(50, 50))
@@ -69,12 +77,19 @@ def load_faces(
     return faces
 
 
-def as_faces(faces: Any, detect: str | Detector | None = None) -> Faces:
-    """Faces from a path, Faces, one image or several. Arrays and uploads are labelled by position.
+def as_faces(faces: FacesLike, detect: str | Detector | None = None) -> Faces:
+    """Turn any kind of input into Faces. Arrays and uploads are labelled by their position.
 
-    The caller reports `.failures`. Faces that this detector has framed are left as they are.
+    Args:
+        faces: Faces, a folder, an archive, one image or several.
+        detect: "yunet", "haar" or a detector, to crop each photograph to its aligned main face.
+            Faces that this detector has cropped already are left as they are.
 
-    `detect` is as for `load_faces`.
+    Returns:
+        The faces. Photographs with no face are in `.failures`, and there is no warning.
+
+    Raises:
+        InputError: the input holds no images, or one cannot be read.
 
     >>> from bitface.faces import as_faces
     >>> list(as_faces(np.zeros((3, 50, 50), np.uint8)).labels)
@@ -134,6 +149,9 @@ def decodable(images: Faces) -> Faces:
 def sample_folder() -> Path:
     """The files of the bundled ORL sample, a folder for each person.
 
+    Returns:
+        The folder that holds those folders.
+
     >>> from bitface.faces import sample_folder
     >>> (sample_folder() / "s1" / "1.pgm").is_file()
     True
@@ -146,6 +164,9 @@ def sample_folder() -> Path:
 def sample_faces() -> Faces:
     """Six images each of 18 people, by courtesy of AT&T Laboratories Cambridge.
 
+    Returns:
+        108 grey faces of 92×112 pixels.
+
     >>> faces = bitface.sample_faces()
     >>> len(faces), faces.names[0], faces.images[0].shape
     (108, 's1/1.pgm', (112, 92))
@@ -157,6 +178,9 @@ def sample_faces() -> Faces:
 
 def sample_split() -> tuple[Faces, Faces]:
     """The sample as a gallery of each person's first image, and the others as probes.
+
+    Returns:
+        The gallery of 18 faces, and the 90 probes.
 
     >>> from bitface.faces import sample_split
     >>> [len(faces) for faces in sample_split()]
@@ -179,7 +203,7 @@ def _warn_of_failures(faces: Faces) -> None:
 
 def _files_or_pixels(source: Any) -> ImageFiles | Sequence[Any]:
     """Tells the kinds of input apart: files still to be read, or else the images in memory."""
-    if isinstance(source, np.ndarray):
+    if isinstance(source := to_host(source), np.ndarray):
         is_stack = source.ndim > 3 or (source.ndim == 3 and source.shape[2] > 4)
         return source if is_stack else [source]  # type: ignore[return-value]
     is_one = is_file(source) or isinstance(source, Image.Image) or not isinstance(source, Iterable)

@@ -52,7 +52,8 @@ def read_labels(
     for name, label in zip(names, labels, strict=True):
         if label is None or label == "":
             raise InputError(
-                f"label= (--label) gives no label for {name}. Change it, or move that file."
+                f"label= (--label) gives no label for {name}. It is a pattern that finds the label "
+                "in each path, not a person's name. Change it, or move that file."
             )
     ids, spellings = number_labels(labels, loosely=True)
     return [spellings[number] for number in ids.tolist()], how

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
+from bitface._runtime.cuda import to_host
 from bitface.errors import InputError
 from bitface.faces.levels import UnreadableImageError, as_levels, from_mode_i, over_white
 
@@ -31,13 +32,11 @@ _TURNS = {
 
 
 def as_pixels(image: Any, name: str) -> Pixels:
-    """An array or a Pillow image as grey or RGB bytes."""
+    """An array as grey or RGB bytes."""
     if type(image) is np.ndarray and image.dtype == np.uint8 and image.ndim == 2 and image.size:
         return image
-    if isinstance(image, Image.Image):
-        return from_pillow(image, name)
     try:
-        array = np.asarray(image)
+        array = np.asarray(to_host(image))
     except ValueError as error:
         raise InputError(
             f"{name} is a {type(image).__name__} that does not make one array of pixels. Give "

@@ -26,9 +26,18 @@ from bitface.faces.pixels import (
 
 
 def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> Pixels:
-    """`faces` as uint8 `(n, height, width)`. Without a `size` (width, height), they must share one.
+    """Put the faces in one grey array.
 
-    With `copy=False` it may be the caller's own array, which must not be written to.
+    Args:
+        faces: the faces.
+        size: resize each to (width, height), in pixels. By default they must have one size.
+        copy: if False, the result may be the caller's own array. Do not write to it then.
+
+    Returns:
+        uint8 `(n_faces, height, width)`.
+
+    Raises:
+        InputError: the images differ in size, and no `size` is given.
 
     >>> from bitface.faces import grey_stack
     >>> grey_stack(bitface.sample_faces()[:2], (40, 50)).shape
@@ -38,7 +47,17 @@ def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> 
 
 
 def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
-    """`faces` as uint8 `(n, height, width, 3)`, in RGB order. `size` is as for `grey_stack`.
+    """Put the faces in one RGB array.
+
+    Args:
+        faces: the faces.
+        size: resize each to (width, height), in pixels. By default they must have one size.
+
+    Returns:
+        uint8 `(n_faces, height, width, 3)`.
+
+    Raises:
+        InputError: the images differ in size, and no `size` is given.
 
     >>> from bitface.faces import colour_stack
     >>> colour_stack(bitface.sample_faces()[:2], (40, 50)).shape
@@ -48,9 +67,14 @@ def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
 
 
 def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
-    """The masks of `faces` as bool `(n, height, width)`, True where most of a pixel is visible.
+    """Put the faces' occlusion masks in one array.
 
-    All is True without masks. `size` is as for `grey_stack`.
+    Args:
+        faces: the faces.
+        size: resize each to (width, height), in pixels. By default, to the first image's size.
+
+    Returns:
+        bool `(n_faces, height, width)`: True where most of a pixel is visible, or there is no mask.
 
     >>> from bitface.faces import mask_stack
     >>> bool(mask_stack(bitface.sample_faces()[:2], (40, 50)).all())

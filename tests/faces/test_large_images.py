@@ -7,7 +7,7 @@ from PIL import Image
 import bitface
 from bitface.errors import InputError
 from bitface.faces import grey_stack, lazy, load_faces
-from bitface.faces.pixels import as_pixels
+from bitface.faces.files import read_image
 from tests.faces.makers import WRITERS, flat, levels, png_header, write_folder
 
 TOO_LARGE = r"_\d\.png is 13000×13000, over the limit.*size="
@@ -61,4 +61,4 @@ def test_large_images_are_read_when_they_are_used(tmp_path, monkeypatch):
 def test_pixels_are_the_same_in_strips(mode):
     samples = np.random.default_rng(0).integers(256, size=(1001, 703, 4), dtype=np.uint8)
     image = Image.fromarray(samples).convert(mode)
-    assert np.array_equal(as_pixels(image, "image"), as_pixels(np.asarray(image), "array"))
+    assert np.array_equal(read_image(image), read_image(np.asarray(image)))

@@ -30,9 +30,14 @@ SMALL_VIEW_SIDE = 128
 
 
 def align(image: Pixels, detection: Detection) -> Pixels:
-    """The face as 112×112 RGB. What lies outside the photograph is black.
+    """Turn, scale and crop a face into the frame that SFace and ArcFace expect.
 
-    `detection` is one of those that `detect_faces` found in `image`.
+    Args:
+        image: the photograph, as uint8 `(height, width)` or RGB `(height, width, 3)`.
+        detection: a face that `detect_faces` found in it.
+
+    Returns:
+        uint8 RGB `(112, 112, 3)`. What lies outside the photograph is black.
 
     >>> from bitface.faces.detection import align
     >>> align(bitface.sample_faces().images[0], bitface.Detection((5, 20, 80, 80), score=1)).shape
