@@ -36,6 +36,7 @@ app.command()(gallery.calibrate)
 app.command("list")(gallery.list_people)
 app.command()(gallery.rename)
 app.command()(gallery.remove)
+app.command()(gallery.compact)
 app.command()(gallery.check)
 
 

@@ -18,7 +18,9 @@ from bitface.errors import InputError
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
-    from bitface.gallery import Enrolment, Gallery
+    from bitface.faces.detection import Detector
+    from bitface.gallery import Enrolment, Gallery, Verification
+    from bitface.gallery.storage import Ids
 
 NON_MATCH = 1
 ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
@@ -26,6 +28,7 @@ ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
 Folder = Annotated[Path, Argument(help="The gallery's folder, such as staff.bitface.")]
 Photos = Annotated[list[Path], Argument(help="Image files, or one folder or archive.")]
 Name = Annotated[str, Argument(help="The person's label.", callback=typed)]
+OnePhoto = Annotated[Path | None, Option(help="Only the face from this file.", metavar="PATH")]
 Threshold = Annotated[
     float | None, Option(help="Accept up to this many bits or, below 1, this fraction of them.")
 ]
@@ -70,7 +73,7 @@ def enrol(
         n_known = len(done.ids) - len(done.added)
         if json:
             added, refused = _templates(opened, done.added), list(done.refused.values())
-            _print_json(added=added, known=n_known, refused=refused, templates=len(opened))
+            _say(json, "", added=added, known=n_known, refused=refused, templates=len(opened))
             return
         if people := number_labels(opened.labels(done.added))[1]:
             whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
@@ -120,19 +123,25 @@ def list_people(
 
 def rename(
     gallery: Folder,
-    old: Name,
-    new: Annotated[str, Argument(help="The label to give them.", callback=typed)],
+    old: Annotated[str, Argument(help="The label now. With --photo, it may be left out.")],
+    new: Annotated[str | None, Argument(help="The label to give.", show_default=False)] = None,
+    photo: OnePhoto = None,
     json: options.Json = False,
 ) -> None:
-    """Change a person's label. If someone has the new one already, the two become one person."""
+    """Change a person's label, or one photograph's. If the label is in use, the two are merged."""
+    if new is None and photo is None:
+        raise InputError("Give the old label and the new one, or the new one and --photo.")
+    name, new = (None, typed(old)) if new is None else (typed(old), typed(new))
     with open_gallery(gallery) as opened:
-        ids = opened.rename(old, new)
+        if photo is None:
+            ids = opened.rename(str(name), new)
+        else:
+            ids, name = _from_photo(opened, photo, name)
+            opened.relabel(ids, new)
         n_templates = len(opened.ids(new))
-    if json:
-        _print_json(label=new, ids=ids.tolist(), templates=n_templates)
-        return
     merged = f", who now has {n_templates:,}" if n_templates > len(ids) else ""
-    print(printable(f"Renamed {counted(len(ids), 'template')} of {old} to {new}{merged}."))
+    words = f"Renamed {counted(len(ids), 'template')} of {name} to {new}{merged}."
+    _say(json, words, label=new, ids=ids.tolist(), templates=n_templates)
 
 
 def verify(
@@ -147,13 +156,12 @@ def verify(
     with open_gallery(gallery) as opened:
         face = read_faces([photo], opened.detect)
         answer = opened.verify(face, name, fmr=fmr, threshold=threshold)
-    if json:
-        print(dumps(dataclasses.asdict(answer), indent=2))
-    else:
-        print(
-            f"{'Match' if answer else 'No match'}: {printable(name)} is at distance "
-            f"{answer.distance:g} (threshold {answer.threshold:g})"
-        )
+    give_verdict(answer, f"{name} is at distance", json)
+
+
+def give_verdict(answer: "Verification", words: str, json: bool) -> None:
+    words += f" {answer.distance:g} (threshold {answer.threshold:g})"
+    _say(json, f"{'Match' if answer else 'No match'}: {words}", **dataclasses.asdict(answer))
     if not answer:
         raise Exit(NON_MATCH)
 
@@ -164,20 +172,33 @@ def calibrate(
     """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
     with open_gallery(gallery) as opened:
         calibration = opened.calibrate(read_faces(photos, opened.detect, label))
-    if json:
-        _print_json(**dataclasses.asdict(calibration))
-    else:
-        print(f"Calibrated on {calibration.n_people:,} people.")
+    _say(json, f"Calibrated on {calibration.n_people:,} people.", **dataclasses.asdict(calibration))
 
 
-def remove(gallery: Folder, name: Name, json: options.Json = False) -> None:
-    """Erase a person's templates, label and sources from a gallery."""
+def remove(
+    gallery: Folder,
+    name: Annotated[str | None, Argument(help="The person's label.", show_default=False)] = None,
+    photo: OnePhoto = None,
+    json: options.Json = False,
+) -> None:
+    """Erase a person's templates, label and sources from a gallery, or one photograph's."""
+    if (name := name and typed(name)) is None and photo is None:
+        raise InputError("Say what to erase: a person's label, or --photo.")
     with open_gallery(gallery) as opened:
-        ids = opened.remove(label=name)
-    if json:
-        _print_json(label=name, ids=ids.tolist())
-    else:
-        print(f"Erased {counted(len(ids), 'template')} of {printable(name)}.")
+        if photo is None:
+            ids = opened.remove(label=name)
+        else:
+            ids, name = _from_photo(opened, photo, name)
+            opened.remove(ids=ids)
+    _say(json, f"Erased {counted(len(ids), 'template')} of {name}.", label=name, ids=ids.tolist())
+
+
+def compact(gallery: Folder, json: options.Json = False) -> None:
+    """Win back the space and the search time of removed templates. Ids stay as they are."""
+    with open_gallery(gallery) as opened:
+        n_dropped = opened.compact()
+        words = f"Dropped {counted(n_dropped, 'removed template')}. {_holding(gallery, opened)}."
+        _say(json, words, dropped=n_dropped, templates=len(opened))
 
 
 def check(gallery: Folder, json: options.Json = False) -> None:
@@ -187,14 +208,26 @@ def check(gallery: Folder, json: options.Json = False) -> None:
     try:
         with open_gallery(gallery) as opened:
             opened.check()
-            if json:
-                _print_json(damaged=False, templates=len(opened))
-            else:
-                print(f"{_holding(gallery, opened)}, and no damage was found.")
+            words = f"{_holding(gallery, opened)}, and no damage was found."
+            _say(json, words, damaged=False, templates=len(opened))
     except DamagedGalleryError as error:
         if json:
-            _print_json(damaged=True, ids=list(error.ids), error=str(error))
+            _say(json, "", damaged=True, ids=list(error.ids), error=str(error))
         raise
+
+
+def _from_photo(opened: "Gallery", photo: Path, name: str | None) -> tuple["Ids", Any]:
+    """The ids that came from a photograph, and whose they are."""
+    if not len(ids := opened.ids(name, photo=photo)):
+        whose = "" if name is None else f" of {name}"
+        raise InputError(
+            f"No face{whose} was enrolled from {photo}. `bitface list` shows the files."
+        )
+    if name is None and len(labels := dict.fromkeys(opened.labels(ids))) > 1:
+        raise InputError(
+            f"{photo} gave faces of {some(labels)}. Give the label of one of them too."
+        )
+    return ids, opened.labels(ids)[0]
 
 
 def open_gallery(gallery: Path) -> "Gallery":
@@ -207,7 +240,9 @@ def _holding(gallery: Path, opened: "Gallery") -> str:
     return f"{printable(gallery)} holds {counted(len(opened), 'template')}"
 
 
-def read_faces(photos: list[Path], detect: str | None, label: str | None = ANY_NAME) -> "Faces":
+def read_faces(
+    photos: list[Path], detect: "str | Detector | None", label: str | None = ANY_NAME
+) -> "Faces":
     from bitface.faces import as_faces
     from bitface.faces.loading import decodable, open_faces
 
@@ -263,8 +298,8 @@ def _templates(opened: "Gallery", ids: Any) -> list[dict[str, Any]]:
     return [{"id": id_, "label": label, "source": source} for id_, label, source in rows]
 
 
-def _print_json(**fields: Any) -> None:
-    print(dumps(fields, indent=2))
+def _say(json: bool, words: str, **fields: Any) -> None:
+    print(dumps(fields, indent=2) if json else printable(words))
 
 
 def _pass_over(*reasons: str) -> None:
@@ -283,13 +318,13 @@ def _check_unchanged(
     kept = opened.system
     if kept is None:
         return
+    detector = getattr(opened.detect, "name", opened.detect or "none")
     if (
         (system is not None and _system(system, None).fingerprint != kept.fingerprint)
-        or detect not in (None, opened.detect or "none")
+        or detect not in (None, detector)
         or framing not in (None, kept.settings.get("framing"))
     ):
         raise InputError(
-            f"{opened.path} keeps its system ({kept.name}) and detector "
-            f"({opened.detect or 'none'}). "
+            f"{opened.path} keeps its system ({kept.name}) and detector ({detector}). "
             "Leave out --system, --detect and --framing, or enrol into a new gallery."
         )

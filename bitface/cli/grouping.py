@@ -1,17 +1,15 @@
 """The commands that need no gallery: compare and group."""
 
-import dataclasses
 import sys
-from json import dumps
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from bitface._support.text import printable, table
 from bitface.cli import options
 from bitface.cli.arguments import check_folder
-from bitface.cli.gallery import NON_MATCH, Photos, Threshold
+from bitface.cli.gallery import Photos, Threshold, give_verdict
 from bitface.errors import NoFaceError
 
 LISTED_PEOPLE = 10
@@ -29,14 +27,7 @@ def compare(
     """Say whether two photographs show one person. The exit status is 0 if so, and 1 if not."""
     from bitface.decisions.comparison import verify
 
-    answer = verify(first, second, fmr=fmr, threshold=threshold)
-    if json:
-        print(dumps(dataclasses.asdict(answer), indent=2))
-    else:
-        verdict = "Match" if answer else "No match"
-        print(f"{verdict}: the distance is {answer.distance:g} (threshold {answer.threshold:g})")
-    if not answer:
-        raise Exit(NON_MATCH)
+    give_verdict(verify(first, second, fmr=fmr, threshold=threshold), "the distance is", json)
 
 
 def group(

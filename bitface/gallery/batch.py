@@ -18,6 +18,7 @@ from bitface.templates.packing import valid_words
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
+    from bitface.faces.detection import Detector
     from bitface.systems import System
 
 Among = Label | Iterable[Label] | None  # The people to search, or None for everyone.
@@ -53,7 +54,9 @@ def from_codes(codes: Any, n_bits: int | None) -> Batch:
     return Batch(templates)
 
 
-def from_faces(source: Any, system: "System", detect: str | None, *, labelled: bool) -> Batch:
+def from_faces(
+    source: Any, system: "System", detect: "str | Detector | None", *, labelled: bool
+) -> Batch:
     """Frame and encode every image, or refuse them all. `labelled` keeps their own labels."""
     from bitface.faces import Faces, as_faces
     from bitface.faces.detection.quality import with_quality
@@ -71,7 +74,7 @@ def from_faces(source: Any, system: "System", detect: str | None, *, labelled: b
             problem += f" load_faces(path, detect={detect!r}) leaves out such ones"
             problem += f" ({len(missed):,} here)."
         raise (InputError if cause else NoFaceError)(problem)
-    if faces.detections is None and faces.framing == detect:
+    if faces.detections is None and faces.framing == getattr(detect, "name", detect):
         faces = with_quality(faces)
     # Bare arrays are labelled by their position, which names no one.
     named = labelled and (isinstance(source, Faces) or faces.label_rule is not None)

@@ -19,6 +19,7 @@ from bitface.matching.shifts import Shifted
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
+    from bitface.faces.detection import Detector
     from bitface.systems import Binariser, System
 
 FILE_NAME = "system.npz"
@@ -38,6 +39,15 @@ class Encoder:
         from bitface.systems import load_system
 
         return load_system(self._saved)
+
+    @cached_property
+    def detect(self) -> "str | Detector | None":
+        """The detector's name, or the detector itself if it has settings of its own."""
+        if not (state := self._storage.snapshot().state).detector:
+            return state.detect
+        from bitface.faces.detection.finding import DETECTORS
+
+        return DETECTORS[str(state.detect)](**state.detector)
 
     @property
     def system(self) -> "System | None":
@@ -95,7 +105,7 @@ class Encoder:
         elif self._binariser is not None:
             batch = _from_vectors(faces, self._binariser)
         elif self.system is not None:
-            batch = from_faces(faces, self.system, state.detect, labelled=own_labels)
+            batch = from_faces(faces, self.system, self.detect, labelled=own_labels)
         else:
             raise InputError(
                 f"This gallery has no system, so it takes Templates or packed codes of "
@@ -126,7 +136,7 @@ def _from_vectors(vectors: Any, binariser: "Binariser") -> Batch:
 
 
 def first_state(
-    system: Any, detect: str | None, n_bits: int | None
+    system: Any, detect: "str | Detector | None", n_bits: int | None
 ) -> tuple[State, dict[str, bytes]]:
     """The state of a new gallery, and the files that go with it."""
     gallery_id = uuid.uuid4().hex
@@ -141,7 +151,6 @@ def first_state(
             raise InputError("detect= needs a system. With n_bits=, a gallery takes no images.")
         return State(gallery_id, n_bits=int(n_bits)), {}
 
-    from bitface.faces.detection import make_detector
     from bitface.systems import Binariser
     from bitface.systems.loading import system_or_binariser
 
@@ -159,12 +168,20 @@ def first_state(
         return state, {FILE_NAME: saved}
     if not system.binary:
         raise InputError(f"A gallery stores bits, and this {system.title} gives none. Set bits=.")
-    if detect is not None:
-        if not isinstance(detect, str):
-            raise InputError(
-                "A gallery keeps a detector by its name, such as detect='yunet'. For your own, "
-                "leave detect= out and pass faces from load_faces(path, detect=detector)."
-            )
-        make_detector(detect)
-    framing = detect or stated_framing(system)
-    return dataclasses.replace(state, detect=detect, framing=framing), {FILE_NAME: saved}
+    name, settings = (None, {}) if detect is None else _name_and_settings(detect)
+    framing = name or stated_framing(system)
+    state = dataclasses.replace(state, detect=name, detector=settings, framing=framing)
+    return state, {FILE_NAME: saved}
+
+
+def _name_and_settings(detect: "str | Detector") -> tuple[str, dict[str, Any]]:
+    """Only the settings that are not the defaults."""
+    from bitface.faces.detection.finding import DETECTORS, make_detector
+
+    if type(detector := make_detector(detect)) not in DETECTORS.values():
+        raise InputError(
+            "A gallery can keep only a YuNet or a Haar detector. For another, leave detect= out "
+            "and pass faces from load_faces(path, detect=detector)."
+        )
+    usual, given = vars(make_detector(detector.name)), vars(detector).items()
+    return detector.name, {k: np.asarray(value).item() for k, value in given if value != usual[k]}

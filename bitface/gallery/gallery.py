@@ -26,6 +26,7 @@ from bitface.matching.search import MAX_MATCHES
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
+    from bitface.faces.detection import Detector
     from bitface.systems import Binariser, System
 
 
@@ -58,7 +59,7 @@ class Gallery:
         path: PathLike,
         system: Any = None,
         *,
-        detect: str | None = None,
+        detect: "str | Detector | None" = None,
         n_bits: int | None = None,
     ) -> Self:
         """A new, empty gallery, which keeps a copy of `system` as it is now and never fits it.
@@ -100,9 +101,9 @@ class Gallery:
         return copy.deepcopy(self._encoder.kept)
 
     @property
-    def detect(self) -> str | None:
-        """The name of the detector that finds the faces in photographs, or None."""
-        return self._storage.snapshot().state.detect
+    def detect(self) -> "str | Detector | None":
+        """The detector's name, or the detector itself if it has settings of its own, or None."""
+        return self._encoder.detect
 
     @property
     def n_bits(self) -> int | None:
@@ -179,6 +180,47 @@ class Gallery:
         ([0], {'robert': 2, 'alice': 1})
         """
         return records.rename(self._storage, old, new)
+
+    def relabel(self, ids: ArrayLike, label: Label) -> Ids:
+        """Move single templates to another person. Their ids and sources stay.
+
+        Args:
+            ids: one id or several.
+            label: the person to move them to, who need not be enrolled yet.
+
+        Returns:
+            The ids, ascending.
+
+        Raises:
+            InputError: an id is not enrolled. Nothing is changed.
+
+        >>> gallery = bitface.Gallery.create("relabelled.bitface", n_bits=8)
+        >>> ids = gallery.add(np.eye(3, 8, dtype=bool), "bob")
+        >>> gallery.relabel(ids[2], "cy").tolist(), gallery.people()
+        ([2], {'bob': 2, 'cy': 1})
+        """
+        return records.relabel(self._storage, ids, label)
+
+    def compact(self) -> int:
+        """Win back the space and the search time of removed templates.
+
+        Ids, labels, sources and the calibration stay. Others may search meanwhile, and writers
+        wait. It needs free space for a copy of what is enrolled.
+
+        Returns:
+            The number of removed templates whose space was won back.
+
+        Raises:
+            OSError: the disk is full. Nothing is lost.
+
+        >>> gallery = bitface.Gallery.create("compacted.bitface", n_bits=8)
+        >>> removed = gallery.remove(ids=gallery.add(np.eye(3, 8, dtype=bool))[:2])
+        >>> gallery.compact(), gallery.ids().tolist()
+        (2, [2])
+        """
+        n_dropped = self._storage.compact()
+        self._searcher.forget_removed()
+        return n_dropped
 
     def remove(self, *, label: Label | None = None, ids: ArrayLike | None = None) -> Ids:
         """Erase the templates of the person `label`, or those with these `ids`, and return the ids.
@@ -417,15 +459,17 @@ class Gallery:
         """
         return duplicates(self._storage, fpir, threshold)
 
-    def ids(self, label: Label | None = None) -> Ids:
+    def ids(self, label: Label | None = None, *, photo: PathLike | None = None) -> Ids:
         """The ids of the templates of the person `label`, or of all, in the order of enrolment.
+
+        With `photo`, only those that came from that file.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
         >>> gallery.ids("bob").tolist()
         [0, 2]
         """
-        return records.ids_of(self._storage, label)
+        return records.ids_of(self._storage, label, photo)
 
     def labels(self, ids: ArrayLike) -> Any:
         """The label of each id, as lists nested as `ids` is. None where there is no label.

@@ -1,29 +1,40 @@
 """Looks up, renames and removes what is enrolled, by id or by label."""
 
+import os
 import sqlite3
-from typing import Any
+from functools import reduce
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from bitface._support.paths import PathLike, user_path
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
 from bitface.gallery.files import digests_at
 from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
+from bitface.gallery.storage.sources import ids_from, sources_with
 from bitface.templates import Templates
+
+T = TypeVar("T")
+Nested = list[T] | Any  # One value for one id, and lists in lists for a table of ids.
 
 
 def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) -> Ids:
     if ids is None and label is not None:
-        return storage.remove(_ids_with(label))
+        return storage.remove(_rows_with(label))
     if label is None and ids is not None:
-        return storage.remove(lambda now, _: now.remaining_ids(ids))
+        return storage.remove(lambda now, _: now.enrolled_rows(now.issued_ids(ids).ravel()))
     raise InputError("Say what to remove with either label= or ids=.")
 
 
 def rename(storage: GalleryStorage, old: Label, new: Label) -> Ids:
-    return storage.rename(_ids_with(old), checked_label(new))
+    return storage.rename(_rows_with(old), checked_label(new), singly=False)
+
+
+def relabel(storage: GalleryStorage, ids: ArrayLike, label: Label) -> Ids:
+    return storage.rename(lambda now, _: now.checked_rows(ids), checked_label(label), singly=True)
 
 
 def holds(storage: GalleryStorage, label: object) -> bool:
@@ -31,31 +42,35 @@ def holds(storage: GalleryStorage, label: object) -> bool:
         person = Person(checked_label(label))
     except InputError:
         return False
-    return storage.read(lambda now, labels: any(now.ids_of_each([person], labels)))
+    return storage.read(lambda now, labels: any(now.rows_of_each([person], labels)))
 
 
 def people_of(storage: GalleryStorage) -> dict[Label, int]:
     return with_enrolled_people(storage, EnrolledPeople.counts)
 
 
-def ids_of(storage: GalleryStorage, label: Label | None) -> Ids:
-    if label is None:
-        return np.flatnonzero(~storage.snapshot().is_removed)
-    return storage.read(_ids_with(label))
+def ids_of(storage: GalleryStorage, label: Label | None, photo: PathLike | None) -> Ids:
+    choices = [] if label is None else [_rows_with(label)]
+    choices += [] if photo is None else [_rows_from(photo)]
+
+    def read(now: Snapshot, connection: sqlite3.Connection) -> Ids:
+        rows = [choose(now, connection) for choose in choices] or [np.flatnonzero(~now.is_removed)]
+        return now.ids_at(reduce(np.intersect1d, rows))
+
+    return storage.read(read)
 
 
-def labels_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
-    def labels(snapshot: Snapshot, connection: sqlite3.Connection) -> Any:
-        checked = snapshot.checked_ids(ids)
-        people = snapshot.people(checked.ravel(), connection)
-        return _nested([person and person.label for person in people], checked)
+def labels_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[Label | None]:
+    def read(now: Snapshot, connection: sqlite3.Connection) -> Nested[Label | None]:
+        people = now.people((rows := now.checked_rows(ids)).ravel(), connection)
+        return _nested([person and person.label for person in people], rows)
 
-    return storage.read(labels)
+    return storage.read(read)
 
 
-def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
-    checked = storage.snapshot().checked_ids(ids)
-    sources = storage.read(lambda now, connection: now.sources(checked, connection))
+def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[str | None]:
+    checked = storage.snapshot().issued_ids(ids)
+    sources = storage.read(lambda now, db: now.sources(now.checked_rows(checked), db))
     found = digests_at([source.path for source in sources])
     paths = {
         id_: path
@@ -66,20 +81,36 @@ def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Any:
 
 
 def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
-    def read(snapshot: Snapshot, _: sqlite3.Connection) -> Templates:
-        checked = snapshot.checked_ids(ids).ravel()
-        if snapshot.state.n_bits is None:
+    def read(now: Snapshot, _: sqlite3.Connection) -> Templates:
+        rows = now.checked_rows(ids).ravel()
+        if now.state.n_bits is None:
             raise InputError("Nothing has been enrolled yet, so there are no templates.")
-        snapshot.check_rows(checked)
-        return snapshot.templates[checked]
+        now.check_rows(rows)
+        return now.templates[rows]
 
     return storage.read(read)
 
 
-def _nested(values: list[Any], ids: Ids) -> Any:
+def _nested(values: list[T], ids: Ids) -> Nested[T]:
     return np.array(values, object).reshape(ids.shape).tolist()
 
 
-def _ids_with(label: Label) -> Work[Ids]:
+def _rows_with(label: Label) -> Work[Ids]:
     person = Person(checked_label(label))
-    return lambda now, labels: now.ids_of([person], labels, thorough=True)
+    return lambda now, connection: now.rows_of([person], connection, thorough=True)
+
+
+def _rows_from(photo: PathLike) -> Work[Ids]:
+    """By the file's content, or else by its path, since it may have been changed or deleted."""
+    path = os.path.abspath(user_path(photo))  # noqa: PTH100  # As the sources were made.
+    digests = set(filter(None, digests_at([path])))
+
+    def choose(now: Snapshot, connection: sqlite3.Connection) -> Ids:
+        ids = []
+        if now.has_sources:
+            ids = [one.id for one in sources_with(digests, connection)] or ids_from(
+                path, connection
+            )
+        return now.enrolled_rows(np.unique(np.array(ids, np.int64)))
+
+    return choose

@@ -64,7 +64,7 @@ class Recogniser:
                 "This gallery has no detector, so it cannot find the faces in a picture. Make it "
                 "with a system and detect='yunet', or crop the faces and call identify_all."
             )
-        self.detector = DETECTORS[state.framing]()
+        self.detector = DETECTORS[state.framing](**state.detector)
 
     def encode(self, crops: "list[Pixels]", found: "list[Detection]") -> Batch:
         from bitface.faces import Faces

@@ -41,6 +41,9 @@ class Model:
         rng = np.random.default_rng(self.step)
         if self.people and self.step % 4 == 3:
             self._rename(gallery, *rng.choice(list(self.people), 2).tolist())
+        elif self.step % 6 == 4:
+            if gallery is not None:
+                gallery.compact()
         elif self.people and rng.random() < (0.35 if len(self.people) < 20 else 0.65):
             label = list(self.people)[rng.integers(len(self.people))]
             ids, templates = self.people[label]
@@ -91,6 +94,7 @@ class Model:
             assert np.array_equal(stored.words, templates.words)
             assert np.array_equal(stored.mask_words(), templates.mask_words())
         assert_erased(gallery.path, self.erased)
+        assert len(list(gallery.path.glob("codes*"))) == 1
 
 
 def assert_erased(folder, people):
@@ -108,7 +112,9 @@ def after_a_crash(path, model):
     """The model of the reopened gallery, which has all of the unfinished change or none of it."""
     later = model.following()
     with Gallery.open(path) as gallery:
-        if gallery.people() == later.counts():
+        if gallery.people() == later.counts() and (
+            later.counts() != model.counts() or not gallery._storage.snapshot().state.n_removed
+        ):
             model = later
         model.assert_holds(gallery)
     unborn = [
@@ -148,7 +154,7 @@ def kill_repeatedly(path, kills):
             receiver.close()
         met["kills that left a journal"] += (path / "gallery.sqlite-journal").exists()
         growth = np.sign(len(model.following().ids()) - len(model.ids()))
-        change = {1: "an add", 0: "a rename", -1: "a remove"}[growth]
+        change = {1: "an add", 0: "a rename or a compaction", -1: "a remove"}[growth]
         step, model = model.step, after_a_crash(path, model)
         met[f"kills in {change}, {'kept' if model.step > step else 'undone'}"] += 1
     return met
@@ -165,7 +171,7 @@ def migrate(path):
 
 
 def after_a_migration(path):
-    """Whether `migrate` took place. If not, nothing of format 2 is there."""
+    """Whether `migrate` took place. If not, nothing of a later format is there."""
     with Gallery.open(path) as gallery:
         gallery.check()
         done = "Li Lei" in gallery
@@ -174,7 +180,7 @@ def after_a_migration(path):
     with closing(sqlite3.connect(path / "gallery.sqlite")) as connection:
         [(record,)] = connection.execute("SELECT json FROM state").fetchall()
         [(n_objects,)] = connection.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    assert (json.loads(record)["format"], n_objects) == ((2, 7) if done else (1, 2))
+    assert (json.loads(record)["format"], n_objects) == ((3, 7) if done else (1, 2))
     assert_erased(path, [("李雷" if done else "Li Lei", None)])
     return done
 

@@ -66,6 +66,7 @@ def test_answers_equal_the_local_ones_as_the_gallery_changes(client, gallery):
         lambda: gallery.add(with_flips(tied, 0.004)),
         lambda: gallery.remove(ids=np.arange(20, 90)),
         lambda: gallery.add(tied[:7]),
+        lambda: (gallery.compact(), gallery.add(tied[:50])),
         lambda: gallery.add(random_templates(5, masked=True)),
     ):
         change()

@@ -139,3 +139,21 @@ def test_enrol_lists_what_it_refuses_and_goes_on(run, path, tmp_path, models_fol
         assert words in text
     status, text = run("enrol", tmp_path / "offline", folder, "--system", "B")
     assert status == 0 and "di.png is damaged" in text and "2 people: ann, cy" in text
+
+
+def test_one_photograph_is_renamed_or_removed_by_its_content_or_its_path(run, path, tmp_path):
+    names = ["ann/1.pgm", "ann/2.pgm", "ann/3.pgm", "bob/1.pgm"]
+    faces = [first_photo(person.name) for person in sorted(FACES.glob("s*"))]
+    files = {name: face.read_bytes() for name, face in zip(names, faces, strict=False)}
+    photos = write_folder(tmp_path / "photos", files)
+    run("enrol", path, photos, "--system", "B")
+    answer = run("rename", path, "cy", "--photo", faces[1])
+    assert answer == (0, "Renamed 1 template of ann to cy.\n")
+    status, text = run("rename", path, "ann", "di", "--photo", photos / "bob/1.pgm")
+    assert status == 2 and "No face of ann was enrolled from" in text
+    (photos / "ann/3.pgm").unlink()
+    assert run("remove", path, "--photo", photos / "ann/3.pgm")[1] == "Erased 1 template of ann.\n"
+    assert run("remove", path)[0] == run("rename", path, "ann")[0] == 2
+    assert json.loads(run("compact", path, "--json")[1]) == {"dropped": 1, "templates": 3}
+    with Gallery.open(path) as gallery:
+        assert gallery.labels([0, 1, 3]) == ["ann", "cy", "bob"]

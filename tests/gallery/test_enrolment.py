@@ -12,6 +12,7 @@ from bitface import (
     Gallery,
     SystemA,
     SystemB,
+    YuNet,
     detect_faces,
     load_faces,
     sample_faces,
@@ -220,3 +221,16 @@ def test_enrol_goes_on_past_uploads_and_arrays_with_no_usable_face(gallery):
     assert (gallery.labels(done.ids), list(done.refused)) == (["di"], [1])
     with pytest.raises(InputError, match="Say whom"):
         gallery.enrol([encoded(CY)])
+
+
+def test_a_gallery_uses_its_detectors_settings_in_every_call(path, models_folder):
+    blind = YuNet(threshold=np.float32(1))
+    Gallery.create(path, "deep", detect=blind).close()
+    with Gallery.open(path) as gallery:
+        assert gallery.detect == blind
+        gallery.add(as_faces(ANN, "yunet"), "ann")
+        for call in (lambda: gallery.add(BO, "bo"), lambda: gallery.identify(ANN)):
+            with pytest.raises(NoFaceError, match="No face"):
+                call()
+        assert gallery.identify_faces(ANN) == list(gallery.identify_video([ANN] * 9)) == []
+    assert Gallery.create(path.with_name("usual"), "deep", detect=YuNet()).detect == "yunet"

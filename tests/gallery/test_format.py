@@ -34,6 +34,9 @@ def make_codes(path):
         gallery.remove(ids=[6])
         gallery.rename("李雷", "Li")
         gallery.rename("Li", "Zoë")
+        gallery.compact()
+        gallery.relabel(gallery.add(random_templates(3, 100, seed=3))[1], 7)
+        gallery.remove(ids=[3])
         gallery.calibrate(random_templates(99, 100, masked=True), range(99))
 
 
@@ -91,6 +94,9 @@ def test_a_stored_gallery_gives_the_same_answers_and_takes_changes(stored, path)
         assert at_stored_thresholds(answers(gallery), expected) == expected
         ids = gallery.ids()
         assert gallery.add(gallery.templates(ids[:1]), "newcomer")[0] > ids.max()
+        gallery.remove(ids=gallery.ids("newcomer"))
+        gallery.compact()
+        assert at_stored_thresholds(answers(gallery), expected) == expected
         assert ids[0] in gallery.remove(label=gallery.labels(ids[0]))
         gallery.check()
 

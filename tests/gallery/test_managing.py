@@ -2,14 +2,16 @@ import hashlib
 import shutil
 import threading
 import warnings
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from bitface import Gallery, InputError, SystemA, Templates, load_faces
+from bitface import Gallery, InputError, SystemA, Templates, load_faces, sample_faces
 from bitface.faces import sample_folder
 from bitface.gallery import DamagedGalleryError, NotEnrolledWarning
 from bitface.gallery.storage.labels import label_hash
+from tests.faces.makers import write_folder
 from tests.gallery.support import all_bytes, random_templates, with_flips
 from tests.gallery.test_damage import flip
 
@@ -183,3 +185,25 @@ def test_a_folder_loses_only_its_damaged_file(faces, photos):
     for _ in range(2):
         with pytest.warns(NotEnrolledWarning, match=r"1 face of 5 .*cut\.pgm"):
             assert faces.add(photos).tolist() == [0, 1, 2, 3]
+
+
+def test_relabel_moves_single_templates(gallery, path):
+    gallery.add(templates := random_templates(3), "someone misfiled")
+    gallery.add(random_templates(1, seed=1))
+    with pytest.raises(InputError, match="id 9"):
+        gallery.relabel([0, 9], "cy")
+    assert gallery.relabel([3, 1, 1], "cy").tolist() == gallery.ids("cy").tolist() == [1, 3]
+    assert gallery.identify(templates[1], threshold=0).label == "cy"
+    gallery.relabel({0, 2}, 7)
+    gallery.check()
+    assert gallery.people() == {7: 2, "cy": 2} and b"misfiled" not in all_bytes(path)
+
+
+def test_a_relabelled_file_keeps_its_label_and_does_not_rename_its_folder(path, tmp_path):
+    faces = [Path(one).read_bytes() for one in sample_faces().paths[::6]]
+    photos = write_folder(tmp_path / "photos", {"ann/1.pgm": faces[0], "cy/1.pgm": faces[1]})
+    with Gallery.create(path, "A") as gallery:
+        gallery.relabel(gallery.add(photos)[0], "cy")
+        (photos / "ann/2.pgm").write_bytes(faces[2])
+        done = gallery.enrol(photos)
+        assert (gallery.labels(done.ids), done.refused) == (["cy", "ann", "cy"], {})

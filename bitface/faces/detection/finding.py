@@ -56,7 +56,7 @@ class Detector(Protocol):
         """One detection for each face in a grey or RGB uint8 image."""
 
 
-DETECTORS: dict[str, Callable[[], Detector]] = {"yunet": YuNet, "haar": Haar}
+DETECTORS: dict[str, Callable[..., Detector]] = {"yunet": YuNet, "haar": Haar}
 
 
 def make_detector(detector: str | Detector) -> Detector:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from bitface._support.text import some
 from bitface.decisions.calibration import Calibration
-from bitface.gallery.enrolment.outcomes import Outcomes
+from bitface.gallery.enrolment.outcomes import REMEDY, Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
 from bitface.gallery.storage import Ids, Snapshot
 from bitface.gallery.storage.labels import PersonNumbers
@@ -42,31 +42,31 @@ def disagreeing(
         rows_of[number(given.people[place])].append(row)
     everyone = new.templates[_sample(np.arange(len(new.places)))]
     if len(snapshot):
-        ids = _sample(np.arange(0, snapshot.state.n_rows, max(len(snapshot) // _MOST_COMPARED, 1)))
-        everyone = Templates.concatenate([everyone, snapshot.templates[_sound(ids, snapshot)]])
-    enrolled = snapshot.ids_of_each(number.people, connection)
+        held = _sample(np.arange(0, snapshot.state.n_rows, max(len(snapshot) // _MOST_COMPARED, 1)))
+        everyone = Templates.concatenate([everyone, snapshot.templates[snapshot.sound_rows(held)]])
+    enrolled = snapshot.rows_of_each(number.people, connection)
     for person, own, own_rows in zip(number.people, enrolled, rows_of.values(), strict=True):
         if not own and len(own_rows) == 1:
             continue
-        rows, ids = np.array(own_rows), _sound(_sample(np.array(own, np.int64)), snapshot)
+        rows, held = np.array(own_rows), snapshot.sound_rows(_sample(np.array(own, np.int64)))
         faces, peers = new.templates[rows], _sample(rows)
-        others = snapshot.templates[ids] if len(ids) else new.templates[peers]
+        others = snapshot.templates[held] if len(held) else new.templates[peers]
         distances = fractional_hamming(faces, others)
-        if not len(ids):
+        if not len(held):
             distances[rows[:, None] == peers] = np.nan
         tightening = _tightening(fractional_hamming(others, everyone), calibration)
         if not len(failing := rows[_disagree(distances + tightening, calibration)]):
             continue
-        paths = {one.id: f" from {one.path}" for one in snapshot.sources(ids, connection)}
+        paths = {one.id: f" from {one.path}" for one in snapshot.sources(held, connection)}
         for row in failing.tolist():
-            names = [f"id {id_}{paths.get(id_, '')}" for id_ in ids.tolist()] or [
+            names = [f"id {id_}{paths.get(id_, '')}" for id_ in snapshot.ids_at(held).tolist()] or [
                 given.images.names[new.places[peer]] for peer in peers.tolist() if peer != row
             ]
             refused[new.places[row]] = (
                 f"{given.images.names[new.places[row]]} is given as {person.label!r}, but seems "
-                f"to show another person than {some(names)}. Correct the label, or remove the "
-                "wrong photograph (from the gallery too, if it has an id). If they are one "
-                "person, pass insist=True (--insist)."
+                f"to show another person than {some(names)}. Correct the label. If an enrolled "
+                f"photograph is the wrong one, {REMEDY}. If they are one person, pass "
+                "insist=True (--insist)."
             )
     return refused
 
@@ -89,8 +89,3 @@ def _tightening(distances: NDArray[np.floating], calibration: Calibration) -> fl
 
 def _sample(rows: Ids) -> Ids:
     return rows[:: len(rows) // _MOST_COMPARED + 1]
-
-
-def _sound(ids: Ids, snapshot: Snapshot) -> Ids:
-    ids = ids[~snapshot.is_removed[ids]]
-    return np.setdiff1d(ids, snapshot.failing(ids))

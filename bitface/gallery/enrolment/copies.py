@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bitface.decisions.thresholds import as_fractions
-from bitface.gallery.enrolment.outcomes import Outcomes
+from bitface.gallery.enrolment.outcomes import REMEDY, Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
 from bitface.gallery.storage import Snapshot
 from bitface.gallery.storage.labels import PersonNumbers
@@ -27,26 +27,28 @@ def settle_copies(
     """A file that is enrolled already keeps its id, and no photograph takes a second name."""
     people, names, outcomes = given.people, given.images.names, Outcomes()
 
-    def refuse(place: int, other: str) -> None:
+    def refuse(place: int, other: str, remedy: str = "") -> None:
         outcomes.setdefault(
             place,
             f"{names[place]} is given as {people[place].label!r}, but is the same picture as "
-            f"{other}. One photograph cannot have two names.",
+            f"{other}. One photograph cannot have two names.{remedy}",
         )
 
     pairs = list(_near(new.templates, snapshot.templates, copy_distance)) if len(snapshot) else []
-    owners = snapshot.sound_people(np.array([id_ for _, id_, _ in pairs], np.int64), connection)
-    for row, id_, distance in pairs:
+    ids = snapshot.ids_at(np.array([held for _, held, _ in pairs], np.int64))
+    owners = snapshot.sound_people(ids, connection)
+    for (row, held, distance), id_ in zip(pairs, ids.tolist(), strict=True):
         place = new.places[row]
         if id_ in owners and not owners[id_].same_as(people[place]):
-            refuse(place, f"id {id_}, enrolled as {owners[id_].label!r}")
+            remedy = f" If the enrolled one is wrong, {REMEDY}."
+            refuse(place, f"id {id_}, enrolled as {owners[id_].label!r}", remedy)
         elif (
             id_ in owners
             and given.images.paths is not None
             and distance <= _ROUNDING_SHARE * copy_distance
             and not isinstance(outcomes.get(place), int)
             and np.array_equal(
-                new.templates[row].mask_words(), snapshot.templates[id_].mask_words()
+                new.templates[row].mask_words(), snapshot.templates[held].mask_words()
             )
         ):
             outcomes[place] = id_

@@ -29,9 +29,16 @@ def recognised(given: Photographs, snapshot: Snapshot, connection: sqlite3.Conne
         if source.id in owners:
             enrolled[source.digest].append(source)
     reasons = read_refusals(list(map(_refusal_key, digests)), connection)
+    # A label that the user has corrected stands above the one that the file's name gives.
+    corrected = renamed_ids(connection) if given.people[0].from_names else {}
     outcomes = Outcomes()
     for place, (digest, path) in enumerate(zip(given.digests, given.images.paths, strict=True)):
-        if theirs := [s for s in enrolled[digest] if owners[s.id].same_as(given.people[place])]:
+        if theirs := [
+            one
+            for one in enrolled[digest]
+            if owners[one.id].same_as(given.people[place])
+            or (one.id in corrected and _is_filed_as(one.path, given.images.names[place]))
+        ]:
             outcomes[place] = next((one for one in theirs if one.path == path), theirs[0]).id
         elif reason := reasons.get(_refusal_key(digest)):
             outcomes[place] = Unusable(reason)
@@ -47,18 +54,21 @@ def following_renames(
     """
     if not (snapshot.state.n_renames and given.images.paths and given.people[0].from_names):
         return given
-    namesakes = snapshot.ids_of_each(list(set(given.people)), connection)
-    ids = np.array([*renamed_ids(connection), *(id_ for own in namesakes for id_ in own)], np.int64)
-    owners = snapshot.sound_people(ids, connection)
+    namesakes = snapshot.rows_of_each(list(set(given.people)), connection)
+    rows = np.array([row for own in namesakes for row in own], np.int64)
+    singly = renamed_ids(connection)  # A face that was relabelled says nothing of its folder.
+    ids = [id_ for id_ in {*singly, *snapshot.ids_at(rows).tolist()} if not singly.get(id_)]
+    owners = snapshot.sound_people(np.array(ids, np.int64), connection)
     paths, names, places_of = given.images.paths, given.images.names, defaultdict(list)
     for place, digest in enumerate(given.digests):
         places_of[digest].append(place)
     origins = [_origin(path, person) for path, person in zip(paths, given.people, strict=True)]
     votes: dict[tuple[PurePath, str], Counter[Person]] = defaultdict(Counter)
-    for id_, digest, path in snapshot.sources(np.array(list(owners), np.int64), connection):
+    rows = snapshot.enrolled_rows(np.array(list(owners), np.int64))
+    for id_, digest, path in snapshot.sources(rows, connection):
         places = places_of[digest] if digest else []
         # A file that is given again votes where it lies now, unless it was filed anew.
-        same = [place for place in places if path.endswith(os.sep + str(PurePath(names[place])))]
+        same = [place for place in places if _is_filed_as(path, names[place])]
         for origin in [origins[place] for place in same] if places else _origins(path):
             votes[origin][owners[id_]] += 1
     people = [
@@ -74,15 +84,17 @@ def new_sources(
     """An id keeps the source that it has for as long as the same file lies there."""
     offered: dict[int, Source] = {}
     for place, path in enumerate(given.images.paths or ()):
-        # A removal since the file was recognised must not be handed its source back.
-        if isinstance(id_ := outcomes[place], int) and not snapshot.is_removed[id_ : id_ + 1].any():
+        if isinstance(id_ := outcomes[place], int):
             offered.setdefault(id_, Source(id_, given.digests[place], path))
-    held = snapshot.sources(np.array(list(offered), np.int64), connection)
+    ids = np.array(list(offered), np.int64)
+    held = snapshot.sources(rows := snapshot.enrolled_rows(ids), connection)
     others = [old for old in held if old != offered[old.id] and old.digest]
     now = digests_at([old.path for old in others])
     kept = {*held} - {old for old, there in zip(others, now, strict=True) if there != old.digest}
     known = {old.id for old in kept if offered[old.id].digest in (b"", old.digest)}
-    return [source for id_, source in offered.items() if id_ not in known]
+    # A removal since the file was recognised must not be handed its source back.
+    alive = [*snapshot.ids_at(rows).tolist(), *ids[ids >= snapshot.state.next_id].tolist()]
+    return [offered[id_] for id_ in alive if id_ not in known]
 
 
 def new_refusals(given: Photographs, outcomes: Outcomes) -> dict[bytes, str]:
@@ -91,6 +103,11 @@ def new_refusals(given: Photographs, outcomes: Outcomes) -> dict[bytes, str]:
         for place, why in outcomes.items()
         if given.is_whole_file and isinstance(why, Unusable)
     }
+
+
+def _is_filed_as(path: str, name: str) -> bool:
+    """Whether a path ends in this name from inside a folder, wherever that folder is now."""
+    return path.endswith(os.sep + str(PurePath(name)))
 
 
 def _refusal_key(digest: bytes) -> bytes:

@@ -8,6 +8,8 @@ from bitface._support.text import counted
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Ids
 
+REMEDY = "use relabel(id, label) or remove(ids=id), or from a shell rename or remove with --photo"
+
 
 class Unusable(NamedTuple):
     """A fault of the photograph itself. The gallery stores `reason`, so that holds no name."""

@@ -76,7 +76,7 @@ def open_photographs(source: Any, labels: Any, pattern: Any, detect: str | None)
 
 
 def encode(
-    photographs: Photographs, places: list[int], encoder: "Encoder", detect: str | None
+    photographs: Photographs, places: list[int], encoder: "Encoder"
 ) -> "tuple[Batch, Candidates, Outcomes]":
     """The faces in the images at `places`, the usable ones, and the other images' refusals."""
     from bitface.faces import as_faces
@@ -87,7 +87,7 @@ def encode(
     images = whole[places if len(places) < len(whole) else slice(None)]
     images.labels = list(places)  # A crop keeps its label, and two uploads may have one name.
     try:
-        batch = encoder.probes(found := as_faces(images, detect))
+        batch = encoder.probes(found := as_faces(images, encoder.detect))
     except UnreadableImageError:  # With no detector, a damaged file shows only as it is encoded.
         batch = encoder.probes(found := decodable(images))
     refused: Outcomes = {

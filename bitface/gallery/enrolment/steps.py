@@ -42,8 +42,7 @@ def enrol(
         added = storage.add(lambda *_: codes)
         return Enrolment(added, added, {})
 
-    detect = storage.snapshot().state.detect
-    opened = open_photographs(source, labels, pattern, detect)
+    opened = open_photographs(source, labels, pattern, storage.snapshot().state.detect)
     names = opened.images.names
     # Without a network, one person's faces often lie as far apart as strangers' do.
     must_agree = system.runs_network and not insist
@@ -56,7 +55,7 @@ def enrol(
     outcomes, needs_writing = storage.read(recognise)
     batch = None
     if unknown := [place for place in range(len(names)) if place not in outcomes]:
-        batch, usable, unusable = encode(opened, unknown, encoder, detect)
+        batch, usable, unusable = encode(opened, unknown, encoder)
         outcomes |= unusable
 
     def admit(snapshot: Snapshot, connection: sqlite3.Connection) -> NewRows | None:
@@ -95,7 +94,7 @@ def _judge(
     if must_agree and (calibration := calibration_of(snapshot.state)):
         outcomes |= disagreeing(given, new, calibration, snapshot, connection)
         new = new.without(outcomes)
-    outcomes |= {place: id_ for id_, place in enumerate(new.places, snapshot.state.n_rows)}
+    outcomes |= {place: id_ for id_, place in enumerate(new.places, snapshot.state.next_id)}
     outcomes |= {place: outcomes[first] for place, first in repeats.items()}
     labels = [given.people[place].label for place in new.places]
     rows = NewRows(new.templates, labels, given.people[0].from_names, batch.framing)

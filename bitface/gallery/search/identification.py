@@ -204,8 +204,9 @@ class Query:
         somebody = ranking.distances < np.inf
         rows, distances = ranking.rows[somebody], ranking.distances[somebody]
         self.people.owners(rows)  # Reads the labels of people who were searched apart.
-        ids, distances = rows.tolist(), distances if self._masked else distances.astype(np.int64)
-        labels, answers = map(self.people.label_of.get, ids), []
+        distances = distances if self._masked else distances.astype(np.int64)
+        ids = self.people.snapshot.ids_at(rows).tolist()
+        labels, answers = map(self.people.label_of.get, rows.tolist()), []
         with collector_paused():
             every = iter(candidates(len(ids), labels, distances.tolist(), ids))
             for count, limit in zip(somebody.sum(axis=1).tolist(), limits, strict=True):
@@ -226,7 +227,7 @@ def _pools(people: EnrolledPeople, rows: Ids) -> tuple[Ids, Ids]:
     Of more than `MOST_POOLED`, the codes pick some, so that the order of enrolment does not.
     """
     hashes = people.snapshot.label_hashes
-    rows = people.snapshot.ids_with_hashes(np.unique(hashes[rows]))
+    rows = people.snapshot.rows_with_hashes(np.unique(hashes[rows]))
     rows = rows[np.argsort(people.templates.words[rows, 0], kind="stable")]
     rows = rows[places_in_groups(hashes[rows].astype(np.int64)) < MOST_POOLED]
     theirs = people.owners(rows)

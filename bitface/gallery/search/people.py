@@ -108,7 +108,7 @@ class EnrolledPeople:
     def rows_of(self, owner: int) -> Ids:
         person, known = self.number.people[owner], _heavy_rows.setdefault(self.snapshot, {})
         if (rows := known.get(person)) is None:
-            rows = self._reading.confirmed(partial(self.snapshot.ids_of, [person]))
+            rows = self._reading.confirmed(partial(self.snapshot.rows_of, [person]))
             if len(rows) >= HEAVY:
                 known[person] = rows
         return rows
@@ -122,7 +122,7 @@ class EnrolledPeople:
             if len(people) == 1:
                 rows = self.rows_of(self.number(people[0]))
             else:
-                rows = self._reading.confirmed(partial(self.snapshot.ids_of, people))
+                rows = self._reading.confirmed(partial(self.snapshot.rows_of, people))
             self._reading.check_rows(rows)
         except DamagedGalleryError as error:
             raise _NeededRowError(error) from None
@@ -133,8 +133,8 @@ class EnrolledPeople:
         if len(rows := self.snapshot.passed_over):
             theirs, places = nearest(probes, self.templates[rows], 1)
             if (first := theirs[:, 0] <= distances).any():
-                row = rows[places[first][0, 0]]
-                raise _NeededRowError(next(error for error in self._damage if row in error.ids))
+                id_ = self.snapshot.ids_at(rows)[places[first][0, 0]]
+                raise _NeededRowError(next(error for error in self._damage if id_ in error.ids))
 
 
 def with_enrolled_people(

@@ -1,5 +1,6 @@
 """Searches for templates, on this machine or on a cluster."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -35,13 +36,13 @@ class Searcher:
 
     def __init__(self, storage: GalleryStorage) -> None:
         self._storage = storage
-        self._remote = RemoteGallery()
+        self._remotes = defaultdict[int, RemoteGallery](RemoteGallery)  # By `n_dropped`.
 
     def search(
         self, kind: str, codes: ProbesLike, client: Any, among: Among, *k: int, **options: Any
     ) -> Any:
         """`kind` is "nearest", which takes `k`, or "within". An answer's last array has the ids."""
-        here, on_cluster = getattr(matching, kind), getattr(self._remote, kind)
+        here = getattr(matching, kind)
         people = None if among is None else checked_people(among)
 
         def scan(reading: Reading) -> Any:
@@ -51,20 +52,21 @@ class Searcher:
             else:
                 probes = templates = from_codes(on_host(probes), now.state.n_bits).templates
             now.state.check_takes(templates, None)
-            ids = None if people is None else reading.confirmed(partial(now.ids_of, people))
+            rows = None if people is None else reading.confirmed(partial(now.rows_of, people))
             if now.state.n_bits is None:  # Nothing was ever enrolled.
                 return here(probes, templates[:0], *k, **options)
-            if ids is not None:
-                *answer, places = here(probes, now.templates[ids], *k, **options)
-                reading.check_rows(ids)
-                return *answer, ids[places]
+            if rows is not None:
+                *answer, places = here(probes, now.templates[rows], *k, **options)
+                reading.check_rows(rows)
+                return *answer, now.ids_at(rows)[places]
             if client is None:
                 removed = now.is_removed if now.state.n_removed else None
                 answer = here(probes, now.searched, *k, exclude=removed, **options)
             else:
+                on_cluster = getattr(self._remotes[now.state.n_dropped], kind)
                 answer = on_cluster(client, probes, now.templates, now.removed, *k, options)
             reading.check_rows(answer[-1].ravel())
-            return answer
+            return *answer[:-1], now.ids_at(answer[-1])
 
         with self.searching(client):
             return read_one_state(self._storage, scan)
@@ -77,17 +79,19 @@ class Searcher:
         try:
             yield nearest_rows if client is None else partial(self._nearest_rows_on, client)
         finally:
-            if self._remote.has_shards:
-                self._remote.forget(self._storage.snapshot().removed)
+            if any(remote.has_shards for remote in list(self._remotes.values())):
+                self.forget_removed()
 
     def forget_removed(self) -> None:
-        """Let go of the copies of removed templates."""
-        now = self._storage.snapshot()
-        self._remote.forget(now.removed)
-        self._storage.device_copy.forget_removed(now)
+        """Let go of the copies of removed templates, and of all from before a compaction."""
+        on_device, now = self._storage.read(lambda now, _: (self._storage.device_copy, now))
+        for n_dropped, remote in list(self._remotes.items()):
+            remote.forget(now.removed if n_dropped == now.state.n_dropped else None)
+        on_device.forget_removed(now)
 
     def close(self) -> None:
-        self._remote.forget()
+        for remote in list(self._remotes.values()):
+            remote.forget()
 
     def _nearest_rows_on(
         self,
@@ -99,4 +103,5 @@ class Searcher:
     ) -> tuple[NDArray[Any], Ids]:
         rows = np.flatnonzero([] if excluded is None else excluded)
         skipped = np.setdiff1d(rows, now.removed, assume_unique=True)
-        return self._remote.nearest(client, probes, now.templates, now.removed, k, {}, skipped)
+        remote = self._remotes[now.state.n_dropped]
+        return remote.nearest(client, probes, now.templates, now.removed, k, {}, skipped)

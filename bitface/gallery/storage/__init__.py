@@ -2,7 +2,7 @@
 
 From the bottom: `integrity` (checksums and errors), `columns` (flat files), `database` (SQLite and
 its locks), `labels`, `sources`, `state` (the record that commits), `snapshot` (reading), `device`
-(a copy on a GPU), `storage` (writing) and `audit`. Nothing here knows of faces or thresholds.
+(a copy on a GPU), `compaction`, `storage` (writing) and `audit`. Nothing here knows of faces.
 """
 
 from bitface.gallery.storage.columns import Ids

@@ -11,7 +11,6 @@ from bitface.gallery.storage.columns import rows_in
 from bitface.gallery.storage.database import FILE_NAME
 from bitface.gallery.storage.integrity import DamagedGalleryError, damaged
 from bitface.gallery.storage.snapshot import Snapshot
-from bitface.gallery.storage.state import COLUMNS
 from bitface.gallery.storage.storage import GalleryStorage
 
 _ROWS_PER_PIECE = 10_000
@@ -33,13 +32,13 @@ def check_on_opening(storage: GalleryStorage) -> None:
 
 def check_everything(storage: GalleryStorage) -> None:
     _check_database(storage)
-    state = storage.snapshot().stored
-    for name in COLUMNS:
-        state.column(storage.folder, name).map()
-    step, errors = _rows_per_piece(state.n_bits), []
+    storage.read(lambda now, _: Snapshot(now.folder, now.record, {}).ids_at(now.removed))  # Anew.
+    state = storage.snapshot().state
+    step, errors = _rows_per_piece(state.n_bits), list[DamagedGalleryError]()
     with progress("Checking the gallery", state.n_rows) as advance:
-        for start in range(0, state.n_rows, step):
-            errors += storage.read(partial(_row_errors, slice(start, start + step)))
+        # From the end, since a compaction meanwhile moves rows towards the start.
+        for start in reversed(range(0, state.n_rows, step)):
+            errors[:0] = storage.read(partial(_row_errors, slice(start, start + step)))
             advance(step)
     if errors:
         errors[0].ids = sorted({row for error in errors for row in error.ids})
@@ -64,15 +63,17 @@ def _check_database(storage: GalleryStorage) -> None:
 
 
 def _row_errors(
-    rows: slice, snapshot: Snapshot, connection: sqlite3.Connection
+    piece: slice, snapshot: Snapshot, connection: sqlite3.Connection
 ) -> list[DamagedGalleryError]:
-    ids = rows.start + np.flatnonzero(~snapshot.is_removed[rows])
-    failing = snapshot.failing(ids)
-    errors = [snapshot.checksum_error(failing)] if len(failing) else []
-    sound = np.setdiff1d(ids, failing, assume_unique=True)
-    for read in (snapshot.people, snapshot.sources):
+    rows = piece.start + np.flatnonzero(~snapshot.is_removed[piece])
+    sound, errors = snapshot.sound_rows(rows), []
+    for check in (
+        partial(snapshot.check_rows, np.setdiff1d(rows, sound, assume_unique=True)),
+        partial(snapshot.people, sound, connection),
+        partial(snapshot.sources, sound, connection),
+    ):
         try:
-            read(sound, connection)
+            check()
         except DamagedGalleryError as error:
             if not error.ids:
                 raise

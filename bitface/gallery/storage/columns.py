@@ -26,7 +26,7 @@ class Column:
 
     path: Path
     gallery_id: str
-    dtype: np.dtype[Any]
+    dtype: str
     width: int
     n_rows: int
 
@@ -106,7 +106,7 @@ class Column:
         return f"bitface {self.path.stem} {self.gallery_id}\n".encode().ljust(HEADER_BYTES, b"\0")
 
     def _offset(self, row: int) -> int:
-        return HEADER_BYTES + row * self.width * self.dtype.itemsize
+        return HEADER_BYTES + row * self.width * np.dtype(self.dtype).itemsize
 
 
 def row_slices(start: int, stop: int, n_bits: int | None, n_bytes: int) -> Iterator[slice]:
@@ -125,6 +125,16 @@ def write_private(path: Path, content: bytes) -> None:
     with path.open("wb") as file:
         file.write(content)
         _sync(file)
+
+
+def zero_file(path: Path) -> None:
+    """Overwrite all of a column's file with zeros, which also reach those who have it mapped."""
+    with path.open("r+b") as file:
+        if any(file.read(HEADER_BYTES)):
+            _zero_from(file, HEADER_BYTES)
+            file.seek(0)
+            file.write(bytes(HEADER_BYTES))  # Last, so it says that the rest is done.
+            _sync(file)
 
 
 def sync_folder(folder: Path) -> None:

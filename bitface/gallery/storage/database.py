@@ -60,6 +60,15 @@ class Database:
         patience = WAIT_SECONDS if wait else 0.0
         return self._holding(self._write_lock, patience, lambda: self._write(work, patience))
 
+    def vacuum(self) -> None:
+        """Give unused pages back to the disk. SQLite makes this a transaction of its own."""
+
+        def between_transactions(connection: sqlite3.Connection) -> None:
+            for statement in ("COMMIT", "VACUUM", "BEGIN"):
+                _execute_when_free(connection, statement, WAIT_SECONDS)
+
+        self.write(between_transactions)
+
     def close(self) -> None:
         with self._read_lock:
             self._closed = True

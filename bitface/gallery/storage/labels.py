@@ -19,7 +19,7 @@ Label = str | int
 
 _LABELS_PER_INSERT = 500
 _MOST_SPACES_TO_RESPELL = 4
-_TEXT, _FROM_NAMES, _INTEGER = "t", "n", "i"
+_TEXT, _FROM_NAMES, _INTEGER = "t", "n", "i"  # In capitals where a label was replaced singly.
 
 
 class Person(NamedTuple):
@@ -91,10 +91,13 @@ def insert_labels(
     return hashes
 
 
-def replace_labels(ids: Ids, label: Label, connection: sqlite3.Connection) -> None:
+def replace_labels(ids: Ids, label: Label, singly: bool, connection: sqlite3.Connection) -> None:
     """The new ones are appended to a table of their own, since a longer cell would have to move."""
     erase_labels(ids, connection)
-    rows = ((row, _encoded(row, label, False)) for row in ids.tolist())
+    kind = _INTEGER if isinstance(label, int) else _TEXT
+    rows = (
+        (id_, sealed(id_, f"{kind.upper() if singly else kind}{label}")) for id_ in ids.tolist()
+    )
     connection.executemany("INSERT INTO new_labels VALUES (?, ?)", rows)
 
 
@@ -113,17 +116,18 @@ def read_labels(
 
     `renamed` says whether the gallery has had a rename.
     """
-    found: dict[int, Person | None] = {}
-    wanted = ids.tolist()
-    for table in _tables(renamed):
-        query = f"SELECT id, label FROM {table} WHERE id IN ({{}}) ORDER BY rowid"
-        found |= {row: _decoded(row, label) for row, label in select_in(connection, query, wanted)}
-        wanted = [row for row in wanted if found.get(row, True) is None]
-    return found
+    query, wanted = "SELECT id, label FROM {} WHERE id IN ({{}}) ORDER BY rowid", ids.tolist()
+    return {
+        id_: _decoded(id_, label)
+        for table in _tables(renamed)
+        for id_, label in select_in(connection, query.format(table), wanted)
+    }
 
 
-def renamed_ids(connection: sqlite3.Connection) -> list[int]:
-    return [row for (row,) in connection.execute("SELECT DISTINCT id FROM new_labels").fetchall()]
+def renamed_ids(connection: sqlite3.Connection) -> dict[int, bool]:
+    """For each id whose label was ever replaced, whether that was last done to it singly."""
+    rows = connection.execute("SELECT id, label FROM new_labels ORDER BY rowid").fetchall()
+    return {id_: label[:1].isupper() for id_, label in rows}
 
 
 def ids_with_no_break_spaces(connection: sqlite3.Connection, renamed: bool) -> Ids:
@@ -153,4 +157,5 @@ def _encoded(row: int, label: Label, from_names: bool) -> bytes:
 def _decoded(row: int, stored: object) -> Person | None:
     if not (text := unsealed(row, stored)):
         return None
-    return Person(int(text[1:]) if text[0] == _INTEGER else text[1:], text[0] == _FROM_NAMES)
+    kind, label = text[0].lower(), text[1:]
+    return Person(int(label) if kind == _INTEGER else label, kind == _FROM_NAMES)

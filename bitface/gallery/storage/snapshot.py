@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,12 +19,7 @@ from bitface._support.text import some
 from bitface.errors import InputError
 from bitface.gallery.storage.columns import Ids, row_slices, rows_in
 from bitface.gallery.storage.database import FILE_NAME
-from bitface.gallery.storage.integrity import (
-    DamagedGalleryError,
-    damaged,
-    damaged_rows,
-    row_checksums,
-)
+from bitface.gallery.storage.integrity import damaged, damaged_rows, row_checksums
 from bitface.gallery.storage.labels import (
     Label,
     Person,
@@ -41,27 +35,34 @@ from bitface.templates.packing import valid_words
 
 _HASHES_PER_SCAN = 1 << 19
 _BYTES_PER_PIECE = 1 << 20
-_NO_IDS = np.empty(0, np.int64)
+_NO_ROWS = np.empty(0, np.int64)
 
 
 class Snapshot:
-    """Rows never move, and a row's id is its number.
+    """A template's row is its place in the files. It is its id too, until a compaction moves it.
 
-    A later removal or rename overwrites rows under a snapshot. What is read outside a transaction
-    has to be confirmed inside one.
+    A later change may overwrite rows under a snapshot. What is read outside a transaction has to
+    be confirmed inside one. A snapshot is made inside one, while its files are sure to be there.
 
     `stored` is the state on disk. `state` is the one that answers follow: see `drop_idle_masks`.
     """
 
-    def __init__(self, folder: Path, record: bytes, sound_hashes: dict[int, int]) -> None:
-        self._sound_hashes = sound_hashes  # The CRC-32 of each piece that passed, by its first row.
+    def __init__(self, folder: Path, record: bytes, sound_crcs: dict[int | str, int]) -> None:
+        self._sound_crcs = sound_crcs  # Of what has passed a check: the ids, and pieces of hashes.
         self.folder = folder
         self.record = record
-        self.state = self.stored = parse_state(record, folder)
-        self.n_plain = 0 if self.stored.masked else self.stored.n_rows
-        self.passed_over = _NO_IDS
+        self.state = self.stored = stored = parse_state(record, folder)
+        self.n_plain = 0 if stored.masked else stored.n_rows
+        self.passed_over = _NO_ROWS
         self.to_device: Callable[[Snapshot], Templates] = attrgetter("templates")
-        self._renamed = self.stored.n_renames > 0
+        self._renamed = stored.n_renames > 0
+        self.columns = stored.columns(folder)
+        self.mapped = {
+            name: column.map(private=name in stored.retags) for name, column in self.columns.items()
+        }
+        for name in ("tags", "checks") if stored.retags else ():  # The files may lag behind.
+            self.mapped[name][stored.retags["ids"], 0] = stored.retags[name]
+        self.label_hashes: NDArray[np.uint32] = self.mapped["tags"][:, 0]
 
     def __len__(self) -> int:
         return self.state.n_rows - self.state.n_removed - len(self.passed_over)
@@ -72,23 +73,21 @@ class Snapshot:
         The first `n_plain` rows are known to hide none. masks.bin stays, since others map it.
         """
         if self.stored.masked and self.stored.n_removed:
-            firsts = (int(ids[0]) for ids in self._occluded_rows(n_plain) if len(ids))
+            firsts = (int(rows[0]) for rows in self._occluded_rows(n_plain) if len(rows))
             self.n_plain = next(firsts, self.stored.n_rows)
             self.state = dataclasses.replace(self.stored, masked=self.n_plain < self.stored.n_rows)
 
     def _occluded_rows(self, start: int) -> Iterator[Ids]:
-        """The enrolled ids whose masks hide a bit, a piece at a time."""
+        """The enrolled rows whose masks hide a bit, a piece at a time."""
         for rows in self._pieces(start, self.state.n_rows):
             yield rows.start + np.flatnonzero(hides_bits(self._rows[rows]) & ~self.is_removed[rows])
 
     def passing_over(self, ids: Ids | Sequence[int]) -> "Snapshot":
-        """A view in which these rows count as removed too."""
-        if not len(ids):
-            return self
-        view, new = copy.copy(self), np.unique(ids)
-        view.passed_over = np.r_[self.passed_over, new[~self.is_removed[new]]]
+        """A view in which these ids count as removed too."""
+        view, rows = copy.copy(self), self.enrolled_rows(np.unique(np.array(ids, np.int64)))
+        view.passed_over = np.r_[self.passed_over, rows]
         view.is_removed = self.is_removed.copy()
-        view.is_removed[new] = True
+        view.is_removed[rows] = True
         return view
 
     @cached_property
@@ -104,24 +103,13 @@ class Snapshot:
     @cached_property
     def _rows(self) -> Templates:
         assert self.state.n_bits is not None
-        mask = self._map("masks") if self.stored.masked else None
-        return Templates(self._map("codes"), self.state.n_bits, mask, self.state.fingerprint)
-
-    @cached_property
-    def label_hashes(self) -> NDArray[np.uint32]:
-        return self._map("tags")[:, 0]
-
-    @cached_property
-    def checks(self) -> NDArray[np.uint32]:
-        return self._map("checks")[:, 0]
+        mask = self.mapped["masks"] if self.stored.masked else None
+        return Templates(self.mapped["codes"], self.state.n_bits, mask, self.state.fingerprint)
 
     @cached_property
     def removed(self) -> Ids:
-        """The ids that were removed, in the order of their removal."""
-        removed = self._map("removed")[:, 0]
-        if zlib.crc32(removed.data) != self.state.removed_crc:
-            raise damaged(self.folder / "removed.bin", "fails its checksum")
-        return removed
+        """The rows that were removed, in the order of their removal."""
+        return self._checked("removed", self.state.removed_crc)
 
     @cached_property
     def is_removed(self) -> NDArray[np.bool_]:
@@ -129,53 +117,71 @@ class Snapshot:
         flags[self.removed] = True
         return flags
 
-    def checked_ids(self, ids: ArrayLike) -> Ids:
-        """A user's ids, of any shape, which must all be enrolled."""
-        array = self._issued_ids(ids)
-        _refuse_any(array[self.is_removed[array]], "it was removed")
-        return array
+    @cached_property
+    def _kept_ids(self) -> Ids:
+        """They never change, so their checksum is read once for all snapshots."""
+        if self._sound_crcs.get("ids") != self.state.ids_crc:
+            self._checked("ids", self.state.ids_crc)
+            self._sound_crcs["ids"] = self.state.ids_crc
+        return self.mapped["ids"][:, 0]
 
-    def remaining_ids(self, ids: ArrayLike) -> Ids:
-        """Those of a user's ids that are not yet removed."""
-        array = self._issued_ids(ids).ravel()
-        return array[~self.is_removed[array]]
+    def ids_at(self, rows: Ids) -> Ids:
+        """The rows that a compaction kept have their ids listed. Later ones count on from there."""
+        if not self.state.n_kept:
+            return rows + self.state.n_dropped if self.state.n_dropped else rows
+        kept = self._kept_ids
+        return np.where(rows < len(kept), kept.take(rows, mode="clip"), rows + self.state.n_dropped)
 
-    def _issued_ids(self, ids: ArrayLike) -> Ids:
+    def enrolled_rows(self, ids: Ids) -> Ids:
+        """The rows of those of these ids that are enrolled."""
+        rows = ids - self.state.n_dropped
+        if self.state.n_kept:
+            rows = np.where(rows < self.state.n_kept, self._kept_ids.searchsorted(ids), rows)
+        rows = rows[(rows >= 0) & (rows < self.state.n_rows) & (self.ids_at(rows) == ids)]
+        return rows[~self.is_removed[rows]]
+
+    def issued_ids(self, ids: ArrayLike) -> Ids:
+        """A user's ids, of any shape. They may have been removed since."""
         array = np.asarray(list(ids) if isinstance(ids, set | frozenset) else ids)
         if array.size and array.dtype.kind not in "iu":
             raise InputError(f"Ids are the whole numbers that add returned, not {ids!r:.60}.")
-        if array.size:
-            _refuse_any(array[(array < 0) | (array >= self.state.n_rows)], "it was never enrolled")
+        _refuse_any(array[(array < 0) | (array >= self.state.next_id)], "it was never enrolled")
         return array.astype(np.int64)
 
-    def ids_of(
+    def checked_rows(self, ids: ArrayLike) -> Ids:
+        """The rows of a user's ids, in their shape. All of them must be enrolled."""
+        array = self.issued_ids(ids)
+        if len(rows := self.enrolled_rows(array.ravel())) < array.size:
+            _refuse_any(array[~np.isin(array, self.ids_at(rows))], "it was removed")
+        return rows.reshape(array.shape)
+
+    def rows_of(
         self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
     ) -> Ids:
-        """The ids of all these people, ascending. Each of them must be enrolled.
+        """The rows of all these people, ascending. Each of them must be enrolled.
 
         `thorough` also finds the rows whose hashes are damaged. Its first use reads every row.
         """
-        owned = self.ids_of_each(people, connection, thorough=thorough)
-        unknown = [person.label for person, ids in zip(people, owned, strict=True) if not ids]
+        owned = self.rows_of_each(people, connection, thorough=thorough)
+        unknown = [person.label for person, rows in zip(people, owned, strict=True) if not rows]
         if not unknown:
-            return np.array(sorted({row for ids in owned for row in ids}), np.int64)
+            return np.array(sorted({row for rows in owned for row in rows}), np.int64)
         if not thorough:
-            return self.ids_of(people, connection, thorough=True)
+            return self.rows_of(people, connection, thorough=True)
         raise InputError(
             f"No one in the gallery has the label {some(map(repr, unknown))}. "
             "Check its spelling, or enrol that person first."
         )
 
-    def ids_of_each(
+    def rows_of_each(
         self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
     ) -> list[list[int]]:
         """Scans the hashes. An index in SQLite would leave copies of erased keys in its pages."""
-        likely = self.ids_hashed_as([person.label for person in people], connection)
-        doubtful = self._doubtful_hashes() if thorough else _NO_IDS
-        found = read_labels(np.concatenate([likely, doubtful]), connection, self._renamed)
-        self._require_labels(sorted({*likely.tolist(), *found}), found)
+        rows = self._rows_hashed_as([person.label for person in people], connection)
+        doubtful = np.setdiff1d(self._doubtful_hashes(), rows) if thorough else _NO_ROWS
+        owners = self.people(rows, connection) + self._read_labels(doubtful, False, connection)
         rows_of, namesakes = defaultdict(list), defaultdict(list)
-        for row, owner in found.items():
+        for row, owner in zip([*rows.tolist(), *doubtful.tolist()], owners, strict=True):
             rows_of[owner].append(row)
         for owner in filter(None, rows_of):
             namesakes[label_key(owner.label)].append(owner)
@@ -188,106 +194,109 @@ class Snapshot:
             for person in people
         ]
 
-    def people(self, ids: Ids, connection: sqlite3.Connection) -> list[Person | None]:
-        """The label of each id. A hash of 0 says that it has none."""
-        distinct = np.unique(ids)
-        found = read_labels(distinct, connection, self._renamed)
-        self._require_labels(distinct[self.label_hashes[distinct] != 0].tolist(), found)
-        return list(map(found.get, ids.tolist()))
+    def people(self, rows: Ids, connection: sqlite3.Connection) -> list[Person | None]:
+        """The label of each row. A hash of 0 says that it has none."""
+        return self._read_labels(rows, self.label_hashes[rows] != 0, connection)
 
     def sound_people(self, ids: Ids, connection: sqlite3.Connection) -> dict[int, Person]:
-        """The label of each of these rows that is enrolled, whole and labelled."""
-        ids = np.unique(ids[(ids >= 0) & (ids < self.state.n_rows)])
-        ids = ids[~self.is_removed[ids]]
-        found = read_labels(np.setdiff1d(ids, self.failing(ids)), connection, self._renamed)
-        return {row: person for row, person in found.items() if person}
+        """The label of each of these ids that is enrolled, whole and labelled."""
+        rows = self.sound_rows(self.enrolled_rows(ids))
+        found = read_labels(self.ids_at(rows), connection, self._renamed)
+        return {id_: person for id_, person in found.items() if person}
 
-    def sources(self, ids: Ids, connection: sqlite3.Connection) -> list[Source]:
-        """The current source of each of these ids that has one."""
-        return read_sources(np.unique(ids), connection, self.folder) if self.has_sources else []
+    def sound_rows(self, rows: Ids) -> Ids:
+        """Those that are enrolled and pass their checksums, ascending."""
+        rows = rows[~self.is_removed[rows]]
+        return np.setdiff1d(rows, self.failing(rows))
+
+    def sources(self, rows: Ids, connection: sqlite3.Connection) -> list[Source]:
+        """The current source of each of these rows that has one."""
+        ids = self.ids_at(np.unique(rows))
+        return read_sources(ids, connection, self.folder) if self.has_sources else []
 
     @property
     def has_sources(self) -> bool:
         return self.stored.format > 1
 
-    def check_rows(self, ids: Ids) -> None:
+    def check_rows(self, rows: Ids) -> None:
         """Confirm the checksums of rows that are enrolled."""
-        if len(failing := self.failing(ids)):
-            raise self.checksum_error(failing)
+        if len(failing := self.failing(rows)):
+            others = "masks.bin, " * self.stored.masked + "tags.bin or checks.bin"
+            problem = f"(or {others}) fails the checksum"
+            raise damaged_rows(self.columns["codes"].path, problem, self.ids_at(failing).tolist())
 
-    def checksum_error(self, ids: Ids) -> DamagedGalleryError:
-        others = "masks.bin, " * self.stored.masked + "tags.bin or checks.bin"
-        problem = f"(or {others}) fails the checksum"
-        return damaged_rows(self.folder / "codes.bin", problem, ids.tolist())
-
-    def failing(self, ids: Ids) -> Ids:
-        """Those that fail their checksums. Among many ids, each row is read only once."""
-        if len(ids) > max(
-            rows_in(_BYTES_PER_PIECE // 16, self.state.n_bits), self.state.n_rows // 256
-        ):
+    def failing(self, rows: Ids) -> Ids:
+        """Those that fail their checksums. Among many rows, each is read only once."""
+        many = max(rows_in(_BYTES_PER_PIECE // 16, self.state.n_bits), self.state.n_rows // 256)
+        if len(rows) > many:
             wanted = np.zeros(self.state.n_rows, np.bool_)
-            wanted[ids] = True
-            ids = np.flatnonzero(wanted)
-        pieces = (ids[rows] for rows in self._pieces(0, len(ids)))
-        return np.unique(np.concatenate([_NO_IDS, *(self._failing(one, one) for one in pieces)]))
+            wanted[rows] = True
+            rows = np.flatnonzero(wanted)
+        pieces = (rows[piece] for piece in self._pieces(0, len(rows)))
+        return np.unique(np.concatenate([_NO_ROWS, *(self._failing(one, one) for one in pieces)]))
 
-    def _doubtful_hashes(self) -> Ids:
-        """Enrolled ids that include all whose hashes are damaged.
+    def rows_with_hashes(self, wanted: NDArray[np.uint32]) -> Ids:
+        """The enrolled rows whose labels have one of these hashes, ascending."""
 
-        Only a row's checksum vouches for its hash. A piece that passed is not read again until its
-        hashes change.
-        """
-        pieces = [_NO_IDS]
-        for rows in self._pieces(0, self.state.n_rows):
-            crc = zlib.crc32(self.label_hashes[rows].data)
-            if self._sound_hashes.get(rows.start) != crc:
-                failing = self._failing(np.arange(rows.start, rows.stop), rows)
-                pieces.append(failing[~self.is_removed[failing]])
-                if not len(pieces[-1]):
-                    self._sound_hashes[rows.start] = crc
-        return np.concatenate(pieces)
+        def scan(start: int) -> Ids:
+            return start + _places_of(wanted, self.label_hashes[start : start + _HASHES_PER_SCAN])
 
-    def _failing(self, ids: Ids, rows: Ids | slice) -> Ids:
-        sums = row_checksums(ids, self.label_hashes[rows], self._rows[rows])
-        return ids[sums != self.checks[rows]]
+        pieces = parallel_map(scan, range(0, self.state.n_rows, _HASHES_PER_SCAN))
+        rows = np.concatenate([_NO_ROWS, *pieces])
+        return rows[~self.is_removed[rows]]
 
-    def ids_hashed_as(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
-        """The enrolled ids that may have one of these labels, ascending."""
+    def _rows_hashed_as(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
+        """The enrolled rows that may have one of these labels, ascending."""
         spellings = list(map(spelling_hashes, labels))
         hashes = {
             known_hash
             for label, known in zip(labels, spellings, strict=True)
             for known_hash in known or [label_hash(label_key(label))]
         }
-        ids = self.ids_with_hashes(np.array(list(hashes), np.uint32))
-        if None in spellings:
-            ids = np.union1d(ids, ids_with_no_break_spaces(connection, self._renamed))
-        return ids[~self.is_removed[ids]]
+        rows = self.rows_with_hashes(np.array(list(hashes), np.uint32))
+        if None not in spellings:
+            return rows
+        others = ids_with_no_break_spaces(connection, self._renamed)
+        return np.union1d(rows, self.enrolled_rows(others))
 
-    def ids_with_hashes(self, wanted: NDArray[np.uint32]) -> Ids:
-        """The enrolled ids whose labels have one of these hashes, ascending."""
+    def _doubtful_hashes(self) -> Ids:
+        """Enrolled rows that include all whose hashes are damaged.
 
-        def scan(start: int) -> Ids:
-            return start + _places_of(wanted, self.label_hashes[start : start + _HASHES_PER_SCAN])
+        Only a row's checksum vouches for its hash. A piece that passed is not read again until its
+        hashes change.
+        """
+        pieces = [_NO_ROWS]
+        for rows in self._pieces(0, self.state.n_rows):
+            crc = zlib.crc32(self.label_hashes[rows].data)
+            if self._sound_crcs.get(rows.start) != crc:
+                failing = self._failing(np.arange(rows.start, rows.stop), rows)
+                pieces.append(failing[~self.is_removed[failing]])
+                if not len(pieces[-1]):
+                    self._sound_crcs[rows.start] = crc
+        return np.concatenate(pieces)
 
-        pieces = parallel_map(scan, range(0, self.state.n_rows, _HASHES_PER_SCAN))
-        ids = np.concatenate([_NO_IDS, *pieces])
-        return ids[~self.is_removed[ids]]
+    def _failing(self, rows: Ids, index: Ids | slice) -> Ids:
+        """`index` picks the same rows. As a slice, it copies nothing."""
+        sums = row_checksums(self.ids_at(rows), self.label_hashes[index], self._rows[index])
+        return rows[sums != self.mapped["checks"][index, 0]]
 
-    def _require_labels(self, ids: list[int], found: dict[int, Person | None]) -> None:
-        if lost := [row for row in ids if found.get(row) is None]:
+    def _read_labels(
+        self, rows: Ids, required: NDArray[np.bool_] | bool, connection: sqlite3.Connection
+    ) -> list[Person | None]:
+        ids = self.ids_at(rows)
+        found = read_labels(np.unique(ids), connection, self._renamed)
+        expected = {*found, *ids[np.broadcast_to(required, ids.shape)].tolist()}
+        if lost := sorted(id_ for id_ in expected if found.get(id_) is None):
             raise damaged_rows(self.folder / FILE_NAME, "has lost the label", lost)
+        return list(map(found.get, ids.tolist()))
+
+    def _checked(self, name: str, crc: int) -> Ids:
+        if zlib.crc32((values := self.mapped[name][:, 0]).data) != crc:
+            raise damaged(self.columns[name].path, "fails its checksum")
+        return values
 
     def _pieces(self, start: int, stop: int) -> Iterator[slice]:
         return row_slices(start, stop, self.state.n_bits, _BYTES_PER_PIECE)
-
-    def _map(self, name: str) -> NDArray[Any]:
-        column, retags = self.stored.column(self.folder, name), self.stored.retags
-        if name not in retags:
-            return column.map()
-        rows = column.map(private=True)  # The file may still hold what a rename has replaced.
-        rows[retags["ids"], 0] = retags[name]
-        return rows
 
 
 def hides_bits(templates: Templates) -> NDArray[np.bool_]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bitface.gallery.storage.columns import Ids
 from bitface.gallery.storage.database import FILE_NAME, VALUES_PER_QUERY, select_in
-from bitface.gallery.storage.integrity import damaged_rows, is_erased, sealed, unsealed
+from bitface.gallery.storage.integrity import damaged_rows, is_erased, sealed, unsealed, utf8
 
 _ALL = "SELECT id, digest, path FROM sources"
 _ERASE = "UPDATE sources SET digest = zeroblob(length(digest)), path = zeroblob(length(path))"
@@ -61,6 +61,12 @@ def sources_with(digests: set[bytes], connection: sqlite3.Connection) -> list[So
         rows = connection.execute(_ALL).fetchall()
     found = ((id_, digest, unsealed(id_, path)) for id_, digest, path in rows if digest in digests)
     return [Source(id_, digest, path) for id_, digest, path in found if path]
+
+
+def ids_from(path: str, connection: sqlite3.Connection) -> list[int]:
+    """The ids that have, or had, a source with this path."""
+    query = "SELECT id FROM sources WHERE substr(path, 1, length(path) - 4) = ?"
+    return [id_ for (id_,) in connection.execute(query, (utf8(path),)).fetchall()]
 
 
 def insert_refusals(reasons: Mapping[bytes, str], connection: sqlite3.Connection) -> None:

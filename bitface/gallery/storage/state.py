@@ -16,10 +16,13 @@ from bitface.gallery.storage.database import FILE_NAME
 from bitface.gallery.storage.integrity import damaged
 from bitface.templates import Templates
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 ROW_COLUMNS = ("codes", "masks", "tags", "checks")
-COLUMNS = (*ROW_COLUMNS, "removed")
 
+_NEW_FIELDS = {
+    2: ("n_renames", "retags"),
+    3: ("detector", "unrecognisable", "n_dropped", "n_kept", "ids_crc"),
+}
 _SCHEMA = (
     "CREATE TABLE state (json BLOB NOT NULL, crc INTEGER NOT NULL)",
     "INSERT INTO state VALUES (x'', 0)",
@@ -44,8 +47,10 @@ class State:
     system: str | None = None
     system_sha256: str | None = None
     detect: str | None = None
+    detector: dict[str, Any] = field(default_factory=dict)
     framing: str | None = None
     calibrations: dict[str, dict[str, Any]] = field(default_factory=dict)
+    unrecognisable: str | None = None
     masked: bool = False
     n_rows: int = 0
     n_removed: int = 0
@@ -53,27 +58,38 @@ class State:
     removed_crc: int = 0
     n_renames: int = 0
     retags: dict[str, list[int]] = field(default_factory=dict)
+    n_dropped: int = 0
+    n_kept: int = 0
+    ids_crc: int = 0
     format: int = FORMAT_VERSION
 
     @property
     def n_overwrites(self) -> int:
         """It grows with every change that writes over rows, where readers may be looking."""
-        return self.n_removed + self.n_renames
+        return self.n_removed + self.n_renames + 2 * self.n_dropped  # Dropped rows were removed.
+
+    @property
+    def next_id(self) -> int:
+        return self.n_rows + self.n_dropped
 
     @property
     def is_tidy(self) -> bool:
         return self.n_erased == self.n_removed and not self.retags
 
-    def column(self, folder: Path, name: str) -> Column:
-        n_words = -(-(self.n_bits or 0) // 64)
-        dtype, width, n_rows = {
+    def columns(self, folder: Path) -> dict[str, Column]:
+        """Each compaction writes new files, and `n_dropped` in their names tells them apart."""
+        n_words, suffix = -(-(self.n_bits or 0) // 64), f".{self.n_dropped}" * bool(self.n_dropped)
+        shapes = {
             "codes": ("<u8", n_words, self.n_rows),
             "masks": ("<u8", n_words, self.n_rows if self.masked else 0),
             "tags": ("<u4", 1, self.n_rows),
             "checks": ("<u4", 1, self.n_rows),
             "removed": ("<i8", 1, self.n_removed),
-        }[name]
-        return Column(folder / f"{name}.bin", self.gallery_id, np.dtype(dtype), width, n_rows)
+        } | ({"ids": ("<i8", 1, self.n_kept)} if self.n_dropped else {})
+        return {
+            name: Column(folder / f"{name}{suffix}.bin", self.gallery_id, *shape)
+            for name, shape in shapes.items()
+        }
 
     def check_takes(self, templates: Templates, framing: str | None) -> None:
         """Refuse templates whose bits do not mean what the enrolled ones mean."""
@@ -108,20 +124,21 @@ class State:
         )
 
     def create_tables(self, connection: sqlite3.Connection) -> None:
-        for statement in _SCHEMA:
+        for statement in (*_SCHEMA, *_NEW_IN_FORMAT_2):
             connection.execute(statement)
-        self.migrate(connection)
+        self.write(connection)
 
     def migrate(self, connection: sqlite3.Connection) -> None:
-        """From format 1. It touches only the database, so one commit makes all of it."""
-        for statement in _NEW_IN_FORMAT_2:
+        """It touches only the database, so one commit makes all of it."""
+        for statement in _NEW_IN_FORMAT_2 if self.format == 1 else ():
             connection.execute(statement)
         self.write(connection, format=FORMAT_VERSION)
 
     def write(self, connection: sqlite3.Connection, **changes: Any) -> None:
         fields = vars(self) | changes
-        if fields["format"] == 1:  # Tidying on opening must leave it in its own format.
-            del fields["n_renames"], fields["retags"]
+        for later in range(fields["format"] + 1, FORMAT_VERSION + 1):
+            for name in _NEW_FIELDS[later]:  # Tidying on opening must leave it in its own format.
+                del fields[name]
         record = json.dumps(fields).encode()
         connection.execute("UPDATE state SET json = ?, crc = ?", (record, zlib.crc32(record)))
 

@@ -1,8 +1,8 @@
 """Changes to a gallery's files, each of which happens in full or not at all.
 
 Rows reach the disk before the commit that counts them, and are overwritten after the commit that
-removes or renames them. A crash therefore leaves only uncounted bytes or unfinished overwriting,
-and `_tidy` deals with both.
+removes, renames or moves them. A crash therefore leaves only uncounted bytes or unfinished
+overwriting, and `_tidy` deals with both.
 """
 
 import contextlib
@@ -11,7 +11,7 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.gallery.storage import compaction
 from bitface.gallery.storage.columns import Ids, row_slices, sync_folder, write_private
 from bitface.gallery.storage.database import FILE_NAME, Database
 from bitface.gallery.storage.device import DeviceCopy
@@ -32,7 +33,13 @@ from bitface.gallery.storage.labels import (
 )
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.sources import erase_sources
-from bitface.gallery.storage.state import COLUMNS, FORMAT_VERSION, ROW_COLUMNS, State, read_record
+from bitface.gallery.storage.state import (
+    FORMAT_VERSION,
+    ROW_COLUMNS,
+    State,
+    parse_state,
+    read_record,
+)
 from bitface.templates import Templates
 from bitface.templates.packing import Words, valid_words
 
@@ -61,8 +68,8 @@ def create_storage(folder: Path, state: State, files: dict[str, bytes]) -> None:
     try:
         for name, content in {FILE_NAME: b"", **files}.items():
             write_private(draft / name, content)
-        for name in COLUMNS:
-            state.column(draft, name).create()
+        for column in state.columns(draft).values():
+            column.create()
         Database(draft).write(state.create_tables)
         sync_folder(draft)
         draft.rename(folder)
@@ -78,10 +85,10 @@ class GalleryStorage:
     """The files of one gallery."""
 
     def __init__(self, folder: Path, device: str = "cpu") -> None:
-        if not any((folder / name).exists() for name in (FILE_NAME, "codes.bin")):
+        if not (folder / FILE_NAME).exists() and not any(folder.glob("codes*.bin")):
             advice = (
-                "Something else is there. The gallery's path comes before the faces', and a new "
-                "gallery needs a path that does not exist yet."
+                "Something else is there. Give the gallery's path first, then the photographs. "
+                "A new gallery needs a path that does not exist yet."
                 if folder.exists()
                 else "Check the path, or make one with Gallery.create or `bitface enrol`."
             )
@@ -90,10 +97,8 @@ class GalleryStorage:
         self.device_copy = DeviceCopy(device)
         self._database = Database(folder)
         self._latest: Snapshot | None = None
-        self._sound_hashes: dict[int, int] = {}
-        state = self.snapshot().stored
-        tails = [state.column(folder, name).has_tail() for name in COLUMNS]
-        if any(tails) or not state.is_tidy:
+        self._sound_crcs: dict[int | str, int] = {}
+        if self.read(_is_untidy):
             self._tidy_if_possible()
 
     def close(self) -> None:
@@ -111,32 +116,39 @@ class GalleryStorage:
         return self._database.write(lambda connection: work(self._current(connection), connection))
 
     def add(self, choose: Work[NewRows | None]) -> Ids:
+        return self._change(lambda now, db: _append(now, db, choose(now, db)), overwrites=False)
+
+    def remove(self, choose: Work[Ids]) -> Ids:
+        """`choose` gives rows, and this returns their ids. So does `rename`."""
+        return self._change(lambda now, db: _mark_removed(now, db, choose(now, db)))
+
+    def rename(self, choose: Work[Ids], label: Label, *, singly: bool) -> Ids:
+        """`singly` says that the rows were picked one by one, and not as all of a person's."""
+        return self._change(lambda now, db: _mark_renamed(now, db, choose(now, db), label, singly))
+
+    def compact(self) -> int:
+        n_dropped = self._change(compaction.compact)
+        self._database.vacuum()
+        return n_dropped
+
+    def _change(self, work: Work[T], *, overwrites: bool = True) -> T:
         try:
-            return self.write(lambda now, labels: _append(now, labels, choose(now, labels)))
+            result = self.write(work)
+            if overwrites:
+                self.snapshot()  # The old one's maps would keep Windows from deleting their files.
+                self._database.write(self._tidy)
         except BaseException:
             self._tidy_if_possible()
             raise
-
-    def remove(self, choose: Work[Ids]) -> Ids:
-        return self._overwrite(lambda now, labels: _mark_removed(now, labels, choose(now, labels)))
-
-    def rename(self, choose: Work[Ids], label: Label) -> Ids:
-        return self._overwrite(lambda now, db: _mark_renamed(now, db, choose(now, db), label))
-
-    def _overwrite(self, mark: Work[Ids]) -> Ids:
-        try:
-            ids = self.write(mark)
-            self._database.write(self._tidy)
-        except KeyboardInterrupt:
-            self._tidy_if_possible()
-            raise
-        return ids
+        return result
 
     def _snapshot(self, connection: sqlite3.Connection) -> Snapshot:
         record, latest = read_record(connection, self.folder), self._latest
         if latest is not None and latest.record == record:
             return latest
-        snapshot = Snapshot(self.folder, record, self._sound_hashes)
+        snapshot = Snapshot(self.folder, record, self._sound_crcs)
+        if latest is not None and latest.state.n_dropped != snapshot.state.n_dropped:
+            latest, self.device_copy = None, DeviceCopy(self.device_copy.device)  # Rows have moved.
         snapshot.drop_idle_masks(0 if latest is None else latest.n_plain)
         snapshot.to_device = self.device_copy.templates
         self._latest = snapshot
@@ -144,30 +156,30 @@ class GalleryStorage:
 
     def _current(self, connection: sqlite3.Connection) -> Snapshot:
         """Tidy, and in the current format. A migration commits with the change that needs it."""
-        snapshot = self._tidy(connection)
-        if snapshot.state.format == FORMAT_VERSION:
-            return snapshot
-        snapshot.state.migrate(connection)
+        if (state := self._tidy(connection)).format < FORMAT_VERSION:
+            state.migrate(connection)
         return self._uncommitted(connection)
 
-    def _tidy(self, connection: sqlite3.Connection) -> Snapshot:
-        snapshot = self._uncommitted(connection)
-        state = snapshot.state
-        for name in COLUMNS:
-            state.column(self.folder, name).cut_tail()
+    def _tidy(self, connection: sqlite3.Connection) -> State:
+        state = parse_state(read_record(connection, self.folder), self.folder)
+        columns = state.columns(self.folder)
+        for column in columns.values():
+            column.cut_tail()  # It raises if a file is missing, before any other is deleted.
+        compaction.delete_unused_files(self.folder, state)
         if state.is_tidy:
-            return snapshot
+            return state
+        removed = self._uncommitted(connection).removed[state.n_erased :]
         for name in ROW_COLUMNS:
-            column = state.column(self.folder, name)
             if name in state.retags:
-                column.overwrite(state.retags["ids"], state.retags[name])
-            column.erase(snapshot.removed[state.n_erased :])
-        state.write(connection, n_erased=state.n_removed, retags={})
-        return self._uncommitted(connection)
+                columns[name].overwrite(state.retags["ids"], state.retags[name])
+            columns[name].erase(removed)
+        state = replace(state, n_erased=state.n_removed, retags={})
+        state.write(connection)
+        return state
 
     def _uncommitted(self, connection: sqlite3.Connection) -> Snapshot:
         """A snapshot of the writer's own, which readers must not be handed."""
-        return Snapshot(self.folder, read_record(connection, self.folder), self._sound_hashes)
+        return Snapshot(self.folder, read_record(connection, self.folder), self._sound_crcs)
 
     def _tidy_if_possible(self) -> None:
         """On a read-only or full disk, or while another writes, leave it to the next writer."""
@@ -175,25 +187,31 @@ class GalleryStorage:
             self._database.write(self._tidy, wait=False)
 
 
+def _is_untidy(snapshot: Snapshot, _: sqlite3.Connection) -> bool:
+    state, tails = snapshot.stored, [column.has_tail() for column in snapshot.columns.values()]
+    return any(tails) or not state.is_tidy or bool(compaction.unused_files(snapshot.folder, state))
+
+
 def _mark_removed(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids) -> Ids:
-    state, ids = snapshot.state, np.unique(chosen)
-    state.column(snapshot.folder, "removed").append([ids])
-    erase_labels(ids, connection)
+    state, rows = snapshot.state, np.unique(chosen)
+    snapshot.columns["removed"].append([rows])
+    erase_labels(ids := snapshot.ids_at(rows), connection)
     erase_sources(ids, connection)
-    crc = zlib.crc32(ids.data, state.removed_crc)
-    state.write(connection, n_removed=state.n_removed + len(ids), removed_crc=crc)
+    crc = zlib.crc32(rows.data, state.removed_crc)
+    state.write(connection, n_removed=state.n_removed + len(rows), removed_crc=crc)
     return ids
 
 
 def _mark_renamed(
-    snapshot: Snapshot, connection: sqlite3.Connection, ids: Ids, label: Label
+    snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids, label: Label, singly: bool
 ) -> Ids:
-    snapshot.check_rows(ids)  # New checksums must not vouch for a damaged row.
-    replace_labels(ids, label, connection)
-    hashes = np.full(len(ids), label_hash(label), np.uint32)
-    checks = row_checksums(ids, hashes, snapshot.templates[ids])
-    retags = {"ids": ids.tolist(), "tags": hashes.tolist(), "checks": checks.tolist()}
-    snapshot.state.write(connection, n_renames=snapshot.state.n_renames + 1, retags=retags)
+    snapshot.check_rows(rows := np.unique(chosen))  # New checksums must not vouch for damage.
+    if len(ids := snapshot.ids_at(rows)):
+        replace_labels(ids, label, singly, connection)
+        hashes = np.full(len(ids), label_hash(label), np.uint32)
+        checks = row_checksums(ids, hashes, snapshot.templates[rows])
+        retags = {"ids": rows.tolist(), "tags": hashes.tolist(), "checks": checks.tolist()}
+        snapshot.state.write(connection, n_renames=snapshot.state.n_renames + 1, retags=retags)
     return ids
 
 
@@ -202,12 +220,12 @@ def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows | N
         return np.empty(0, np.int64)
     templates = new.templates
     state = snapshot.state.taking(templates, new.framing)
-    ids = np.arange(state.n_rows, state.n_rows + len(templates), dtype=np.int64)
+    ids = state.next_id + np.arange(len(templates), dtype=np.int64)
     if not len(ids):
         return ids
     hashes = np.zeros(len(ids), np.uint32)
     if new.labels:
-        hashes = insert_labels(connection, state.n_rows, new.labels, new.from_names)
+        hashes = insert_labels(connection, state.next_id, new.labels, new.from_names)
     slices = row_slices(0, len(ids), templates.n_bits, _BYTES_PER_PIECE)
     masked = state.masked or templates.mask is not None
     pieces: dict[str, Iterable[NDArray[Any]]] = {
@@ -218,7 +236,7 @@ def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows | N
     if masked:
         pieces["masks"] = _mask_pieces(snapshot, templates)
     for name, rows in pieces.items():
-        state.column(snapshot.folder, name).append(rows)
+        state.columns(snapshot.folder)[name].append(rows)
     state.write(connection, n_rows=state.n_rows + len(ids), masked=masked)
     return ids
 
