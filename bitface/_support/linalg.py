@@ -37,13 +37,12 @@ def gram_pca(centred: Floats, count: int, *, rising: bool = False) -> tuple[Real
     """The scatter along every principal axis, and the `count` leading axes as rows.
 
     If u is an eigenvector of XXᵀ, then Xᵀu is one of XᵀX, with the scatter as its squared length.
-    `centred` may be a stack of matrices. Both results fall by scatter, unless `rising`.
+    `centred` may be a stack of matrices. The largest scatter comes first, or last if `rising`.
     """
     scatters, mixtures = eigenvectors((centred @ centred.mT).astype(np.float64))
     order = slice(None, None, -1 if rising else 1)
-    return scatters[..., order], mixtures[..., :count, :][..., order, :].astype(
-        np.float32
-    ) @ centred
+    leading = mixtures[..., :count, :][..., order, :]
+    return scatters[..., order], leading.astype(np.float32) @ centred
 
 
 def subspace_iteration(blocks: Callable[[], Iterable[Floats]], start: Floats, steps: int) -> Floats:

@@ -107,7 +107,7 @@ def match(named: NamedSystem, protocol: Protocol, gallery: Any, probes: Any) -> 
     The result holds a summary of the scores, and measures each metric when it is first read.
     """
     ids, same_set = (protocol.probe_ids, protocol.gallery_ids), protocol.same_set
-    if len(probes) * len(gallery) > MAX_MATRIX_CELLS and named.system.matches_by_hamming:
+    if len(probes) * len(gallery) > MAX_MATRIX_CELLS and named.system.binary:
         scores, summary = None, tally(probes, gallery, *ids, same_set=same_set)
     else:
         scores = named.system.distances(probes, gallery)

@@ -24,16 +24,18 @@ from bitface._support import npz
 from bitface._support.labels import label_key, stored_key
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
+from bitface.faces.batches import map_batches
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.systems import seen_images, storage
-from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
-from bitface.systems.vectors import EUCLIDEAN, VectorMetric
+from bitface.systems.vectors import vector_distances
 from bitface.templates import Templates
 
 Codes = Templates | NDArray[np.float32]
 Arrays = Mapping[str, NDArray[Any]]
 Stages = dict[str, NDArray[np.uint8]]
+
+PAIRS_AT_ONCE = 32  # Pairs of vectors are read off the diagonal of a matrix of this size.
 
 
 @dataclasses.dataclass(eq=False)
@@ -89,11 +91,6 @@ class System(ABC):
         return False
 
     @property
-    def matches_by_hamming(self) -> bool:
-        """Whether the matching engine may stand in for `distances`, to spare a large matrix."""
-        return self.binary
-
-    @property
     def enrols_each_face(self) -> bool:
         """Whether `enrol` gives what `encode` does, so that codes can be reused."""
         return True
@@ -141,10 +138,9 @@ class System(ABC):
     def _binariser(self) -> Binariser | None:
         return None
 
-    @property
-    def _vector_metric(self) -> VectorMetric:
+    def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
         """How codes are compared if they are not templates."""
-        return EUCLIDEAN
+        return vector_distances(probes, gallery, cosine=False)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -273,7 +269,7 @@ class System(ABC):
         (2, 108)
         """
         if not self._in_bits(probe_codes, gallery_codes):
-            return self._vector_metric.distances(probe_codes, gallery_codes)
+            return self._vector_distances(probe_codes, gallery_codes)
         sides = cast(tuple[Templates, Templates], (probe_codes, gallery_codes))
         masked = any(getattr(side, "mask", None) is not None for side in sides)
         return fractional_hamming(*sides) if masked else hamming(*sides)
@@ -288,7 +284,12 @@ class System(ABC):
         """
         if self._in_bits(first, second):
             return paired_distances(cast(Templates, first), cast(Templates, second))
-        return self._vector_metric.paired(first, second)
+        if len(first) != len(second):
+            raise InputError(
+                f"Pairs need as many codes on each side: {len(first)} and {len(second)}."
+            )
+        blocks = (slice(at, at + PAIRS_AT_ONCE) for at in range(0, len(first) or 1, PAIRS_AT_ONCE))
+        return np.concatenate([self.distances(first[b], second[b]).diagonal() for b in blocks])
 
     def save(self, file: npz.File) -> None:
         """Write the system to `file`, a path or an open binary file, for `load_system`.

@@ -10,14 +10,16 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime.blas import factorising, one_blas_thread
+from bitface._runtime.cuda import to_host
 from bitface._runtime.parallel import parallel_map
 from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching import pack
+from bitface.matching.gpu.arguments import beside
 from bitface.systems import rescoring, storage
 from bitface.templates import SIGNS, Templates
-from bitface.templates.packing import Words
+from bitface.templates.packing import Words, as_array
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32
@@ -88,7 +90,7 @@ class Binariser:
         >>> bitface.Binariser.from_matrix(bitface.Binariser(64, bits=256).matrix)
         Binariser(dimensions=64, bits=256)
         """
-        matrix = np.asarray(matrix)
+        matrix = np.asarray(to_host(matrix))
         if matrix.ndim != 2 or matrix.dtype.name != "int16" or not matrix.size:
             raise InputError("from_matrix takes the `matrix` of a Binariser: 2-D, of int16.")
         binariser = cls.__new__(cls)
@@ -111,7 +113,7 @@ class Binariser:
         return self._directions.shape[1]
 
     @property
-    def settings(self) -> dict[str, Any]:
+    def settings(self) -> dict[str, int]:
         return {"dimensions": self.dimensions, "bits": self.bits}
 
     @functools.cached_property
@@ -141,11 +143,8 @@ class Binariser:
         def words_from(start: int) -> Words:
             return pack(self._project(rows[start : start + step]) > 0).words
 
-        if len(rows) <= step:
-            words = words_from(0)
-        else:
-            with one_blas_thread():
-                words = np.concatenate(parallel_map(words_from, range(0, len(rows), step)))
+        with one_blas_thread():
+            words = np.concatenate(parallel_map(words_from, range(0, len(rows) or 1, step)))
         return Templates(words, self.bits, None, self.fingerprint)
 
     def signs(self, vectors: ArrayLike, *, allow_zeros: bool = False) -> NDArray[np.bool_]:
@@ -218,7 +217,7 @@ class Binariser:
         with one_blas_thread():
             parts = [search_batch(asked[at : at + step]) for at in range(0, len(asked) or 1, step)]
         cosines, rows = map(np.concatenate, zip(*parts, strict=True))
-        return cosines, rows
+        return beside(queries, (cosines, rows))
 
     def save(self, file: npz.File) -> None:
         """Write the directions to a path or an open binary file, for `load_system`.
@@ -285,19 +284,13 @@ class Binariser:
         return np.rint(scaled, out=scaled).astype(np.float32) @ self._directions
 
     def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
-        try:
-            rows = np.array(vectors, copy=None, ndmin=2)
-        except InputError:
-            raise
-        except ValueError as error:
-            raise self._refusal("but these differ in length") from error
+        rows = np.atleast_2d(as_array(to_host(vectors), "vectors"))
         if rows.shape[1:] != (self.dimensions,) or rows.dtype.kind not in "fiu":
-            raise self._refusal(f"not {rows.dtype} of shape {rows.shape}")
+            raise InputError(
+                f"This Binariser takes real vectors of shape (n, {self.dimensions}), "
+                f"not {rows.dtype} of shape {rows.shape}."
+            )
         return rows
-
-    def _refusal(self, fault: str) -> InputError:
-        shape = f"(n, {self.dimensions})"
-        return InputError(f"This Binariser takes real vectors of shape {shape}, {fault}.")
 
     def __repr__(self) -> str:
         if self._keeps_signs:

@@ -12,10 +12,8 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces, grey_stack
-from bitface.systems.base import BinarySystem, Stages, System, summary_of
+from bitface.systems.base import BinarySystem, Codes, Stages, System, summary_of
 from bitface.templates import Templates
-
-PAIRS_AT_ONCE = 32
 
 
 class FunctionSystem(BinarySystem):
@@ -143,8 +141,5 @@ class ObjectSystem(System):
             )
         return distances
 
-    def paired(self, first: Any, second: Any) -> NDArray[Any]:
-        if not hasattr(self.inner, "distances") or not len(first):
-            return super().paired(first, second)
-        blocks = (slice(at, at + PAIRS_AT_ONCE) for at in range(0, len(first), PAIRS_AT_ONCE))
-        return np.concatenate([self.distances(first[b], second[b]).diagonal() for b in blocks])
+    def _in_bits(self, first: Codes, second: Codes) -> bool:
+        return not hasattr(self.inner, "distances") and super()._in_bits(first, second)

@@ -1,9 +1,9 @@
 """Pictures of what a fitted Eigenfaces or Fisherfaces has learned. Each is a Matplotlib Figure."""
 
+import itertools
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.faces import Faces, as_faces
+from bitface.faces import as_faces
 from bitface.systems.base import System
 from bitface.systems.subspace.base import SubspaceSystem
 from bitface.systems.subspace.eigenfaces import Eigenfaces
@@ -23,8 +23,7 @@ GAP_INCHES = 0.06, 0.25  # Beside a tile, and above it for the caption.
 CAPTION_LENGTH = 20
 
 
-@dataclass(frozen=True)
-class _Tile:
+class _Tile(NamedTuple):
     image: NDArray[Any]
     caption: str
     signed: bool = False
@@ -122,14 +121,9 @@ def recognitions(system: System, gallery: Any, probes: Any) -> Figure:
     _check_tiles(2 * len(probes))
     codes, enrolled = system.enrol(as_faces(gallery))
     matches = enrolled[system.distances(system.encode(probes), codes).argmin(axis=1)]
-    return _grid([tile for row in range(len(probes)) for tile in _pair(probes[row], matches[row])])
-
-
-def _pair(probe: Faces, match: Faces) -> tuple[_Tile, _Tile]:
-    return (
-        _Tile(probe.images[0], f"probe {probe.labels[0]}"),
-        _Tile(match.images[0], f"taken for {match.labels[0]}"),
-    )
+    sides = ("probe", probes), ("taken for", matches)
+    pairs = itertools.product(range(len(probes)), sides)
+    return _grid([_Tile(f.images[row], f"{role} {f.labels[row]}") for row, (role, f) in pairs])
 
 
 def _check_eigenfaces(system: System) -> None:

@@ -39,11 +39,7 @@ def write(saved: SavedSystem, file: npz.File) -> None:
     arrays["seen"] = saved.seen
     if saved.binariser is not None:
         arrays["binariser"] = saved.binariser
-    header = {
-        "system": saved.name,
-        "fingerprint": saved.fingerprint,
-        "settings": {**saved.settings},
-    }
+    header = {"system": saved.name, "fingerprint": saved.fingerprint, "settings": saved.settings}
     if saved.seen_images:  # Earlier releases would take one more array for a learned one.
         header["seen_images"] = saved.seen_images.hex()
     npz.write(file, "system", VERSION, header, arrays)

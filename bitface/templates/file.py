@@ -7,14 +7,13 @@ import json
 import mmap
 import struct
 import zlib
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._support import npz
 from bitface._support.paths import PathLike, user_path
 from bitface.errors import InputError
+from bitface.templates.packing import Words
 
 MAGIC = b"bitface template"
 VERSION = 1
@@ -23,23 +22,17 @@ ALIGNMENT = 64  # One cache line.
 _PREFIX = struct.Struct("<16sIII")  # The magic, the version, the header's length and its CRC-32.
 
 
-class Contents(NamedTuple):
-    """The fields of `Templates`, in their order."""
-
-    words: NDArray[np.uint64]
-    n_bits: int
-    mask: NDArray[np.uint64] | None
-    fingerprint: str | None
-
-
-def write(path: PathLike, contents: Contents) -> None:
+def write(
+    path: PathLike, words: Words, n_bits: int, mask: Words | None, fingerprint: str | None
+) -> None:
     """Replace the file all at once, so that whoever has mapped the old one keeps it."""
-    planes = [plane.reshape(-1) for plane in (contents.words, contents.mask) if plane is not None]
+    planes = [plane.reshape(-1) for plane in (words, mask) if plane is not None]
+    checksums = [zlib.crc32(plane.data) for plane in planes]
     fields = {
-        "n_rows": len(contents.words),
-        "n_bits": contents.n_bits,
-        "fingerprint": contents.fingerprint,
-        "crc32": [zlib.crc32(plane.data) for plane in planes],
+        "n_rows": len(words),
+        "n_bits": n_bits,
+        "fingerprint": fingerprint,
+        "crc32": checksums,
     }
     header = npz.to_json(fields).encode()
     header += b" " * (-(_PREFIX.size + len(header)) % ALIGNMENT)
@@ -57,8 +50,8 @@ def is_one(path: PathLike) -> bool:
         return False
 
 
-def read(path: PathLike, check: bool) -> Contents:
-    """Map the file, read-only. Without `check`, no row is read."""
+def read(path: PathLike, check: bool) -> tuple[Words, int, Words | None, str | None]:
+    """The fields of `Templates`, mapped read-only. Without `check`, no row is read."""
     try:
         with user_path(path).open("rb") as file:
             prefix = file.read(_PREFIX.size)
@@ -88,7 +81,7 @@ def read(path: PathLike, check: bool) -> Contents:
     if check and [zlib.crc32(plane.reshape(-1).data) for plane in planes] != fields["crc32"]:
         raise _damaged(path, "its rows fail their checksum")
     mask = planes[1] if len(planes) > 1 else None
-    return Contents(planes[0], fields["n_bits"], mask, fields["fingerprint"])
+    return planes[0], fields["n_bits"], mask, fields["fingerprint"]
 
 
 def _damaged(path: PathLike, fault: str) -> InputError:

@@ -49,20 +49,19 @@ def valid_words(n_bits: int) -> Words:
 
 def as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     try:
-        array = np.asarray(_on_host(values))
+        return np.asarray(_on_host(values))
     except InputError:
         raise
     except ValueError as error:
-        raise InputError(f"The rows of {what} differ in size. Give them one shape.") from error
-    if array.dtype.kind not in "buif" or array.ndim == 0:
-        raise InputError(
-            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}. {_ADVICE}"
-        )
-    return array
+        raise InputError(f"The rows of {what} differ in length. Give them one shape.") from error
 
 
 def pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
-    values = values if values.ndim > 1 else values[None]
+    if values.dtype.kind not in "buif" or values.ndim == 0:
+        raise InputError(
+            f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}. {_ADVICE}"
+        )
+    values = np.atleast_2d(values)
     n_bits = math.prod(values.shape[1:])
     if n_bits == 0:
         raise InputError(f"A template needs at least one bit, but {what} has shape {values.shape}.")
@@ -98,6 +97,7 @@ def packed_bytes(codes: ArrayLike) -> NDArray[np.uint8]:
 
 
 def to_words(rows: NDArray[np.uint8], n_bits: int) -> Words:
+    """Packed rows as words with zero padding. They are copied only if they must be."""
     if rows.shape[1] % 8 == 0:
         words = rows.view(np.uint64)
         if n_bits % 64 == 0 or not np.any(words[:, -1] & ~valid_words(n_bits)[-1]):

@@ -1,7 +1,6 @@
 """Packed bit templates: the bytes of `np.packbits`, held in 64-bit words."""
 
 import math
-import numbers
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -80,25 +79,15 @@ class Templates:
         codes, mask = cuda.to_host(codes), cuda.to_host(mask)
         rows = packing.packed_bytes(codes)
         width = 8 * rows.shape[1]
-        if n_bits is None:
-            n_bits = width
-        if (
-            not isinstance(n_bits, numbers.Integral)
-            or not max(width - 64, 0) < int(n_bits) <= width
-        ):
-            raise InputError(
-                f"n_bits={n_bits!r} does not fit codes of {width} bits. "
-                f"Give a whole number from {max(width - 63, 1)} to {width}, or leave it out."
-            )
-        n_bits = int(n_bits)
-        if mask is None:
-            return cls(packing.to_words(rows, n_bits), n_bits, None, fingerprint)
-        valid = packing.packed_bytes(mask)
-        if valid.shape != rows.shape or np.asarray(mask).dtype != np.asarray(codes).dtype:
-            raise InputError("The mask must be packed as the codes are: same shape and dtype.")
-        return cls(
-            packing.to_words(rows, n_bits), n_bits, packing.to_words(valid, n_bits), fingerprint
-        )
+        n_bits = width if n_bits is None else n_bits
+        check_whole(f"For codes of {width} bits, n_bits", n_bits, max(width - 63, 1), width)
+        n_bits, mask_words = int(n_bits), None
+        if mask is not None:
+            valid = packing.packed_bytes(mask)
+            if valid.shape != rows.shape or np.asarray(mask).dtype != np.asarray(codes).dtype:
+                raise InputError("The mask must be packed as the codes are: same shape and dtype.")
+            mask_words = packing.to_words(valid, n_bits)
+        return cls(packing.to_words(rows, n_bits), n_bits, mask_words, fingerprint)
 
     @classmethod
     def from_hashes(cls, values: hashes.Hashes, n_bits: int | None = None) -> "Templates":
@@ -209,8 +198,7 @@ class Templates:
         >>> bitface.pack(np.eye(3, 100, dtype=bool)).save("codes.bits")
         """
         here = self.to("cpu")
-        contents = template_file.Contents(here.words, here.n_bits, here.mask, here.fingerprint)
-        template_file.write(path, contents)
+        template_file.write(path, here.words, here.n_bits, here.mask, here.fingerprint)
 
     @classmethod
     def load(cls, path: PathLike, *, check: bool = True) -> "Templates":

@@ -133,7 +133,9 @@ def test_histograms_are_compared_by_their_weighted_mean_cosine():
     weights = [0, 0, 4, 4, 4, 1, 1, 1]
     share = sum(weights) / 23
     expected = 1 - np.average(cosines, weights=weights) * 2 * share / (1 + share)
-    assert histograms.paired(*histograms.codes(values, valid)) == pytest.approx(expected, abs=1e-6)
+    assert histograms.distances(*histograms.codes(values, valid)) == pytest.approx(
+        expected, abs=1e-6
+    )
 
 
 def test_strangers_covered_alike_do_not_pass_the_clean_threshold(data_folder):

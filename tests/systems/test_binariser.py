@@ -64,7 +64,12 @@ def test_no_vectors_and_the_zero_vector():
 
 @pytest.mark.parametrize(
     ("vectors", "message"),
-    [([1, np.nan], "NaN"), ([[1, 2, 3]], r"\(n, 2\)"), ([1j, 2], "real"), ([[1], [1, 2]], "real")],
+    [
+        ([1, np.nan], "NaN"),
+        ([[1, 2, 3]], r"\(n, 2\)"),
+        ([1j, 2], "real"),
+        ([[1], [1, 2]], "differ in length"),
+    ],
 )
 def test_bad_vectors_are_refused(vectors, message):
     with pytest.raises(InputError, match=message):

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from bitface import InputError
-from bitface.systems.vectors import paired_vector_distances, vector_distances
+from bitface import Eigenfaces, InputError
+from bitface.systems.vectors import vector_distances
 
 
 @pytest.mark.parametrize("metric", ["euclidean", "cosine"])
@@ -31,8 +31,12 @@ def test_a_matrix_that_cannot_fit_is_refused():
 
 @pytest.mark.parametrize(
     ("other", "message"),
-    [(np.ones((2, 4)), "3 and 4 numbers"), (np.ones((1, 3)), "as many"), ([[1, 2, 3]], "floats")],
+    [
+        (np.ones((2, 4)), "3 and 4 numbers"),
+        (np.ones((1, 3)), "as many"),
+        ([[1, 2, 3]] * 2, "floats"),
+    ],
 )
 def test_codes_that_do_not_pair_up_are_refused(other, message):
     with pytest.raises(InputError, match=message):
-        paired_vector_distances(np.ones((2, 3)), other, cosine=True)
+        Eigenfaces().paired(np.ones((2, 3)), other)

@@ -49,7 +49,7 @@ def test_one_mask_can_serve_every_row():
         ([[[-1, 1]]], "holds -1"),
         ([[[0.0, np.nan]]], "holds nan"),
         ([["0101"]], "must be an array"),
-        ([[[0, 1], [1]]], "differ in size"),
+        ([[[0, 1], [1]]], "differ in length"),
         ([np.zeros((3, 0))], "at least one bit"),
         ([BITS, BITS[:, :3]], "mask has shape"),
     ],
@@ -69,7 +69,7 @@ def test_from_packed_shares_memory_unless_padding_must_be_cleared():
 
 @pytest.mark.parametrize("n_bits", [0, 64, 129, 100.5])
 def test_from_packed_refuses_a_width_that_does_not_fit(n_bits):
-    with pytest.raises(InputError, match="does not fit"):
+    with pytest.raises(InputError, match="from 65 to 128"):
         Templates.from_packed(np.zeros((3, 16), np.uint8), n_bits)
 
 

@@ -6,10 +6,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._support.linalg import subspace_iteration
+from bitface._support.linalg import Floats, subspace_iteration
 from bitface.faces.gabor import GaborBank
-
-Floats = NDArray[np.float32]
 
 SIDE = 56  # The detector works on faces of this size.
 CELL = 4

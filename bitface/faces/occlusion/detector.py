@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import itertools
 from collections.abc import Iterable
 from typing import Any, Self
 
@@ -16,6 +17,7 @@ from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
+from bitface.faces.batches import map_batches
 from bitface.faces.masks import Mask, intersect, resize_mask
 from bitface.faces.occlusion.classifier import CELL, CELLS, SIDE, PatchSVM, cell_features, pool
 from bitface.faces.occlusion.potts import outline
@@ -81,18 +83,11 @@ class OcclusionDetector:
         2
         """
         self._require_fit()
-        faces = as_faces(faces)
-        with progress("Finding occlusions", len(faces)) as advance, one_blas_thread():
-
-            def find_from(start: int) -> list[Mask]:
-                masks = self._masks(faces[start : start + BATCH])
-                advance(len(masks))
-                return masks
-
-            batches = parallel_map(find_from, range(0, len(faces), BATCH))
-        return faces.with_masks(
-            intersect([mask for batch in batches for mask in batch], faces.masks)
-        )
+        if not len(faces := as_faces(faces)):
+            return faces.with_masks([])
+        with one_blas_thread():
+            batches = map_batches(self._masks, faces, BATCH, "Finding occlusions", parallel=True)
+        return faces.with_masks(intersect(list(itertools.chain(*batches)), faces.masks))
 
     def save(self, file: npz.File) -> None:
         """Write the fitted detector to `file`, a path or an open binary file, for `load`.

@@ -1,7 +1,5 @@
 """The generalised Potts model: a pixel mask that follows the evidence and the image's edges."""
 
-import functools
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -35,9 +33,10 @@ def cheapest_labels(
     from scipy.sparse.csgraph import breadth_first_order, maximum_flow
 
     gains = np.rint(evidence.ravel() * STEPS).astype(np.int32)
-    links = np.rint(np.concatenate([across.ravel(), down.ravel()]) * STEPS).astype(np.int32)
-    first, second = _neighbours(*evidence.shape)
+    links = np.rint(np.append(across, down) * STEPS).astype(np.int32)
     pixels = np.arange(gains.size, dtype=np.int32)
+    grid = pixels.reshape(evidence.shape)
+    first, second = np.append(grid[:, :-1], grid[:-1]), np.append(grid[:, 1:], grid[1:])
     source, sink = gains.size, gains.size + 1
     tails = np.concatenate([first, second, np.where(gains > 0, source, pixels)])
     heads = np.concatenate([second, first, np.where(gains > 0, pixels, sink)])
@@ -48,10 +47,3 @@ def cheapest_labels(
     labels = np.zeros(sink + 1, bool)
     labels[breadth_first_order(spare, source, return_predecessors=False)] = True
     return labels[:source].reshape(evidence.shape)
-
-
-@functools.cache
-def _neighbours(height: int, width: int) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
-    grid = np.arange(height * width, dtype=np.int32).reshape(height, width)
-    first = np.concatenate([grid[:, :-1].ravel(), grid[:-1].ravel()])
-    return first, np.concatenate([grid[:, 1:].ravel(), grid[1:].ravel()])

@@ -15,12 +15,12 @@ from bitface._support.models import file_sha256, in_models_folder
 from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
 from bitface.faces import Faces
+from bitface.faces.batches import map_batches
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.detection.quality import with_length
 from bitface.faces.pixels import Pixels
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
-from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep.bits import shaped_signs, shortening_signs
 from bitface.systems.deep.correction import CORRECTIONS, Correction, learn
@@ -44,7 +44,7 @@ from bitface.systems.deep.own_model import (
 )
 from bitface.systems.random_bits import random_signs
 from bitface.systems.storage import SavedSystem
-from bitface.systems.vectors import COSINE, VectorMetric, unit_rows
+from bitface.systems.vectors import unit_rows, vector_distances
 from bitface.templates import Templates
 
 MAX_BITS = 16_384
@@ -174,9 +174,8 @@ class DeepSystem(System):
     def binary(self) -> bool:
         return self.bits is not None
 
-    @property
-    def _vector_metric(self) -> VectorMetric:
-        return VectorMetric(_distances, _paired)
+    def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
+        return _distances(probes, gallery)
 
     @cached_property
     def _binariser(self) -> Binariser | None:
@@ -326,16 +325,12 @@ def _checked_scaling(mean: Any, std: Any) -> tuple[Channels, Channels]:
 
 
 def _distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
-    distances = COSINE.distances(probes, gallery)
+    distances = vector_distances(probes, gallery, cosine=True)
     distances -= 1  # In place, since the matrix may be large.
     distances *= _lengths(probes)[:, None]
     distances *= _lengths(gallery)
     distances += 1
     return distances
-
-
-def _paired(first: Any, second: Any) -> NDArray[np.float32]:
-    return 1 - (1 - COSINE.paired(first, second)) * _lengths(first) * _lengths(second)
 
 
 def _lengths(vectors: Any) -> NDArray[np.float32]:

@@ -9,6 +9,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces
 from bitface.systems.lgbp.maps import FLAT_FACE, ORIENTATIONS, SIDE, WAVELENGTHS, Levels, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
+from bitface.systems.vectors import checked_vectors
 
 NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 BINS = 2 ** len(NEIGHBOURS)
@@ -58,33 +59,17 @@ def codes(values: Regions, valid: Valid) -> NDArray[np.float32]:
 
 def distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
     """1 − the mean cosine of the histograms visible in both, drawn towards 1 if those are few."""
-    probes, gallery = _checked(probes), _checked(gallery)
-    return _distance(probes @ gallery.T, _shown(probes) @ _shown(gallery).T)
-
-
-def paired(first: Any, second: Any) -> NDArray[np.float32]:
-    """The same distances, of row i against row i."""
-    first, second = _checked(first), _checked(second)
-    if len(first) != len(second):
-        raise InputError(f"Pairs need as many codes on each side: {len(first)} and {len(second)}.")
-    return _distance(np.vecdot(first, second), np.vecdot(_shown(first), _shown(second)))
-
-
-def _checked(codes: Any) -> NDArray[np.float32]:
-    rows = np.atleast_2d(codes)
-    if rows.shape[1:] != (WIDTH,) or rows.dtype.kind != "f":
-        raise InputError(f"Histogram codes are (n, {WIDTH}) floats, as this system's encode gives.")
-    return rows.astype(np.float32, copy=False)
-
-
-def _shown(codes: NDArray[np.float32]) -> NDArray[np.float32]:
-    """The length of each histogram."""
-    histograms = codes.reshape(len(codes), HISTOGRAMS, BINS)
-    return np.rint(np.sqrt(np.vecdot(histograms, histograms)))
-
-
-def _distance(cosines: NDArray[np.float32], shared: NDArray[np.float32]) -> NDArray[np.float32]:
-    share = shared / WEIGHTS.sum()
+    (probes, own_weights), (gallery, other_weights) = _with_weights(probes), _with_weights(gallery)
+    share = own_weights @ other_weights.T / WEIGHTS.sum()
     # The mean cosine times 2f / (1 + f), which keeps strangers' spread from growing as f falls.
-    similarity = cosines / WEIGHTS.sum() * 2 / (1 + share)
+    similarity = probes @ gallery.T / WEIGHTS.sum() * 2 / (1 + share)
     return np.where(share >= LEAST_OVERLAP, np.clip(1 - similarity, 0, 2), np.float32(2))
+
+
+def _with_weights(codes: Any) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """The checked codes, and the length of each histogram: its weight's root, or 0 if hidden."""
+    rows = checked_vectors(codes).astype(np.float32, copy=False)
+    if rows.shape[1] != WIDTH:
+        raise InputError(f"Histogram codes are (n, {WIDTH}) floats, as this system's encode gives.")
+    histograms = rows.reshape(len(rows), HISTOGRAMS, BINS)
+    return rows, np.rint(np.sqrt(np.vecdot(histograms, histograms)))

@@ -1,19 +1,19 @@
 """LGBP: local binary patterns of Gabor magnitudes, with hidden regions left out."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from types import ModuleType
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bitface._runtime.parallel import parallel_map
 from bitface._support.checks import check_choice
 from bitface.faces import Faces
+from bitface.faces.batches import map_batches
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.lgbp import bits, histograms
 from bitface.systems.lgbp.maps import FLAT_FACE, mean_face
 from bitface.systems.lgbp.whitening import learn, whiten
-from bitface.systems.vectors import VectorMetric
 
 ENOUGH_FACES = 400
 
@@ -48,9 +48,7 @@ class LGBP(System):
 
     @property
     def method(self) -> str:
-        compared = (
-            "as bits, by Hamming distance" if self.binary else "as a histogram for each region"
-        )
+        compared = "as bits, by Hamming distance" if self.binary else "as histograms of regions"
         return (
             "Local Gabor binary patterns say where a Gabor filter responds more strongly than at "
             f"the points around. They are compared {compared}."
@@ -58,8 +56,9 @@ class LGBP(System):
 
     def _learn(self, faces: Faces) -> Arrays:
         sample = faces[:: -(-len(faces) // ENOUGH_FACES)]
-        usual, batches = mean_face(sample), list(sample.batches(self.batch_size))
-        parts = parallel_map(lambda batch: self._form.features(batch, usual), batches)
+        usual = mean_face(sample)
+        features = partial(self._form.features, usual=usual)
+        parts = map_batches(features, sample, self.batch_size, "Fitting LGBP", parallel=True)
         values, valid = zip(*parts, strict=True)
         seen = None if faces.masks is None else np.concatenate(valid)
         return {"face": usual, **learn(np.concatenate(values), seen)}
@@ -76,6 +75,5 @@ class LGBP(System):
     def _wide(self) -> Arrays:
         return {key: array.astype(np.float64) for key, array in self.learned.items()}
 
-    @property
-    def _vector_metric(self) -> VectorMetric:
-        return VectorMetric(histograms.distances, histograms.paired)
+    def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
+        return histograms.distances(probes, gallery)

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from bitface._support.checks import check_choice, check_whole
 from bitface._support.linalg import Reals
 from bitface.faces import Faces, grey_stack
+from bitface.faces.batches import map_batches
 from bitface.faces.pixels import Size, checked_size, size_of
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
-from bitface.systems.batches import map_batches
 from bitface.systems.binariser import Binariser
 from bitface.systems.subspace.pca import Pixels, Projection
-from bitface.systems.vectors import COSINE, EUCLIDEAN, VectorMetric, class_means
+from bitface.systems.vectors import class_means, vector_distances
 
 Metric = Literal["euclidean", "cosine", "mahalanobis"]
 
@@ -46,6 +46,7 @@ class SubspaceSystem(System):
     seed: int = 0
 
     needs_fit = True
+    _limit = "the training faces have no more"
 
     def __post_init__(self) -> None:
         check_choice("metric", self.metric, ("euclidean", "cosine", "mahalanobis"))
@@ -78,7 +79,10 @@ class SubspaceSystem(System):
     def notes(self) -> tuple[str, ...]:
         given, sampled = self.learned.get("faces", (0, 0))
         note = f"Principal components were found from {sampled:,} of the {given:,} training faces."
-        return (note,) if sampled < given else ()
+        notes: tuple[str, ...] = (note,) if sampled < given else ()
+        if self.fitted and (asked := self.settings["components"] or 0) > self.n_components:
+            notes += (f"components={asked} was cut to {self.n_components}: {self._limit}.",)
+        return notes
 
     @cached_property
     def n_components(self) -> int:
@@ -107,7 +111,8 @@ class SubspaceSystem(System):
         >>> bitface.Eigenfaces(size=(46, 56)).fit(faces).prepare(faces[:2]).shape
         (2, 56, 46)
         """
-        return self._prepared(self._some_faces(faces), self.face_size).copy()
+        rows = self._rows(self._some_faces(faces), self.face_size)
+        return rows.reshape(-1, *self.mean_face.shape).copy()
 
     def project(self, faces: Any) -> Reals:
         """The coordinates of `faces` in face space, `(n, n_components)`.
@@ -116,10 +121,8 @@ class SubspaceSystem(System):
         >>> bitface.Eigenfaces(5).fit(faces).project(faces[:2]).shape
         (2, 5)
         """
-        faces = self._some_faces(faces)
-        return np.concatenate(
-            map_batches(self._projected, faces, self.batch_size, "Projecting faces")
-        )
+        parts = map_batches(self._projected, self._some_faces(faces), self.batch_size, "Projecting")
+        return np.concatenate(parts)
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
         if self.enrols_each_face or not len(gallery):
@@ -132,7 +135,7 @@ class SubspaceSystem(System):
         return self._codes(self._projected(faces))
 
     def _projected(self, faces: Faces) -> Reals:
-        return self._coordinates(self._rows(faces, self.face_size))
+        return self._projection(self._rows(faces, self.face_size))
 
     def _codes(self, coordinates: Reals) -> Codes:
         if self.metric == "mahalanobis":
@@ -142,16 +145,16 @@ class SubspaceSystem(System):
         signs = self.binariser.signs(coordinates, allow_zeros=True)  # The mean face has only zeros.
         return pack(signs, fingerprint=self.fingerprint)
 
-    def _coordinates(self, rows: Pixels) -> Reals:
-        return self._projection(rows)
-
     @cached_property
     def _binariser(self) -> Binariser | None:
         return None if self.bits is None else Binariser(self.n_components, self.bits, self.seed)
 
     @property
-    def _vector_metric(self) -> VectorMetric:
-        return COSINE if self.metric == "cosine" else EUCLIDEAN
+    def _by_angle(self) -> bool:
+        return self.metric == "cosine"
+
+    def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
+        return vector_distances(probes, gallery, cosine=self._by_angle)
 
     @cached_property
     def _projection(self) -> Projection:
@@ -161,21 +164,16 @@ class SubspaceSystem(System):
         self._require_fit()
         return self.learned[name]
 
-    def _prepared(self, faces: Faces, size: Size) -> Pixels:
-        stack = grey_stack(faces, size, copy=False)
-        return np.stack([cv2.equalizeHist(face) for face in stack]) if self.equalise else stack
-
     def _rows(self, faces: Faces, size: Size) -> Pixels:
-        return self._prepared(faces, size).reshape(len(faces), -1)
+        rows = grey_stack(faces, size, copy=False).reshape(len(faces), -1)
+        return np.vstack([cv2.equalizeHist(row[None]) for row in rows]) if self.equalise else rows
 
     def _sample(self, faces: Faces, most: int = MAX_SAMPLE_FACES) -> tuple[Pixels, Arrays]:
         """Rows of pixels of as many faces as `fit` holds, with their mean face."""
         width, height = self.size or _default_size(faces)
         count = min(len(faces), most, max(MAX_SAMPLE_BYTES // (width * height), 2))
-        if count < len(faces):  # At random: every other face may be everyone's first pose.
-            sample = faces[np.sort(np.random.RandomState(0).permutation(len(faces))[:count])]
-        else:
-            sample = faces
+        # Drawn at random, since every second face could be everyone's first pose.
+        sample = faces[np.sort(np.random.RandomState(0).permutation(len(faces))[:count])]
         pixels = self._rows(sample, (width, height))
         mean = pixels.mean(axis=0).reshape(height, width)
         return pixels, {"mean": mean, "faces": np.array([len(faces), count], np.int64)}

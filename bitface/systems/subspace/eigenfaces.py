@@ -16,7 +16,7 @@ from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
 from bitface.systems.subspace.kernel_pca import Kernel
 from bitface.systems.subspace.lda import check_people, separation
-from bitface.systems.subspace.pca import EXACT_FACES, Components, Pixels, principal_components
+from bitface.systems.subspace.pca import EXACT_FACES, Components, principal_components
 
 
 @dataclass(eq=False)
@@ -78,20 +78,11 @@ class Eigenfaces(SubspaceSystem):
 
     @property
     def method(self) -> str:
-        components = (
-            "principal components" if self.kernel is None else "kernel principal components"
-        )
+        components = "kernel principal components" if self.kernel else "principal components"
         return (
             f"Each face's grey levels are projected on the {components} of the training faces. "
             f"{self._matching_method}"
         )
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        if not self.fitted or (self._count or 0) <= self.n_components:
-            return super().notes
-        cut = f"components={self._count} was cut to {self.n_components}"
-        return (*super().notes, f"{cut}, which is all that the training faces have.")
 
     def reconstruct(self, faces: Any, components: int | None = None) -> Reals:
         """`faces` from their first `components`, in unclipped grey levels: `(n, height, width)`.
@@ -157,10 +148,11 @@ class Eigenfaces(SubspaceSystem):
         explained = np.cumsum(found.variances[candidates])
         return int(np.searchsorted(explained, self.components * available)) + 1
 
-    def _coordinates(self, rows: Pixels) -> Reals:
+    def _projected(self, faces: Faces) -> Reals:
         if not self.kernel:
-            return super()._coordinates(rows)
-        return self._kernel.features(rows) @ self._array("directions").T
+            return super()._projected(faces)
+        features = self._kernel.features(self._rows(faces, self.face_size))
+        return features @ self._array("directions").T
 
     @cached_property
     def _kernel(self) -> Kernel:

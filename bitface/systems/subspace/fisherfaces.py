@@ -10,7 +10,6 @@ from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, Metric, SubspaceSystem
 from bitface.systems.subspace.lda import check_people, discriminants
 from bitface.systems.subspace.pca import principal_components
-from bitface.systems.vectors import COSINE, EUCLIDEAN, VectorMetric
 
 
 @dataclass(eq=False)
@@ -37,6 +36,7 @@ class Fisherfaces(SubspaceSystem):
 
     name = "fisherface"
     title = "Fisherfaces"
+    _limit = "LDA has at most C − 1 directions for C people, and at most pca_components"
 
     def __post_init__(self) -> None:
         if self.components is not None:
@@ -54,20 +54,13 @@ class Fisherfaces(SubspaceSystem):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        notes = list(super().notes)
-        if self.fitted and (self.components or 0) > self.n_components:
-            notes.append(
-                f"components={self.components} was cut to {self.n_components}: LDA has at most "
-                f"C − 1 directions for C = {self.learned['people']} subjects, and no more than "
-                "the principal components that it starts from."
-            )
-        if self.fitted and self.metric == "cosine" and self.n_components == 1 and not self.binary:
-            notes.append("One direction has no angles, so the distance is Euclidean.")
-        return tuple(notes)
+        if self.fitted and self.metric == "cosine" and not (self._by_angle or self.binary):
+            return (*super().notes, "One direction has no angles, so the distance is Euclidean.")
+        return super().notes
 
     @property
-    def _vector_metric(self) -> VectorMetric:
-        return COSINE if self.metric == "cosine" and self.n_components > 1 else EUCLIDEAN
+    def _by_angle(self) -> bool:
+        return self.metric == "cosine" and self.n_components > 1
 
     def _learn(self, faces: Faces) -> Arrays:
         people = faces.subject_ids()

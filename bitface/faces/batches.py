@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bitface._runtime.parallel import parallel_map, thread_count
 from bitface._runtime.progress import progress
-from bitface.faces import Faces
+from bitface.faces.collection import Faces
 
 Result = TypeVar("Result")
 
@@ -28,14 +28,14 @@ def map_batches(
             advance(len(batch))
             return result
 
-        # Threads wait for one face, which fills the job's caches for them.
+        # One face goes first and alone, so that the threads do not each fill the job's caches.
         first, threads = (1, None) if parallel else (step, 1)
         rest = [slice(start, start + step) for start in range(first, len(faces), step)]
         return [run(slice(first)), *parallel_map(run, rest, threads)]
 
 
 def _even_share(count: int, most: int) -> int:
-    """The size of batch with which the threads end together."""
+    """The batch size at which all threads finish together."""
     threads = thread_count(None)
     batches = threads * math.ceil(count / (threads * most))
     return max(math.ceil(count / batches), min(most, SMALLEST_SHARE))
