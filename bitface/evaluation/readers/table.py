@@ -22,8 +22,8 @@ MAX_COLUMNS = 200
 MAX_TITLES = 10
 BLOCK_BYTES = 2**16
 
-# `sep=;` is Excel's hint at the delimiter.
-_COMMENT = re.compile(r'^(# .*|"?sep=."?|[^\S\n]+)$', re.MULTILINE)
+# Excel hints at the delimiter with `sep=;`. To search for a newline is much faster than for `^`.
+_COMMENT = re.compile(r'\n(?:# .*|"?sep=."?|[^\S\n]+)$', re.MULTILINE)
 _ANSWER_HEADING = re.compile(
     r"(is|true|ground)?.?(same(.person)?|genuine|target|match|mated|label|truth|answer)"
 )
@@ -149,7 +149,7 @@ def _blocks(path: Path) -> Iterator[io.StringIO]:
                     raise UnicodeError
                 if len(text.removesuffix("\n").rpartition("\n")[2]) > MAX_LINE_BYTES:
                     raise InputError(f"{path} has a line over the 8 MB limit. Save it as .npy.")
-                yield io.StringIO(_COMMENT.sub("", text))
+                yield io.StringIO(_COMMENT.sub("\n", "\n" + text)[1:])
                 bar(len(text))
     except UnicodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as that (CSV UTF-8).") from error

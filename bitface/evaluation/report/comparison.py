@@ -102,15 +102,9 @@ class Comparison(Mapping[str, ResultT]):
     def rows(self, *, full: bool) -> Rows:
         """The table: each metric's label, then its cell for each result."""
         columns = [result.metrics for result in self.values()]
-        keys: list[str] = []
-        for column in columns:
-            place = 0
-            for key in column:
-                if key not in keys:
-                    keys.insert(place, key)
-                place = keys.index(key) + 1
         labels = {key: metric.label for column in columns for key, metric in column.items()}
-        keys = [key for key in keys if full or key in MAIN_METRICS]
+        keys = [key for key in MAIN_METRICS if key in labels]
+        keys += [key for key in labels if full and key not in MAIN_METRICS]
         return [(labels[key], [column.get(key) for column in columns]) for key in keys]
 
     def _verdict(self, name: str, reference: str, to_beat: float) -> str:
