@@ -1,7 +1,7 @@
 """Prints the embeddings' results: `python -m benchmarks.speed.embeddings [TABLE]...`
 
-They need the file that `python -m benchmarks.sentences` makes, named in BITFACE_EMBEDDINGS. Any
-.npy of float vectors will do. Its first 1,000 rows are the queries, and the rest the gallery.
+`search` and `indexes` need a file that `python -m benchmarks.sentences` makes, named in
+BITFACE_EMBEDDINGS. Any .npy of float vectors will do. Its first 1,000 rows are the queries.
 """
 
 import functools
@@ -25,7 +25,7 @@ TIMES = "1,000 queries, ms", "One query, ms"
 
 @functools.cache
 def embeddings():
-    vectors = np.load(os.environ.get("BITFACE_EMBEDDINGS", "sentences.npy")).astype(np.float32)
+    vectors = np.load(os.environ.get("BITFACE_EMBEDDINGS", "minilm.npy")).astype(np.float32)
     faiss.normalize_L2(vectors)
     return vectors[:N_QUERIES], vectors[N_QUERIES:]
 
@@ -49,32 +49,32 @@ def built(index, rows):
 
 def our_searches(gallery):
     """Each one's name, seconds of building, bytes scanned for a row, and function."""
-    for bits, shortlist in (1024, None), (512, 200):
-        binariser = Binariser(gallery.shape[1], bits)
+    rotating, signs = Binariser(gallery.shape[1]), Binariser.for_signs(gallery.shape[1])
+    for name, binariser, options in [
+        ("`search`", rotating, {"vectors": gallery}),
+        ("`search`, `shortlist=60`", rotating, {"vectors": gallery, "shortlist": 60}),
+        ("`search`, without `vectors`", rotating, {}),
+        ("`search` of sign bits", signs, {"vectors": gallery}),
+    ]:
         took, templates = timed(partial(binariser.encode, gallery))
-        search = partial(binariser.search, templates=templates, k=K, shortlist=shortlist)
-        name = f"`search`, {bits:,} bits" + (f", shortlist {shortlist}" if shortlist else "")
-        yield f"{name}, with `vectors`", took, bits // 8, partial(search, vectors=gallery)
-        yield name, took, bits // 8, search
+        search = partial(binariser.search, templates=templates, k=K, **options)
+        yield name, took, binariser.bits // 8, search
 
 
 def faiss_searches(gallery):
-    """RaBitQ's fast scan, after a random rotation. `RFlat` scores a shortlist by the vectors."""
+    """The fast scans of PQ and of RaBitQ. `RFlat` scores a shortlist by the vectors."""
     dimensions = gallery.shape[1]
-    for recipe, settings in [
-        ("Flat", [""]),
-        ("RR,RaBitQfs", [""]),
-        ("RR,RaBitQfs,RFlat", ["k_factor_rf=4"]),
-        ("RR,IVF256,RaBitQfs,RFlat", ["k_factor_rf=4,nprobe=32", "k_factor_rf=6,nprobe=80"]),
+    for recipe, size, setting in [
+        ("Flat", 4 * dimensions, ""),
+        (f"PQ{dimensions // 4}x4fs,RFlat", dimensions // 8, "k_factor_rf=10"),
+        (f"PQ{dimensions // 2}x4fs,RFlat", dimensions // 4, "k_factor_rf=4"),
+        ("RR,RaBitQfs,RFlat", faiss.IndexRaBitQ(dimensions).code_size, "k_factor_rf=10"),
     ]:
         index = faiss.index_factory(dimensions, recipe, faiss.METRIC_INNER_PRODUCT)
         took = built(index, gallery)
-        size = 4 * dimensions if recipe == "Flat" else faiss.IndexRaBitQ(dimensions).code_size
-        for setting in settings:
-            copy = faiss.clone_index(index) if len(settings) > 1 else index
-            faiss.ParameterSpace().set_index_parameters(copy, setting)
-            name = f"FAISS `{recipe}`" + (f", `{setting}`" if setting else "")
-            yield name, took, size, partial(copy.search, k=K)
+        faiss.ParameterSpace().set_index_parameters(index, setting)
+        name = f"FAISS `{recipe}`" + (f", `{setting}`" if setting else "")
+        yield name, took, size, partial(index.search, k=K)
 
 
 def search():
@@ -84,12 +84,11 @@ def search():
     searches = {name: function for name, _, _, function in entries}
     truth = searches["FAISS `Flat`"](queries)[1]
     times = milliseconds(searches, queries)
-    header("Search", "Bytes a code", "Build, s", "Recall@10", *TIMES, "Against `Flat`")
+    header("Search", "Bytes a code", "Build, s", "Recall@10", *TIMES)
     for name, took, size, function in entries:
         recall = (function(queries)[1][:, :, None] == truth[:, None]).any(axis=1).mean()
-        (batch, one), (flat_batch, flat_one) = times[name], times["FAISS `Flat`"]
-        ratios = f"{flat_batch / batch:.1f}× and {flat_one / one:.1f}×"
-        row(name, f"{size:,}", f"{took:.1f}", f"{recall:.3f}", f"{batch:.0f}", f"{one:.2f}", ratios)
+        batch, one = times[name]
+        row(name, f"{size:,}", f"{took:.1f}", f"{recall:.3f}", f"{batch:.0f}", f"{one:.2f}")
 
 
 def indexes():
@@ -105,8 +104,8 @@ def indexes():
 
     searches, builds = {"`nearest`": partial(nearest, gallery=codes, k=K)}, {"`nearest`": 0}
     for title, index, owner, setting, values in [
-        ("`IndexBinaryIVF`, 256 lists", ivf, ivf, "nprobe", (8, 32, 64, 128)),
-        ("`IndexBinaryHNSW`, M 16", hnsw, hnsw.hnsw, "efSearch", (16, 64, 128, 512)),
+        ("`IndexBinaryIVF`, 256 lists", ivf, ivf, "nprobe", (32, 64)),
+        ("`IndexBinaryHNSW`, M 16", hnsw, hnsw.hnsw, "efSearch", (64, 128)),
     ]:
         took = built(index, codes)
         for value in values:
@@ -118,6 +117,24 @@ def indexes():
     for name, function in searches.items():
         recall, (batch, one) = np.mean(function(queries)[0] <= tenth), times[name]
         row(name, f"{builds[name]:.1f}", f"{recall:.3f}", f"{batch:.0f}", f"{one:.2f}")
+
+
+def hashes():
+    """`from_hashes` on a million 64-bit hashes in each form."""
+    import pandas as pd
+    import polars as pl
+    import pyarrow as pa
+
+    numbers = np.random.default_rng(0).integers(2**64, size=10**6, dtype=np.uint64)
+    texts = [f"{number:016x}" for number in numbers.tolist()]
+    forms = {"Integers": numbers.tolist(), "Hex": texts, "Bytes": list(map(bytes.fromhex, texts))}
+    holders = {"List": list, "pandas": pd.Series, "polars": pl.Series, "Arrow": pa.array}
+    header("ms", *holders)
+    for name, values in forms.items():
+        given = numbers if name == "Integers" else values
+        columns = [values, *(holder(given) for holder in list(holders.values())[1:])]
+        times = race({at: partial(Templates.from_hashes, one) for at, one in enumerate(columns)})
+        row(name, *(f"{1e3 * took:.0f}" for took in times.values()))
 
 
 def files():
@@ -138,4 +155,4 @@ def files():
 
 
 if __name__ == "__main__":
-    print_tables(search, indexes, files)
+    print_tables(search, indexes, hashes, files)

@@ -36,7 +36,7 @@ def write(
 
 @contextmanager
 def replacing(file: File, kind: str) -> Iterator[IO[bytes]]:
-    """The open file itself, or one that replaces a path all at once and is private to its owner."""
+    """A stream to write to. A path is replaced atomically, by a file private to its owner."""
     if not isinstance(file, str | os.PathLike):
         yield _opened(file, "write")
         return

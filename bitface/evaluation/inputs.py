@@ -1,8 +1,8 @@
 """Gets the systems and the faces of an evaluation ready, whichever its protocol."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from bitface._support.paths import PathLike
 from bitface.errors import InputError
@@ -11,19 +11,13 @@ from bitface.evaluation.protocol import Side
 from bitface.faces import Faces, as_faces, grey_stack
 from bitface.systems import System, make_system
 from bitface.systems.base import Stages
+from bitface.systems.custom import SystemLike
 from bitface.templates import Templates
 
 DEFAULT_SYSTEMS = ("A", "B")
 
 
-class Encoder(Protocol):
-    """A user's own system."""
-
-    def encode(self, faces: Faces, /) -> object: ...
-
-
 LabelledFaces = Faces | PathLike | Iterable[PathLike]
-SystemLike = System | PathLike | Callable[..., object] | Encoder
 SystemsLike = SystemLike | Iterable[SystemLike] | Mapping[str, SystemLike]
 
 

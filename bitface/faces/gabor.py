@@ -34,7 +34,7 @@ class GaborBank:
     def responses(self, images: NDArray[Any]) -> NDArray[np.complex64]:
         """(n, height, width) grey -> (n, filter, row, column), with orientation varying fastest.
 
-        Each image has products of its own, so its result does not depend on the others.
+        Each image is multiplied separately, so its result does not depend on the others.
         """
         return self._collect(images, np.positive, np.complex64)
 

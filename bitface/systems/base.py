@@ -1,8 +1,8 @@
 """What every system shares: batching, fingerprints, distances and saving.
 
-A system is a dataclass whose fields are its settings, which cannot change once it is made. `_learn`
-returns the arrays that `fit` keeps, and `_encode_batch` is its method. Whatever else it needs is a
-`cached_property`, which a new fit clears.
+A system is a dataclass. Its fields are its settings, which cannot change once it is made. A
+subclass writes `_encode_batch`, and `_learn` if it has something to fit. Anything that it derives
+from the fit must be a `cached_property`, because a new fit clears those.
 """
 
 import copy
@@ -11,7 +11,7 @@ import hashlib
 import inspect
 import io
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
 from typing import Any, ClassVar, Self, cast
@@ -23,7 +23,7 @@ from bitface._runtime.blas import allowed_blas_threads, one_blas_thread
 from bitface._support import npz
 from bitface._support.labels import label_key, stored_key
 from bitface.errors import InputError
-from bitface.faces import Faces, as_faces
+from bitface.faces import Faces, FacesLike, as_faces
 from bitface.faces.batches import map_batches
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
 from bitface.systems import seen_images, storage
@@ -32,6 +32,8 @@ from bitface.systems.vectors import vector_distances
 from bitface.templates import Templates
 
 Codes = Templates | NDArray[np.float32]
+Distances = NDArray[Any]  # int32 counts of bits, or float32.
+Settings = dict[str, Any]
 Arrays = Mapping[str, NDArray[Any]]
 Stages = dict[str, NDArray[np.uint8]]
 
@@ -40,9 +42,9 @@ PAIRS_AT_ONCE = 32  # Pairs of vectors are read off the diagonal of a matrix of 
 
 @dataclasses.dataclass(eq=False)
 class System(ABC):
-    """Turns faces into codes, and says how far apart codes are.
+    """Turns faces into codes, and measures the distance between codes.
 
-    The base class of the built-in systems, which all have these methods.
+    This is the base class of the built-in systems, which all have these methods.
 
     >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
     >>> system = bitface.Eigenfaces(10).fit(gallery)
@@ -72,14 +74,14 @@ class System(ABC):
 
     @abstractmethod
     def _encode_batch(self, faces: Faces) -> Codes:
-        """The codes of at most `batch_size` faces, each from its own image alone."""
+        """The codes of at most `batch_size` faces. A code depends only on its own image."""
 
     def _learn(self, faces: Faces) -> Arrays:
-        """The arrays that `fit` keeps as `learned`, found without regard to an earlier fit."""
+        """The arrays that `fit` keeps as `learned`. They must not depend on an earlier fit."""
         return {}
 
     def _faces_in_a_batch(self, faces: Faces) -> int:
-        """Fewer than `batch_size`, where a batch's memory follows the size of its images."""
+        """A system whose memory grows with the size of the images can ask for smaller batches."""
         return self.batch_size
 
     def check_comparable(self, first: Faces, second: Faces) -> None:  # noqa: B027
@@ -106,7 +108,13 @@ class System(ABC):
         return summary_of(type(self))
 
     def stages(self, face: Faces) -> Stages:
-        """Grey pictures of what the system makes of the first of `face`, under their captions.
+        """Draw the steps from a face to its code, as the HTML report shows them.
+
+        Args:
+            face: Faces, of which only the first is used.
+
+        Returns:
+            A grey `(height, width)` uint8 picture for each caption. Some systems have none.
 
         >>> list(bitface.SystemA().stages(bitface.sample_faces()))
         ['Bits']
@@ -119,13 +127,13 @@ class System(ABC):
         return ()
 
     @property
-    def settings(self) -> dict[str, Any]:
+    def settings(self) -> Settings:
         """The arguments that the system was made with. They cannot be changed."""
         return {field.name: getattr(self, field.name) for field in dataclasses.fields(self)}
 
     @property
     def fitted(self) -> bool:
-        """Whether the system has learned from faces. One with nothing to learn never has."""
+        """Whether `fit` has learned from faces. Always False if there is nothing to learn."""
         return bool(self.learned)
 
     @property
@@ -156,8 +164,17 @@ class System(ABC):
         """Whether these templates came from this system, or from one with its fingerprint."""
         return (templates.fingerprint or "").startswith(self.fingerprint)
 
-    def fit(self, faces: Any) -> Self:
-        """Learn from `faces`, a path or Faces, in place of any earlier fit.
+    def fit(self, faces: FacesLike) -> Self:
+        """Learn from training faces. This replaces any earlier fit.
+
+        Args:
+            faces: Faces, a path to images, one image or many images.
+
+        Returns:
+            This system.
+
+        Raises:
+            InputError: if there are no faces, or if the method cannot learn from these.
 
         >>> bitface.Eigenfaces(10).fit(bitface.sample_faces()[:18]).fitted
         True
@@ -170,14 +187,20 @@ class System(ABC):
             self._seen_images = seen_images.image_hashes(faces).tobytes()
         return self
 
-    def has_seen(self, labels: Iterable[Any]) -> NDArray[np.bool_]:
-        """Which of the people in `labels` the system learned from. Set no threshold on them.
+    def has_seen(self, labels: Iterable[Hashable]) -> NDArray[np.bool_]:
+        """Find the people that the system learned from. A threshold must not be set on them.
+
+        Args:
+            labels: the labels of the people to ask about.
+
+        Returns:
+            A bool for each label.
 
         >>> bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12]).has_seen(["s1", "ann"])
         array([ True, False])
         """
         labels = list(labels)
-        # A file may hold the digest of a name with its no-break spaces.
+        # A saved system may hold the hash of a label whose no-break spaces were not normalised.
         as_written = np.isin(_label_digests(labels, stored_key), self._seen)
         return np.isin(_label_digests(labels), self._seen) | as_written
 
@@ -196,12 +219,15 @@ class System(ABC):
         """
         return seen_images.are_among(faces, self._seen_images)
 
-    def ready(self, faces: Any) -> Self:
+    def ready(self, faces: FacesLike) -> Self:
         """This system if it is fitted, and otherwise a copy fitted on `faces`."""
         return self if self.fitted else copy.deepcopy(self).fit(faces)
 
     def for_newcomers(self) -> Self:
-        """The system that best serves people whom `fit` never saw. Most have only the one.
+        """Get the form of this system that is best for people who were not in the fit.
+
+        Returns:
+            This system itself, except for a fitted `SystemB`.
 
         >>> system = bitface.SystemA()
         >>> system.for_newcomers() is system
@@ -209,10 +235,17 @@ class System(ABC):
         """
         return self
 
-    def encode(self, faces: Any) -> Codes:
-        """One code for each of `faces`: a path, Faces or images.
+    def encode(self, faces: FacesLike) -> Codes:
+        """Turn each face into a code.
 
-        The codes are Templates if the system is `binary`, and otherwise rows of float32.
+        Args:
+            faces: Faces, a path to images, one image or many images.
+
+        Returns:
+            Templates if the system is `binary`, and otherwise `(n_faces, length)` of float32.
+
+        Raises:
+            InputError: if the system needs a fit and has none, or if an image cannot be read.
 
         >>> bitface.SystemA(size=(50, 50)).encode(bitface.sample_faces()).n_bits
         2500
@@ -249,7 +282,13 @@ class System(ABC):
         return one_blas_thread() if cores_taken else allowed_blas_threads()
 
     def enrol(self, gallery: Faces) -> tuple[Codes, Faces]:
-        """The codes that stand for a gallery, and for each a face that gives its label.
+        """Encode a gallery. With `match="class_mean"` there is one code for each person.
+
+        Args:
+            gallery: the labelled faces to enrol.
+
+        Returns:
+            `(codes, faces)`, of one length. Face i gives the label of code i.
 
         >>> gallery = bitface.sample_faces()[:12]
         >>> codes, faces = bitface.Eigenfaces(5, match="class_mean").fit(gallery).enrol(gallery)
@@ -258,10 +297,20 @@ class System(ABC):
         """
         return self.encode(gallery), gallery
 
-    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> NDArray[Any]:
-        """The `(n_probes, n_gallery)` distances. For masked templates they are fractions.
+    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> Distances:
+        """Measure the distance from every probe to every gallery code.
 
-        `probe_codes` and `gallery_codes` come from `encode`.
+        Args:
+            probe_codes: what `encode` gave for the probes.
+            gallery_codes: what `encode` or `enrol` gave for the gallery.
+
+        Returns:
+            `(n_probes, n_gallery)`. For templates it is the number of differing bits, as int32. For
+            masked templates it is the fraction of the valid bits, and for vectors the system's
+            own distance, both as float32.
+
+        Raises:
+            InputError: if the codes differ in length, or are templates of different systems.
 
         >>> system = bitface.SystemA()
         >>> codes = system.encode(bitface.sample_faces())
@@ -274,8 +323,18 @@ class System(ABC):
         masked = any(getattr(side, "mask", None) is not None for side in sides)
         return fractional_hamming(*sides) if masked else hamming(*sides)
 
-    def paired(self, first: Codes, second: Codes) -> NDArray[Any]:
-        """The distance of each code in `first` from the code at its place in `second`.
+    def paired(self, first: Codes, second: Codes) -> Distances:
+        """Measure the distance within each pair of codes: row i against row i.
+
+        Args:
+            first: what `encode` gave for the first face of each pair.
+            second: the same for the second face.
+
+        Returns:
+            `(n_pairs,)`, in the units of `distances`.
+
+        Raises:
+            InputError: if the two sides differ in their number of codes, or cannot be compared.
 
         >>> system = bitface.SystemA()
         >>> codes = system.encode(bitface.sample_faces()[:2])
@@ -292,16 +351,23 @@ class System(ABC):
         return np.concatenate([self.distances(first[b], second[b]).diagonal() for b in blocks])
 
     def save(self, file: npz.File) -> None:
-        """Write the system to `file`, a path or an open binary file, for `load_system`.
+        """Write the system to an .npz file, which `load_system` reads.
+
+        Args:
+            file: a path, or a file that is open in binary mode.
+
+        Raises:
+            InputError: if the system is your own code, if it needs a fit and has none, or if the file
+                cannot be written.
 
         >>> bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12]).save("eigenfaces.npz")
         """
         ours = type(self).__module__.startswith("bitface.")
         if not ours or storage.BUILT_IN.get(self.name) != type(self).__name__:
             raise InputError(
-                "Only built-in systems can be saved or kept in a gallery, since those hold no "
-                f"code. Keep the code of {self.title} yourself, and store its templates: in "
-                "Python, Gallery.create(path, n_bits=...) takes them."
+                "Only built-in systems can be saved or kept in a gallery, because a file holds no "
+                f"Python code. Store the templates of {self.title} instead: in Python, "
+                "Gallery.create(path, n_bits=...) takes them."
             )
         self._require_fit()
         matrix = None if self._binariser is None else self._binariser.matrix
@@ -317,7 +383,10 @@ class System(ABC):
         storage.write(saved, file)
 
     def to_bytes(self) -> bytes:
-        """The bytes of the file that `save` writes.
+        """Save the system to memory.
+
+        Returns:
+            The bytes of the file that `save` writes. `load_system` takes them.
 
         >>> bitface.load_system(bitface.SystemA(threshold=100).to_bytes()).threshold
         100
@@ -337,7 +406,7 @@ class System(ABC):
         return system
 
     def _adopt(self, learned: Arrays) -> None:
-        # Always C order: BLAS may round another layout differently once it is saved and loaded.
+        # Always C order, as in a loaded file. BLAS may round another layout differently.
         arrays = {key: np.asarray(array, order="C").view() for key, array in learned.items()}
         for array in arrays.values():
             array.setflags(write=False)
@@ -350,7 +419,7 @@ class System(ABC):
         return {key for key, member in members.items() if isinstance(member, cached_property)}
 
     def __getstate__(self) -> dict[str, Any]:
-        """Copies leave out the caches, such as a loaded network, but keep what a file gave."""
+        """A copy leaves out the caches, such as a network, but keeps what a saved file set."""
         dropped = self._cached() - {"fingerprint", "_binariser"}
         return {key: value for key, value in vars(self).items() if key not in dropped}
 
@@ -358,7 +427,7 @@ class System(ABC):
         if self.needs_fit and not self.fitted:
             raise InputError(f"{self.title} has not been fitted. Call fit(faces) first.")
 
-    def _some_faces(self, faces: Any) -> Faces:
+    def _some_faces(self, faces: FacesLike) -> Faces:
         faces = as_faces(faces)
         if not len(faces):
             raise InputError(f"{self.title} was given no faces. It needs at least one.")
@@ -383,19 +452,19 @@ class BinarySystem(System):
     def binary(self) -> bool:
         return True
 
-    def encode(self, faces: Any) -> Templates:
+    def encode(self, faces: FacesLike) -> Templates:
         return cast(Templates, super().encode(faces))
 
     def _pack_grid(self, bits: NDArray[Any]) -> Templates:
         return pack(bits, fingerprint=self._grid_fingerprint(bits.shape[1:]))
 
     def _grid_fingerprint(self, shape: tuple[int, ...]) -> str:
-        """For bits whose shape follows the image's, so that 40×60 never matches 60×40."""
+        """The fingerprint with the shape of the bits, so that 40×60 never matches 60×40."""
         return f"{self.fingerprint}@{'x'.join(map(str, reversed(shape)))}"
 
 
 def summary_of(documented: Any) -> str:
-    """The first paragraph of a class's or function's docstring, unless `dataclass` made that up."""
+    """The first paragraph of a docstring. One that `dataclass` generated does not count."""
     words = " ".join(inspect.cleandoc(documented.__doc__ or "").partition("\n\n")[0].split())
     return "" if words.startswith(f"{documented.__name__}(") else words
 

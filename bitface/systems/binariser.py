@@ -40,10 +40,10 @@ _OTHER_BITS = (
 
 
 class Binariser:
-    """Signs of a vector under stacked random rotations.
+    """Turns embeddings into templates whose Hamming distance ranks as the cosine does.
 
-    Two vectors at an angle θ differ in a share θ/π of their bits, on average. Angles are taken
-    about the origin, so subtract the mean from vectors that are not centred.
+    The bits are the signs of a vector after random rotations, so it needs no training. Two vectors
+    at an angle θ differ in a share θ/π of their bits, on average.
 
     Args:
         dimensions: the length of a vector.
@@ -85,7 +85,16 @@ class Binariser:
 
     @classmethod
     def from_matrix(cls, matrix: NDArray[np.int16]) -> Self:
-        """The binariser whose `matrix` this is.
+        """Make a binariser again from its `matrix`.
+
+        Args:
+            matrix: `(dimensions, bits)` of int16.
+
+        Returns:
+            A binariser that gives the same bits, with the same fingerprint.
+
+        Raises:
+            InputError: if the array has another type or shape.
 
         >>> bitface.Binariser.from_matrix(bitface.Binariser(64, bits=256).matrix)
         Binariser(dimensions=64, bits=256)
@@ -99,7 +108,7 @@ class Binariser:
 
     @property
     def matrix(self) -> NDArray[np.int16]:
-        """One column for each bit: the direction whose sign it is."""
+        """`(dimensions, bits)`. A bit is 1 where the product with its column is above 0."""
         return self._directions.astype("<i2", order="C")
 
     @property
@@ -131,7 +140,16 @@ class Binariser:
         return bool(self.dimensions == self.bits == ones == np.count_nonzero(self._directions))
 
     def encode(self, vectors: ArrayLike) -> Templates:
-        """Templates of `vectors`, an `(n, dimensions)` array. A 1-D array is one vector.
+        """Turn each vector into a template.
+
+        Args:
+            vectors: `(n, dimensions)` real numbers. A 1-D array is one vector.
+
+        Returns:
+            `n` templates, with this binariser's fingerprint.
+
+        Raises:
+            InputError: if a vector has another length, is all zeros, or holds NaN or infinity.
 
         >>> templates = bitface.Binariser(64).encode(np.ones((5, 64)))
         >>> len(templates), templates.n_bits
@@ -148,7 +166,7 @@ class Binariser:
         return Templates(words, self.bits, None, self.fingerprint)
 
     def signs(self, vectors: ArrayLike, *, allow_zeros: bool = False) -> NDArray[np.bool_]:
-        """The same bits, unpacked: `(n, bits)`. If allowed, a vector of zeros has no set bit."""
+        """The bits of `encode`, as `(n, bits)` bools. With `allow_zeros`, zeros give no set bit."""
         return self._project(self._rows(vectors), allow_zeros) > 0
 
     def search(
@@ -220,7 +238,13 @@ class Binariser:
         return beside(queries, (cosines, rows))
 
     def save(self, file: npz.File) -> None:
-        """Write the directions to a path or an open binary file, for `load_system`.
+        """Write the binariser to an .npz file, which `load_system` reads.
+
+        Args:
+            file: a path, or a file that is open in binary mode.
+
+        Raises:
+            InputError: if the file cannot be written.
 
         >>> bitface.Binariser(64, bits=256).save("binariser.npz")
         >>> bitface.load_system("binariser.npz")
@@ -231,7 +255,10 @@ class Binariser:
         storage.write(saved, file)
 
     def to_bytes(self) -> bytes:
-        """The bytes of the file that `save` writes.
+        """Save the binariser to memory.
+
+        Returns:
+            The bytes of the file that `save` writes. `load_system` takes them.
 
         >>> bitface.load_system(bitface.Binariser(64).to_bytes())
         Binariser(dimensions=64, bits=1024)
@@ -275,8 +302,8 @@ class Binariser:
             raise InputError("A vector holds NaN or infinity. Remove it or compute it again.")
         if not (allow_zeros or lengths.all()):
             raise InputError(
-                "A vector is all zeros, as some models give when they find no face, and any two "
-                "such would match exactly. Leave them out: vectors[vectors.any(axis=1)]."
+                "A vector is all zeros, as some models give when they find no face. Any two of "
+                "them would match exactly. Leave them out: vectors[vectors.any(axis=1)]."
             )
         scaled *= LENGTH / np.where(lengths > 0, lengths, np.inf)[:, None]
         if self._keeps_signs:  # Rounded away from 0, so that a small number keeps its sign.

@@ -5,15 +5,25 @@ import inspect
 import secrets
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.paths import PathLike
 from bitface.errors import InputError
-from bitface.faces import Faces, as_faces, grey_stack
+from bitface.faces import Faces, FacesLike, as_faces, grey_stack
 from bitface.systems.base import BinarySystem, Codes, Stages, System, summary_of
 from bitface.templates import Templates
+
+
+class Encoder(Protocol):
+    """A user's own system."""
+
+    def encode(self, faces: Faces, /) -> object: ...
+
+
+SystemLike = System | PathLike | Callable[..., object] | Encoder
 
 
 class FunctionSystem(BinarySystem):
@@ -26,7 +36,7 @@ class FunctionSystem(BinarySystem):
 
     @cached_property
     def fingerprint(self) -> str:
-        # Nothing tells whether two functions compute the same bits, so each wrapper is its own.
+        # We cannot tell whether two functions give the same bits, so each gets a new fingerprint.
         return f"{self.name}-{secrets.token_hex(8)}"
 
     @property
@@ -35,7 +45,7 @@ class FunctionSystem(BinarySystem):
 
     @property
     def method(self) -> str:
-        # A partial, or a library's callable, has a docstring that is about something else.
+        # The docstring of a partial, or of a library's callable, describes something else.
         own = summary_of(self.function) if inspect.isfunction(self.function) else ""
         return own or f"The function {self.title} turns each grey image into bits."
 
@@ -43,7 +53,7 @@ class FunctionSystem(BinarySystem):
         [bits] = self._bits([face[:1]])
         return {"Bits": (bits != 0) * np.uint8(255)} if bits.ndim == 2 else {}
 
-    def ready(self, faces: Any) -> Self:
+    def ready(self, faces: FacesLike) -> Self:
         return self
 
     def _encode_batch(self, faces: Faces) -> Templates:
@@ -99,13 +109,13 @@ class ObjectSystem(System):
     def notes(self) -> tuple[str, ...]:
         return tuple(getattr(self.inner, "notes", ()))
 
-    def fit(self, faces: Any) -> Self:
+    def fit(self, faces: FacesLike) -> Self:
         if hasattr(self.inner, "fit"):
             self.inner.fit(as_faces(faces))
             self._fitted_here = True
         return self
 
-    def ready(self, faces: Any) -> Self:
+    def ready(self, faces: FacesLike) -> Self:
         if self.fitted or not hasattr(self.inner, "fit"):
             return self
         try:
@@ -117,7 +127,7 @@ class ObjectSystem(System):
             ) from error
         return twin.fit(faces)
 
-    def encode(self, faces: Any) -> Any:
+    def encode(self, faces: FacesLike) -> Any:
         faces = as_faces(faces)
         return self._encode_batch(faces) if len(faces) else Templates.of_any_width()
 

@@ -11,15 +11,23 @@ from bitface.errors import InputError
 from bitface.systems import storage
 from bitface.systems.base import System
 from bitface.systems.binariser import Binariser
-from bitface.systems.custom import FunctionSystem, ObjectSystem
+from bitface.systems.custom import FunctionSystem, ObjectSystem, SystemLike
 from bitface.systems.storage import BUILT_IN
 
 
-def make_system(system: Any) -> System:
-    """A System for a built-in name, an .npz or .onnx file, a function, a class or an object.
+def make_system(system: SystemLike) -> System:
+    """Make a System from any of the forms in which bitface takes one.
 
-    The names are "A", "B", "deep", "lgbp", "eigenface" and "fisherface". A function takes an
-    image and gives its bits. An object has `encode`, and may have `fit` and `distances`.
+    Args:
+        system: one of the names "A", "B", "deep", "lgbp", "eigenface" and "fisherface"; the path of
+            a saved system (.npz) or of a network (.onnx); a function from a grey image to its bits;
+            or an object or class that has `encode`, and may have `fit` and `distances`.
+
+    Returns:
+        The system. A System that you give is returned as it is.
+
+    Raises:
+        InputError: if it is none of these, or is a Binariser, which takes vectors and not faces.
 
     >>> from bitface.systems import make_system
     >>> system = make_system(lambda image: image > image.mean())
@@ -36,7 +44,7 @@ def make_system(system: Any) -> System:
 
 
 def system_or_binariser(system: Any) -> System | Binariser:
-    """As `make_system`, for callers that can work on vectors too."""
+    """Like `make_system`, but a Binariser is accepted too."""
     if is_path(system) and str(system).lower().endswith(".onnx"):
         return systems.DeepSystem(model=system)
     if isinstance(system, os.PathLike) or (isinstance(system, str) and system.endswith(".npz")):
@@ -58,7 +66,16 @@ def system_or_binariser(system: Any) -> System | Binariser:
 
 
 def load_system(file: npz.File | bytes) -> System | Binariser:
-    """The system or Binariser that `save` wrote, from a path, an open binary file or its bytes.
+    """Read a system or a Binariser that `save` wrote.
+
+    Args:
+        file: a path, a file that is open in binary mode, or the file's bytes.
+
+    Returns:
+        The system or Binariser, with the fit and the fingerprint that it had.
+
+    Raises:
+        InputError: if the file is missing or damaged, or needs a newer bitface.
 
     >>> bitface.SystemA(threshold=100).save("system.npz")
     >>> bitface.load_system("system.npz").threshold
@@ -79,7 +96,7 @@ def load_system(file: npz.File | bytes) -> System | Binariser:
 
 
 def system_class(name: str) -> type[Any]:
-    """The class of a built-in system. Its title or class name will do, in any case."""
+    """The class of a built-in system, by its name, title or class name. Case is ignored."""
     for known, class_name in BUILT_IN.items():
         if name.replace("_", "").lower() in (known.lower(), class_name.lower()):
             return getattr(systems, class_name)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.faces import as_faces
+from bitface.faces import FacesLike, as_faces
 from bitface.systems.base import System
 from bitface.systems.subspace.base import SubspaceSystem
 from bitface.systems.subspace.eigenfaces import Eigenfaces
@@ -30,7 +30,16 @@ class _Tile(NamedTuple):
 
 
 def mean_face(system: SubspaceSystem) -> Figure:
-    """The mean of the faces that `system` was fitted on.
+    """Draw the mean of the training faces.
+
+    Args:
+        system: a fitted Eigenfaces or Fisherfaces.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if the system is not fitted.
 
     >>> from bitface.systems import pictures
     >>> system = bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12])
@@ -39,8 +48,18 @@ def mean_face(system: SubspaceSystem) -> Figure:
     return _grid([_Tile(system.mean_face, "mean face")])
 
 
-def centred_face(system: SubspaceSystem, face: Any) -> Figure:
-    """A face, the mean face of `system`, and the face with the mean taken off.
+def centred_face(system: SubspaceSystem, face: FacesLike) -> Figure:
+    """Draw a face, the mean face, and their difference.
+
+    Args:
+        system: a fitted Eigenfaces or Fisherfaces.
+        face: a path, an image, or Faces of which the first is used.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if the system is not fitted.
 
     >>> from bitface.systems import pictures
     >>> faces = bitface.sample_faces()[:12]
@@ -51,8 +70,18 @@ def centred_face(system: SubspaceSystem, face: Any) -> Figure:
     return _grid([_Tile(image, "face"), _Tile(system.mean_face, "mean face"), difference])
 
 
-def average_faces(system: SubspaceSystem, faces: Any) -> Figure:
-    """The average of each person's `faces`, as `system` prepares them.
+def average_faces(system: SubspaceSystem, faces: FacesLike) -> Figure:
+    """Draw the average face of each person, as the system sees it.
+
+    Args:
+        system: a fitted Eigenfaces or Fisherfaces.
+        faces: labelled Faces, or a path to them.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if the system is not fitted, or there are more than 200 people.
 
     >>> from bitface.systems import pictures
     >>> faces = bitface.sample_faces()[:12]
@@ -66,7 +95,17 @@ def average_faces(system: SubspaceSystem, faces: Any) -> Figure:
 
 
 def basis(system: SubspaceSystem, count: int = 16) -> Figure:
-    """The first `count` eigenfaces or fisherfaces of `system`. Mid-grey is zero.
+    """Draw the leading eigenfaces or fisherfaces. Mid-grey is zero.
+
+    Args:
+        system: a fitted Eigenfaces or Fisherfaces.
+        count: how many to draw, up to 200.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if the system is not fitted, or has a kernel.
 
     >>> from bitface.systems import pictures
     >>> figure = pictures.basis(bitface.Eigenfaces().fit(bitface.sample_faces()[:12]), count=4)
@@ -77,9 +116,20 @@ def basis(system: SubspaceSystem, count: int = 16) -> Figure:
 
 
 def reconstructions(
-    system: Eigenfaces, face: Any, components: Iterable[int] = (10, 25, 50, 100)
+    system: Eigenfaces, face: FacesLike, components: Iterable[int] = (10, 25, 50, 100)
 ) -> Figure:
-    """A face beside itself rebuilt from more and more components, as far as `system` has them.
+    """Draw a face, and the same face rebuilt from more and more components.
+
+    Args:
+        system: a fitted Eigenfaces.
+        face: a path, an image, or Faces of which the first is used.
+        components: the number to use for each picture. It is cut to the number that the fit kept.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if the system is not a fitted Eigenfaces, or has a kernel.
 
     >>> from bitface.systems import pictures
     >>> faces = bitface.sample_faces()[:12]
@@ -93,7 +143,16 @@ def reconstructions(
 
 
 def variance_curve(system: Eigenfaces) -> Figure:
-    """The share of the training variance that the first K components of `system` explain.
+    """Plot the share of the training variance that the first K components explain.
+
+    Args:
+        system: a fitted Eigenfaces.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if the system is not a fitted Eigenfaces.
 
     >>> from bitface.systems import pictures
     >>> figure = pictures.variance_curve(bitface.Eigenfaces().fit(bitface.sample_faces()[:12]))
@@ -110,8 +169,19 @@ def variance_curve(system: Eigenfaces) -> Figure:
     return figure
 
 
-def recognitions(system: System, gallery: Any, probes: Any) -> Figure:
-    """Each of `probes`, and to its right the gallery face that `system` took it for.
+def recognitions(system: System, gallery: FacesLike, probes: FacesLike) -> Figure:
+    """Draw each probe, and to its right the nearest gallery face.
+
+    Args:
+        system: any system, fitted if it needs that.
+        gallery: labelled Faces, or a path to them.
+        probes: up to 100 faces, or a path to them.
+
+    Returns:
+        A Matplotlib figure.
+
+    Raises:
+        InputError: if there are no probes, or more than 100.
 
     >>> from bitface.systems import pictures
     >>> gallery, probes = bitface.sample_faces().split(per_subject=1)

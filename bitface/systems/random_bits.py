@@ -1,8 +1,8 @@
-"""Keeps a hidden face from helping an impostor.
+"""Random bits for partly hidden faces, which keep the false match rate down.
 
 Over a share f of the bits, strangers' distances spread 1/√f times as wide, and more of them pass a
 threshold. So some hidden bits are not masked, but become random bits, which pull every distance
-towards 0.5. They sit in the template, so that every matcher applies them.
+towards 0.5. They are stored in the template, so every search applies them.
 """
 
 import hashlib
@@ -15,13 +15,13 @@ from bitface.templates import Templates
 
 Bits = NDArray[np.bool_]
 
-LEAST_SHARE = 0.25  # Matching's default overlap: a face with less scores 1.0, and needs no help.
+LEAST_SHARE = 0.25  # The default `min_overlap`. A face with fewer valid bits scores 1.0 anyway.
 
 
 def pack_with_random_bits(
     bits: Bits, valid: Bits, random: Bits, fingerprint: str | None = None
 ) -> Templates:
-    """Rows of bits, in which the hidden ones are drawn where `random`, and else masked."""
+    """Packs rows of bits. A hidden bit becomes random where `random`, and is else masked."""
     bits, valid = bits & valid, valid.copy()
     shares = valid.mean(axis=1)
     for row in np.flatnonzero((shares >= LEAST_SHARE) & (shares < 1)):

@@ -15,14 +15,16 @@ from bitface.systems.random_bits import pack_with_random_bits
 from bitface.templates import Templates
 
 BATCH_PIXELS = 1 << 23
-RANDOM_EVERY = 4  # Of the hidden bits.
+RANDOM_EVERY = 4  # Every fourth hidden bit becomes random, and the others are masked.
 
 
 @dataclass(eq=False)
 class SystemA(BinarySystem):
-    """A bit is 1 where the grey level is above `threshold`.
+    """The baseline: one bit for each pixel, which is 1 where the pixel is bright.
 
-    All images must have one size, unless `size=(width, height)` resizes them.
+    Args:
+        threshold: a bit is 1 where the grey level is above this, from 0 to 254.
+        size: `(width, height)` in pixels, to resize every image. With None, all must have one size.
 
     >>> bitface.SystemA().encode(np.uint8([[0, 128], [129, 255]])).unpack()
     array([[False, False,  True,  True]])

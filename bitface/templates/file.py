@@ -1,6 +1,6 @@
-"""The file of `Templates.save`: a short header, then rows that can be mapped as they lie.
+"""The file of `Templates.save`: a short header, then rows that can be memory-mapped.
 
-docs/reference/formats.md has the format. It is no .npz, since ZIP does not align its members.
+docs/reference/formats.md has the format. It is not an .npz, since ZIP does not align its members.
 """
 
 import json
@@ -25,7 +25,7 @@ _PREFIX = struct.Struct("<16sIII")  # The magic, the version, the header's lengt
 def write(
     path: PathLike, words: Words, n_bits: int, mask: Words | None, fingerprint: str | None
 ) -> None:
-    """Replace the file all at once, so that whoever has mapped the old one keeps it."""
+    """Replace the file atomically, so that a process that has mapped the old one keeps it."""
     planes = [plane.reshape(-1) for plane in (words, mask) if plane is not None]
     checksums = [zlib.crc32(plane.data) for plane in planes]
     fields = {

@@ -22,12 +22,18 @@ SIGNS = "signs"  # The fingerprint of bits that say which of a vector's numbers 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Templates:
-    """A row of bits for each face. Make them with `pack`, `from_packed` or a system's `encode`.
+    """Binary codes of one length, packed into 64-bit words: one row for each face or item.
 
-    `words` is C-contiguous, `(n, ceil(n_bits / 64))`, with zero padding. `mask` has the same
-    layout, with 1 for a valid bit. `fingerprint` names the fitted system that made them.
+    Make them with `pack`, with one of the `from_` methods, or with a system's `encode`. Index them
+    by row, as you would an array.
 
-    Index them by row, as an array is indexed. `n_bits` is the length of each.
+    Attributes:
+        words: `(n, ceil(n_bits / 64))` of uint64, C-contiguous. They hold the bytes of
+            `np.packbits`, then zeros.
+        n_bits: the length of each template.
+        mask: None, or words of the same layout with 1 for each valid bit.
+        fingerprint: a name for what made the bits. Templates with two different names are never
+            matched.
 
     >>> templates = bitface.pack(np.eye(3, 100, dtype=bool))
     >>> templates[1:], templates.words.shape
@@ -63,12 +69,22 @@ class Templates:
         *,
         fingerprint: str | None = None,
     ) -> "Templates":
-        """Wrap packed `uint8` or `uint64` rows, without a copy where their layout allows.
+        """Wrap codes that are already packed. They are not copied if their layout allows that.
 
-        `n_bits` defaults to the whole row. Bits past it are cleared, in a copy. Codes on a GPU
-        give templates on that GPU, always in a copy.
+        Args:
+            codes: `(n, width)` of uint8 or uint64. A 1-D array is one code. Codes on a GPU give
+                templates on that GPU, always as a copy.
+            n_bits: the length of a code. The default is the whole row. Later bits are
+                cleared, in a copy.
+            mask: None, or an array like `codes` with 1 for each valid bit.
+            fingerprint: a name for what made the bits. Templates with two different names are never
+                matched.
 
-        `mask` is packed as the codes are. `fingerprint` is as for `pack`.
+        Returns:
+            One template for each row.
+
+        Raises:
+            InputError: if an array has another type or shape, or `n_bits` does not fit the rows.
 
         >>> bitface.Templates.from_packed(np.zeros((5, 32), np.uint8), n_bits=250)
         <Templates: 5 × 250 bits>
@@ -147,12 +163,21 @@ class Templates:
 
     @classmethod
     def of_any_width(cls, fingerprint: str | None = None) -> "Templates":
-        """No rows, from a system that takes its width from the images. `n_bits` is 0."""
+        """No rows and no width yet, for a system that takes its width from the images."""
         return cls(np.empty((0, 0), np.uint64), 0, None, fingerprint)
 
     @classmethod
     def concatenate(cls, parts: Iterable["Templates"]) -> "Templates":
-        """Join `parts`, templates of one system. Rows without a mask count as all valid.
+        """Join templates of one system, in order.
+
+        Args:
+            parts: one or more Templates. If some have masks, all bits of the others count as valid.
+
+        Returns:
+            All the rows, in a copy.
+
+        Raises:
+            InputError: if there are no parts, or they differ in length or fingerprint.
 
         >>> bitface.Templates.concatenate([bitface.pack([1, 0, 1]), bitface.pack([0, 0, 1])])
         <Templates: 2 × 3 bits>
@@ -176,9 +201,16 @@ class Templates:
         return "cpu"
 
     def to(self, device: str) -> "Templates":
-        """These templates on `device`: "cpu", "cuda" for the current GPU, or such as "cuda:1".
+        """Copy the templates to a GPU or back. A search runs where its gallery is.
 
-        `nearest` and `within` run where their gallery is. Nothing is copied if they are there.
+        Args:
+            device: "cpu", "cuda" for the current GPU, or a numbered one such as "cuda:1".
+
+        Returns:
+            The templates on that device. If they are there already, nothing is copied.
+
+        Raises:
+            InputError: if there is no such device.
 
         >>> bitface.pack(np.eye(3, dtype=bool)).to("cpu").device
         'cpu'
@@ -190,10 +222,16 @@ class Templates:
         return copy
 
     def save(self, path: PathLike) -> None:
-        """Write the bits, the masks and the fingerprint to `path`, for `Templates.load`.
+        """Write the bits, the masks and the fingerprint to a file, which `Templates.load` reads.
 
-        The file is replaced all at once: a failed save leaves the old one, and templates that
-        were loaded from it stay as they are.
+        The file is replaced atomically. A failed save leaves the old file, and templates that were
+        loaded from it do not change.
+
+        Args:
+            path: the file to write.
+
+        Raises:
+            InputError: if the file cannot be written.
 
         >>> bitface.pack(np.eye(3, 100, dtype=bool)).save("codes.bits")
         """
@@ -202,9 +240,17 @@ class Templates:
 
     @classmethod
     def load(cls, path: PathLike, *, check: bool = True) -> "Templates":
-        """The templates that `save` wrote to `path`, memory-mapped and read-only.
+        """Open a file that `save` wrote.
 
-        `check=False` skips the rows' checksum, so that a file of any size opens at once.
+        Args:
+            path: the file to read.
+            check: whether to verify the checksum of the rows. Without it, any file opens at once.
+
+        Returns:
+            The templates, memory-mapped and read-only.
+
+        Raises:
+            InputError: if the file is missing or damaged, or needs a newer bitface.
 
         >>> bitface.pack(np.eye(3, 100, dtype=bool)).save("codes.bits")
         >>> bitface.Templates.load("codes.bits")
@@ -229,13 +275,16 @@ class Templates:
             )
 
     def at_width(self, n_bits: int) -> "Templates":
-        """These templates, which take this width if they are `of_any_width`."""
+        """These templates. If `of_any_width` made them, they get the width `n_bits`."""
         return (
             self if self.n_bits else Templates(np.empty((0, -(-n_bits // 64)), np.uint64), n_bits)
         )
 
     def unpack(self) -> NDArray[np.bool_]:
-        """The bits, as `(n, n_bits)` booleans.
+        """Unpack the bits.
+
+        Returns:
+            `(n, n_bits)` of bool.
 
         >>> bitface.pack([1, 0, 1]).unpack()
         array([[ True, False,  True]])
@@ -243,7 +292,10 @@ class Templates:
         return packing.unpack(self.words, self.n_bits)
 
     def unpack_mask(self) -> NDArray[np.bool_]:
-        """Which bits are valid, as `(n, n_bits)` booleans.
+        """Unpack the masks.
+
+        Returns:
+            `(n, n_bits)` of bool, True for a valid bit. Without masks, all are True.
 
         >>> bitface.pack([1, 0, 1], mask=[1, 1, 0]).unpack_mask()
         array([[ True,  True, False]])
@@ -272,7 +324,7 @@ class Templates:
         return Templates(take(self.words), self.n_bits, mask, self.fingerprint)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NoReturn:
-        # Either reading would pass for an image or for scores, and would lose the masks.
+        # As an array, the bits or the words could be taken for an image or for scores.
         raise InputError(
             "Templates are not an array. Take .unpack() for the bits, or .words for the packed "
             "uint64 rows (.words.view(np.uint8) for FAISS). Join them with Templates.concatenate."
@@ -297,7 +349,7 @@ class GpuTemplates(Templates):
 
     @classmethod
     def zeros(cls, gpu: int, n_rows: int, like: Templates) -> "GpuTemplates":
-        """Room for templates such as these."""
+        """`n_rows` empty rows, with the length, masks and fingerprint of `like`."""
         shape = 1 + (like.mask is not None), n_rows, cuda.padded_width(like.n_bits)
         what = f"A copy of {n_rows:,} templates of {like.n_bits:,} bits"
         with cuda.using(gpu, what, math.prod(shape)) as cupy:
@@ -358,10 +410,20 @@ class GpuTemplates(Templates):
 def pack(
     bits: ArrayLike, mask: ArrayLike | None = None, *, fingerprint: str | None = None
 ) -> Templates:
-    """Pack `bits`, an `(n, ...)` array of bool, 0/1 or 0/255. A 1-D array is one template.
+    """Pack arrays of bits into templates.
 
-    `mask` marks the valid bits, for each template or once for all of them. `fingerprint` names
-    what made the bits: templates with different fingerprints are never matched.
+    Args:
+        bits: `(n, ...)` of bool, 0/1 or 0/255. A 1-D array is one template.
+        mask: None, or True for each valid bit. It has the shape of `bits`, or of one template to
+            apply to all.
+        fingerprint: a name for what made the bits. Templates with two different names are never
+            matched.
+
+    Returns:
+        `n` templates, each with all the bits of its row in C order.
+
+    Raises:
+        InputError: if another value occurs, or the shapes do not agree.
 
     >>> bitface.pack(np.zeros((4, 50, 50), np.uint8) > 128)
     <Templates: 4 × 2500 bits>

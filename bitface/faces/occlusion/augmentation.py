@@ -38,7 +38,7 @@ def _sample() -> NDArray[np.uint8]:
 
 
 def _draw_smile(face: Field, x: Field, y: Field, rng: np.random.Generator) -> None:
-    """Few in the sample show their teeth, which would otherwise pass for a printed mask."""
+    """The sample shows few teeth. Without these, a smile would be taken for a face mask."""
     across = (x - rng.normal(0, 0.06)) / rng.uniform(0.3, 0.5)
     down = (y - rng.normal(1.15, 0.05) + rng.uniform(0, 0.15) * across**2) / rng.uniform(0.05, 0.2)
     mouth = np.hypot(across / 1.25, down / 1.25)

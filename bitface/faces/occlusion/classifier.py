@@ -1,4 +1,4 @@
-"""What the detector sees, Gabor responses on a grid of cells, and the classifier of one patch."""
+"""The detector's features (Gabor responses on a grid of cells), and the classifier of a patch."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -86,7 +86,7 @@ class PatchSVM:
 
 
 def _project(centred: Floats, axes: Floats) -> Floats:
-    """The components, then the length of what they leave out, which marks a novel texture."""
+    """The components, then the length of what they leave out, which is large for a new texture."""
     inside = centred @ axes
     outside = np.vecdot(centred, centred) - np.vecdot(inside, inside)
     return np.column_stack([inside, np.sqrt(np.maximum(outside, 0))])

@@ -16,7 +16,7 @@ from bitface._runtime.progress import progress
 from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.faces import Faces, as_faces
+from bitface.faces import Faces, FacesLike, as_faces
 from bitface.faces.batches import map_batches
 from bitface.faces.masks import Mask, intersect, resize_mask
 from bitface.faces.occlusion.classifier import CELL, CELLS, SIDE, PatchSVM, cell_features, pool
@@ -42,9 +42,12 @@ KIND, VERSION = "occlusion detector", 1  # Of a saved file.
 
 
 class OcclusionDetector:
-    """Finds the hidden parts of faces that are framed like the clean faces given to `fit`.
+    """Finds the hidden parts of faces, such as those under face masks or sunglasses.
 
-    `seed` fixes the occluders that it learns from.
+    It needs `fit`, on bare faces that are framed like the faces to be searched.
+
+    Args:
+        seed: fixes the synthetic occluders that it learns from.
 
     >>> from bitface.faces.occlusion import occlude
     >>> faces = bitface.sample_faces()
@@ -64,8 +67,17 @@ class OcclusionDetector:
         """Whether it has learned from faces."""
         return bool(self._classifiers)
 
-    def fit(self, clean_faces: Any) -> Self:
-        """Learn from `clean_faces`, a path or Faces with nothing hidden, by drawing on them.
+    def fit(self, clean_faces: FacesLike) -> Self:
+        """Learn from bare faces, by drawing synthetic occluders on them.
+
+        Args:
+            clean_faces: Faces or a path to images, with nothing hidden. Up to 600 are read.
+
+        Returns:
+            This detector.
+
+        Raises:
+            InputError: if there is no face with nothing hidden.
 
         >>> bitface.OcclusionDetector().fit(bitface.sample_faces()[:18]).fitted
         True
@@ -75,8 +87,18 @@ class OcclusionDetector:
             raise InputError("The occlusion detector needs at least one face with nothing hidden.")
         return self._train(examples_from(faces, np.random.default_rng(self.seed)))
 
-    def find(self, faces: Any) -> Faces:
-        """The faces with `masks`, True where visible. What a mask already hides stays hidden.
+    def find(self, faces: FacesLike) -> Faces:
+        """Find which pixels of each face are hidden.
+
+        Args:
+            faces: Faces, a path to images, one image or many images.
+
+        Returns:
+            The faces with `masks`, which are True where a pixel is visible. A pixel that a
+            face's own mask hid stays hidden.
+
+        Raises:
+            InputError: if the detector is not fitted.
 
         >>> faces = bitface.sample_faces()
         >>> len(bitface.OcclusionDetector().fit(faces[:18]).find(faces[18:20]).masks)
@@ -90,7 +112,13 @@ class OcclusionDetector:
         return faces.with_masks(intersect(list(itertools.chain(*batches)), faces.masks))
 
     def save(self, file: npz.File) -> None:
-        """Write the fitted detector to `file`, a path or an open binary file, for `load`.
+        """Write the detector to an .npz file, which `OcclusionDetector.load` reads.
+
+        Args:
+            file: a path, or a file that is open in binary mode.
+
+        Raises:
+            InputError: if the detector is not fitted, or the file cannot be written.
 
         >>> faces = bitface.sample_faces()
         >>> bitface.OcclusionDetector().fit(faces).save("detector.npz")
@@ -105,7 +133,16 @@ class OcclusionDetector:
 
     @classmethod
     def load(cls, file: npz.File | bytes) -> Self:
-        """The detector that `save` wrote to `file`: a path, an open binary file or its bytes.
+        """Read a detector that `save` wrote.
+
+        Args:
+            file: a path, a file that is open in binary mode, or the file's bytes.
+
+        Returns:
+            The fitted detector.
+
+        Raises:
+            InputError: if the file is missing or damaged, or needs a newer bitface.
 
         >>> bitface.OcclusionDetector().fit(bitface.sample_faces()).save("detector.npz")
         >>> bitface.OcclusionDetector.load("detector.npz").fitted
@@ -173,13 +210,16 @@ class OcclusionDetector:
         return totals / votes
 
 
-def find_occlusions(*face_sets: Any, train: Any = None) -> tuple[Faces, ...]:
-    """Each set with masks of what is visible. A set that has masks already keeps them.
+def find_occlusions(*face_sets: FacesLike, train: FacesLike | None = None) -> tuple[Faces, ...]:
+    """Fit an occlusion detector, and find the hidden pixels in several sets of faces.
 
-    The detector learns from those faces of `train` that look clean, so a gallery will do. Without
-    any, it learns from the bundled sample, and from none of the caller's faces.
+    Args:
+        *face_sets: each is Faces or a path to images. A set that has masks already keeps them.
+        train: the faces to learn from. Those that look hidden are skipped, so a gallery will do.
+            With None, the detector learns only from the bundled sample.
 
-    `face_sets` are any number of Faces, and as many are returned.
+    Returns:
+        Faces for each set, with `masks` that are True where a pixel is visible.
 
     >>> from bitface.faces.occlusion import find_occlusions
     >>> faces = bitface.sample_faces()

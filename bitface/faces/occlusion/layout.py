@@ -1,4 +1,4 @@
-"""Where the eyes sit in a set's frame, so that sunglasses land on them in any framing."""
+"""Finds the eyes in a set of crops, so that sunglasses are drawn on them in any framing."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -51,7 +51,7 @@ def reframe(
     rng: np.random.Generator,
     stretch: float = 1,
 ) -> NDArray[np.float32]:
-    """A square image with its eyes moved to about where `target` has them, mirrored by chance."""
+    """A square image with its eyes moved to about where `target` has them, mirrored at random."""
     side = len(image)
     scales = target.eye_spacing / source.eye_spacing * rng.lognormal(0, 0.05, 2)
     tilt, shear = rng.normal(0, 0.05, 2)

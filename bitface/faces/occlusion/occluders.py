@@ -1,14 +1,13 @@
 """Synthetic masks, scarves, sunglasses and blocks, with the true mask of each."""
 
 from collections.abc import Callable
-from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.faces import Faces, as_faces
+from bitface.faces import Faces, FacesLike, as_faces
 from bitface.faces.masks import intersect
 from bitface.faces.occlusion.layout import Layout, find_layout
 from bitface.faces.occlusion.textures import Texture, cloth, lens
@@ -20,13 +19,24 @@ LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 SUBPIXEL_BITS = 4
 
 
-def occlude(faces: Any, kind: str | Box, seed: int = 0, *, texture: Texture | None = None) -> Faces:
-    """Copies of the faces with a part covered, whose `masks` are the truth.
+def occlude(
+    faces: FacesLike, kind: str | Box, seed: int = 0, *, texture: Texture | None = None
+) -> Faces:
+    """Draw a synthetic occluder on a copy of each face.
 
-    `kind` is "mask", "scarf", "sunglasses", "block", or a box (left, top, right, bottom) in
-    fractions of the frame. `texture(rng, height, width)` gives the occluder's levels, 0 to 255.
+    Args:
+        faces: Faces, a path to images, one image or many images.
+        kind: "mask", "scarf", "sunglasses", "block", or a box `(left, top, right, bottom)` in
+            fractions of the image.
+        seed: fixes the random shapes and textures.
+        texture: a function `(rng, height, width)` that gives the occluder's levels from 0 to 255,
+            as `(height, width)` or `(height, width, 3)`. None draws cloth, or glass for sunglasses.
 
-    `seed` fixes whatever is random in the occluders.
+    Returns:
+        The new faces. Their `masks` are True exactly where nothing was drawn.
+
+    Raises:
+        InputError: if `kind` is unknown, or `texture` gives another shape.
 
     >>> from bitface.faces.occlusion import occlude
     >>> covered = occlude(bitface.sample_faces()[:1], (0, 0.5, 1, 1))
@@ -78,7 +88,7 @@ def _check_kind(kind: str | Box) -> None:
         known = np.shape(kind) == (4,) and 0 <= kind[0] < kind[2] <= 1 >= kind[3] > kind[1] >= 0
     if not known:
         raise InputError(
-            f"{kind!r} is no occluder. Give one of {', '.join(SHAPES)}, "
+            f"{kind!r} is not a kind of occluder. Give one of {', '.join(SHAPES)}, "
             "or (left, top, right, bottom) as fractions of the frame."
         )
 
@@ -99,7 +109,7 @@ def _fill(polygons: Polygons, height: int, width: int) -> NDArray[np.bool_]:
 
 
 def _worn(outlines: Polygons, rng: np.random.Generator, layout: Layout) -> Polygons:
-    """Outlines in eye spacings, a little askew, placed in the frame."""
+    """Outlines in eye spacings, tilted and moved a little, placed in the frame."""
     tilt, shift = rng.normal(0, 0.05), rng.normal(0, (0.08, 0.04))
     turn = np.array([[1, tilt], [-tilt, 1]])
     return [layout.place(outline @ turn + shift) for outline in outlines]

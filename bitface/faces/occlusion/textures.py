@@ -1,4 +1,4 @@
-"""What synthetic occluders are made of."""
+"""The textures of synthetic occluders."""
 
 from collections.abc import Callable
 from typing import Any
@@ -18,9 +18,9 @@ def cloth(rng: np.random.Generator, height: int, width: int) -> Field:
     weave = _WEAVES[rng.integers(len(_WEAVES))]
     pattern = weave(rng, height, width)[..., None]
     ground = _colour(rng)
-    figure = _colour(rng) if rng.random() < 0.5 else ground * rng.uniform(0.4, 0.95)
+    second = _colour(rng) if rng.random() < 0.5 else ground * rng.uniform(0.4, 0.95)
     light = 1 + rng.uniform(0, 0.25) * clouds(rng, height, width, cells=3)
-    return ((ground + pattern * (figure - ground)) * light[..., None]).astype(np.float32)
+    return ((ground + pattern * (second - ground)) * light[..., None]).astype(np.float32)
 
 
 def draped_over(face: NDArray[np.uint8]) -> Texture:

@@ -18,11 +18,11 @@ Example = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # An image, and its hidde
 
 EXAMPLES = 2400
 CLEAN_SHARE = 0.2
-FEWEST_FACES = 40  # Augmented sample faces make up a smaller set to this number.
+FEWEST_FACES = 40  # A smaller set is filled up with augmented faces from the bundled sample.
 
 # Each kind is drawn as often as it is listed.
 ANYTHING = (*["mask", "block"] * 2, "scarf", "sunglasses", "blindfold", "band", *["side"] * 3)
-# On the sample, blocks in odd places would cost false alarms on real hair and collars.
+# On the sample, blocks in odd places would cause false alarms on real hair and collars.
 WORN = ("mask", "mask", "mask", "scarf", "sunglasses", "blindfold", "block")
 
 
@@ -58,7 +58,7 @@ def _example(
         image, hidden = draw_occluder(
             image, kind, layout, rng, textures[rng.integers(len(textures))]
         )
-    # Without the blur, a sharp outline would give synthetic occluders away, and no real ones.
+    # Blurred, so that the detector does not learn sharp edges, which real occluders lack.
     return cv2.GaussianBlur(image, (0, 0), rng.uniform(0.2, 0.8)), hidden
 
 

@@ -41,7 +41,7 @@ def codes(values: Regions, valid: Valid) -> Templates:
     """The signs. A quarter of the hidden bits are masked, and the others become random.
 
     That pulls a distance over a share f of the face towards 0.5 by 4f / (3 + f). It is less than
-    √f, since one outline also makes two faces a little alike.
+    √f, since the same occluder also makes two faces a little alike.
     """
     bits = (values > 0).reshape(len(values), -1).take(_kept(), axis=1)
     if valid is None:

@@ -19,8 +19,8 @@ REGIONS = REGIONS_ACROSS**2
 FILTERS = len(WAVELENGTHS) * ORIENTATIONS
 HISTOGRAMS = REGIONS * FILTERS
 WIDTH = HISTOGRAMS * BINS
-# Of a region, for its histogram to count. A smaller part is unlike the whole in the same way in
-# every face, so that two strangers with one mask would look alike.
+# The share of a region that must be visible for its histogram to count. A smaller part differs from
+# the whole in the same way in every face, so two strangers with one face mask would look alike.
 LEAST_VISIBLE = 0.6
 LEAST_OVERLAP = 0.25
 # The three lowest rows of regions, where the mouth moves, count for a quarter.

@@ -1,4 +1,4 @@
-"""Gabor magnitude maps that owe nothing to a face's hidden pixels."""
+"""Gabor magnitude maps that do not depend on a face's hidden pixels."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -53,9 +53,9 @@ def mean_face(faces: Faces) -> Levels:
 def gabor_maps(faces: Faces, stride: int, least_visible: float, usual: Levels = FLAT_FACE) -> Maps:
     """The magnitudes at every `stride`-th pixel, and which of them are valid.
 
-    A valid one has more than `least_visible` of its filter's envelope on visible pixels. The
-    outline marks the others alike in every face that wears the same mask. Hidden pixels follow the
-    `usual` face, or else the eyes' responses would be missing from around every such outline.
+    A magnitude is valid if more than `least_visible` of its filter lies on visible pixels. The
+    others show the occluder's edge, which is the same in all faces with that occluder. Hidden
+    pixels are filled from the `usual` face, so that the filters beside hidden eyes still see eyes.
     """
     bank = GaborBank(WAVELENGTHS, ORIENTATIONS, SPREAD, stride)
     levels = _levels(faces)

@@ -20,9 +20,12 @@ ENOUGH_FACES = 400
 
 @dataclass(eq=False)
 class LGBP(System):
-    """`code="bits"` gives Templates, and `code="histograms"` the histogram sequence (LGBPHS).
+    """Local Gabor binary patterns, for well aligned faces that may be partly hidden.
 
-    It works unfitted. `fit` learns how faces usually vary, so that what is unusual counts more.
+    It works without a fit. `fit` learns how faces usually vary, so that rare features count more.
+
+    Args:
+        code: "bits" gives Templates. "histograms" gives the histogram sequence (LGBPHS) as floats.
 
     >>> from bitface.faces.occlusion import occlude
     >>> templates = bitface.LGBP().encode(occlude(bitface.sample_faces()[:2], "scarf"))

@@ -1,7 +1,7 @@
 """What LGBP learns: each region's mean, and the few ways in which faces vary most there.
 
-Evening those out gives the finer differences their say. Regions are whitened apart, so that a
-hidden one cannot touch the others.
+Scaling those down lets the finer differences count. Each region is whitened separately, so that a
+hidden one cannot affect the others.
 """
 
 import numpy as np
@@ -32,7 +32,7 @@ def learn(values: Regions, valid: Valid) -> Arrays:
 
 
 def whiten(values: Regions, valid: Valid, learned: Arrays) -> Regions:
-    """Centred, with the leading components scaled down. Hidden values stand in as the mean."""
+    """Centred, with the leading components scaled down. Hidden values count as the mean."""
     # In float32, BLAS would round a face differently in another batch, and a bit might flip.
     centred = np.subtract(values, learned["mean"], dtype=np.float64)
     if valid is not None:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from bitface._support.checks import check_choice, check_whole
 from bitface._support.linalg import Reals
-from bitface.faces import Faces, grey_stack
+from bitface.faces import Faces, FacesLike, grey_stack
 from bitface.faces.batches import map_batches
 from bitface.faces.pixels import Size, checked_size, size_of
 from bitface.matching import pack
@@ -30,8 +30,10 @@ MAX_SAMPLE_BYTES = 2**28
 
 @dataclass(eq=False, kw_only=True)
 class SubspaceSystem(System):
-    """`_learn` keeps `mean` (height, width), unit `directions` (K, pixels), the `variances` along
-    them that the Mahalanobis distance divides by, and how many `faces` were given and sampled.
+    """What Eigenfaces and Fisherfaces share.
+
+    `_learn` returns `mean` (height, width), `directions` (K, pixels) of length 1, the `variances`
+    along them for the Mahalanobis distance, and `faces`: how many were given and were read.
 
     >>> system = bitface.Eigenfaces(5, size=(46, 56)).fit(bitface.sample_faces()[:18])
     >>> system.mean_face.shape, system.basis.shape
@@ -104,8 +106,17 @@ class SubspaceSystem(System):
         """The eigenfaces or fisherfaces, `(n_components, height, width)`, each of length 1."""
         return self._array("directions").reshape(-1, *self.mean_face.shape)
 
-    def prepare(self, faces: Any) -> Pixels:
-        """The faces as the system sees them: grey, resized, and equalised if that is set.
+    def prepare(self, faces: FacesLike) -> Pixels:
+        """Show the faces as the system sees them: grey, resized, and equalised if that is set.
+
+        Args:
+            faces: Faces, a path to images, one image or many images.
+
+        Returns:
+            `(n_faces, height, width)` of uint8.
+
+        Raises:
+            InputError: if the system is not fitted, or there are no faces.
 
         >>> faces = bitface.sample_faces()[:18]
         >>> bitface.Eigenfaces(size=(46, 56)).fit(faces).prepare(faces[:2]).shape
@@ -114,8 +125,17 @@ class SubspaceSystem(System):
         rows = self._rows(self._some_faces(faces), self.face_size)
         return rows.reshape(-1, *self.mean_face.shape).copy()
 
-    def project(self, faces: Any) -> Reals:
-        """The coordinates of `faces` in face space, `(n, n_components)`.
+    def project(self, faces: FacesLike) -> Reals:
+        """Find the coordinates of each face along the learned directions.
+
+        Args:
+            faces: Faces, a path to images, one image or many images.
+
+        Returns:
+            `(n_faces, n_components)` of float64.
+
+        Raises:
+            InputError: if the system is not fitted, or there are no faces.
 
         >>> faces = bitface.sample_faces()[:18]
         >>> bitface.Eigenfaces(5).fit(faces).project(faces[:2]).shape
@@ -179,14 +199,14 @@ class SubspaceSystem(System):
         return pixels, {"mean": mean, "faces": np.array([len(faces), count], np.int64)}
 
     def _draft(self, learned: Arrays) -> Self:
-        """A system with these settings that has learned this much, to project faces mid-fit."""
+        """A system with these settings and a partial fit, to project faces during `fit`."""
         draft = replace(self)
         draft._adopt(learned)
         return draft
 
 
 def _default_size(faces: Faces) -> Size:
-    """The first face's, but scaled down if it is a whole photograph's."""
+    """The size of the first face, scaled down if it is as large as a whole photograph."""
     width, height = size_of(faces.images[0])
     scale = min(1, math.sqrt(MAX_DEFAULT_PIXELS / (width * height)))
     return max(int(width * scale), 1), max(int(height * scale), 1)

@@ -3,7 +3,7 @@
 import numbers
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from bitface._support.checks import check_choice, check_share, check_whole
 from bitface._support.linalg import Reals
 from bitface.errors import InputError
-from bitface.faces import Faces
+from bitface.faces import Faces, FacesLike
 from bitface.systems.base import Arrays
 from bitface.systems.subspace.base import DEFAULT_COMPONENTS, SubspaceSystem
 from bitface.systems.subspace.kernel_pca import Kernel
@@ -21,7 +21,7 @@ from bitface.systems.subspace.pca import EXACT_FACES, Components, principal_comp
 
 @dataclass(eq=False)
 class Eigenfaces(SubspaceSystem):
-    """Principal component analysis of grey levels.
+    """Principal component analysis (PCA) of grey levels. It needs `fit`.
 
     Args:
         components: how many to keep, or a share of the variance such as 0.95. None keeps all
@@ -30,12 +30,12 @@ class Eigenfaces(SubspaceSystem):
         order: keep those of most "variance", or those of best "separation" between people.
         kernel: "rbf" or "poly" for kernel PCA.
         gamma: the kernel's scale. None is 1 / the mean squared distance between training faces.
-        metric: "euclidean", "cosine" or "mahalanobis".
-        bits: encode as templates of this many bits, whose distance measures the angle.
-        match: enrol every face ("neighbour") or one mean for each person ("class_mean").
-        size: (width, height). None takes the first training face's.
-        equalise: equalise each face's histogram.
-        seed: chooses the rotations behind `bits`.
+        metric: the distance between coordinates: "euclidean", "cosine" or "mahalanobis".
+        bits: the length of a template, whose distance measures the angle. None gives floats.
+        match: enrol every face ("neighbour"), or one mean for each person ("class_mean").
+        size: `(width, height)` in pixels, to resize all faces. None takes the first face's.
+        equalise: whether to equalise the histogram of each face.
+        seed: fixes the random rotations that `bits` uses.
 
     >>> faces = bitface.sample_faces()[:18]
     >>> bitface.Eigenfaces(10).fit(faces).encode(faces).shape
@@ -84,8 +84,18 @@ class Eigenfaces(SubspaceSystem):
             f"{self._matching_method}"
         )
 
-    def reconstruct(self, faces: Any, components: int | None = None) -> Reals:
-        """`faces` from their first `components`, in unclipped grey levels: `(n, height, width)`.
+    def reconstruct(self, faces: FacesLike, components: int | None = None) -> Reals:
+        """Rebuild each face from its leading components.
+
+        Args:
+            faces: Faces, a path to images, one image or many images.
+            components: how many to use. None uses all that the fit kept.
+
+        Returns:
+            `(n_faces, height, width)` of grey levels, as floats that may lie outside 0 to 255.
+
+        Raises:
+            InputError: if the system is not fitted or has a kernel, or there are no faces.
 
         >>> faces = bitface.sample_faces()[:18]
         >>> bitface.Eigenfaces(size=(46, 56)).fit(faces).reconstruct(faces[:2], 5).shape
@@ -141,7 +151,7 @@ class Eigenfaces(SubspaceSystem):
             count *= 2
 
     def _how_many(self, found: Components, candidates: NDArray[np.intp]) -> int:
-        """How many of these the setting asks for. More than there are, if they fall short."""
+        """How many components the setting asks for. It may be more than there are candidates."""
         if self.components is None or self._count is not None:
             return self._count or DEFAULT_COMPONENTS
         available = found.total_variance - found.variances[: self.drop].sum()

@@ -14,14 +14,20 @@ from bitface.systems.subspace.pca import principal_components
 
 @dataclass(eq=False)
 class Fisherfaces(SubspaceSystem):
-    """The directions that best tell the training people apart. Needs several images a person.
+    """The directions that best separate the training people (LDA). It needs `fit`.
+
+    Some of the training people must have several images.
 
     Args:
         components: how many directions to keep. C people have at most C − 1, which None keeps.
-        pca_components: the most principal components that the discriminants are sought among.
-        shrinkage: how far the variation within people is drawn towards a sphere, up to 1.
-
-    `metric`, `bits`, `match`, `size`, `equalise` and `seed` are as in `Eigenfaces`.
+        pca_components: the most principal components to keep before LDA.
+        shrinkage: regularises the covariance within people. It is above 0 and at most 1.
+        metric: the distance between coordinates: "euclidean", "cosine" or "mahalanobis".
+        bits: the length of a template, whose distance measures the angle. None gives floats.
+        match: enrol every face ("neighbour"), or one mean for each person ("class_mean").
+        size: `(width, height)` in pixels, to resize all faces. None takes the first face's.
+        equalise: whether to equalise the histogram of each face.
+        seed: fixes the random rotations that `bits` uses.
 
     >>> three_people = bitface.sample_faces()[:18]
     >>> bitface.Fisherfaces().fit(three_people).n_components

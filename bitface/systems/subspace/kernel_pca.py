@@ -1,4 +1,4 @@
-"""Kernel PCA (Schölkopf, Smola and Müller, 1998), on rows of pixels less the mean face.
+"""Kernel PCA (Schölkopf, Smola and Müller, 1998), on rows of pixels minus the mean face.
 
 scikit-learn's would hold the examples in floats, at up to 2 GB, and round a face differently in
 another batch. Here they stay bytes, and their inner products are exact.
@@ -23,7 +23,7 @@ POLYNOMIAL_DEGREE = 3
 
 @dataclass(frozen=True, eq=False)
 class Kernel:
-    """Describes a face by its likeness to each example: exp(−γ|x − y|²) or (γ x·y + 1)³."""
+    """Describes a face by its similarity to each example: exp(−γ|x − y|²) or (γ x·y + 1)³."""
 
     kind: str
     gamma: float | None
@@ -31,18 +31,18 @@ class Kernel:
     mean: Reals
 
     def features(self, rows: Pixels) -> Reals:
-        """`(n, n_examples)`, less what the examples themselves average."""
-        return self._likeness(rows) - self._mean_likeness
+        """`(n, n_examples)`, minus the mean features of the examples."""
+        return self._similarity(rows) - self._mean_similarity
 
     def components(self, count: int) -> Components:
         """The leading components, as weights of the features."""
-        centred = double_centred(self._likeness(self.examples))
+        centred = double_centred(self._similarity(self.examples))
         scatters, vectors = leading_eigenvectors(centred, count)
         degrees = len(centred) - 1
         weights = vectors / np.sqrt(scatters)[:, None]
         return Components(weights, scatters / degrees, float(centred.trace()) / degrees)
 
-    def _likeness(self, rows: Pixels) -> Reals:
+    def _similarity(self, rows: Pixels) -> Reals:
         (shifts, squares), (own_shifts, own_squares) = self._sums(rows), self._own_sums
         gamma = self.gamma or 1 / max(2 * own_squares.mean(), 1)
         products = inner_products(rows, self.examples)
@@ -56,7 +56,7 @@ class Kernel:
         return np.exp(products, out=products)
 
     def _sums(self, rows: Pixels) -> tuple[Reals, Reals]:
-        """Each row's part in moving inner products from 128 to the mean, and its squared length."""
+        """For each row, the term that centres its products on the mean, and its squared length."""
         lift = self.mean - 128
         centred = (row - self.mean for row in rows)
         shifts, squares = np.transpose([(row @ lift, row @ row) for row in centred])
@@ -67,5 +67,5 @@ class Kernel:
         return self._sums(self.examples)
 
     @cached_property
-    def _mean_likeness(self) -> Reals:
-        return self._likeness(self.examples).mean(axis=0)
+    def _mean_similarity(self) -> Reals:
+        return self._similarity(self.examples).mean(axis=0)

@@ -1,4 +1,4 @@
-"""Fisher's linear discriminants: the directions that part people most for how each one varies."""
+"""Fisher's linear discriminants: the directions that best separate people."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,7 +47,7 @@ def discriminants(
             "Each subject's images are copies of one image, so there is no variation to learn. "
             "Give different images of a subject, or use Eigenfaces or System_B."
         )
-    # Few faces leave directions in which nobody seems to vary. Shrinkage stops LDA trusting them.
+    # With few faces, nobody seems to vary in some directions. Shrinkage stops LDA favouring those.
     floor = shrinkage * within.trace() / len(within) * np.eye(len(within))
     with factorising(len(within)):
         root = np.linalg.cholesky(((1 - shrinkage) * within + floor) / (len(rows) - len(means)))

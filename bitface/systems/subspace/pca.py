@@ -15,11 +15,11 @@ Pixels = NDArray[np.uint8]
 EXACT_FACES = 2048
 POWER_STEPS = 4
 ROWS_AT_ONCE = 512
-# Products of grey levels less 128 are at most 2¹⁴, so float32 holds a sum of 2¹⁰ of them exactly.
+# Products of grey levels minus 128 are at most 2¹⁴, so float32 holds a sum of 2¹⁰ of them exactly.
 EXACT_COLUMNS = 1024
 # Variances below this share of the first are rounding noise, as duplicate faces leave.
 NOISE = 1e-9
-# Weights are whole multiples of its inverse, so float64 sums their products with pixels exactly.
+# Weights are scaled by this and rounded, so float64 sums their products with pixels exactly.
 WEIGHT_SCALE = 2**30
 
 
@@ -35,8 +35,8 @@ class Components:
 class Projection:
     """`(rows - mean) @ directions.T`, for rows of uint8 and directions of length 1.
 
-    The sums are of whole numbers, so a face has the same coordinates in any batch, where BLAS
-    would otherwise round it differently and now and then flip a bit.
+    The sums are of whole numbers, so a face has the same coordinates in any batch. With floats,
+    BLAS would round it differently, and sometimes flip a bit.
     """
 
     def __init__(self, mean: Reals, directions: Reals) -> None:

@@ -43,7 +43,7 @@ def _interpolate(maps: Floats, places: Floats, cells: Floats) -> None:
 
 
 class Aligner:
-    """Moves each cell toward its like in the mean face, by damped Lucas-Kanade steps."""
+    """Moves each cell toward the same place in the mean face, by damped Lucas-Kanade steps."""
 
     def __init__(self, mean_face: Floats, windows: Iterable[float]) -> None:
         self.mean_face = mean_face
@@ -69,7 +69,7 @@ class Aligner:
 
 
 def symmetric_mean_face(mean_maps: Floats) -> Floats:
-    """Averaged with its mirror image, which is moved onto it first: faces may lie off centre."""
+    """The mean face averaged with its mirror image, which is aligned to it first."""
     mean_face = cells_at(mean_maps[None])[0]
     mirror_image = np.ascontiguousarray(mirrored(mean_maps[None]))
     return (mean_face + Aligner(mean_face, RIGID).cells(mirror_image)[0]) / 2
@@ -82,7 +82,7 @@ def mean_pattern(centre: Floats) -> Floats:
 
 
 def without_pattern(deviations: Floats, pattern: Floats) -> Floats:
-    """Less each family's part along the mean pattern, in which all dim or blurred faces agree."""
+    """Removes each family's part along the mean pattern. Dim or blurred faces agree in it."""
     families, pattern = _by_family(deviations), _by_family(pattern)
     along, whole = (
         np.vecdot(side, pattern).sum(axis=(-3, -2), keepdims=True) for side in (families, pattern)
@@ -91,7 +91,7 @@ def without_pattern(deviations: Floats, pattern: Floats) -> Floats:
 
 
 def cell_vectors(deviations: Floats, recipe: Recipe) -> Floats:
-    """Centred cells as one vector a face, in which no cell can shout the others down.
+    """Centred cells as one vector a face, in which no cell can outweigh the others.
 
     Each family in each cell gets a set length, so a shadow or a patch costs only its own area.
     """

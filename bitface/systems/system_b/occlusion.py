@@ -1,4 +1,4 @@
-"""Leaves the hidden parts of a face out of its cells, and out of what its bits can claim."""
+"""Leaves the hidden parts of a face out of its cells, and makes some of its bits random."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,10 +10,10 @@ from bitface.systems.system_b.maps import SIDE
 from bitface.systems.system_b.recipes import GRID, Floats, Recipe
 from bitface.templates import Templates
 
-MARGIN = 3  # Pixels round an occluder, which its outline marks alike in every face.
+MARGIN = 3  # Pixels around an occluder are left out too: its edge looks the same in all faces.
 LEAST_OF_A_CELL = 0.75
 LEAST_OF_A_FACE = 0.15
-TRUST_POWER = 0.6  # A share f of a face keeps this power of f of its bits.
+TRUST_POWER = 0.6  # With a share f of the face visible, a share f ** 0.6 of the bits is kept.
 
 
 def fill_hidden(images: NDArray[np.uint8], visible: Bits) -> tuple[NDArray[np.uint8], Floats]:
@@ -32,7 +32,8 @@ def pack_partly_hidden(
 ) -> Templates:
     """Every bit depends on the whole face, so the less of it is seen, the more bits are random.
 
-    Each face draws other bits. Two that are hidden alike, and so look alike, lose twice.
+    The random bits differ from face to face. That offsets the likeness of two faces that are
+    hidden in the same way.
     """
     shares = np.average(seen[..., 0].astype(float), axis=(1, 2), weights=recipe.cell_weights**2)
     for row in np.flatnonzero(~seen.all(axis=(1, 2, 3))):

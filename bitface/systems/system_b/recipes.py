@@ -1,6 +1,6 @@
 """The constants in which a fitted System_B differs from an unfitted one.
 
-Stored templates rest on them, so a better recipe is added and never edited.
+Stored templates depend on them. Never edit a recipe: add a new one.
 """
 
 from dataclasses import dataclass
@@ -19,8 +19,8 @@ class Recipe:
     coarse_at_half_size: bool  # As accurate, in half the time.
     contrast_blur: float
     contrast_floor: float  # Of the face's mean contrast, so that flat parts do not turn into noise.
-    # One for each step of alignment, in cells. A grid that bends more freely also bends away what
-    # tells people apart.
+    # One for each step of alignment, in cells. A grid that bends more freely would also remove the
+    # differences between people.
     windows: tuple[float, ...]
     cell_weights: Floats
     mirror_share: float  # How much of its mirror image is mixed into a face.

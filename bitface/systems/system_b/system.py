@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from bitface._runtime.parallel import parallel_map
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.faces import Faces, grey_stack, mask_stack
+from bitface.faces import Faces, FacesLike, grey_stack, mask_stack
 from bitface.matching import pack
 from bitface.systems.base import Arrays, BinarySystem, Stages
 from bitface.systems.binariser import Binariser
@@ -46,20 +46,21 @@ MAX_FOCUS = 100
 MAX_TRAINING_FACES = 2048
 CHUNK = 8  # Faces whose feature maps stay in the processor's cache together.
 BLOCKS = 32
-QUARTER_TURNS = (4, 4, 2)  # For each family, the direction that answers to horizontal lines.
-# A fit holds `between`, whose gains include its focus, or else `people` and `focus`. So a bitface
-# that knows only the first cannot give the second kind wrong bits.
+QUARTER_TURNS = (4, 4, 2)  # For each family, the direction that responds to horizontal lines.
+# A fit of release 0.1.0 holds `between`, whose gains include the focus. Later ones hold `people`
+# and `focus`. The names differ so that 0.1.0 fails on a later fit, and does not give wrong bits.
 STRETCHES = ("mirror", "within", "between", "people")
 
 
 @dataclass(eq=False)
 class SystemB(BinarySystem):
-    """Face texture, aligned to the mean face and whitened. Works unfitted, and better after `fit`.
+    """Bits from the texture of a face. It needs no model, and works better after `fit`.
 
-    `bits` is a multiple of 32, up to 8,192. `focus` is the most that `fit` may favour what tells
-    the fitted people apart. `for_newcomers` takes that off again.
-
-    `seed` fixes whatever is random in the fit.
+    Args:
+        bits: the length of a template: a multiple of 32, up to 8,192.
+        focus: how strongly `fit` may favour the differences between the training people, from 1 to
+            100. That helps those people and harms all others: see `for_newcomers`.
+        seed: fixes the random rotation, and which faces of a large set `fit` reads.
 
     >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
     >>> bitface.SystemB().fit(gallery).encode(probes).n_bits
@@ -97,9 +98,7 @@ class SystemB(BinarySystem):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        note = (
-            "The system ran without its focus, which serves only the people whom it was fitted on."
-        )
+        note = "The system ran without its focus, which helps only the people it was fitted on."
         return (note,) if self.fitted and self.focus == 1 else ()
 
     def stages(self, face: Faces) -> Stages:
@@ -126,7 +125,7 @@ class SystemB(BinarySystem):
         mean_maps = np.sum([chunk.sum(axis=0) for chunk in maps], axis=0) / len(rows)
         mean_face = symmetric_mean_face(mean_maps)
         cells = np.concatenate(parallel_map(Aligner(mean_face, FITTED.windows).cells, maps))
-        # The mean of very few people is too much like each of them to be taken away in full.
+        # The mean of very few people is too like each of them, so only a part is subtracted.
         centre = cells.mean(axis=0)
         centre += (centre.mean(axis=(0, 1)) - centre) / (n_people**2 + 1)
         cells -= centre
@@ -149,9 +148,12 @@ class SystemB(BinarySystem):
         return learned
 
     def for_newcomers(self) -> Self:
-        """The same fit without its focus, which serves people whom `fit` never saw.
+        """Get the same fit with `focus=1`, which is better for people who were not in it.
 
-        `evaluate` takes it when `train` lacks some of the people, and a `Gallery` always does.
+        A `Gallery` always uses this form. `evaluate` does when `train` lacks some of the people.
+
+        Returns:
+            A system with another fingerprint, or this one if it has no focus to remove.
 
         >>> faces = bitface.sample_faces()
         >>> bitface.SystemB().fit(faces[:60]).for_newcomers().focus
@@ -164,8 +166,17 @@ class SystemB(BinarySystem):
         system._seen, system._seen_images = self._seen, self._seen_images
         return system
 
-    def feature_maps(self, faces: Any) -> dict[str, Floats]:
-        """What the bits of `faces` rest on: for each family, `(face, direction, row, column)`.
+    def feature_maps(self, faces: FacesLike) -> dict[str, Floats]:
+        """Compute the maps of texture from which the bits are made.
+
+        Args:
+            faces: Faces, a path to images, one image or many images.
+
+        Returns:
+            For the name of each kind of filter, `(n_faces, 8 directions, 32, 32)` of float32.
+
+        Raises:
+            InputError: if there are no faces.
 
         >>> maps = bitface.SystemB().feature_maps(bitface.sample_faces()[:1])
         >>> maps["Signed edges"].shape
@@ -188,7 +199,7 @@ class SystemB(BinarySystem):
         vectors = np.concatenate(parts)
         for stretch in self._stretches:
             vectors = stretch(vectors)
-        # Shuffled into blocks that share one small rotation, in place of one of 100 MB.
+        # One rotation of the whole vector would take 100 MB. Shuffled blocks share a small one.
         blocks = vectors.take(self._shuffle, axis=1).reshape(len(vectors) * BLOCKS, -1)
         return self.binariser.signs(blocks, allow_zeros=True).reshape(len(vectors), self.bits)
 

@@ -13,10 +13,10 @@ from bitface.systems.vectors import class_means
 
 MIRROR_DIRECTIONS = 64
 MIRRORED_FACES = 256
-USUAL_ASYMMETRY = 1.3  # Up to this many times the median variance, it may be one person's own.
+USUAL_ASYMMETRY = 1.3  # Asymmetry up to this many times the median variance is kept.
 WITHIN_DIRECTIONS = 128
 BETWEEN_DIRECTIONS = 256
-PEOPLE_FOR_FOCUS = 7  # With fewer people for each unit of focus, newcomers would be lost.
+PEOPLE_FOR_FOCUS = 7  # For each unit of focus. With fewer, other people would match badly.
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Stretch:
 
 
 def channel_whitener(deviations: Floats) -> Floats:
-    """The matrix that decorrelates the channels of a cell. Even one face can teach it."""
+    """The matrix that decorrelates the channels of a cell. One face is enough to learn it."""
     rows = deviations.reshape(-1, CHANNELS)
     variances, axes = np.linalg.eigh((rows.T @ rows).astype(np.float64) / len(rows))
     scales = (variances + 0.5 * variances.mean() + 1e-8) ** -0.5
@@ -48,7 +48,7 @@ def channel_whitener(deviations: Floats) -> Floats:
 def left_against_right(vectors: Floats) -> Stretch:
     """Shrinks the ways in which many faces differ from their mirror images: turns and side light.
 
-    It needs no second image of anyone. The rest of a face's asymmetry is its own, and stays.
+    It needs no second image of anyone. Other asymmetry helps to identify a face, and stays.
     """
     cells = vectors[:: -(-len(vectors) // MIRRORED_FACES)].reshape(-1, GRID, GRID, CHANNELS)
     differences = (cells - mirrored(cells)).reshape(len(cells), -1)
@@ -75,7 +75,7 @@ def between_people(vectors: Floats, people: NDArray[np.intp]) -> Stretch:
 
 
 def safe_focus(focus: float, n_people: int) -> float:
-    """Less focus for a few people, who span too little, and for more than the directions hold."""
+    """The focus, lowered for very few people, and for more people than there are directions."""
     most = max(1.0, min(focus, n_people / PEOPLE_FOR_FOCUS))
     return most ** min(1.0, BETWEEN_DIRECTIONS / n_people)
 
