@@ -357,8 +357,8 @@ class System(ABC):
             file: a path, or a file that is open in binary mode.
 
         Raises:
-            InputError: if the system is your own code, if it needs a fit and has none, or if the file
-                cannot be written.
+            InputError: if the system is your own code, if it needs a fit and has none, or if the
+                file cannot be written.
 
         >>> bitface.Eigenfaces(5).fit(bitface.sample_faces()[:12]).save("eigenfaces.npz")
         """

@@ -21,7 +21,9 @@ CELLS_AT_ONCE = 1 << 18  # Of gathered vectors, which then stay in the cache.
 SAFE_SQUARES = 1e-30, 1e30
 SEARCH_CELLS = 2**22  # Of projections or of candidates, which bounds a search's working memory.
 SHORTLIST_GROWTH = 4
-SHORTLIST_MARGIN = 2.0  # In standard deviations of a Hamming distance.
+# In standard deviations of a Hamming distance. The margin rises each time that a shortlist grows,
+# since more rows lie just past the end of a longer one.
+FIRST_MARGIN, MARGIN_STEP = 1.25, 0.25
 
 
 def first_shortlist(k: int) -> int:
@@ -39,7 +41,7 @@ def best_rows(
 ) -> tuple[Cosines, Rows]:
     """Each probe's `k` best by `score(probes' numbers, their rows)`. Ties go to the lower row."""
     length = int(shortlist or first_shortlist(k))
-    waiting = np.arange(len(probes))
+    waiting, margin = np.arange(len(probes)), FIRST_MARGIN
     parts: list[tuple[Rows, Cosines, Rows]] = []
     while len(waiting) or not parts:
         step, unsure = max(1, SEARCH_CELLS // max(min(length, len(templates)), 1)), []
@@ -48,28 +50,30 @@ def best_rows(
                 probes[which], templates, length, exclude=exclude, threads=threads
             )
             if shortlist is None and rows.shape[1] == length:
-                sure = _is_long_enough(distances, k, probes.n_bits)
+                sure = _is_long_enough(distances, k, probes.n_bits, margin)
                 unsure += which[~sure].tolist()
                 which, rows = which[sure], rows[sure]
             rows.sort(axis=1)
             cosines = score(which, rows)
             best = np.arange(len(rows))[:, None], np.argsort(-cosines, stable=True)[:, :k]
             parts.append((which, cosines[best], rows[best]))
-        waiting, length = np.array(unsure, np.int64), length * SHORTLIST_GROWTH
+        waiting = np.array(unsure, np.int64)
+        length, margin = length * SHORTLIST_GROWTH, margin + MARGIN_STEP
     numbers, cosines, rows = map(np.concatenate, zip(*parts, strict=True))
     order = np.argsort(numbers)
     return cosines[order], rows[order]
 
 
-def _is_long_enough(distances: NDArray[Any], k: int, n_bits: int) -> NDArray[np.bool_]:
+def _is_long_enough(
+    distances: NDArray[Any], k: int, n_bits: int, margin: float
+) -> NDArray[np.bool_]:
     """Whether each shortlist ends too far past its k-th row for chance to hide a better one.
 
     For a given angle, the distance is binomial. Where vectors share a direction, their angles
     differ by little more than that noise, and many rows must be scored again.
     """
     kth, last = (distances[:, [k - 1, -1]] / (1 if distances.dtype.kind == "f" else n_bits)).T
-    margin = SHORTLIST_MARGIN * np.sqrt(last * (1 - last) / n_bits)
-    return np.greater_equal(last, kth + margin)
+    return np.greater_equal(last, kth + margin * np.sqrt(last * (1 - last) / n_bits))
 
 
 def true_cosines(
