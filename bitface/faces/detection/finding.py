@@ -5,7 +5,7 @@ import math
 import threading
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
@@ -17,17 +17,18 @@ from bitface.faces.detection.boxes import Detection, by_prominence, prominence
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
-from bitface.faces.files import open_image
+from bitface.faces.files import ImageLike, open_image
 from bitface.faces.lazy import map_rows, undecoded
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.photograph import Photograph
-from bitface.faces.pixels import Pixels, Size
+from bitface.faces.pixels import Pixels, Size, size_of
 
 Cropped = tuple[Detection, Pixels]
 
-LIKE_PROMINENCE = 0.7
+_SIMILAR_PROMINENCE = 0.7
 # A reduced copy is sharper than a camera's own pixels, so a crop may enlarge it this much.
 _MOST_ENLARGED = 1.25
+_WORTH_DECODING_AGAIN = 0.75  # What scores less in a large photograph is mostly not a face.
 _LARGE_PIXELS, _LARGE_AT_ONCE = 4e6, 4  # This bounds the memory on a machine with many cores.
 
 
@@ -35,9 +36,12 @@ _LARGE_PIXELS, _LARGE_AT_ONCE = 4e6, 4  # This bounds the memory on a machine wi
 class Detector(Protocol):
     """Anything that finds faces. Several threads may call it at once.
 
-    It may also have `refine(image, detection)`, for work that only the wanted faces deserve,
-    `find_all(image)`, for a closer search when every face is wanted, `find_upright(image)`, for a
-    quicker one in videos, and `quality_scores`, the two scores at which quality may be 0 and 1.
+    It needs a `name` and `find`. These members are optional:
+
+    - `refine(image, detection)` improves a face. It is called only on those that are kept.
+    - `find_all(image)` replaces `find` when every face is wanted.
+    - `find_upright(image)` replaces `find` in videos.
+    - `quality_scores` are the two scores that give a quality of 0 and 1.
 
     >>> class Whole:
     ...     name = "whole"
@@ -71,10 +75,18 @@ def make_detector(detector: str | Detector) -> Detector:
     )
 
 
-def detect_faces(image: Any, detector: str | Detector = "yunet") -> list[Detection]:
-    """Every face in a file, an upload, a Pillow image or an array, with the main face first.
+def detect_faces(image: ImageLike, detector: str | Detector = "yunet") -> list[Detection]:
+    """Find every face in one image.
 
-    `detector` is "yunet", "haar" or a `Detector`.
+    Args:
+        image: a path, a file's bytes, an open binary file, a Pillow image, or a grey or RGB array.
+        detector: "yunet", "haar" or a `Detector`.
+
+    Returns:
+        The faces, with the main one first. The others follow by size, score and place.
+
+    Raises:
+        InputError: the image cannot be read, or there is no such detector.
 
     >>> images = bitface.sample_faces().images
     >>> len(bitface.detect_faces(np.hstack([images[0], images[6]])))
@@ -91,7 +103,7 @@ def faces_in(photograph: Photograph, detector: Detector, all_faces: bool) -> lis
         faces, size = _search(photograph, detector, all_faces=True)
     faces = by_prominence(faces, size)
     leading = [prominence(face, size) for face in faces[:2]]
-    close = len(leading) == 2 and leading[1] >= LIKE_PROMINENCE * leading[0]
+    close = len(leading) == 2 and leading[1] >= _SIMILAR_PROMINENCE * leading[0]
     refine = getattr(detector, "refine", lambda _, face: face)
 
     def finished(row: int) -> Cropped:
@@ -106,10 +118,10 @@ def copy_for(
     face: Detection, photograph: Photograph, finder: Detector
 ) -> tuple[Pixels, Detection, int]:
     """The smallest copy that is good enough for the crop, the face in it, and the reduction."""
-    factor = min(
-        _reduction(photograph, finder),
-        _power_of_two(_MOST_ENLARGED / np.hypot(*to_frame(face)[0, :2])),
-    )
+    factor = _power_of_two(_MOST_ENLARGED / np.hypot(*to_frame(face)[0, :2]))
+    if face.score < _WORTH_DECODING_AGAIN:
+        factor = max(factor, _reduction(photograph, finder, all_faces=True))
+    factor = min(factor, _reduction(photograph, finder))
     return photograph.reduced(factor), enlarged(face, 1 / factor), factor
 
 
@@ -123,10 +135,8 @@ def _search(
         faces = finder.find_in_copy(image, factor, all_faces)
     else:
         faces = (getattr(finder, "find_all", finder.find) if all_faces else finder.find)(image)
-    return [enlarged(face, factor) for face in faces], (
-        image.shape[1] * factor,
-        image.shape[0] * factor,
-    )
+    width, height = size_of(image)
+    return [enlarged(face, factor) for face in faces], (width * factor, height * factor)
 
 
 def _reduction(photograph: Photograph, finder: Detector, all_faces: bool = False) -> int:

@@ -29,7 +29,7 @@ _PHOTOGRAPH_SIDES, _FINE_LEVELS = (640, 1024, 1920), (640, 768, 1280)
 # A face with this score and this width in the coarse level gains nothing from a finer one.
 _CLEAR_SCORE, _CLEAR_WIDTH = 0.85, 40
 # A hint has this share of the threshold, and is narrower than this in the fine level.
-_HINT_SHARE, _HINT_WIDTH = 1 / 5, 28
+_HINT_SHARE, _HINT_WIDTH, _WIDTH_IN_VIEW = 1 / 5, 36, 56
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
 _TILE_SIDE, _TILE_OVERLAP = 576, 96
 _MAX_OVERLAP = 0.5
@@ -101,7 +101,7 @@ def _search_with_hints(image: Pixels, side: int, threshold: float) -> Rows:
     hints = _suppressed(rows[is_small])
 
     def checked(number: int) -> Rows:
-        view, way_in = face_view(image, hints[number].box, 2 * _HINT_WIDTH)
+        view, way_in = face_view(image, hints[number].box, _WIDTH_IN_VIEW)
         seen = run(view, threshold)
         seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
         way_out = inverse(way_in)
