@@ -5,6 +5,7 @@ Codes lie on a GPU as C-contiguous bytes, each row padded with zeros to whole sl
 
 import contextlib
 import re
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -76,20 +77,35 @@ def using(gpu: int, what: str = "This", n_bytes: int = 0) -> Iterator[Any]:
 
 def gpu_of(array: Any) -> int | None:
     """The GPU that holds a CuPy array or a PyTorch tensor. None for anything else."""
-    if isinstance(array, np.ndarray) or not hasattr(array, "__dlpack_device__"):
-        return None
-    kind, number = array.__dlpack_device__()
+    kind, number = _dlpack_device(array)
     return int(number) if kind in _DLPACK_GPUS else None
 
 
 def to_host(array: Any) -> Any:
-    """An array of any library that speaks DLPack, as NumPy's. Anything else, as it is."""
-    if isinstance(array, np.ndarray) or not hasattr(array, "__dlpack_device__"):
+    """An array of any library that speaks DLPack, as NumPy's. Anything else, as it is.
+
+    Floats that NumPy lacks, such as bfloat16, become float32, which holds them exactly.
+    """
+    if _dlpack_device(array)[0] is None:
         return array
+    is_tensor = hasattr(array, "detach")  # PyTorch copies from its own GPUs, with no CuPy.
+    if is_tensor:
+        array = array.detach().cpu()
+    if re.search("bfloat|float8", str(getattr(array, "dtype", ""))):
+        array = array.float() if is_tensor else array.astype(np.float32)
     if (gpu := gpu_of(array)) is None:
         return np.from_dlpack(array)
     with using(gpu) as cupy:
         return cupy.from_dlpack(array).get()
+
+
+def in_library_of(like: Any, array: GpuArray) -> Any:
+    """A CuPy array as an array of the library that made `like`, with no copy."""
+    for kind in type(like).__mro__:
+        library = sys.modules.get(kind.__module__.partition(".")[0])
+        if hasattr(library, "from_dlpack"):
+            return library.from_dlpack(array)  # type: ignore[union-attr]
+    return getattr(like, "__array_namespace__", load_cupy)().from_dlpack(array)
 
 
 def to_gpu(array: NDArray[Any]) -> GpuArray:
@@ -100,25 +116,21 @@ def to_gpu(array: NDArray[Any]) -> GpuArray:
     return copy
 
 
-def no_gpu_path(what: str, way_back: str) -> InputError:
-    return InputError(
-        f"{what} on a GPU, and this function has no GPU path: bitface.nearest and bitface.within "
-        f"have. Go back with {way_back}."
-    )
-
-
 def padded_width(n_bits: int) -> int:
     """The bytes of one code on a GPU."""
     return -(-n_bits // (8 * SLAB_BYTES)) * SLAB_BYTES
 
 
 def write_rows(target: GpuArray, rows: NDArray[Any]) -> None:
-    """Pad packed rows of the host into as many rows of `target`."""
-    for piece in _pieces(len(rows), target.shape[1]):
-        packed = np.ascontiguousarray(rows[piece]).view(np.uint8)
-        if spare := target.shape[1] - packed.shape[1]:
-            packed = np.pad(packed, ((0, 0), (0, spare)))
-        target[piece].set(packed)
+    """Copy packed rows of the host into as many rows of `target`, whose padding is zero."""
+    target = target.view(rows.dtype)
+    for piece in _pieces(len(rows), rows.itemsize * rows.shape[1]):
+        packed = np.ascontiguousarray(rows[piece])
+        if target.shape[1] == rows.shape[1]:
+            target[piece].set(packed)
+        else:  # The card spreads the rows out many times as fast as the host.
+            target[piece, : rows.shape[1]] = narrow = to_gpu(packed)
+            narrow.fill(0)  # CuPy keeps freed memory as it is.
 
 
 def read_words(source: GpuArray, n_bits: int) -> NDArray[np.uint64]:
@@ -139,6 +151,13 @@ def padded(rows: GpuArray) -> GpuArray:
         copy = cupy.zeros((shape[0], shape[1] // rows.dtype.itemsize), rows.dtype)
         copy[:, : rows.shape[1]] = rows
         return copy.view(np.uint8)
+
+
+def _dlpack_device(array: Any) -> tuple[Any, Any]:
+    if not isinstance(array, np.ndarray) and hasattr(array, "__dlpack_device__"):
+        with contextlib.suppress(TypeError):  # Arrow raises this for a column of text.
+            return array.__dlpack_device__()
+    return None, None
 
 
 def _pieces(n_rows: int, width: int) -> Iterator[slice]:

@@ -6,19 +6,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from bitface._runtime.cuda import in_library_of
 from bitface._runtime.memory import check_fits
-from bitface._runtime.parallel import parallel_map
+from bitface._runtime.parallel import parallel_map, thread_count
 from bitface.errors import InputError
 from bitface.matching.codes import (
     ONE_SET,
     CodesLike,
     OneSet,
+    PackedCodes,
     ProbesLike,
-    checked_codes,
     checked_overlap,
 )
 from bitface.matching.driver import Job, Piece, run
 from bitface.matching.kernels.reducers import MatrixReducer
+from bitface.matching.gpu.arguments import beside, checked_on_any_device, device_of, on_host
+from bitface.matching.gpu.matrix import fill_matrix, matrix_on_card
+from bitface.matching.query import Query
 from bitface.matching.shifts import Shifted
 from bitface.templates import Templates
 
@@ -39,23 +43,33 @@ def hamming(
     dtype: DTypeLike | None = None,
     threads: int | None = None,
 ) -> NDArray[Any]:
-    """The number of differing bits between each probe and each gallery code.
+    """Count the differing bits between each probe and each gallery code.
 
-    Returns `(n_probes, n_gallery)`. With no gallery, the probes are matched with themselves. With
-    masks, only bits that are valid in both count. `dtype` is any integer type that holds the codes'
-    width: by default that of `out`, or else int32.
+    With masks, only bits that are valid in both codes count. The work runs where the gallery is:
+    on the processor, or on a GPU.
 
-    `probes` and `gallery` are Templates, or packed uint8 or uint64 rows. `out` is an array to
-    write into. `threads` is the most to use, and None means every core.
+    Args:
+        probes: Templates, packed uint8 or uint64 rows of shape `(n_probes, width)`, or `shifted`
+            codes.
+        gallery: Templates, or packed rows of shape `(n_gallery, width)`. Leave it out to match the
+            probes with themselves.
+        out: a C-contiguous array of the answer's shape, to write into. It is on the host, or on
+            the gallery's GPU.
+        dtype: an integer type that holds the number of bits. The default is that of `out`, or int32.
+        threads: the most threads to use. None means one for each core.
+
+    Returns:
+        The distances in bits, of shape `(n_probes, n_gallery)`: `out`, if that is given. If the
+        probes are on a GPU, so is the answer.
+
+    Raises:
+        InputError: if the codes cannot be compared, or the matrix does not fit in memory.
 
     >>> bitface.hamming(np.array([[0b0000], [0b0111]], np.uint8), dtype=np.uint8)
     array([[0, 3],
            [3, 0]], dtype=uint8)
     """
-    job = Job(*checked_codes(probes, gallery), fractional=False)
-    if dtype is None:
-        dtype = out.dtype if isinstance(out, np.ndarray) else INT32
-    return _matrix(job, gallery is ONE_SET, _checked_dtype(dtype, job.n_bits), out, threads)
+    return _matrix(probes, gallery, False, None, dtype, out, threads)
 
 
 def fractional_hamming(
@@ -65,13 +79,24 @@ def fractional_hamming(
     min_overlap: int | None = None,
     threads: int | None = None,
 ) -> NDArray[np.float32]:
-    """Differing bits divided by the bits valid in both, as float32 `(n_probes, n_gallery)`.
+    """Divide each pair's differing bits by the bits that are valid in both codes.
 
-    A pair that shares fewer than `min_overlap` valid bits scores 1.0. The default is a quarter of
-    the bits, and for short codes 64 bits or half of them, whichever is fewer. With no gallery, the
-    probes are matched with themselves.
+    The work runs where the gallery is: on the processor, or on a GPU.
 
-    `probes`, `gallery` and `threads` are as for `hamming`.
+    Args:
+        probes: Templates, with or without masks, or `shifted` codes.
+        gallery: Templates of the same number of bits. Leave it out to match the probes with
+            themselves.
+        min_overlap: a pair that shares fewer valid bits than this scores 1.0. The default is a
+            quarter of the bits. For short codes it is 64 bits or half of them, whichever is fewer.
+        threads: the most threads to use. None means one for each core.
+
+    Returns:
+        Fractions from 0 to 1, as float32 of shape `(n_probes, n_gallery)`. If the probes are on a
+        GPU, so is the answer.
+
+    Raises:
+        InputError: if the codes cannot be compared, or the matrix does not fit in memory.
 
     >>> probe = bitface.pack([1, 1, 0, 0, 1], mask=[1, 1, 1, 1, 0])
     >>> bitface.fractional_hamming(probe, bitface.pack([1, 0, 0, 0, 0])).tolist()
@@ -80,8 +105,7 @@ def fractional_hamming(
     first = probes.every_shift if isinstance(probes, Shifted) else probes
     if not isinstance(gallery, Shifted | None):  # These have messages of their own.
         _require_templates(first, first if gallery is ONE_SET else gallery, "fractional_hamming")
-    job = Job(*checked_codes(probes, gallery), fractional=True, min_overlap=min_overlap)
-    return _matrix(job, gallery is ONE_SET, INT32, None, threads).view(np.float32)
+    return _matrix(probes, gallery, True, min_overlap, INT32, None, threads).view(np.float32)
 
 
 def paired_distances(
@@ -91,10 +115,20 @@ def paired_distances(
     min_overlap: int | None = None,
     threads: int | None = None,
 ) -> NDArray[Any]:
-    """Each row of the Templates `first` against the same row of `second`.
+    """Score each row of `first` against the same row of `second`.
 
-    The distance is as `hamming` gives it, or as `fractional_hamming` if either side has masks.
-    `min_overlap` and `threads` are as there.
+    Args:
+        first: `n` Templates.
+        second: `n` Templates of the same number of bits.
+        min_overlap: with masks, a pair that shares fewer valid bits than this scores 1.0. The
+            default is a quarter of the bits, and more for short codes.
+        threads: the most threads to use. None means one for each core.
+
+    Returns:
+        `n` distances: int32 bits, or float32 fractions of the valid bits if either side has masks.
+
+    Raises:
+        InputError: if the two sides differ in length, width or system.
 
     >>> from bitface.matching import paired_distances
     >>> paired_distances(bitface.pack([[0, 0], [0, 0]]), bitface.pack([[0, 1], [1, 1]])).tolist()
@@ -105,7 +139,7 @@ def paired_distances(
     if len(first) != len(second):
         raise InputError(f"Pairs need as many rows on each side: {len(first)} and {len(second)}.")
     n_bits = first.n_bits or second.n_bits or 1
-    first, second = first.at_width(n_bits), second.at_width(n_bits)
+    first, second = on_host(first).at_width(n_bits), on_host(second).at_width(n_bits)
     least = checked_overlap(min_overlap, n_bits)
     step = PAIRED_WORDS // first.words.shape[1] + 1
 
@@ -124,15 +158,36 @@ def paired_distances(
 
 
 def _matrix(
-    job: Job, one_set: bool, dtype: np.dtype[Any], out: NDArray[Any] | None, threads: int | None
-) -> NDArray[Any]:
-    shape = len(job.probes.rows), len(job.gallery.rows)
-    large = shape[0] * shape[1] > CACHED_CELLS
-    if out is not None:
-        _check_out(out, shape, dtype, job)
+    probes: Any,
+    gallery: Any,
+    fractional: bool,
+    min_overlap: int | None,
+    dtype: Any,
+    out: Any,
+    threads: int | None,
+) -> Any:
+    """Chooses where the matrix is kept, and what fills it. Fractions are held as int32."""
+    first, second = checked_on_any_device(probes, gallery)
+    if dtype is None:
+        dtype = INT32 if out is None else str(getattr(out, "dtype", INT32)).removeprefix("torch.")
+    dtype = _checked_dtype(dtype, first.n_bits)
+    if isinstance(second.rows, np.ndarray):
+        matrix = _matrix_on_host(first, second, dtype, out)
+        job = Job(first, second, fractional, min_overlap)
+        _fill(job, np.asarray(matrix), gallery is ONE_SET, threads)
     else:
-        out = _new_large_matrix(*shape, dtype) if large else np.empty(shape, dtype)
-    matrix = np.asarray(out)
+        thread_count(threads)
+        least, masked = checked_overlap(min_overlap, first.n_bits), first.masked or second.masked
+        query = Query(first, second, masked, least, np.empty(0, np.int64), len(second.rows), False)
+        if device_of(out) is not None or (out is None and device_of(probes) == second.rows.device.id):
+            fill_matrix(query, matrix := matrix_on_card(query, dtype, out), fractional)
+            return in_library_of(probes, matrix) if out is None else out
+        fill_matrix(query, matrix := _matrix_on_host(first, second, dtype, out), fractional)
+    return beside(probes, (matrix,))[0] if out is None else out
+
+
+def _fill(job: Job, matrix: NDArray[Any], one_set: bool, threads: int | None) -> None:
+    large, dtype = matrix.size > CACHED_CELLS, matrix.dtype
     mirrored = one_set and job.pair_ns > MIRROR_NS
     if large and job.n_bits <= 1024:
         # The system clears each new page. With few rows under way, it is still in the cache.
@@ -148,11 +203,18 @@ def _matrix(
 
     cut = job.upper_pieces if mirrored else job.pieces
     run(fill, cut(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
-    return out
 
 
-def _new_large_matrix(n_rows: int, n_columns: int, dtype: np.dtype[Any]) -> NDArray[Any]:
-    """Starts on a huge page, which spares hundreds of small page faults at each end."""
+def _matrix_on_host(
+    probes: PackedCodes, gallery: PackedCodes, dtype: np.dtype[Any], out: Any
+) -> NDArray[Any]:
+    n_rows, n_columns = shape = len(probes.rows), len(gallery.rows)
+    if out is not None:
+        _check_out(out, shape, dtype, (*probes[:2], *gallery[:2]))
+        return out
+    if n_rows * n_columns <= CACHED_CELLS:
+        return np.empty(shape, dtype)
+    # Starting on a huge page spares hundreds of small page faults at each end.
     n_bytes = dtype.itemsize * n_rows * n_columns
     advice = "Use nearest, within or evaluate_templates, which keep no matrix."
     check_fits(n_bytes, f"A {n_rows:,} × {n_columns:,} matrix", advice)
@@ -174,15 +236,18 @@ def _checked_dtype(given: Any, n_bits: int) -> np.dtype[Any]:
     )
 
 
-def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype[Any], job: Job) -> None:
+def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype[Any], codes: Any) -> None:
     if not (
         isinstance(out, np.ndarray)
         and out.dtype == dtype
         and out.shape == shape
         and out.flags.carray
     ):
-        raise InputError(f"out must be a writable, C-contiguous {dtype} array of shape {shape}.")
-    if any(np.may_share_memory(out, array) for array in (*job.probes[:2], *job.gallery[:2])):
+        raise InputError(
+            f"out must be a writable, C-contiguous {dtype} array of shape {shape}: a NumPy array, "
+            "or one on the gallery's GPU."
+        )
+    if any(isinstance(one, np.ndarray) and np.may_share_memory(out, one) for one in codes):
         raise InputError("out shares memory with the codes. Give it an array of its own.")
 
 

@@ -5,15 +5,18 @@ import itertools
 import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface._runtime import cuda
 from bitface.errors import InputError
 from bitface.matching.cluster import map_shards, shard_count
-from bitface.matching.codes import ONE_SET, CodesLike, PackedCodes, ProbesLike, checked_codes
+from bitface.matching.codes import ONE_SET, PackedCodes, ProbesLike, checked_codes
 from bitface.matching.driver import Job, Piece, run
+from bitface.matching.gpu.arguments import device_of, on_host
+from bitface.matching.gpu.tally import MOST_BITS, MOST_PER_IDENTITY, tally_on_card
 from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP
@@ -78,10 +81,11 @@ def tally(
     `same_set` leaves out each code against itself, and if both sides are one object, each pair is
     scored once and counted for both of its codes. With masks the scores are fractions, and the
     histogram alone rounds them, to 65,536 bins. `client` shares the gallery among Dask workers.
+    Otherwise a gallery on a GPU is tallied there, unless there are masks or shifts.
     """
-    one_set = same_set and probes is gallery
+    one_set, gpu = same_set and probes is gallery, device_of(gallery)
     probe_codes, gallery_codes = checked_codes(
-        probes, ONE_SET if one_set else cast(CodesLike, gallery)
+        on_host(probes), ONE_SET if one_set else on_host(gallery)
     )
     probe_ids, gallery_ids = np.asarray(probe_ids), np.asarray(gallery_ids)
     if (probe_ids.shape, gallery_ids.shape) != (
@@ -123,7 +127,12 @@ def tally(
         return total
 
     genuine = count(mates, np.full(len(mates), -1))
-    impostor = count(others, genuine.best >> ROW_BITS)
+    rival_bounds = np.where(genuine.best == NO_KEY, -1, genuine.best >> ROW_BITS)
+    if gpu is not None and client is None and one_set == same_set and _suits(sorted_probes, whole):
+        impostor = _impostors_on_gpu(gpu, sorted_probes, whole, mates, rival_bounds, genuine)
+        impostor.histogram[0] -= len(rows) * same_set  # Each code met itself.
+    else:
+        impostor = count(others, rival_bounds)
 
     unsorted = np.argsort(probe_order)
     seen = np.flatnonzero(genuine.histogram + impostor.histogram)
@@ -149,6 +158,35 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
     )
     keys = np.arange(len(distinct)) + len(distinct) * ~(in_probes & in_gallery)
     return keys[probes], keys[gallery]
+
+
+def _suits(probes: PackedCodes, gallery: Shard) -> bool:
+    """Whether a GPU can tally these."""
+    plain = not (probes.masked or gallery.codes.masked) and probes.n_shifts == 1
+    largest = np.bincount(gallery.identities).max(initial=0)
+    return plain and probes.n_bits <= MOST_BITS and 0 < largest <= MOST_PER_IDENTITY
+
+
+def _impostors_on_gpu(
+    gpu: int,
+    probes: PackedCodes,
+    gallery: Shard,
+    mates: Integers,
+    rival_bounds: Integers,
+    genuine: Counts,
+) -> Counts:
+    """The GPU counts every pair, and the genuine ones, which are few, are taken off."""
+    cuda.gpu_named(f"cuda:{gpu}")
+    run_ends = np.flatnonzero(np.diff(gallery.identities, append=-1)) + 1
+    spans = mates.take([START, STOP], axis=1)
+    histogram, found = tally_on_card(
+        gpu, probes, gallery.codes, gallery.rows, run_ends, spans, rival_bounds
+    )
+    totals = np.zeros((len(found), tallying.N_TOTALS), np.int64)
+    totals[:, tallying.SUM], totals[:, tallying.SQUARES_LOW], best, rivals = found.T
+    totals -= genuine.totals
+    totals[:, tallying.RIVALS] = rivals - (rival_bounds >= 0)  # Less the probe's own identity.
+    return Counts(histogram - genuine.histogram, totals, best)
 
 
 def _count_shard(

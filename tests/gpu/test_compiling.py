@@ -7,19 +7,11 @@ import subprocess
 import pytest
 
 from bitface.matching.codes import MAX_BITS
-from bitface.matching.gpu.driver import Pairs, choose_shape, kernel_source
+from bitface.matching.gpu.driver import Ending, Pairs, choose_shape, kernel_source
 
 needs_nvcc = pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not on PATH")
 
 ARCHITECTURES = "sm_80", "sm_90", "sm_120"
-# Bytes stored and loaded on sm_90 by the prototype that was timed, built by nvcc 13.0.
-PROTOTYPE_SPILLS = {
-    (512, False): (16, 12),
-    (1024, False): (0, 0),
-    (8192, False): (60, 60),
-    (1024, True): (0, 0),
-    (8192, True): (0, 0),
-}
 
 
 def spills(shape, folder):
@@ -36,12 +28,19 @@ def spills(shape, folder):
 
 
 @needs_nvcc
-@pytest.mark.parametrize(("n_bits", "masked"), PROTOTYPE_SPILLS)
-def test_the_timed_shapes_spill_no_more_than_the_prototype(n_bits, masked, tmp_path):
-    stores, loads = spills(choose_shape(10_000, n_bits, masked, masked), tmp_path)
-    most_stores, most_loads = PROTOTYPE_SPILLS[n_bits, masked]
-    assert stores <= most_stores
-    assert loads <= most_loads
+@pytest.mark.parametrize(
+    ("masked", "settings", "most"),
+    [
+        (False, {}, 0),
+        (True, {}, 0),
+        (False, {"ending": Ending.MATRIX}, 0),
+        (True, {"ending": Ending.MATRIX, "fractions": True}, 0),
+        (False, {"ending": Ending.TALLY}, 256),
+    ],
+)
+def test_each_ending_fits_the_registers(masked, settings, most, tmp_path):
+    shape = choose_shape(10_000, 1024, masked, masked)._replace(**settings)
+    assert max(spills(shape, tmp_path)) <= most
 
 
 @needs_nvcc

@@ -132,26 +132,24 @@ def test_bad_arguments_get_the_processors_errors(cupy, codes, templates):
     assert_same(found, bitface.nearest(templates[:3], templates.words))
 
 
-@pytest.mark.parametrize(
-    "function",
-    [
-        lambda codes: bitface.hamming(codes, codes),
-        lambda codes: bitface.fractional_hamming(codes, codes),
-        lambda codes: bitface.matching.paired_distances(codes, codes),
-        lambda codes: bitface.evaluate_templates(codes, gallery_labels=np.arange(90) // 2),
-    ],
-)
-def test_a_function_with_no_gpu_path_says_how_to_go_back(cupy, codes, function):
-    with pytest.raises(InputError, match=r'no GPU path.*\.to\("cpu"\)'):
-        function(Templates.from_packed(codes).to("cuda"))
+def test_a_function_with_no_gpu_path_copies_its_arguments(cupy, codes, templates):
+    on_gpu = templates.to("cuda")
+    paired = bitface.matching.paired_distances
+    assert_same([paired(on_gpu, on_gpu[::-1])], [paired(templates, templates[::-1])])
+    assert_same([on_gpu.unpack(), on_gpu.unpack_mask()], [templates.unpack(), templates.unpack_mask()])
+    assert_equal(on_gpu, Templates.concatenate([on_gpu[:9], templates[9:]]))
+    for bits in cupy.asarray(codes < 9), Tensor(codes < 9):
+        assert_same([bitface.pack(bits).words], [bitface.pack(codes < 9).words])
+        turned = bitface.shifted(cupy.asarray(codes < 9), by=1).every_shift
+        assert_same([turned.words], [bitface.shifted(codes < 9, by=1).every_shift.words])
 
 
-def test_other_functions_take_arrays_of_the_host_alone(cupy, codes):
-    with pytest.raises(InputError, match=r"no GPU path.*\.get\(\)"):
-        bitface.hamming(codes, cupy.asarray(codes))
-    with pytest.raises(InputError, match="no GPU path"):
-        bitface.pack(cupy.asarray(codes < 9))
-    assert_same([bitface.pack(Tensor(codes < 9)).words], [bitface.pack(codes < 9).words])
+def test_codes_are_padded_on_the_card(emulator, monkeypatch):
+    sent, send = [], emulator.ndarray.set
+    monkeypatch.setattr(emulator.ndarray, "set", lambda to, rows: sent.append(rows) or send(to, rows))
+    templates = random_templates(np.random.default_rng(0), 50, 256)
+    assert_equal(templates.to("cuda"), templates)
+    assert sum(rows.nbytes for rows in sent) == templates.words.nbytes
 
 
 def test_a_second_gpu(emulator, templates):

@@ -79,7 +79,7 @@ def test_excluded_rows(rng, masked, share):
 
 @pytest.mark.parametrize(("masked", "k"), [(False, 5), (False, 500), (True, 5)])
 def test_one_set(rng, monkeypatch, masked, k):
-    monkeypatch.setattr(search, "BATCH_PROBES", 16)
+    monkeypatch.setattr(driver, "BATCH_PROBES", 16)
     templates = random_templates(rng, 75, 100, masked, "clustered")
     templates = bitface.Templates.concatenate([templates, templates[:3]])
     assert_searches_agree(templates, None, k)
@@ -125,7 +125,7 @@ def test_a_pass_that_overflows_runs_again_in_the_same_room(rng, scans):
 def test_small_batches_and_launches_change_nothing(rng, monkeypatch, masked):
     for module, name, value in (
         (search, "BATCH_KEYS", 1500),
-        (search, "BATCH_PROBES", 16),
+        (driver, "BATCH_PROBES", 16),
         (search, "FIRST_PAIRS", 1),
         (driver, "LAUNCH_BITS", 1 << 20),
         (bitface._runtime.cuda, "COPIED_AT_ONCE", 1000),
@@ -215,3 +215,11 @@ def test_working_memory_does_not_grow_with_the_probes(rng, emulator, monkeypatch
     bitface.nearest(probes, gallery, 200)
     bitface.within(probes, gallery, 100)
     assert card.peak - card.used < 8 * 8 * 2000  # Either answer has 40,000 keys.
+
+
+def test_one_set_scores_each_pair_once(rng, emulator):
+    codes, card = random_templates(rng, 1000, 64).to("cuda"), emulator.cards[0]
+    bitface.within(codes, radius=0)
+    once, card.products = card.products, 0
+    bitface.within(random_templates(rng, 1000, 64), codes, radius=0)
+    assert 0.5 < once / card.products < 0.6

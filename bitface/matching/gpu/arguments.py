@@ -1,4 +1,4 @@
-"""Lets the searches take arguments that are on a GPU, and answer there."""
+"""Lets the matching functions take arguments that are on a GPU, and answer there."""
 
 from typing import Any, TypeVar, cast
 
@@ -6,20 +6,23 @@ import numpy as np
 
 from bitface._runtime import cuda
 from bitface.errors import InputError
-from bitface.matching.codes import ONE_SET, PackedCodes, checked_codes
+from bitface.matching.codes import ONE_SET, OneSet, PackedCodes, checked_codes
 from bitface.templates import GpuTemplates, Templates
 from bitface.templates.packing import valid_words
 
 Answer = TypeVar("Answer", bound=tuple[Any, ...])
 
 MAX_GPU_ROWS = 2**31 - 1  # The kernel counts a probe's matches in an int.
+_ON_HOST = {np.ndarray, Templates, OneSet}  # These need no further look, which speeds up small calls.
 
 
 def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:
     """As `checked_codes`. The probes come to the host, and a gallery on a GPU stays there."""
+    if type(probes) in _ON_HOST and type(gallery) in _ON_HOST:
+        return checked_codes(probes, gallery)
     searched = probes if gallery is ONE_SET else gallery
     probes = on_host(probes)
-    if (gpu := _gpu_of(searched)) is None:
+    if (gpu := device_of(searched)) is None:
         return checked_codes(probes, cuda.to_host(gallery))
     if gallery is ONE_SET:
         checked_codes(probes)
@@ -30,6 +33,8 @@ def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, Packe
         masks = second.masks if gallery.masks is None else gallery.masks
         second = second._replace(rows=gallery.codes, masks=masks)
     else:
+        if "float" in str(getattr(gallery, "dtype", "")):  # Refused, before DLPack can.
+            checked_codes(probes, gallery[:2])
         with cuda.using(gpu) as cupy:
             first, second = _checked_array(probes, cupy.from_dlpack(gallery))
     if len(second.rows) > MAX_GPU_ROWS:
@@ -40,18 +45,19 @@ def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, Packe
 
 
 def beside(probes: Any, answer: Answer) -> Answer:
-    """A search's answer, as CuPy arrays if its probes were on a GPU."""
-    if (gpu := _gpu_of(probes)) is None:
+    """An answer of the host, in the probes' library and on their GPU, if they were on one."""
+    if type(probes) in _ON_HOST or (gpu := device_of(probes)) is None:
         return answer
     with cuda.using(gpu, "The answer", sum(part.nbytes for part in answer)):
-        return cast(Answer, tuple(map(cuda.to_gpu, answer)))
+        return cast(Answer, tuple(cuda.in_library_of(probes, cuda.to_gpu(a)) for a in answer))
 
 
 def on_host(codes: Any) -> Any:
     return codes.to("cpu") if isinstance(codes, GpuTemplates) else cuda.to_host(codes)
 
 
-def _gpu_of(codes: Any) -> int | None:
+def device_of(codes: Any) -> int | None:
+    """The GPU that holds these templates or this array, or None."""
     return codes.gpu if isinstance(codes, GpuTemplates) else cuda.gpu_of(codes)
 
 

@@ -10,10 +10,13 @@ import numpy as np
 
 from bitface._runtime import cuda
 from bitface._runtime.cuda import GpuArray
+from bitface.matching.codes import PackedCodes
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Query
 from bitface.templates.packing import valid_words
 
+BATCH_PROBES = 1 << 14
+BATCH_BYTES = 1 << 26  # Of probes.
 WARPS_PER_MULTIPROCESSOR = 256
 WARPS_PER_BLOCK = 4
 LAUNCH_BITS = 1 << 47  # Pairs of bits. Ctrl-C waits for one launch: about 60 ms of an H100.
@@ -27,6 +30,14 @@ class Pairs(enum.IntEnum):
     LATER_ROWS = 2
 
 
+class Ending(enum.IntEnum):
+    """What the kernel does with its scores."""
+
+    SEARCH = 0
+    MATRIX = 1
+    TALLY = 2
+
+
 class TileShape(NamedTuple):
     """The settings that scan.cu is compiled for. Its first lines explain them."""
 
@@ -37,6 +48,9 @@ class TileShape(NamedTuple):
     blocks: int
     masked: int
     pairs: Pairs = Pairs.ALL
+    ending: Ending = Ending.SEARCH
+    cell: int = 4
+    fractions: bool = False
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -65,23 +79,31 @@ def _kernel(cupy: Any, shape: TileShape) -> Any:
     return cupy.RawKernel(kernel_source(), "scan", shape.options)
 
 
+def batches(probes: PackedCodes, most: int = BATCH_PROBES) -> list[slice]:
+    """The probes in batches of about one size, which is at most `most`."""
+    n_probes, fitting = len(probes.rows), BATCH_BYTES // cuda.padded_width(probes.n_bits)
+    count = -(-n_probes // max(min(most, fitting, BATCH_PROBES), 1))
+    return [slice(n_probes * n // count, n_probes * (n + 1) // count) for n in range(count)]
+
+
 class Batch:
     """Some probes on the GPU in use, against the whole gallery.
 
-    The gallery's tiles are visited in a scattered order, so that any stretch of visits is a fair
-    sample of it, however it is sorted.
+    A search visits the gallery's tiles in a scattered order, so that any stretch of visits is a
+    fair sample of it, however it is sorted. `settings` are fields of `TileShape`.
     """
 
-    def __init__(self, query: Query, which: slice, kept: GpuArray | None, pairs: Pairs) -> None:
+    def __init__(self, query: Query, which: slice, kept: GpuArray | None, **settings: Any) -> None:
         self.cupy, self.query, self.kept = cuda.load_cupy(), query, kept
         probes, gallery = query.probes.select(which), query.gallery
         self.which, self.n_probes = which, len(probes.rows)
         shape = choose_shape(self.n_probes, probes.n_bits, query.masked, gallery.masked)
-        self.shape = shape._replace(pairs=pairs)
+        self.shape = shape._replace(**settings)
         self.n_groups = -(-self.n_probes // (16 * self.shape.m_tiles))
         self.tile_rows = 8 * self.shape.n_tiles
         self.n_tiles = -(-len(gallery.rows) // self.tile_rows)
-        steps = range(int(0.618 * self.n_tiles), 2 * self.n_tiles + 1)  # The golden section.
+        golden_section = int(0.618 * self.n_tiles) if self.shape.ending == Ending.SEARCH else 1
+        steps = range(golden_section, 2 * self.n_tiles + 1)
         self.step = next(step for step in steps if math.gcd(step, self.n_tiles) == 1) % self.n_tiles
         multiprocessors = self.cupy.cuda.Device().attributes["MultiProcessorCount"]
         self.warps_each = -(-WARPS_PER_MULTIPROCESSOR * multiprocessors // self.n_groups)
@@ -108,12 +130,18 @@ class Batch:
 
         Probe `i` has room from `starts[i]` to `starts[i + 1]`, and its count goes on past that.
         """
-        cupy, gallery = self.cupy, self.query.gallery
         self.bounds[: self.n_probes] = bounds
-        found = cupy.full(int(starts[-1]), NO_KEY, np.int64)
-        counts = cupy.zeros(self.n_probes, np.int32)
-        for first in visits[:: self.visits_at_once]:
-            n_visits = min(self.visits_at_once, visits.stop - first)
+        found = self.cupy.full(int(starts[-1]), NO_KEY, np.int64)
+        counts = self.cupy.zeros(self.n_probes, np.int32)
+        first_own = self.which.start * self.query.one_set
+        self.launch(visits, self.visits_at_once, first_own, starts=starts, found=found, counts=counts)
+        return found, counts
+
+    def launch(self, visits: range, at_once: int, first_own: int = 0, **arrays: GpuArray) -> None:
+        """Run the kernel over `visits`, `at_once` at a time. `arrays` are those of its ending."""
+        gallery, null = self.query.gallery, np.uintp(0)
+        for first in visits[::at_once]:
+            n_visits = min(at_once, visits.stop - first)
             visits_each = -(-n_visits // self.warps_each)
             n_warps = self.n_groups * -(-n_visits // visits_each)
             arguments = (
@@ -121,16 +149,12 @@ class Batch:
                 *(gallery.rows, gallery.masks if gallery.masked else gallery.rows),
                 np.int64(len(gallery.rows)),
                 *map(np.int32, (first, n_visits, visits_each, self.step, self.query.min_overlap)),
-                np.uintp(0) if self.kept is None else self.kept,
-                *(
-                    self.bounds,
-                    starts,
-                    found,
-                    counts,
-                    np.int32(self.which.start * self.query.one_set),
-                ),
+                null if self.kept is None else self.kept,
+                self.bounds,
+                *(arrays.get(name, null) for name in ("starts", "found", "counts")),
+                np.int32(first_own),
+                *(arrays.get(name, null) for name in ("cells", "cuts", "numbers", "histogram")),
             )
             grid = (-(-n_warps // WARPS_PER_BLOCK),)
-            _kernel(cupy, self.shape)(grid, (32 * WARPS_PER_BLOCK,), arguments)
-            cupy.cuda.get_current_stream().synchronize()
-        return found, counts
+            _kernel(self.cupy, self.shape)(grid, (32 * WARPS_PER_BLOCK,), arguments)
+            self.cupy.cuda.get_current_stream().synchronize()

@@ -9,13 +9,11 @@ from numpy.typing import NDArray
 from bitface._runtime import cuda
 from bitface._runtime.parallel import thread_count
 from bitface._runtime.progress import progress
-from bitface.matching.gpu.driver import Batch, Pairs
+from bitface.matching.gpu.driver import Batch, Pairs, batches
 from bitface.matching.kernels.reducers import ROW_BITS
 from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, split_keys
 
 BATCH_KEYS = 1 << 24  # Exceeded only where one probe needs more.
-BATCH_PROBES = 1 << 14
-BATCH_BYTES = 1 << 26  # Of probes.
 SPARE_KEYS = 256  # More than the rows of any tile, so that a pass of one tile always has room.
 FIRST_PAIRS = 1 << 28  # What a radius search counts before it first asks the limit.
 
@@ -36,7 +34,7 @@ class GpuSearch:
         growth = max(min(8 if self.n_probes > 256 else 64, BATCH_KEYS // (4 * k)), 2)
         room = min(2 * k * growth, self.query.n_kept) + SPARE_KEYS
         with self._on_gpu(), progress("Searching", self.n_probes) as advance:
-            for probes in self._slices(BATCH_KEYS // (room + k)):
+            for probes in batches(self.query.probes, BATCH_KEYS // (room + k)):
                 with self._batch(probes, Pairs.OTHER_ROWS) as batch:
                     best[probes] = _lowest_keys(batch, k, growth, room)
                 advance(batch.n_probes)
@@ -45,7 +43,7 @@ class GpuSearch:
     def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
         counts, parts = np.zeros(self.n_probes, np.int64), [np.empty(0, np.int64)]
         with self._on_gpu(), progress("Searching", self.n_probes) as advance:
-            for probes in self._slices(BATCH_PROBES) if self.query.n_kept else ():
+            for probes in batches(self.query.probes) if self.query.n_kept else ():
                 with self._batch(probes, Pairs.LATER_ROWS) as batch:
                     counts[probes] = _count_matches(batch, self._highest_keys(probes, bound), limit)
                 for run in _runs(probes, counts):
@@ -64,17 +62,9 @@ class GpuSearch:
                 self.kept = cuda.to_gpu(self.query.kept.view(np.uint8))
             yield
 
-    def _slices(self, most: int) -> list[slice]:
-        """Batches of about one size."""
-        fitting = BATCH_BYTES // cuda.padded_width(self.query.probes.n_bits)
-        n_batches = -(-self.n_probes // max(min(most, fitting, BATCH_PROBES), 1))
-        return [
-            slice(self.n_probes * n // n_batches, self.n_probes * (n + 1) // n_batches)
-            for n in range(n_batches)
-        ]
-
     def _batch(self, probes: slice, in_one_set: Pairs) -> Batch:
-        return Batch(self.query, probes, self.kept, in_one_set if self.query.one_set else Pairs.ALL)
+        pairs = in_one_set if self.query.one_set else Pairs.ALL
+        return Batch(self.query, probes, self.kept, pairs=pairs)
 
     def _highest_keys(self, probes: slice, bound: int) -> cuda.GpuArray:
         keys = np.full(probes.stop - probes.start, (bound + 1 << ROW_BITS) - 1)

@@ -27,6 +27,7 @@ class Card:
     total: int = 1 << 30
     used: int = 0
     peak: int = 0
+    products: int = 0  # How many mma instructions its warps have run.
 
 
 cards = [Card(), Card()]
@@ -169,8 +170,12 @@ class ndarray:
             raise ValueError("non-scalar numpy.ndarray cannot be used for fill")
         _plain(self)[_plain(index)] = _plain(values)
 
-    def get(self):
-        return self._values.copy()
+    def get(self, out=None):
+        if out is None:
+            return self._values.copy()
+        assert (out.dtype, out.shape) == (self.dtype, self.shape) and out.flags.c_contiguous
+        out[...] = self._values
+        return out
 
     def set(self, values):
         if not isinstance(values, np.ndarray) or values.dtype != self.dtype:
@@ -212,6 +217,10 @@ def zeros(shape, dtype):
     return full(shape, 0, dtype)
 
 
+def may_share_memory(a, b):
+    return np.may_share_memory(*_plain((a, b)))
+
+
 def from_dlpack(array):
     if array.__dlpack_device__()[0] != 2:
         raise TypeError("CPU arrays cannot be directly imported to CuPy")
@@ -237,7 +246,7 @@ class RawKernel:
         self._library = _compiled(
             f"""{code}
             extern "C" int launch(unsigned across, unsigned down, unsigned threads, {declared}) {{
-              return run(across, down, threads, {int("__syncthreads" in code)}, [&] {{ {call}; }});
+              return run(across, down, threads, [&] {{ {call}; }});
             }}""",
             options,
         )
@@ -247,7 +256,10 @@ class RawKernel:
         assert 0 < across < 2**31 and 0 < down < 2**16 and 0 < block[0] <= 256
         passed = [_passed(*pair) for pair in zip(arguments, self._parameters, strict=True)]
         with _launching:
+            products = ctypes.c_longlong.in_dll(self._library, "products")
+            products.value = 0
             diverged = self._library.launch(across, down, block[0], *passed)
+            cards[Device().id].products += products.value
         assert not diverged, "some threads skipped an mma or a barrier"
         for array in arguments:
             if isinstance(array, ndarray):
