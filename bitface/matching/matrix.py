@@ -19,9 +19,9 @@ from bitface.matching.codes import (
     checked_overlap,
 )
 from bitface.matching.driver import Job, Piece, run
-from bitface.matching.kernels.reducers import MatrixReducer
 from bitface.matching.gpu.arguments import beside, checked_on_any_device, device_of, on_host
 from bitface.matching.gpu.matrix import fill_matrix, matrix_on_card
+from bitface.matching.kernels.reducers import MatrixReducer
 from bitface.matching.query import Query
 from bitface.matching.shifts import Shifted
 from bitface.templates import Templates
@@ -55,7 +55,7 @@ def hamming(
             probes with themselves.
         out: a C-contiguous array of the answer's shape, to write into. It is on the host, or on
             the gallery's GPU.
-        dtype: an integer type that holds the number of bits. The default is that of `out`, or int32.
+        dtype: an integer type that holds the number of bits. By default that of `out`, or int32.
         threads: the most threads to use. None means one for each core.
 
     Returns:
@@ -179,7 +179,9 @@ def _matrix(
         thread_count(threads)
         least, masked = checked_overlap(min_overlap, first.n_bits), first.masked or second.masked
         query = Query(first, second, masked, least, np.empty(0, np.int64), len(second.rows), False)
-        if device_of(out) is not None or (out is None and device_of(probes) == second.rows.device.id):
+        if device_of(out) is not None or (
+            out is None and device_of(probes) == second.rows.device.id
+        ):
             fill_matrix(query, matrix := matrix_on_card(query, dtype, out), fractional)
             return in_library_of(probes, matrix) if out is None else out
         fill_matrix(query, matrix := _matrix_on_host(first, second, dtype, out), fractional)

@@ -24,7 +24,7 @@ _ADVICE = (
 
 def check_packed(codes: ArrayLike) -> NDArray[Any]:
     """Packed codes as a plain 2-D array, without a copy."""
-    codes = _on_host(codes)
+    codes = cuda.to_host(codes)
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
         found = f"dtype {codes.dtype}" if isinstance(codes, np.ndarray) else type(codes).__name__
         raise InputError(f"Packed codes are uint8 or uint64 arrays, not {found}. {_ADVICE}")
@@ -36,12 +36,6 @@ def check_packed(codes: ArrayLike) -> NDArray[Any]:
     return np.asarray(codes if codes.ndim == 2 else codes[None])
 
 
-def _on_host(array: Any) -> Any:
-    if cuda.gpu_of(array) is not None:
-        raise cuda.no_gpu_path("This array is", ".get() in CuPy or .cpu() in PyTorch")
-    return cuda.to_host(array)
-
-
 def valid_words(n_bits: int) -> Words:
     """One row of words with every bit set but the padding."""
     return np.packbits(np.arange(-(-n_bits // 64) * 64) < n_bits).view(np.uint64)
@@ -49,7 +43,7 @@ def valid_words(n_bits: int) -> Words:
 
 def as_array(values: ArrayLike, what: str) -> NDArray[Any]:
     try:
-        return np.asarray(_on_host(values))
+        return np.asarray(cuda.to_host(values))
     except InputError:
         raise
     except ValueError as error:

@@ -364,12 +364,12 @@ class GpuTemplates(Templates):
                 cuda.write_rows(self.masks[start:], templates.mask_words())
 
     @property
-    def words(self) -> NoReturn:
-        raise cuda.no_gpu_path("These templates are", '.to("cpu")')
+    def words(self) -> Words:  # type: ignore[override]
+        return self.to("cpu").words
 
     @property
-    def mask(self) -> None:
-        return None if self.masks is None else self.words
+    def mask(self) -> Words | None:  # type: ignore[override]
+        return None if self.masks is None else self.to("cpu").mask
 
     @property
     def device(self) -> str:

@@ -136,7 +136,9 @@ def test_a_function_with_no_gpu_path_copies_its_arguments(cupy, codes, templates
     on_gpu = templates.to("cuda")
     paired = bitface.matching.paired_distances
     assert_same([paired(on_gpu, on_gpu[::-1])], [paired(templates, templates[::-1])])
-    assert_same([on_gpu.unpack(), on_gpu.unpack_mask()], [templates.unpack(), templates.unpack_mask()])
+    assert_same(
+        [on_gpu.unpack(), on_gpu.unpack_mask()], [templates.unpack(), templates.unpack_mask()]
+    )
     assert_equal(on_gpu, Templates.concatenate([on_gpu[:9], templates[9:]]))
     for bits in cupy.asarray(codes < 9), Tensor(codes < 9):
         assert_same([bitface.pack(bits).words], [bitface.pack(codes < 9).words])
@@ -146,7 +148,9 @@ def test_a_function_with_no_gpu_path_copies_its_arguments(cupy, codes, templates
 
 def test_codes_are_padded_on_the_card(emulator, monkeypatch):
     sent, send = [], emulator.ndarray.set
-    monkeypatch.setattr(emulator.ndarray, "set", lambda to, rows: sent.append(rows) or send(to, rows))
+    monkeypatch.setattr(
+        emulator.ndarray, "set", lambda to, rows: sent.append(rows) or send(to, rows)
+    )
     templates = random_templates(np.random.default_rng(0), 50, 256)
     assert_equal(templates.to("cuda"), templates)
     assert sum(rows.nbytes for rows in sent) == templates.words.nbytes

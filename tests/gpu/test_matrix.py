@@ -45,7 +45,9 @@ def test_matrices_of_odd_sizes(rng, n_probes, n_rows, n_bits, dtype):
 def test_masks_fractions_and_shifts(rng, monkeypatch, masked):
     monkeypatch.setattr(matrix, "BAND_BYTES", 3000)
     monkeypatch.setattr(driver, "LAUNCH_BITS", 1 << 20)
-    probes, gallery = (random_templates(rng, n, 100, m) for n, m in zip((15, 97), masked, strict=True))
+    probes, gallery = (
+        random_templates(rng, n, 100, m) for n, m in zip((15, 97), masked, strict=True)
+    )
     turned = bitface.shifted(probes.unpack(), probes.unpack_mask() if masked[0] else None, by=1)
     for some in probes, turned:
         assert_same([bitface.hamming(some, gallery.to("cuda"))], [bitface.hamming(some, gallery)])
@@ -89,7 +91,10 @@ def test_the_tally(rng, monkeypatch, n_probes, n_rows, n_bits, n_people, kind):
 @pytest.mark.parametrize("masked", [False, True])
 def test_the_tally_of_one_set(rng, monkeypatch, masked):
     monkeypatch.setattr(driver, "BATCH_PROBES", 128)
-    codes, ids = random_templates(rng, 150, 100, masked)[np.arange(300) % 150], rng.integers(0, 99, 300)
+    codes, ids = (
+        random_templates(rng, 150, 100, masked)[np.arange(300) % 150],
+        rng.integers(0, 99, 300),
+    )
     assert_tallies_agree(codes, codes, ids, ids, same_set=True)
 
 
@@ -100,4 +105,8 @@ def test_an_evaluation_runs_on_the_card(emulator, rng):
         emulator.cards[0].products = 0
         found = bitface.evaluate_templates(gallery, gallery_labels=labels)
         assert emulator.cards[0].products
-        assert (found.d_prime, found.eer, found.rank1) == (expected.d_prime, expected.eer, expected.rank1)
+        assert (found.d_prime, found.eer, found.rank1) == (
+            expected.d_prime,
+            expected.eer,
+            expected.rank1,
+        )

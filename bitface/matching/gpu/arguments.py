@@ -13,7 +13,11 @@ from bitface.templates.packing import valid_words
 Answer = TypeVar("Answer", bound=tuple[Any, ...])
 
 MAX_GPU_ROWS = 2**31 - 1  # The kernel counts a probe's matches in an int.
-_ON_HOST = {np.ndarray, Templates, OneSet}  # These need no further look, which speeds up small calls.
+_ON_HOST = {
+    np.ndarray,
+    Templates,
+    OneSet,
+}  # These need no further look, which speeds up small calls.
 
 
 def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:

@@ -134,7 +134,9 @@ class Batch:
         found = self.cupy.full(int(starts[-1]), NO_KEY, np.int64)
         counts = self.cupy.zeros(self.n_probes, np.int32)
         first_own = self.which.start * self.query.one_set
-        self.launch(visits, self.visits_at_once, first_own, starts=starts, found=found, counts=counts)
+        self.launch(
+            visits, self.visits_at_once, first_own, starts=starts, found=found, counts=counts
+        )
         return found, counts
 
     def launch(self, visits: range, at_once: int, first_own: int = 0, **arrays: GpuArray) -> None:

@@ -57,4 +57,6 @@ def _cuts(batch: Batch, run_ends: Indices) -> Indices:
     n_rows = int(run_ends[-1])
     n_warps = batch.warps_each * -(-batch.n_tiles // batch.visits_at_once)
     length = min(max(-(-n_rows // n_warps), 8 * batch.tile_rows), MOST_PER_IDENTITY)
-    return np.unique(np.r_[0, run_ends[run_ends.searchsorted(range(length, n_rows, length))], n_rows])
+    return np.unique(
+        np.r_[0, run_ends[run_ends.searchsorted(range(length, n_rows, length))], n_rows]
+    )
