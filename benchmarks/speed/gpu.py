@@ -6,6 +6,7 @@ race if it is installed with CUDA. `--probes` and `--rows` set the size.
 
 import argparse
 import contextlib
+import dataclasses
 import functools
 
 import numpy as np
@@ -186,6 +187,38 @@ def other_searches(n_probes, n_rows):
         row(name, f"{milliseconds(functools.partial(search, some, on_card)):,.1f}")
 
 
+def main_job(n_probes, n_rows):
+    """The whole matrix, and the evaluation of as many probes as rows, beside the processor."""
+    sizes = n_probes * 128 // 125, n_rows * 64 // 3125  # By default, 10,240 × 204,800.
+    sides = [Templates.from_packed(codes(n, 1024)) for n in sizes]
+    on_card = [side.to("cuda") for side in sides]
+    check(
+        "The matrix", [bitface.hamming(*on_card)[::37]], [bitface.hamming(sides[0][::37], sides[1])]
+    )
+    header("At 1,024 bits", "GPU, ms", "The host's cores, ms")
+    times = (milliseconds(functools.partial(bitface.hamming, *both)) for both in (on_card, sides))
+    row(f"`hamming`, {sizes[0]:,} × {sizes[1]:,}", *(f"{time:,.1f}" for time in times))
+
+    def evaluation(size, device):
+        gallery, probes = (Templates.from_packed(side[:size]) for side in both_sets)
+        labels = np.arange(size) // 2
+        return functools.partial(
+            bitface.evaluate_templates,
+            gallery.to(device),
+            probes,
+            gallery_labels=labels,
+            probe_labels=labels,
+        )
+
+    size = max(n_rows // 10, 16)
+    both_sets = codes(size, 1024), codes(size, 1024)
+    quarter = [evaluation(size // 4, device) for device in ("cuda", "cpu")]
+    check("The tally", *(dataclasses.astuple(job().summary) for job in quarter))
+    times = [f"{milliseconds(job):,.0f}" for job in (*quarter, evaluation(size, "cuda"))]
+    row(f"`evaluate_templates`, {size // 4:,} × {size // 4:,}", *times[:2])
+    row(f"`evaluate_templates`, {size:,} × {size:,}", times[2], "not run")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--probes", type=int, default=10_000)
@@ -199,6 +232,8 @@ def main():
     race(size.probes, size.rows)
     print()
     other_searches(size.probes, size.rows)
+    print()
+    main_job(size.probes, size.rows)
 
 
 if __name__ == "__main__":

@@ -258,14 +258,19 @@ def _count_shard(
 
 def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
     """Cut pieces between identities, so that none counts twice, and drop unneeded rows."""
-    fitted = []
+
+    @functools.cache
+    def needed_rows(start: int, stop: int) -> tuple[int, int]:
+        needed = spans[start:stop][spans[start:stop, START] < spans[start:stop, STOP]]
+        return int(needed[:, START].min(initial=len(identities))), int(
+            needed[:, STOP].max(initial=0)
+        )
+
+    fitted, cut = [], functools.cache(functools.partial(_identity_start, identities))
     for probes, rows in pieces:
-        needed = spans[probes][spans[probes, START] < spans[probes, STOP]]
-        if len(needed):
-            start = max(_identity_start(identities, rows.start), int(needed[:, START].min()))
-            stop = min(_identity_start(identities, rows.stop), int(needed[:, STOP].max()))
-            if start < stop:
-                fitted.append(Piece(probes, slice(start, stop)))
+        first, last = needed_rows(probes.start, probes.stop)
+        if (start := max(cut(rows.start), first)) < (stop := min(cut(rows.stop), last)):
+            fitted.append(Piece(probes, slice(start, stop)))
     return fitted
 
 

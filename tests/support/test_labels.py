@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from bitface._support.labels import number_labels
@@ -10,3 +11,12 @@ def test_unicode_forms_and_no_break_spaces_are_one_person(loosely):
     ids, distinct = number_labels(spellings + others, loosely=loosely)
     assert ids.tolist() == [0, 0, 0, 0, 1, 2, 3, 4, 5]
     assert distinct == spellings[:1] + others
+
+
+def test_many_whole_numbers_are_numbered_as_text_is():
+    sides = [np.random.default_rng(seed).integers(-400, 400, 900) for seed in (0, 1)]
+    *ids, distinct = number_labels(*sides)
+    *expected, names = number_labels(*(side.astype(str) for side in sides))
+    assert [one.tolist() for one in ids] == [one.tolist() for one in expected]
+    assert distinct == list(map(int, names))
+    assert number_labels([2**70, 5] * 900)[1] == [2**70, 5]
