@@ -154,10 +154,10 @@ def padded(rows: GpuArray) -> GpuArray:
 
 
 def _dlpack_device(array: Any) -> tuple[Any, Any]:
-    if not isinstance(array, np.ndarray) and hasattr(array, "__dlpack_device__"):
-        with contextlib.suppress(TypeError):  # Arrow raises this for a column of text.
-            return array.__dlpack_device__()
-    return None, None
+    if isinstance(array, np.ndarray) or not hasattr(array, "__dlpack_device__"):
+        return None, None
+    is_column = hasattr(array, "to_pylist")  # Arrow's columns claim DLPack even for text.
+    return (None, None) if is_column else array.__dlpack_device__()
 
 
 def _pieces(n_rows: int, width: int) -> Iterator[slice]:

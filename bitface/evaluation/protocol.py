@@ -71,8 +71,11 @@ class Side:
         """The images in which no face was found."""
         return () if self.faces is None else self.faces.failures
 
-    def describe(self) -> str:
-        n_subjects = len(number_labels(set(self.labels), loosely=self.label_rule is not None)[1])
+    def describe(self, ids: NDArray[np.int64] | None = None) -> str:
+        """`ids` are the labels' numbers, if the caller has them already."""
+        if ids is None:
+            ids = number_labels(self.labels, loosely=self.label_rule is not None)[0]
+        n_subjects = int(np.count_nonzero(np.bincount(ids)))
         text = f"{counted(len(self.labels), self.noun)} of {counted(n_subjects, 'subject')}"
         text += f"; labels: {self.label_rule or 'as given'}"
         if self.faces is not None and self.faces.framing != "given":
@@ -113,10 +116,10 @@ class Protocol:
 
     def describe(self) -> tuple[tuple[str, str], ...]:
         """Headings with their text, for the top of a report."""
-        gallery = self.gallery.describe()
+        gallery = self.gallery.describe(self.gallery_ids)
         if self.same_set:
             return ("Set", gallery), ("Protocol", "all against all, each pair from both sides")
-        return ("Gallery", gallery), ("Probes", self.probes.describe())
+        return ("Gallery", gallery), ("Probes", self.probes.describe(self.probe_ids))
 
     def _check_both_kinds_of_pair(self) -> None:
         for role, side in ("gallery", self.gallery), ("probe set", self.probes):

@@ -12,6 +12,7 @@ from bitface.evaluation.readers.numbers import read_array
 from bitface.evaluation.result import Result
 from bitface.matching import Shifted, tally
 from bitface.matching.codes import ONE_SET, OneSet, ProbesLike, checked_codes
+from bitface.matching.gpu.arguments import on_host
 from bitface.templates import Templates
 from bitface.templates import file as template_file
 
@@ -88,5 +89,7 @@ def _coded_side(codes: Any, labels: Any, argument: str) -> tuple[Any, Side]:
         codes = Templates.load(path) if template_file.is_one(path) else read_array(path)
     if hasattr(codes, "images"):  # Importing Faces would load the image libraries.
         raise InputError("These are faces, not templates. Give system.encode(faces), or evaluate.")
-    count = len(codes if isinstance(codes, Shifted) else checked_codes(codes)[0].rows)
+    count = len(
+        codes if isinstance(codes, Shifted | Templates) else checked_codes(on_host(codes))[0].rows
+    )
     return codes, Side.from_labels(labels, argument, count, source, "template")

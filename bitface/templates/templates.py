@@ -337,7 +337,7 @@ class Templates:
 class GpuTemplates(Templates):
     """What `Templates.to("cuda")` gives. `codes` and `masks` are laid out as `cuda` says.
 
-    All that runs on the processor reads `words`, so that is where it is refused.
+    All that runs on the processor reads `words` and `mask`, which copy to the host.
     """
 
     def __init__(

@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+import types
 
 import numpy as np
 import pytest
@@ -211,3 +212,42 @@ def test_host_and_device_arrays_do_not_mix(cupy, codes):
             slip()
     with pytest.raises(ValueError, match="non-scalar"):
         array[:] = codes
+
+
+class Torch:
+    """Behaves as a PyTorch tensor on a GPU: DLPack takes no gradients, and NumPy no bfloat16."""
+
+    def __init__(self, array, dtype="uint8", requires_grad=False):
+        self.array, self.dtype, self.requires_grad = array, f"torch.{dtype}", requires_grad
+        self.__dlpack_device__ = array.__dlpack_device__
+
+    def __dlpack__(self, **options):
+        if self.requires_grad or "bfloat16" in self.dtype:
+            raise BufferError
+        return self.array.__dlpack__(**options)
+
+    def detach(self):
+        return Torch(self.array, self.dtype[6:])
+
+    def cpu(self):
+        return Torch(self.array.get(), self.dtype[6:], self.requires_grad)
+
+    def float(self):
+        return Torch(self.array, "float32", self.requires_grad)
+
+
+def test_tensors_of_any_float_type_are_copied_and_answers_are_tensors(cupy, codes, monkeypatch):
+    monkeypatch.setattr(Torch, "__module__", "torch")
+    monkeypatch.setitem(sys.modules, "torch", types.SimpleNamespace(from_dlpack=Torch))
+    vectors, binariser = np.float32(codes) - 128, bitface.Binariser(64, 128)
+    tensor = Torch(cupy.asarray(vectors), "bfloat16", requires_grad=True)
+    templates = binariser.encode(vectors)
+    assert_same([binariser.encode(tensor).words], [templates.words])
+    probes = Torch(cupy.asarray(codes[:3]))
+    for found, expected in (
+        (binariser.search(tensor, templates, 2), binariser.search(vectors, templates, 2)),
+        (bitface.nearest(probes, codes), bitface.nearest(codes[:3], codes)),
+        ([bitface.hamming(probes, cupy.asarray(codes))], [bitface.hamming(codes[:3], codes)]),
+    ):
+        assert {type(part) for part in found} == {Torch}
+        assert_same(found, expected)
