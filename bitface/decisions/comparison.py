@@ -93,11 +93,13 @@ def _one_face(source: Any, name: str, system: "System | None") -> _Face:
 
     from bitface.faces import Faces, as_faces
     from bitface.faces.detection.quality import with_quality
-    from bitface.faces.files import file_name, is_file, read_image
+    from bitface.faces.files import file_name, is_file, open_image
+    from bitface.faces.lazy import LazyImages
 
     if not isinstance(source, Faces):
         name = (is_file(source) and file_name(source)) or name
-        source = Faces([read_image(source, name)], [0], names=[name])
+        image = open_image(source, name)  # The detector decodes it, no larger than it needs.
+        source = Faces(LazyImages(lambda _: image, np.arange(1)), [0], names=[name])
     _check_one(len(source), name)
     crop, name = as_faces(source, "yunet"), source.names[0]
     if not len(crop):

@@ -66,7 +66,11 @@ def load_faces(
     if all_faces and detect is None:
         raise InputError('all_faces=True needs a detector, such as detect="yunet".')
     size = None if size is None else checked_size(size)
-    faces = open_faces(path, label)
+    files = _files_or_pixels(path)
+    if not isinstance(files, ImageFiles):
+        empty = "The list of files is empty. Check the pattern that made it."
+        raise InputError(_NO_FILE if len(files) else empty)
+    faces = _faces_in(files, path, label, by_position=label is None and not files.all_named)
     if detect is not None:
         faces = crop_faces(faces, make_detector(detect), all_faces)
     _warn_of_failures(faces)
@@ -96,7 +100,7 @@ def as_faces(faces: FacesLike, detect: str | Detector | None = None) -> Faces:
     [0, 1, 2]
     """
     detector = None if detect is None else make_detector(detect)
-    opened = unlabelled_images(faces, label=None)
+    opened = open_faces(faces)
     if detector is not None:
         return opened if opened.framing == detector.name else crop_faces(opened, detector)
     if opened is not faces and type(opened.images) is LazyImages:
@@ -104,29 +108,21 @@ def as_faces(faces: FacesLike, detect: str | Detector | None = None) -> Faces:
     return opened
 
 
-def unlabelled_images(source: Any, label: LabelRule | None = str) -> Faces:
-    """As `as_faces`, but no file is decoded yet. By default a file's label is its own path."""
+def open_faces(source: Any, label: LabelRule | None = None) -> Faces:
+    """Any kind of input as Faces, before any file is decoded. `label=str` suits any names."""
+    return open_files(source, label)[0]
+
+
+def open_files(source: Any, label: LabelRule | None) -> tuple[Faces, ImageFiles | None]:
+    """What `open_faces` gives, and its files if the input was paths."""
     if isinstance(source, Faces):
-        return source
+        return source, None
     found = _files_or_pixels(source)
     if not isinstance(found, ImageFiles):
-        return Faces(found, range(len(found)))
+        return Faces(found, range(len(found))), None
     # Whoever sends an upload chooses its name, so that must not label it.
-    return _faces_in(found, source, label, by_position=not found.location)
-
-
-def open_faces(path: Files, label: LabelRule | None = None) -> Faces:
-    """The images at a path, or uploads, with their labels, before any is decoded."""
-    return open_files(path, label)[0]
-
-
-def open_files(path: Files, label: LabelRule | None = None) -> tuple[Faces, ImageFiles]:
-    """What `open_faces` gives, and the files that it reads."""
-    files = _files_or_pixels(path)
-    if not isinstance(files, ImageFiles):
-        empty = "The list of files is empty. Check the pattern that made it."
-        raise InputError(_NO_FILE if len(files) else empty)
-    return _faces_in(files, path, label, by_position=label is None and not files.all_named), files
+    on_disk = bool(found.location)
+    return _faces_in(found, source, label, by_position=not on_disk), found if on_disk else None
 
 
 def decodable(images: Faces) -> Faces:

@@ -1,14 +1,13 @@
 """From whatever a user hands a gallery to templates and labels."""
 
 import numbers
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._support.paths import is_path
 from bitface._support.text import some
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Label, NewRows, Person
@@ -63,9 +62,7 @@ def from_faces(
     from bitface.faces.loading import open_faces
 
     # Names that say nothing of who it is must not matter.
-    source = listed(source)
-    unnamed = not labelled and is_paths(source)
-    faces = as_faces(open_faces(source, label=str) if unnamed else source, detect)
+    faces = as_faces(source if labelled else open_faces(source, label=str), detect)
     known = source.failures if isinstance(source, Faces) else []
     if missed := faces.failures[len(known) :]:
         cause = faces.unreadable.get(missed[0])
@@ -148,17 +145,3 @@ def _copy_distance(system: "System", n_bits: int) -> float | None:
 
 def _is_a_count(label: str) -> bool:
     return label.isdecimal() and int(label) < 100
-
-
-def listed(source: Any) -> Any:
-    """What `Path.glob` or a set gives, as a list. An open file is an iterator too, and stays."""
-    return (
-        list(source)
-        if isinstance(source, Iterator | Set) and not hasattr(source, "read")
-        else source
-    )
-
-
-def is_paths(source: Any) -> bool:
-    items = source if isinstance(source, list | tuple) and source else [source]
-    return all(map(is_path, items))

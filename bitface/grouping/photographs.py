@@ -13,7 +13,7 @@ from bitface.decisions.defaults import default_system
 from bitface.faces import Faces
 from bitface.faces.detection import YuNet
 from bitface.faces.detection.cropping import crop_faces
-from bitface.faces.loading import unlabelled_images
+from bitface.faces.loading import open_faces
 from bitface.faces.pixels import Pixels, fit_within
 from bitface.grouping.groups import GroupedFace
 from bitface.templates import Templates
@@ -36,7 +36,7 @@ class Found:
 def find_and_encode(source: Any) -> Found:
     """Every face of photographs. Faces give one each, even where none is found."""
     one_each = isinstance(source, Faces)
-    images = unlabelled_images(source)
+    images = open_faces(source, label=str)
     faces: list[GroupedFace] = []
     parts, failures = [Templates.of_any_width()], _failures(images)
     with progress("Finding and encoding faces", len(images)) as advance:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from bitface._support.labels import label_key
 from bitface._support.paths import is_path
 from bitface.errors import InputError
-from bitface.gallery.batch import checked_labels, is_one_label, is_paths, own_labels
+from bitface.gallery.batch import checked_labels, is_one_label, own_labels
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
 from bitface.gallery.files import digests_at, read_digests
 from bitface.gallery.storage import Person
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from bitface.gallery.batch import Batch
     from bitface.gallery.encoder import Encoder
 
+NO_PATTERN = "pattern= reads labels from the names of files. Give paths, and no labels."
 _NO_FACE = Unusable("No face was found in {name}. Use another photograph.")
 _SEVERAL_FACES = Unusable(
     "{name} shows several faces, and its label could be that of another of them. "
@@ -56,15 +57,17 @@ class Candidates(NamedTuple):
 def open_photographs(source: Any, labels: Any, pattern: Any, detect: str | None) -> Photographs:
     """Nothing is decoded yet."""
     from bitface.faces import Faces
-    from bitface.faces.loading import open_files, unlabelled_images
+    from bitface.faces.loading import open_files
 
-    if is_whole_file := is_paths(source):
-        # With labels given, names that say nothing of who it is must not matter.
-        images, files = open_files(source, pattern if labels is None else str)
+    # With labels given, names that say nothing of who it is must not matter.
+    images, files = open_files(source, pattern if labels is None else str)
+    if pattern is not None and not (files and labels is None):
+        raise InputError(NO_PATTERN)
+    if files:
         digests, unreadable = read_digests(files.read, files.places)
         may_leave_out = is_path(source) and (labels is None or is_one_label(labels))
     else:
-        images, unreadable = unlabelled_images(source), {}
+        unreadable = {}
         digests = digests_at(images.paths) if images.paths else [b""] * len(images)
         may_leave_out = isinstance(source, Faces) and detect in (None, images.framing)
         if labels is None and len(images) and not isinstance(source, Faces):
@@ -72,7 +75,7 @@ def open_photographs(source: Any, labels: Any, pattern: Any, detect: str | None)
     given = own_labels(images) if labels is None else checked_labels(labels, len(images))
     from_names = labels is None and images.label_rule is not None
     people = [Person(label, from_names) for label in given]
-    return Photographs(images, people, digests, unreadable, is_whole_file, may_leave_out)
+    return Photographs(images, people, digests, unreadable, bool(files), may_leave_out)
 
 
 def encode(

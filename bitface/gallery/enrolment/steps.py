@@ -6,13 +6,19 @@ from typing import Any
 import numpy as np
 
 from bitface.errors import InputError
-from bitface.gallery.batch import Batch, is_paths, listed
+from bitface.gallery.batch import Batch
 from bitface.gallery.encoder import Encoder
 from bitface.gallery.enrolment import history
 from bitface.gallery.enrolment.agreement import disagreeing
 from bitface.gallery.enrolment.copies import repeated_files, settle_copies
 from bitface.gallery.enrolment.outcomes import Enrolment, Outcomes, raise_or_warn, refusals
-from bitface.gallery.enrolment.photographs import Candidates, Photographs, encode, open_photographs
+from bitface.gallery.enrolment.photographs import (
+    NO_PATTERN,
+    Candidates,
+    Photographs,
+    encode,
+    open_photographs,
+)
 from bitface.gallery.storage import GalleryStorage, NewRows, Snapshot
 from bitface.gallery.storage.sources import insert_refusals, insert_sources
 from bitface.gallery.thresholds import calibration_of
@@ -32,12 +38,10 @@ def enrol(
     strict: bool,
 ) -> Enrolment:
     """`strict` raises or warns of refusals, and does so before anything is committed."""
-    source, system = listed(on_host(source)), encoder.system
-    if pattern is not None and not (labels is None and system and is_paths(source)):
-        raise InputError(
-            "pattern= reads labels from the names of files. Give paths, and no labels."
-        )
+    source, system = on_host(source), encoder.system
     if system is None or isinstance(source, Templates | Shifted):
+        if pattern is not None:
+            raise InputError(NO_PATTERN)
         codes = encoder.labelled(source, labels)  # They tell of no photograph, so all pass.
         added = storage.add(lambda *_: codes)
         return Enrolment(added, added, {})
