@@ -156,7 +156,7 @@ def test_a_model_that_cannot_run_is_named(tiny, faces, tmp_path):
         ({"model": "a.onnx", "mean": 127.5, "std": 128}, "from 0 to 1"),
         ({"model": "a.onnx", "mean": (0.5, 0.5), "std": 0.5}, "one number or three"),
         ({"model": "a.onnx", "mean": 0.5, "std": 0}, "std"),
-        ({"model": "a.onnx", "mean": 0.5, "std": 0.5, "pixel_range": (-1, 1)}, "not both"),
+        ({"model": "a.onnx", "mean": 0.5, "std": 0.5, "pixel_range": (-1, 1)}, "only pixel_range"),
         ({"model": "a.onnx", "pixel_range": (1, 0)}, "pixel_range"),
         ({"model": "a.onnx", "pixel_range": (0, np.inf)}, "pixel_range"),
     ],

@@ -22,11 +22,10 @@ from bitface.systems.deep.pairs import Pairs
 
 CORRECTIONS = ("linear", "generator", "dictionary")
 
-# A corrected face keeps this power of the cosine that the pairs like it had before correction.
+# A corrected face keeps this power of the cosine that similar pairs had before correction.
 LINEAR_POWER, GENERATOR_POWER = 0.6, 0.8
 
-# How many pairs `fit` draws. Each costs two runs of the network, or one for "dictionary".
-FIT_PAIRS = {"linear": 1500, "generator": 1500, "dictionary": 2048}
+FIT_PAIRS = 1500  # Each costs two runs of the network.
 MAX_FIT_ROUNDS = 36
 # For a user's own network. Each round draws a pair from each of 216 faces.
 SAMPLE_ROUNDS = 6
@@ -59,11 +58,11 @@ def learn(
     method: str, network: Network, faces: Faces, framing: str, rounds: int | None = None
 ) -> Arrays:
     """The arrays of a correction, from clean faces. Those for "generator" serve "linear" too."""
-    rounds = rounds or min(-(-FIT_PAIRS[method] // len(faces)), MAX_FIT_ROUNDS)
-    if method == "dictionary":
-        return vars(MaskDictionary.learn(network, faces, framing, rounds))
-    pairs = Pairs.draw(network, faces, framing, rounds)
-    arrays = {"mean_face": pairs.mean_face, **vars(MaskDictionary.of_pairs(pairs))}
+    rounds = rounds or min(-(-FIT_PAIRS // len(faces)), MAX_FIT_ROUNDS)
+    pairs = Pairs.draw(network, faces, framing, rounds, painted=method == "dictionary")
+    arrays = vars(MaskDictionary.of_pairs(pairs)).copy()
+    if method != "dictionary":
+        arrays["mean_face"] = pairs.mean_face
     return arrays | vars(MaskGenerator.train(pairs)) if method == "generator" else arrays
 
 

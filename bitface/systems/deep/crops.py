@@ -97,6 +97,16 @@ def filled(crops: Pixels, visible: NDArray[np.bool_]) -> Pixels:
     return painted
 
 
+def first_looks(faces: Faces, framing: str, painted: bool = False) -> Pixels:
+    """Each face as it is, or with its hidden parts painted over.
+
+    A face network copes with a face mask better than with paint along an inexact outline.
+    """
+    if painted and faces.masks is not None:
+        return filled(framed_crops(faces, framing), framed_masks(faces, framing))
+    return framed_crops(faces.with_masks(None), framing)
+
+
 def second_looks(
     faces: Faces, framing: str, visible: NDArray[np.bool_], mean_face: Pixels | None
 ) -> Pixels:

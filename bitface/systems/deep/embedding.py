@@ -7,13 +7,7 @@ import numpy as np
 from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
 from bitface.systems.deep.correction import Correction, sample_correction
-from bitface.systems.deep.crops import (
-    filled,
-    framed_crops,
-    framed_masks,
-    hidden_blocks,
-    second_looks,
-)
+from bitface.systems.deep.crops import first_looks, framed_masks, hidden_blocks, second_looks
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
 
@@ -42,15 +36,12 @@ def embed(
     faces: Faces, framing: str, network: Network, method: str, correction: Correction | None
 ) -> Embeddings:
     """Without a correction, hidden faces take the one that `method` learned from the sample."""
-    visible = None if faces.masks is None else framed_masks(faces, framing)
-    if visible is not None and method == "dictionary":
-        crops = filled(framed_crops(faces, framing), visible)
-    else:  # A face network copes with a face mask better than with paint along an inexact outline.
-        crops = framed_crops(faces.with_masks(None), framing)
+    crops = first_looks(faces, framing, painted=method == "dictionary")
     raw, kept = network.embed(crops), np.ones(len(faces))
     vectors, lengths = network.normalised(raw), np.linalg.norm(raw, axis=1)
-    if visible is None:
+    if faces.masks is None:
         return Embeddings(crops, vectors, kept, np.ones(len(faces)), lengths)
+    visible = framed_masks(faces, framing)
     hidden = hidden_blocks(visible)
     negligible = 0 if method == "dictionary" else NEGLIGIBLE_SHARE
     if (rows := np.flatnonzero(hidden.mean(axis=1) > negligible)).size:

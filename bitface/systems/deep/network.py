@@ -29,8 +29,7 @@ SFACE_OFFSET_POSITION = 265_658
 class NetworkInput:
     """How a network takes a face. The defaults are those of SFace."""
 
-    black: Channels = (0,)  # The value of a level of 0, in all channels or in each.
-    white: Channels = (255,)
+    pixel_range: tuple[float | Channels, ...] = (0, 255)  # Black and white, maybe by channel.
     bgr: bool = False
     side: int = SIDE
     name: str = ""
@@ -38,8 +37,8 @@ class NetworkInput:
     def blob(self, crop: Pixels) -> NDArray[np.float32]:
         pixels = resize(crop, (self.side, self.side))
         planes = pixels.transpose(2, 0, 1)[None, :: -1 if self.bgr else 1]
-        step, black = np.subtract(self.white, self.black) / 255, self.black
-        scale, offset = np.array([step, black], np.float32)[..., None, None]
+        black, white = np.reshape(self.pixel_range, (2, -1, 1, 1))
+        scale, offset = np.array([(white - black) / 255, black], np.float32)
         return planes.astype(np.float32, order="C") * scale + offset
 
 
@@ -65,6 +64,10 @@ class Network:
 
     def normalised(self, embeddings: Vectors) -> Vectors:
         return unit_rows(embeddings)
+
+    def on_sface_scale(self, lengths: Vectors) -> Vectors:
+        """The lengths of raw embeddings, as SFace's would be for faces of the same quality."""
+        return lengths
 
     @cached_property
     def dimensions(self) -> int:

@@ -1,9 +1,11 @@
 """A user's own network, and the trial on the bundled faces that checks how it takes pixels."""
 
+import contextlib
 import dataclasses
 import functools
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -82,8 +84,7 @@ class OwnNetwork(Network):
         """The d′, mean and std of the best of the usual scalings."""
 
         def d_prime(mean: Channels, std: Channels) -> float:
-            black, white = black_and_white(mean, std)
-            takes = dataclasses.replace(self.takes, black=black, white=white)
+            takes = dataclasses.replace(self.takes, pixel_range=black_and_white(mean, std))
             return _networks(self.path, self.graph, takes).d_prime
 
         return max((d_prime(*scaling), *scaling) for scaling in USUAL_SCALINGS)
@@ -96,10 +97,26 @@ def own_network(path: Path, sha256: str, takes: NetworkInput) -> OwnNetwork:
     return _networks(path, own_graph(path, sha256), takes)
 
 
-def black_and_white(mean: ArrayLike, std: ArrayLike) -> tuple[Channels, Channels]:
-    """The values that levels of 0 and 1 become."""
-    black, white = (np.array([[0], [1]]) - np.asarray(mean)) / np.asarray(std)
-    return tuple(black.tolist()), tuple(white.tolist())
+def black_and_white(mean: ArrayLike, std: ArrayLike) -> tuple[Channels, ...]:
+    """The values that levels of 0 and 1 become in each channel."""
+    return tuple(map(tuple, (np.array([[0], [1]]) - np.asarray(mean)) / np.asarray(std)))
+
+
+def checked_scaling(pixel_range: Any, mean: Any, std: Any) -> tuple[Any, Any, Any]:
+    """The three settings as tuples of floats. Those that were not given stay None."""
+    with contextlib.suppress(TypeError, ValueError):
+        if mean is None and std is None:
+            black, white = map(float, np.asarray(pixel_range, float))
+            if -np.inf < black < white < np.inf:
+                return (black, white), None, None
+        means, stds = (np.broadcast_to(np.asarray(one, float), 3) for one in (mean, std))
+        if pixel_range is None and all((means >= 0) & (means <= 1) & (stds > 0) & (stds < np.inf)):
+            return None, tuple(means.tolist()), tuple(stds.tolist())
+    raise InputError(
+        f"{mean=}, {std=} and {pixel_range=} do not say how the model takes pixels. Give both mean "
+        "and std, as one number or three, for levels from 0 to 1: ArcFace's 127.5 is 0.5. Or give "
+        "only pixel_range, the values for black and white, such as (-1, 1)."
+    )
 
 
 def aligned_sample() -> Faces:

@@ -12,12 +12,7 @@ from bitface.faces.occlusion.layout import find_layout
 from bitface.faces.occlusion.occluders import draw_occluder
 from bitface.faces.occlusion.training import random_shape
 from bitface.faces.pixels import Pixels, fit_within
-from bitface.systems.deep.crops import (
-    framed_crops,
-    framed_masks,
-    hidden_blocks,
-    second_looks,
-)
+from bitface.systems.deep.crops import first_looks, framed_masks, hidden_blocks, second_looks
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
 
@@ -40,11 +35,13 @@ class Pairs:
     mean_face: Pixels
 
     @classmethod
-    def draw(cls, network: Network, faces: Faces, framing: str, rounds: int) -> Self:
-        """From clean faces. Each round occludes each of them, and runs the network on it twice."""
+    def draw(
+        cls, network: Network, faces: Faces, framing: str, rounds: int, painted: bool = False
+    ) -> Self:
+        """From clean faces. Each round occludes each of them. `painted` hides the occluder too."""
         images = [fit_within(image, LARGEST_SIDE) for image in faces.images]
         faces = Faces(images, faces.labels, framing=framing)
-        crops, layout = framed_crops(faces, framing), find_layout(faces)
+        crops, layout = first_looks(faces, framing), find_layout(faces)
         mean_face = np.rint(crops.mean(axis=0)).astype(np.uint8)
         rng, occluded, hidden = np.random.default_rng(0), [], []
         with progress("Learning what occlusion does", rounds) as advance:
@@ -57,9 +54,9 @@ class Pairs:
                     masks.append(~occluder)
                 wearing = Faces(drawn, faces.labels, masks, framing=framing)
                 visible = framed_masks(wearing, framing)
-                first = network.directions(framed_crops(wearing.with_masks(None), framing))
-                second = network.directions(second_looks(wearing, framing, visible, mean_face))
-                occluded.append(unit_rows(first + second))
+                first = network.directions(first_looks(wearing, framing, painted))
+                again = second_looks(wearing, framing, visible, None if painted else mean_face)
+                occluded.append(unit_rows(first + network.directions(again)))
                 hidden.append(hidden_blocks(visible))
                 advance(1)
         clean = np.tile(network.directions(crops), (rounds, 1))

@@ -1,6 +1,5 @@
 """The deep system: frame, embed, drop what all faces share, and take bits."""
 
-import contextlib
 import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -22,40 +21,26 @@ from bitface.faces.pixels import Pixels
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
+from bitface.systems.deep import network, own_model
 from bitface.systems.deep.bits import shaped_signs, shortening_signs
 from bitface.systems.deep.correction import CORRECTIONS, Correction, learn
 from bitface.systems.deep.crops import FRAMINGS, framing_of
 from bitface.systems.deep.embedding import Embeddings, embed
-from bitface.systems.deep.network import (
-    Channels,
-    Network,
-    NetworkInput,
-    SFace,
-    Vectors,
-    own_graph,
-    sface,
-    without,
-)
-from bitface.systems.deep.own_model import (
-    OwnNetwork,
-    black_and_white,
-    own_network,
-    trial_faces,
-)
+from bitface.systems.deep.network import Channels, Network, NetworkInput, SFace, Vectors, without
 from bitface.systems.random_bits import random_signs
 from bitface.systems.storage import SavedSystem
 from bitface.systems.vectors import unit_rows, vector_distances
 from bitface.templates import Templates
 
-MAX_BITS = 16_384
+MAX_BITS, MAX_SIDE = 16_384, 1024
 # A mean needs no more faces than this, and each costs a run of the network.
 MAX_FIT_FACES = 256
 # The mean of a few people is mostly those people: this many earn it half its weight.
 HALF_WEIGHT_PEOPLE = 8
 FEWEST_CORRECTION_PEOPLE = 16
-# A face with only its eyes left keeps less than the pairs most like it, which a fit brings out.
+# After a fit, a face of which little is visible is trusted less than similar pairs suggest.
 KEPT_PER_VISIBLE_SHARE = 2.3
-# Strangers with less trust lie so close that their flips would coincide. They take random bits.
+# With less trust, two strangers would flip the same bits. Such faces take random bits instead.
 LEAST_TRUST_TO_SHORTEN = 0.92
 
 
@@ -120,9 +105,11 @@ class DeepSystem(System):
         check_choice("framing", self.framing, (*FRAMINGS, None))
         check_choice("correction", self.correction, CORRECTIONS)
         check_whole("seed", self.seed, 0, 2**32 - 1)
+        has_scaling = any(one is not None for one in (self.pixel_range, self.mean, self.std))
+        side = self.input_size or SIDE
         if self.model is not None:
-            self._pin_model()
-        elif self.input_size not in (None, SIDE) or self._describes_a_model:
+            self._pin_model(has_scaling)
+        elif has_scaling or self.bgr or self.input_name or self.sha256 or side != SIDE:
             raise InputError(
                 "mean, std, pixel_range, bgr, input_size, input_name and sha256 describe your own "
                 "network. Give its file as model=, or leave them out for SFace."
@@ -130,11 +117,6 @@ class DeepSystem(System):
         self.input_size = self.input_size or SIDE
         self._is_new = True
         super().__post_init__()
-
-    @property
-    def _describes_a_model(self) -> bool:
-        given = self.mean, self.std, self.pixel_range, self.sha256
-        return bool(self.bgr or self.input_name) or any(one is not None for one in given)
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -151,23 +133,20 @@ class DeepSystem(System):
         system._is_new = False  # Stored templates need their system, however well it works.
         return system
 
-    def _pin_model(self) -> None:
+    def _pin_model(self, has_scaling: bool) -> None:
         """Check the settings of the user's own model, and fill in those that were left out."""
         if not is_path(self.model):
             raise InputError(f"model must be the path of an ONNX file, not {self.model!r}.")
-        if self.pixel_range is not None:
-            if self.mean is not None or self.std is not None:
-                raise InputError("Give either pixel_range, or mean and std, but not both.")
-            self.pixel_range = _checked_range(self.pixel_range)
-        elif self.mean is not None or self.std is not None:
-            self.mean, self.std = _checked_scaling(self.mean, self.std)
+        if has_scaling:
+            scaling = own_model.checked_scaling(self.pixel_range, self.mean, self.std)
+            self.pixel_range, self.mean, self.std = scaling
         self.model = str(user_path(self.model).absolute())
         self.sha256 = self.sha256 or file_sha256(self._model_file())
         if self.input_size is None:
-            *_, side = SIDE, *own_graph(self._model_file(), self.sha256).input_shape
-            self.input_size = side or SIDE
-        check_whole("input_size", self.input_size, highest=1024)
-        if self.pixel_range is None and self.mean is None:
+            *_, side = SIDE, *network.own_graph(self._model_file(), self.sha256).input_shape
+            self.input_size = side if side in range(1, MAX_SIDE + 1) else SIDE
+        check_whole("input_size", self.input_size, highest=MAX_SIDE)
+        if not has_scaling:
             _, self.mean, self.std = self._own_network().best_scaling()
 
     @property
@@ -184,11 +163,11 @@ class DeepSystem(System):
 
     @property
     def method(self) -> str:
-        network = "SFace, a convolutional network," if self.model is None else "A neural network"
+        name = "SFace, a convolutional network," if self.model is None else "A neural network"
         if self.bits is None:
-            return f"{network} turns the aligned face into a vector. The score is 1 − cosine."
+            return f"{name} turns the aligned face into a vector. The score is 1 − cosine."
         return (
-            f"{network} turns the aligned face into a vector. That is rotated at random and "
+            f"{name} turns the aligned face into a vector. That is rotated at random and "
             f"quantised to {self.bits:,} bits, which are compared by Hamming distance."
         )
 
@@ -206,17 +185,15 @@ class DeepSystem(System):
         return {**learned, **learn(self.correction, self._network, clean, framing)}
 
     def encode_and_grade(self, faces: Faces) -> tuple[Codes, Faces]:
-        """A short raw embedding shows that there is no face to recognise, as in MagFace."""
+        # A short raw embedding shows that there is no face to recognise, as in MagFace.
         if not faces.detections:
             return super().encode_and_grade(faces)
 
         def encode_batch(batch: Faces) -> tuple[Any, Vectors]:
             embedded = self._embed(batch, self._learned_correction)
-            lengths = embedded.lengths
-            if isinstance(self._network, OwnNetwork):
-                lengths = self._network.on_sface_scale(lengths)
-            # What an occlusion mask hides is allowed for in the code itself.
-            lengths = np.where(embedded.kept < 1, np.inf, lengths)
+            # The code itself allows for what an occlusion mask hides.
+            lengths = np.where(embedded.kept < 1, np.inf, embedded.lengths)
+            lengths = self._network.on_sface_scale(lengths)
             return self._finished(self._codes(embedded, batch.masks is not None)), lengths
 
         with self._blas_threads():
@@ -228,11 +205,10 @@ class DeepSystem(System):
 
     def sample_templates(self) -> tuple[Templates, NDArray[np.int64]]:
         """The trial's faces as this system's own model encodes them, and who each shows."""
-        network = self._network
-        assert isinstance(network, OwnNetwork)
-        vectors = self._without_common(network.normalised(network.trial_embeddings))
+        own = self._own_network()
+        vectors = self._without_common(own.normalised(own.trial_embeddings))
         templates = pack(shaped_signs(vectors, self.binariser), fingerprint=self.fingerprint)
-        return templates, trial_faces().subject_ids()
+        return templates, own_model.trial_faces().subject_ids()
 
     def _without_common(self, vectors: Vectors) -> Vectors:
         return without(vectors, self.learned["common"]) if self.fitted else vectors
@@ -281,47 +257,20 @@ class DeepSystem(System):
     @cached_property
     def _network(self) -> Network:
         if self.model is None:
-            return sface()
-        network = self._own_network()
+            return network.sface()
         if self._is_new:
-            network.check_scaling(must_work=self.pixel_range is None)
-        return network
+            self._own_network().check_scaling(must_work=self.pixel_range is None)
+        return self._own_network()
 
-    def _own_network(self) -> OwnNetwork:
-        black: Channels
-        white: Channels
-        black, white = ((level,) for level in self.pixel_range or (0, 255))
-        if self.mean is not None and self.std is not None:
-            black, white = black_and_white(self.mean, self.std)
-        takes = NetworkInput(black, white, self.bgr, self.input_size or SIDE, self.input_name)
-        return own_network(self._model_file(), str(self.sha256), takes)
+    def _own_network(self) -> own_model.OwnNetwork:
+        levels = self.pixel_range or own_model.black_and_white(self.mean or 0, self.std or 1)
+        takes = NetworkInput(levels, self.bgr, self.input_size or SIDE, self.input_name)
+        return own_model.own_network(self._model_file(), str(self.sha256), takes)
 
     def _model_file(self) -> Path:
         """A saved system may have moved to a machine that keeps the model elsewhere."""
         path = Path(str(self.model))
         return path if path.exists() else in_models_folder(PureWindowsPath(path).name) or path
-
-
-def _checked_range(pixel_range: Any) -> tuple[float, float]:
-    levels = np.asarray(pixel_range)
-    is_pair = levels.shape == (2,) and levels.dtype.kind in "fiu"
-    if not is_pair or not -np.inf < levels[0] < levels[1] < np.inf:
-        raise InputError(
-            "Give the values that your model takes for black and white, such as "
-            f"pixel_range=(-1, 1) for ArcFace or (0, 255), not {pixel_range!r}."
-        )
-    return float(levels[0]), float(levels[1])
-
-
-def _checked_scaling(mean: Any, std: Any) -> tuple[Channels, Channels]:
-    with contextlib.suppress(TypeError, ValueError):
-        means, stds = (np.broadcast_to(np.asarray(one, float), 3) for one in (mean, std))
-        if np.all((means >= 0) & (means <= 1) & (stds > 0) & (stds < np.inf)):
-            return tuple(means.tolist()), tuple(stds.tolist())
-    raise InputError(
-        "Give both mean and std, as one number or three, for levels from 0 to 1: ArcFace's 127.5 "
-        f"is 0.5. They cannot be {mean!r} and {std!r}."
-    )
 
 
 def _distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
