@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 import cv2
 import numpy as np
@@ -28,7 +28,7 @@ _UNSAFE_IN_PATH = re.compile(r'[\x00-\x1f\\:*?"<>|]|\.(?=\.)|^/')
 
 @dataclass(frozen=True)
 class Detection:
-    """One face, in the pixels of the photograph as its EXIF tag, if any, turns it.
+    """One face. Its positions are in pixels, after any EXIF tag has turned the photograph.
 
     Attributes:
         box: left, top, width and height. It may reach past the edge of the photograph.
@@ -36,8 +36,9 @@ class Detection:
         landmarks: None, or (x, y) of the eyes, the tip of the nose and the corners of the mouth.
             Of each pair, the one on the left of the upright face comes first.
         quality: from 0 to 1, how well the face can tell people apart. `detect_faces` sets it.
-        flaw: None, or why it is too poor to enrol, such as "too blurred".
-        ambiguous: whether another face in the photograph is nearly as prominent, or more.
+        flaw: None, or why it cannot be enrolled, such as "too blurred" or
+            "too unlike a human face".
+        ambiguous: whether another face in the photograph could be the main one instead.
 
     >>> [face] = bitface.detect_faces(bitface.sample_faces().images[0])
     >>> len(face.box), len(face.landmarks), face.flaw
@@ -53,9 +54,16 @@ class Detection:
 
     @classmethod
     def of(cls, box: ArrayLike, score: float, landmarks: ArrayLike | None = None) -> "Detection":
-        """The same, from arrays."""
+        # Arrays become tuples, so that detections compare and print well.
         points = None if landmarks is None else tuple(map(tuple, np.asarray(landmarks).tolist()))
         return cls(tuple(np.asarray(box).tolist()), float(score), points)
+
+
+class Boxed(Protocol):
+    """Anything with a box, such as a `Detection` or an `IdentifiedFace`."""
+
+    @property
+    def box(self) -> Box: ...
 
 
 def intersections(box: ArrayLike, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -116,31 +124,32 @@ def prominence(face: Detection, size: Size) -> float:
 
 
 def draw_faces(
-    image: Pixels, faces: Iterable[Any], labels: Iterable[object] | None = None
+    image: Pixels, faces: Iterable[Boxed], labels: Iterable[object] | None = None
 ) -> Pixels:
-    """An RGB copy with the boxes and landmarks of detections, or the boxes of identified faces.
+    """Draw the boxes of faces, and any landmarks and labels, on a copy of a photograph.
 
-    The first face is green and the others are orange. With `labels`, one for each face, each is
-    written above a green box, and None gives an orange one with a question mark.
+    Args:
+        image: the grey or RGB uint8 photograph in which the faces were found.
+        faces: detections, or the faces that `Gallery.identify_faces` returned.
+        labels: one for each face, written above a green box. A label of None gives an orange box
+            with a question mark. Without labels, the first face is green and the others orange.
 
-    `image` is the photograph that `faces` were found in.
+    Returns:
+        A `(height, width, 3)` RGB uint8 array.
+
+    Raises:
+        InputError: if there is not one label for each face.
 
     >>> from bitface.faces.detection import draw_faces
     >>> face = bitface.Detection((20, 30, 50, 60), score=1)
     >>> draw_faces(np.zeros((100, 100), np.uint8), [face], ["Zoë"]).shape
     (100, 100, 3)
     """
-    faces, names = list(faces), None if labels is None else list(labels)
-    green = (
-        [not row for row in range(len(faces))]
-        if names is None
-        else [one is not None for one in names]
-    )
-    if len(green) != len(faces):
-        raise InputError(
-            f"There are {len(faces)} faces but {len(green)} labels. Give one for each."
-        )
-    colours = [_GREEN if one else _ORANGE for one in green]
+    faces = list(faces)
+    names = [None if row else "" for row in range(len(faces))] if labels is None else list(labels)
+    if len(names) != len(faces):
+        raise InputError(f"Give a label for each of the {len(faces)} faces, not {len(names)}.")
+    colours = [_ORANGE if name is None else _GREEN for name in names]
     canvas = to_colour(image).copy()
     line = max(1, round(max(canvas.shape) / 400))
     for face, colour in zip(faces, colours, strict=True):
@@ -148,7 +157,7 @@ def draw_faces(
         cv2.rectangle(canvas, (left, top), (left + width, top + height), colour, line)
         for x, y in getattr(face, "landmarks", None) or ():
             cv2.circle(canvas, (round(x), round(y)), line + 1, colour, cv2.FILLED)
-    if names is None:
+    if labels is None:
         return canvas
     picture = Image.fromarray(canvas)
     for face, name, colour in zip(faces, names, colours, strict=True):

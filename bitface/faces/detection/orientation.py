@@ -4,12 +4,15 @@ YuNet misses about half of such faces. It takes the others for upright ones, wit
 and with landmarks in the wrong places. So a doubtful picture or face is tried at each turn.
 """
 
+import itertools
+
 import cv2
 import numpy as np
 
 from bitface.faces.detection.alignment import face_view, inverse, to_frame, transformed
 from bitface.faces.detection.boxes import Detection, apart_from
 from bitface.faces.detection.yunet_search import search
+from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, Size, fit_quickly, size_of
 
 # A face in a mask can score a little more on its head, so a turn must win by this much.
@@ -18,7 +21,8 @@ TURN_MARGIN = 0.02
 _UPRIGHT_SCORE, _LIKELY_SCORE = 0.9, 0.8
 # A picture is tried at the first size, or at the second if it shows no likely face.
 _QUICK_TRIAL_SIDE, _FULL_TRIAL_SIDE = 288, 480
-_SMALLEST_FACE_IN_TRIAL, _FACE_IN_VIEW = 12, 72
+_LEAST_WIDTH_SHARE = 1 / 16  # Of the longer side. The quick trial would miss a smaller face.
+_FACE_IN_VIEW = 72
 _ROTATIONS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 
 
@@ -30,8 +34,9 @@ def other_ways_up(image: Pixels, seen: list[Detection], main_only: bool = False)
     longest = max(size_of(image))
     best = max((face.score for face in seen), default=0)
     side = min(longest, _QUICK_TRIAL_SIDE if best >= _LIKELY_SCORE else _FULL_TRIAL_SIDE)
-    wide = [face for face in seen if face.box[2] >= _SMALLEST_FACE_IN_TRIAL * longest / side]
-    if best >= _UPRIGHT_SCORE and (main_only or all(one.score >= _UPRIGHT_SCORE for one in wide)):
+    upright = [face for face in seen if face.score >= _UPRIGHT_SCORE]
+    wide = [face for face in seen if face.box[2] >= _LEAST_WIDTH_SHARE * longest]
+    if upright and (main_only or not apart_from(wide, upright, max_overlap=0)):
         return []
     small, zoom = fit_quickly(image, side), np.eye(2, 3) * longest / side
 
@@ -40,7 +45,7 @@ def other_ways_up(image: Pixels, seen: list[Detection], main_only: bool = False)
         faces = [transformed(turned_back(face, turns, size_of(small)), zoom) for face in faces]
         return bool(clearer_than(faces, seen))
 
-    return list(filter(shows_more, _ROTATIONS))
+    return list(itertools.compress(_ROTATIONS, map_rows(shows_more, range(1, 4))))
 
 
 def clearer_than(faces: list[Detection], others: list[Detection]) -> list[Detection]:
