@@ -17,7 +17,7 @@ from bitface.faces.pixels import Pixels, fit_within, resize, size_of, to_grey
 _STEPS_IN_A_WINDOW = 8
 _MAX_OVERLAP = 0.3
 _WEIGHT_INSIDE = 0.5
-_MIN_RANGE = 32  # Flatter windows are no faces.
+_MIN_RANGE = 32  # A window with a smaller range of levels is no face.
 
 
 @runtime_checkable
@@ -37,11 +37,11 @@ class FaceSpace(Protocol):
 class SlidingWindow:
     """A weak detector, kept for teaching and comparison.
 
-    Attributes:
+    Args:
         space: a fitted Eigenfaces or Fisherfaces.
         threshold: the largest distance that counts as a face.
         sizes: the widths of the windows, in pixels.
-        max_side: larger photographs are searched at this size, to which `sizes` then refer.
+        max_side: larger photographs are searched at this size, in pixels. `sizes` refer to it.
 
     >>> faces = bitface.sample_faces()
     >>> space = bitface.Eigenfaces(20, size=(23, 28)).fit(faces)
@@ -65,12 +65,9 @@ class SlidingWindow:
             raise InputError(f"Give window sizes of 16 pixels up to max_side, not {self.sizes}.")
 
     def distances(self, faces: Pixels) -> NDArray[np.float64]:
-        """What `threshold` is compared with, for a grey stack at the space's size.
-
-        Each window first takes the mean face's brightness and contrast, so that the exposure
-        does not matter. Its difference from the mean face then counts in full outside the
-        space, and by half inside it, where faces do vary. The unit is the mean face's contrast.
-        """
+        # Each window first takes the mean face's brightness and contrast, so that the exposure
+        # does not matter. Its difference from the mean face then counts in full outside the
+        # space, and by half inside it, where faces do vary. The unit is the mean face's contrast.
         rows = faces.reshape(len(faces), -1)
         differences = _standardised(rows)
         differences -= self._mean

@@ -29,7 +29,7 @@ _MIRRORED = [1, 0, 2, 4, 3]
 class YuNet:
     """The most accurate detector. It needs the YuNet model.
 
-    Attributes:
+    Args:
         threshold: the lowest score that counts as a face, above 0 and at most 1.
         max_side: larger photographs are searched at this longer side, in pixels. With None,
             they are searched closely enough for faces of 40 to 50 pixels.
