@@ -80,8 +80,13 @@ def in_sunglasses(image, eyes, glasses):
     return drawn.astype(np.uint8)
 
 
-def everyone_in_sunglasses(faces, glasses):
+def eyes_of(faces):
+    """By row, for the photographs in which a face is found."""
+    found = enumerate(map(detect_faces, faces.images))
+    return {row: one[0].landmarks[:2] for row, one in found if one}
+
+
+def everyone_in_sunglasses(faces, eyes, glasses):
     """Drawn on the photographs, so that the detector must then cope with them too."""
-    found = [(image, detect_faces(image)) for image in faces.images]
-    drawn = [in_sunglasses(image, one[0].landmarks[:2], glasses) for image, one in found if one]
-    return Faces(drawn, [label for label, (_, one) in zip(faces.labels, found, strict=True) if one])
+    drawn = [in_sunglasses(faces.images[row], pair, glasses) for row, pair in eyes.items()]
+    return Faces(drawn, [faces.labels[row] for row in eyes])

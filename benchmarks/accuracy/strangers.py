@@ -26,6 +26,7 @@ from benchmarks.accuracy.spoiling import (
     blurred,
     darkened,
     everyone_in_sunglasses,
+    eyes_of,
     shrunk,
 )
 from benchmarks.tables import header, row
@@ -102,6 +103,12 @@ def lfw_half(faces, half):
     return faces[np.isin(faces.labels, names[: len(names) // 2], invert=bool(half))]
 
 
+@functools.cache
+def with_eyes(name):
+    faces = photographs(name)[:SPOILT_IMAGES][:: 1 if name == "lfw" else 2]
+    return faces, eyes_of(faces)
+
+
 def encoded(cache, name, treatment="clean", model=None):
     path = cache / f"{name}, {treatment}{f', {model.stem}' if model else ''}.npz"
     system = DeepSystem(model=model, framing="aligned")
@@ -111,11 +118,11 @@ def encoded(cache, name, treatment="clean", model=None):
             faces = faces[:SPOILT_IMAGES]
             faces = Faces(map(spoil, faces.images), faces.labels)
         elif glasses := GLASSES.get(treatment):
-            faces = everyone_in_sunglasses(faces[:SPOILT_IMAGES], glasses)
+            faces = everyone_in_sunglasses(*with_eyes(name), glasses)
         found = faces if treatment == "aligned" else as_faces(faces, "yunet")
         if treatment == "handled":
             (found,) = find_occlusions(found)
-        templates = system.encode(found)
+        templates, found = system.encode_and_grade(found)
         quality = np.ones(len(found)) if found.quality is None else found.quality
         masks = {} if templates.mask is None else {"mask": templates.mask}
         people = [f"{name} {label}" for label in found.labels]

@@ -1,8 +1,9 @@
 """Makes the default system's templates of unrecognisable faces, into the package.
 
-python -m benchmarks.accuracy.unrecognisable      (needs the models)
+python -m benchmarks.accuracy.unrecognisable      (needs BITFACE_DATA and the models)
 
 Each is the mean of the bundled faces spoilt in one way, less what they share when they are clean.
+Sunglasses are also drawn on the half of LFW that the shipped calibrations were fitted on.
 """
 
 from functools import partial
@@ -10,15 +11,19 @@ from functools import partial
 import numpy as np
 
 from benchmarks.accuracy.spoiling import (
+    FITTED_GLASSES,
     blurred,
     darkened,
+    everyone_in_sunglasses,
+    eyes_of,
     lit_from_the_side,
     shaken,
     shrunk,
     turned,
 )
-from bitface import DeepSystem, Faces, pack
-from bitface.decisions.defaults import UNRECOGNISABLE_FILE
+from benchmarks.accuracy.strangers import photographs
+from bitface import DeepSystem, Faces, Templates
+from bitface.decisions.defaults import UNRECOGNISABLE_FILE, unrecognisable_templates
 from bitface.faces import as_faces, sample_faces
 from bitface.faces.detection import YuNet, align
 
@@ -31,26 +36,35 @@ SPOILERS = [
     *(partial(turned, quarters=quarters) for quarters in (1, 2)),
     lit_from_the_side,
 ]
+LFW_PEOPLE = 400
 
 
-def mean_signs(crops):
-    faces = Faces(crops, range(len(crops)), framing="aligned")
-    return 2 * DeepSystem().encode(faces).unpack().mean(axis=0) - 1
+def encode(crops):
+    return DeepSystem().encode(Faces(crops, range(len(crops)), framing="aligned"))
 
 
-def mistaken_for_upright(photographs):
+def in_sunglasses(faces):
+    eyes = eyes_of(faces)
+    worn = (everyone_in_sunglasses(faces, eyes, glasses) for glasses in FITTED_GLASSES.values())
+    clean, *kinds = (DeepSystem().encode(as_faces(one, "yunet")) for one in (faces, *worn))
+    return unrecognisable_templates(kinds, clean)
+
+
+def mistaken_for_upright(images):
     """Unless it turns them, YuNet finds most upside-down faces with their eyes on the chin."""
     detector = YuNet(turn=False)
-    images = [turned(image, 2) for image in photographs]
-    return [align(image, face) for image in images for face in detector.find(image)[:1]]
+    inverted = [turned(image, 2) for image in images]
+    return [align(image, face) for image in inverted for face in detector.find(image)[:1]]
 
 
 if __name__ == "__main__":
-    photographs = sample_faces()
-    crops = list(as_faces(photographs[::3], "yunet").images)
+    sample, lfw = sample_faces(), photographs("lfw, fitted on")
+    crops = list(as_faces(sample[::3], "yunet").images)
     spoilt = [[spoil(crop) for crop in crops] for spoil in SPOILERS]
-    means = np.array([*map(mean_signs, [*spoilt, mistaken_for_upright(photographs.images)])])
-    clean = mean_signs(crops)
-    unrecognisable = pack(means - np.outer(means @ clean, clean) / (clean @ clean) > 0)
+    kinds = list(map(encode, [*spoilt, mistaken_for_upright(sample.images)]))
+    one_each = lfw[np.unique(lfw.labels, return_index=True)[1][:LFW_PEOPLE]]
+    unrecognisable = Templates.concatenate(
+        [unrecognisable_templates(kinds, encode(crops)), *map(in_sunglasses, (sample, one_each))]
+    )
     np.save(UNRECOGNISABLE_FILE, unrecognisable.words.view(np.uint8))
     print(f"{UNRECOGNISABLE_FILE.name}: {len(unrecognisable)} templates")

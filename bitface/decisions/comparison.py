@@ -13,7 +13,9 @@ from bitface.matching import paired_distances
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
+    from bitface._support.paths import PathLike
     from bitface.faces import Faces
+    from bitface.faces.files import ImageLike
     from bitface.systems import System
 
 Shares = NDArray[np.float32]
@@ -33,25 +35,45 @@ class _Face(NamedTuple):
     filled: float = 0
 
 
-def verify(a: Any, b: Any, *, fmr: float = 0.001, threshold: float | None = None) -> Verification:
-    """Whether two photographs show one person. The answer is false if they do not.
-
-    It raises NoFaceError if either has no face, too poor a face, or several like faces.
+def verify(
+    a: "ImageLike | Faces | Templates",
+    b: "ImageLike | Faces | Templates",
+    *,
+    fmr: float = 0.001,
+    threshold: float | None = None,
+    system: "System | PathLike | None" = None,
+) -> Verification:
+    """Say whether two photographs show one person.
 
     Args:
-        a, b: each a path, an upload, an image, or one face as Faces or Templates.
-        fmr: the share of pairs of different people that may match.
-        threshold: in place of `fmr`, the most bits that may differ, or below 1 a fraction of them.
+        a: a path, an upload or an image with one face. Or Faces or Templates of length 1.
+        b: the other face, in any of those forms.
+        fmr: the share of pairs of different people that may match, above 0 and up to 0.5.
+        threshold: replaces `fmr`. The most bits that may differ, or below 1 a fraction of them.
+        system: encodes the faces. The default is `DeepSystem()`. It may be a DeepSystem with your
+            own model, or the path of that ONNX file. Any other system needs `threshold`.
+
+    Returns:
+        The distance and the threshold. In an `if`, it is true for one person.
+
+    Raises:
+        NoFaceError: if a photograph has no face, a face too poor to compare, or several faces of
+            similar size.
+        InputError: if a file cannot be read, or no threshold is known for the system.
 
     >>> images = bitface.sample_faces().images
     >>> bool(bitface.verify(images[0], images[2])), bool(bitface.verify(images[0], images[6]))
     (True, False)
     """
-    system = None
-    first, second = (
-        _one_face(a, "the first image", system),
-        _one_face(b, "the second image", system),
-    )
+    if system is not None:
+        from bitface.systems import make_system
+
+        if not (system := make_system(system)).binary:
+            raise InputError(
+                f"verify compares bits, and this {system.title} gives none. Set bits=."
+            )
+    first = _one_face(a, "the first image", system)
+    second = _one_face(b, "the second image", system)
     pair = first.template, second.template
     distance, n_bits = paired_distances(*pair).item(), first.template.n_bits
     if threshold is None:

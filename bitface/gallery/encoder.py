@@ -13,6 +13,7 @@ from bitface.errors import InputError
 from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces, stated_framing
 from bitface.gallery.storage import GalleryStorage, State
 from bitface.gallery.storage.integrity import damaged
+from bitface.gallery.thresholds import with_own_rule
 from bitface.matching.codes import MAX_BITS
 from bitface.matching.gpu.arguments import on_host
 from bitface.matching.shifts import Shifted
@@ -171,7 +172,7 @@ def first_state(
     name, settings = (None, {}) if detect is None else _name_and_settings(detect)
     framing = name or stated_framing(system)
     state = dataclasses.replace(state, detect=name, detector=settings, framing=framing)
-    return state, {FILE_NAME: saved}
+    return with_own_rule(state, system), {FILE_NAME: saved}
 
 
 def _name_and_settings(detect: "str | Detector") -> tuple[str, dict[str, Any]]:

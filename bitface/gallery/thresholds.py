@@ -1,21 +1,30 @@
 """Stores a gallery's calibrations, and makes its threshold rule from them."""
 
 import sqlite3
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from bitface._support.labels import number_labels
 from bitface.decisions.calibration import Calibration, fit_calibration
-from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, shipped_unrecognisable
+from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, own_model_rule, shipped_unrecognisable
 from bitface.decisions.thresholds import ThresholdRule
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
 from bitface.gallery.storage import GalleryStorage, Snapshot, State
+from bitface.templates import Templates
 
 if TYPE_CHECKING:
     from bitface.systems import System
+
+
+def with_own_rule(state: State, system: "System") -> State:
+    """A new gallery stores the rule of a user's own model, so deciding never needs that file."""
+    if not (rule := own_model_rule(system, state.framing)) or rule.unrecognisable is None:
+        return state
+    spoilt = " ".join(row.tobytes().hex() for row in rule.unrecognisable.words)
+    return replace(state, calibrations={"plain": asdict(rule.calibration)}, unrecognisable=spoilt)
 
 
 def calibrate(storage: GalleryStorage, batch: Batch, system: "System | None") -> Calibration:
@@ -39,9 +48,12 @@ def calibrate(storage: GalleryStorage, batch: Batch, system: "System | None") ->
 
 def rule_of(state: State, masked: bool) -> ThresholdRule | None:
     """For pairs with or without bit masks. A calibration of that kind comes first."""
+    unrecognisable = shipped_unrecognisable(state.system)
+    if state.unrecognisable:
+        rows = [np.frombuffer(bytes.fromhex(row), np.uint8) for row in state.unrecognisable.split()]
+        unrecognisable = Templates.from_packed(np.array(rows), state.n_bits)
     own = {kind: Calibration(**fields) for kind, fields in state.calibrations.items()}
     plain = own.get("plain") or SHIPPED_CALIBRATIONS.get((state.system, state.framing))
-    unrecognisable = shipped_unrecognisable(state.system)
     if "masked" in own and (masked or plain is None):
         return ThresholdRule(own["masked"], unrecognisable, with_masks=True)
     return None if plain is None else ThresholdRule(plain, unrecognisable)

@@ -98,3 +98,12 @@ def test_a_threshold_cannot_be_taken_for_a_rate(name):
         assert (
             parameters[rate].kind == parameters["threshold"].kind == inspect.Parameter.KEYWORD_ONLY
         )
+
+
+def test_a_system_with_no_known_threshold_needs_one(models_folder):
+    short = bitface.DeepSystem(bits=256)
+    assert bitface.verify(ALICE, ALICE_AGAIN, system=short, threshold=0.3).threshold == 76
+    with pytest.raises(InputError, match="pass threshold="):
+        bitface.verify(ALICE, ALICE_AGAIN, system=short)
+    with pytest.raises(InputError, match="Set bits="):
+        bitface.verify(ALICE, ALICE_AGAIN, system=bitface.DeepSystem(bits=None))

@@ -1,5 +1,7 @@
 """Default thresholds follow the gallery. Synthetic people stand in for faces."""
 
+import itertools
+
 import cv2
 import numpy as np
 import pytest
@@ -195,3 +197,22 @@ def test_a_blurred_template_that_is_stored_attracts_nobody(tmp_path, data_folder
         untightened = 1024 * gallery.calibration.fraction(0.01, len(gallery))
     assert sum(one.candidates[0].distance <= untightened for one in answers) > 5
     assert not any(answers)
+
+
+def test_strangers_in_sunglasses_are_not_named_as_someone_in_sunglasses(
+    tmp_path, data_folder, models_folder
+):
+    folders = sorted((data_folder / "faces94").iterdir())
+    crops = as_faces([min(folder.glob("*.jpg")) for folder in folders], "yunet").images
+    dark = [crop.copy() for crop in crops]
+    for crop, x in itertools.product(dark, (38, 74)):
+        cv2.ellipse(crop, (x, 53), (16, 12), 0, 0, 360, (15, 15, 18), -1)
+    bare, worn = (DeepSystem().encode(Faces(x, range(18), framing="yunet")) for x in (crops, dark))
+    named = []
+    with Gallery.create(tmp_path / "g", DeepSystem(), detect="yunet") as gallery:
+        for wearer in range(18):
+            others, strangers = np.split(np.roll(np.arange(18), -wearer)[1:], [8])
+            gallery.add(Templates.concatenate([bare[others], worn[wearer]]), [*others, wearer])
+            named += [one.label == wearer for one in gallery.identify_all(worn[strangers])]
+            gallery.remove(ids=gallery.ids())
+    assert np.mean(named) <= 0.02
