@@ -31,8 +31,9 @@ def all_of_mfr2():
 
 def refused(gallery, faces, labels):
     """The rows that the rule refuses. It is called directly, so that no face is encoded twice."""
-    images = bitface.Faces(np.zeros((len(labels), 8, 8), np.uint8), labels)
-    given = Photographs(images, list(map(Person, images.labels)), [], {}, False, False)
+    given = Photographs(
+        [""] * len(labels), None, [Person(str(one)) for one in labels], [], None, {}
+    )
     new = Candidates(list(range(len(labels))), faces.templates)
     return list(gallery._storage.read(partial(disagreeing, given, new, gallery.calibration)))
 

@@ -83,10 +83,11 @@ def lfw_halves(cache):
     return lfw[first], lfw[~first]
 
 
-def bcubed(faces, **settings):
+def bcubed(faces, threshold=None, **settings):
     """Precision, recall and F in %, and the groups. An ungrouped face is a group of its own."""
     usable, groups = faces.quality >= MIN_QUALITY, np.arange(len(faces.people)) + len(faces.people)
-    groups[usable] = people_of(faces.templates[usable], quality=faces.quality[usable], **settings)
+    kept, rule = faces[usable], threshold or default_rule(faces.templates)
+    groups[usable] = people_of(kept.templates, rule, kept.quality, groups[usable], **settings)
     _, cells, sizes = np.unique(
         np.c_[groups, faces.people], axis=0, return_inverse=True, return_counts=True
     )

@@ -20,9 +20,14 @@ _GUARD = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?='*(?:[\t\r]|# ))")
 
 
 def write_csv(path: Path, rows: CsvRows) -> None:
-    private_file(path)
-    with path.open("w", encoding=CSV_ENCODING, errors="backslashreplace", newline="") as file:
-        csv.writer(file).writerows(map(as_cells, rows))
+    """A failure leaves the old file as it was."""
+    draft = private_file(path.with_name(f".{path.name}.draft"))
+    try:
+        with draft.open("w", encoding=CSV_ENCODING, errors="backslashreplace", newline="") as file:
+            csv.writer(file).writerows(map(as_cells, rows))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def as_cells(row: Sequence[Any]) -> list[Any]:

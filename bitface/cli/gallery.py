@@ -36,12 +36,17 @@ Threshold = Annotated[
 
 def enrol(
     gallery: Folder,
-    photos: Photos,
+    photos: Annotated[
+        list[Path],
+        Argument(help="Image files, one folder or archive, or what `group --out` saved."),
+    ],
     name: Annotated[str | None, Option(help="One label for all of the photographs.")] = None,
     label: options.Label = None,
     system: Annotated[
         str | None,
-        Option(help="For a new gallery: deep (the default), B (offline) or a saved .npz file."),
+        Option(
+            help="For a new gallery: deep (the default), B (offline), or an .onnx or .npz file."
+        ),
     ] = None,
     detect: Annotated[
         str | None,
@@ -58,9 +63,14 @@ def enrol(
 
     if name is not None and label is not None:
         raise InputError("Give --name for one person or --label for several, not both.")
+    source: Any = photos[0] if len(photos) == 1 else photos
+    if name is None and label is None and _is_saved_groups(source):
+        from bitface.grouping import Groups
+
+        source = Groups.load(source)
 
     def work(opened: "Gallery") -> "Enrolment":
-        source, pattern = photos[0] if len(photos) == 1 else photos, label and typed(label)
+        pattern = label and typed(label)
         done = opened.enrol(source, name and typed(name), pattern=pattern, insist=insist)
         if not len(done.ids):
             _pass_over(*done.refused.values())
@@ -261,6 +271,12 @@ def with_failures_told(files: "Faces", faces: "Faces") -> "Faces":
     return faces
 
 
+def _is_saved_groups(source: Path | list[Path]) -> bool:
+    return isinstance(source, Path) and (
+        source.suffix.lower() == ".csv" or user_path(source / "faces.npz").is_file()
+    )
+
+
 def _enrol_into(
     gallery: Path, work: Callable[["Gallery"], "Enrolment"], *settings: str | None
 ) -> "Enrolment":
@@ -273,7 +289,7 @@ def _enrol_into(
 
     system, detect, framing = settings
     if not (path := user_path(gallery).absolute()).exists():
-        chosen = _system(system, framing)
+        chosen = one_system(system, framing)
         default = "yunet" if chosen.name == "deep" and chosen.framing is None else None
         detector = None if detect == "none" else detect or default
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -307,7 +323,7 @@ def _pass_over(*reasons: str) -> None:
         print(printable(reason), file=sys.stderr)
 
 
-def _system(name: str | None, framing: str | None) -> Any:
+def one_system(name: str | None, framing: str | None) -> Any:
     [system] = systems_from([name or "deep"], framing).values()
     return system
 
@@ -320,7 +336,7 @@ def _check_unchanged(
         return
     detector = getattr(opened.detect, "name", opened.detect or "none")
     if (
-        (system is not None and _system(system, None).fingerprint != kept.fingerprint)
+        (system is not None and one_system(system, None).fingerprint != kept.fingerprint)
         or detect not in (None, detector)
         or framing not in (None, kept.settings.get("framing"))
     ):

@@ -1,20 +1,25 @@
 """The commands that need no gallery: compare and group."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from bitface._support.paths import user_path
 from bitface._support.text import printable, table
 from bitface.cli import options
 from bitface.cli.arguments import check_folder
-from bitface.cli.gallery import Photos, Threshold, give_verdict
+from bitface.cli.gallery import Photos, Threshold, give_verdict, one_system, open_gallery
 from bitface.errors import NoFaceError
 
 LISTED_PEOPLE = 10
 
 Photo = Annotated[Path, Argument(help="An image file with one face.")]
+Model = Annotated[
+    str | None, Option(help="Your own .onnx model, or a saved .npz system.", metavar="FILE")
+]
 
 
 def compare(
@@ -33,18 +38,29 @@ def compare(
 def group(
     photos: Photos,
     out: Annotated[
-        Path | None, Option(help="Save groups.html and groups.csv here.", metavar="DIR")
+        Path | None,
+        Option(
+            help="Save the page and the tables here. A later run encodes only new files.",
+            metavar="DIR",
+        ),
     ] = None,
+    gallery: Annotated[
+        Path | None, Option(help="Name the people who are enrolled here.", metavar="PATH")
+    ] = None,
+    system: Model = None,
     threshold: Threshold = None,
     json: options.Json = False,
 ) -> None:
     """Sort the faces of unlabelled photographs into people. No photograph is moved or changed."""
-    from bitface.grouping import group_faces
-    from bitface.grouping.photographs import NO_FACE
+    from bitface.grouping import group_faces, names
+    from bitface.grouping.scan import NO_FACE
 
     if out is not None:
         check_folder(out, "--out")
-    groups = group_faces(photos[0] if len(photos) == 1 else photos, threshold=threshold)
+        names.check_readable(user_path(out) / names.FILE_NAME)
+    source, chosen = photos[0] if len(photos) == 1 else photos, system and one_system(system, None)
+    with nullcontext() if gallery is None else open_gallery(gallery) as opened:
+        groups = group_faces(source, threshold=threshold, gallery=opened, system=chosen, reuse=out)
     for reason in groups.failures.values():
         if reason != NO_FACE:
             print(printable(reason), file=sys.stderr)
@@ -55,7 +71,8 @@ def group(
         print(groups.to_json())
         return
     people = list(groups.people().items())[:LISTED_PEOPLE]
-    if rows := [(label, len(faces), faces[0].name) for label, faces in people]:
+    if rows := [(f"{n} {groups.names.get(n, '')}", len(own), own[0].name) for n, own in people]:
         print(table([("Person", "Faces", "First photograph"), *rows]))
     print(f"{groups.summary()}.")
-    print(f"Open {printable(page)}" if page else "--out DIR saves a page and a table of them all.")
+    advice = f"Open {page}. Fill in names.csv beside it, and run: bitface enrol GALLERY {out}"
+    print(printable(advice) if page else "--out DIR saves a page and a table of them all.")

@@ -24,10 +24,6 @@ Among = Label | Iterable[Label] | None  # The people to search, or None for ever
 
 MAX_LABEL_CHARACTERS = 1000
 
-# Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
-_SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
-_FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
-
 
 @dataclass(frozen=True)
 class Batch(NewRows):
@@ -35,7 +31,6 @@ class Batch(NewRows):
 
     quality: NDArray[np.float32] | None = None  # From 0 to 1, where a detector found the faces.
     faces: "Faces | None" = None
-    copy_distance: float | None = None  # Within this fraction of the bits, it is one photograph.
 
 
 def from_codes(codes: Any, n_bits: int | None) -> Batch:
@@ -79,15 +74,7 @@ def from_faces(
     templates, faces = system.encode_and_grade(faces)
     assert isinstance(templates, Templates)
     framing = faces.framing if faces.framing != "given" else stated_framing(system) or "given"
-    return Batch(
-        templates,
-        labels,
-        faces.label_rule is not None,
-        framing,
-        faces.quality,
-        faces,
-        copy_distance=_copy_distance(system, templates.n_bits),
-    )
+    return Batch(templates, labels, faces.label_rule is not None, framing, faces.quality, faces)
 
 
 def own_labels(faces: "Faces") -> list[Label]:
@@ -98,6 +85,11 @@ def own_labels(faces: "Faces") -> list[Label]:
             r"If these numbers do name people, load the faces with label=r'\d+' (--label)."
         )
     return checked_labels(faces.labels, len(faces))
+
+
+def check_pattern(pattern: object, applies: bool) -> None:
+    if pattern is not None and not applies:
+        raise InputError("pattern= reads labels from files' names. Give paths, and no labels.")
 
 
 def checked_label(label: object) -> Label:
@@ -135,12 +127,6 @@ def checked_people(labels: Any) -> list[Person]:
 
 def stated_framing(system: "System") -> str | None:
     return system.settings.get("framing")
-
-
-def _copy_distance(system: "System", n_bits: int) -> float | None:
-    if system.name == "deep" and not system.settings.get("model") and n_bits >= _SFACE_COPY_BITS:
-        return _SFACE_COPY_DISTANCE
-    return 0 if n_bits >= _FEWEST_TELLING_BITS else None
 
 
 def _is_a_count(label: str) -> bool:

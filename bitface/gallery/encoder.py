@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy as np
 
 from bitface._support.checks import check_whole
+from bitface.decisions.found import FoundFaces
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces, stated_framing
 from bitface.gallery.storage import GalleryStorage, State
@@ -101,7 +102,9 @@ class Encoder:
         state = self._storage.snapshot().state
         if isinstance(faces, Shifted):
             raise InputError("Only nearest and within take shifted codes. Give codes.unshifted.")
-        if isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
+        if isinstance(faces, FoundFaces):
+            batch = Batch(faces.templates, framing=faces.framing, quality=faces.quality)
+        elif isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
             batch = from_codes(faces, state.n_bits)
         elif self._binariser is not None:
             batch = _from_vectors(faces, self._binariser)

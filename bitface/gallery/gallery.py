@@ -138,7 +138,9 @@ class Gallery:
         >>> gallery.add(bitface.sample_faces()[:2], "ann").tolist()
         [0, 1]
         """
-        return enrol(self._storage, self._encoder, faces, labels, insist=insist, strict=True).ids
+        return enrol(
+            self._storage, self._encoder, faces, labels, None, insist=insist, strict=True
+        ).ids
 
     def enrol(
         self, faces: Any, labels: Any = None, *, pattern: Any = None, insist: bool = False

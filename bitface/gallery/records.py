@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 from bitface._support.paths import PathLike, user_path
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
-from bitface.gallery.files import digests_at
 from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
 from bitface.gallery.storage.sources import ids_from, sources_with
@@ -71,7 +70,7 @@ def labels_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[Label | None]:
 def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[str | None]:
     checked = storage.snapshot().issued_ids(ids)
     sources = storage.read(lambda now, db: now.sources(now.checked_rows(checked), db))
-    found = digests_at([source.path for source in sources])
+    found = _digests([source.path for source in sources])
     paths = {
         id_: path
         for (id_, digest, path), there in zip(sources, found, strict=True)
@@ -91,6 +90,14 @@ def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
     return storage.read(read)
 
 
+def _digests(paths: list[str]) -> list[bytes]:
+    if not paths:  # A gallery of codes needs no image library.
+        return []
+    from bitface.faces.digests import digests_at
+
+    return digests_at(paths)
+
+
 def _nested(values: list[T], ids: Ids) -> Nested[T]:
     return np.array(values, object).reshape(ids.shape).tolist()
 
@@ -103,7 +110,7 @@ def _rows_with(label: Label) -> Work[Ids]:
 def _rows_from(photo: PathLike) -> Work[Ids]:
     """By the file's content, or else by its path, since it may have been changed or deleted."""
     path = os.path.abspath(user_path(photo))  # noqa: PTH100  # As the sources were made.
-    digests = set(filter(None, digests_at([path])))
+    digests = set(filter(None, _digests([path])))
 
     def choose(now: Snapshot, connection: sqlite3.Connection) -> Ids:
         ids = []

@@ -15,7 +15,7 @@ from scipy.sparse.csgraph import connected_components, depth_first_order, minimu
 from scipy.spatial.distance import squareform
 
 from bitface._runtime.progress import progress
-from bitface.decisions.thresholds import NEIGHBOURS, Fractions, as_fractions
+from bitface.decisions.thresholds import NEIGHBOURS, Fractions, as_fractions, paired_fractions
 from bitface.matching import fractional_hamming, nearest
 from bitface.templates import Templates
 
@@ -30,10 +30,14 @@ OUTWEIGHS = 16  # A group of this many times the faces is hardly changed by taki
 MAX_ROUNDS = 8
 # Two groups may match on average though the two faces that were searched do not.
 _SEARCH_SLACK = 0.03
+# Two faces in one photograph are one person only within this fraction of the bits, as in a mirror
+# or a collage. Measured: the most alike strangers of `course` lie at 0.30.
+SAME_PHOTOGRAPH_LIMIT = 0.28
+_LEADER_SAMPLE = 64
 _AT_THRESHOLD = 1 + 1e-6  # In a block, distances are shifted so that every threshold lies here.
 
 
-def cluster(templates: Templates, thresholds_of: Thresholds) -> Rows:
+def cluster(templates: Templates, thresholds_of: Thresholds, photographs: Rows) -> Rows:
     """A group for each template. Two groups join if their mean distance is within threshold."""
     groups = np.arange(len(templates))
     shuffled = np.random.default_rng(0).permutation(groups)
@@ -49,13 +53,28 @@ def cluster(templates: Templates, thresholds_of: Thresholds) -> Rows:
             graph, sizes = _graph(distances, neighbours, thresholds), np.bincount(groups)
             joined = np.arange(len(sizes))
             for block in _blocks(graph, np.minimum(sizes, EXEMPLARS)):
-                hosts = _link(templates, exemplars[block], thresholds[block], sizes[block])
-                joined[block] = block[hosts]
+                of_block = exemplars[block], thresholds[block], sizes[block]
+                joined[block] = block[_link(templates, photographs, *of_block)]
             kept, groups = np.unique(joined[groups], return_inverse=True)
             advance(1)
             if done and len(kept) == len(joined):
                 break
     return groups
+
+
+def second_faces(templates: Templates, groups: Rows, photographs: Rows) -> Rows:
+    """The rows that must leave their group, as another face of their photograph fits it better."""
+    cells = np.unique(groups * (photographs.max() + 1) + photographs, return_inverse=True)[1]
+    shared, leaving = np.flatnonzero((np.bincount(cells)[cells] > 1) & (groups >= 0)), []
+    for group in np.unique(groups[shared]):
+        sample = templates[np.flatnonzero(groups == group)[:_LEADER_SAMPLE]]
+        leader = sample[int(fractional_hamming(sample, sample).sum(axis=1).argmin())]
+        rows = shared[groups[shared] == group]
+        rows = rows[np.argsort(fractional_hamming(leader, templates[rows])[0], kind="stable")]
+        _, firsts, which = np.unique(cells[rows], return_index=True, return_inverse=True)
+        apart = paired_fractions(templates[rows], templates[rows[firsts[which]]])
+        leaving += rows[(apart > SAME_PHOTOGRAPH_LIMIT) & (rows != rows[firsts[which]])].tolist()
+    return np.array(sorted(leaving), np.intp)
 
 
 def _exemplars(groups: Rows, shuffled: Rows) -> Rows:
@@ -89,11 +108,18 @@ def _blocks(graph: csr_array, sizes: Rows) -> Iterator[Rows]:
     return filter(len, np.split(linked, np.flatnonzero(np.diff(blocks)) + 1))
 
 
-def _link(templates: Templates, exemplars: Rows, thresholds: Fractions, sizes: Rows) -> Rows:
+def _link(
+    templates: Templates, photographs: Rows, exemplars: Rows, thresholds: Fractions, sizes: Rows
+) -> Rows:
     """For each group of a block, the place of one group among those that it is joined with."""
     owners, counts = np.nonzero(exemplars >= 0)[0], np.sum(exemplars >= 0, axis=1)
-    faces, halves = templates[exemplars[exemplars >= 0]], thresholds[owners] / 2
-    distances = fractional_hamming(faces, faces) + (1 - halves[:, None] - halves)
+    rows, halves = exemplars[exemplars >= 0], thresholds[owners] / 2
+    distances = fractional_hamming(faces := templates[rows], faces)
+    # Such a pair keeps small groups apart. It cannot cut a large one in two: see `second_faces`.
+    distances[
+        (photographs[rows, None] == photographs[rows]) & (distances > SAME_PHOTOGRAPH_LIMIT)
+    ] = 1
+    distances = distances + (1 - halves[:, None] - halves)
     hosts = _far_larger_nearest(distances, counts, sizes)
     left = (hosts == np.arange(len(hosts)))[owners]
     owners, distances = owners[left], distances[left][:, left]

@@ -1,69 +1,76 @@
-"""Faces by person, and the table and the page that show them."""
+"""Faces by person, and the tables and the page that show them."""
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._support.pages import data_url, render_page
 from bitface._support.paths import PathLike, make_folder, private_file, user_path
 from bitface._support.spreadsheets import CsvRows, write_csv
 from bitface._support.text import counted
+from bitface.decisions.found import FoundFaces
+from bitface.errors import InputError
+from bitface.grouping import names as sheet
+from bitface.grouping.scan import (
+    UNGROUPED,
+    GroupedFace,
+    Scan,
+    earlier_scan,
+    found_faces,
+    groups_by_key,
+    load_scan,
+    save_scan,
+)
 
-UNGROUPED = -1
 PAGE_FACES = 20_000  # About 80 MB of page. The table has every face.
 
 
-@dataclass(frozen=True, slots=True)
-class GroupedFace:
-    """One face. What its source does not tell is None.
+class Groups(Scan):
+    """What `group_faces` gives. `Gallery.add(groups, {0: "ann"})` enrols a group's own faces.
 
     Attributes:
-        name: its photograph's path inside the folder.
-        path: the photograph's absolute path.
-        box: left, top, width and height in the photograph.
-        quality: from 0 to 1.
-        flaw: why it was left ungrouped, such as "too blurred".
-        thumbnail: the aligned face, as JPEG.
-
-    >>> bitface.group_faces(bitface.sample_faces()[:1]).faces[0].name
-    's1/1.pgm'
-    """
-
-    name: str
-    path: str | None = None
-    box: tuple[float, float, float, float] | None = None
-    quality: float | None = None
-    flaw: str | None = None
-    thumbnail: bytes | None = field(default=None, repr=False)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Groups:
-    """What `group_faces` gives.
-
-    Attributes:
-        labels: a person for each face, from 0 for the one with the most faces. Someone who is seen
-            once has a number too. A face that is too poor to tell has -1.
+        labels: `(n_faces,)`, each face's group, from 0 for the one with the most faces. Someone
+            who is seen once has a number too. A face that is too poor to tell has -1.
         faces: where each face is.
-        failures: from each photograph that gave no face to the reason.
+        failures: from the name of each photograph that gave no face to the reason.
+        names: from a group's number to its person's label, where that is known.
 
     >>> groups = bitface.group_faces(bitface.sample_faces()[[0, 2, 6]])
-    >>> groups.labels.tolist(), groups.failures
-    ([0, 0, 1], {})
+    >>> groups.labels.tolist(), groups.names, groups.failures
+    ([0, 0, 1], {}, {})
     """
 
-    labels: NDArray[np.int64]
-    faces: Sequence[GroupedFace]
-    failures: Mapping[str, str] = field(default_factory=dict)
+    @classmethod
+    def load(cls, path: PathLike) -> Self:
+        """Read saved groups, with the names that were filled in.
+
+        Args:
+            path: the folder that `save` wrote, or a table of names in it, such as names.csv.
+
+        Returns:
+            The groups.
+
+        Raises:
+            InputError: a file is missing or damaged, or a group has two names.
+
+        >>> page = bitface.group_faces(bitface.sample_faces()[:3]).save("people")
+        >>> bitface.Groups.load("people").labels.tolist()
+        [0, 0, 0]
+        """
+        table = path / sheet.FILE_NAME if (path := user_path(path)).is_dir() else path
+        scan = load_scan(table.parent)
+        return cls(**vars(scan) | {"names": sheet.read_names(table, groups_by_key(scan))})
 
     def people(self) -> dict[int, list[GroupedFace]]:
-        """Each person's faces, in the order of the labels.
+        """List the faces by group.
+
+        Returns:
+            From each group's number to its faces, the largest group first.
 
         >>> people = bitface.group_faces(bitface.sample_faces()[[0, 2, 6]]).people()
         >>> [face.name for face in people[0]]
@@ -74,34 +81,83 @@ class Groups:
             people[label].append(face)
         return {label: people[label] for label in sorted(people) if label != UNGROUPED}
 
+    def named_faces(
+        self, names: Mapping[int, str | int] | None
+    ) -> tuple[FoundFaces, list[str | int]]:
+        """Pick the faces that a gallery enrols.
+
+        Args:
+            names: from a group's number to its label, or None for the groups' own `names`.
+
+        Returns:
+            The faces of those groups, and the label of each face.
+
+        Raises:
+            InputError: no group is named, or a number is that of no group.
+
+        :meta private:
+        """
+        if not (isinstance(names := self.names if names is None else names, Mapping) and names):
+            raise InputError(
+                "No group has a name. Fill in the name column of names.csv, or give the names as "
+                "in add(groups, {0: 'ann', 3: 'bob'})."
+            )
+        if unknown := names.keys() - self.people().keys():
+            raise InputError(f"There is no group {unknown.pop()!r}. Groups.people() lists them.")
+        wanted = np.isin(self.labels, list(names))
+        return found_faces(self, wanted), [names[label] for label in self.labels[wanted].tolist()]
+
     def save(self, folder: PathLike) -> Path:
-        """Write groups.csv and groups.html in `folder`, and return the page's path.
+        """Write groups.html, groups.csv, names.csv to fill in, and faces.npz.
+
+        Names that were filled in there before stay with their people, whose numbers may change.
+
+        Args:
+            folder: where to write. It is made if need be.
+
+        Returns:
+            The path of groups.html.
+
+        Raises:
+            InputError: the folder cannot be made, or the names.csv in it cannot be read.
 
         >>> bitface.group_faces(bitface.sample_faces()[:3]).save("people").name
         'groups.html'
         """
-        folder = user_path(folder)
-        make_folder(folder)
-        write_csv(folder / "groups.csv", self._rows())
+        make_folder(folder := user_path(folder))
+        table, now = folder / sheet.FILE_NAME, groups_by_key(self)
+        filled = sheet.filled_in(table, groups_by_key(earlier_scan(folder)), now)
+        # First, since its keys also fit the old faces.npz if the next step fails.
+        write_csv(table, self._name_rows(filled, now))
+        save_scan(self, folder)
+        typed = {group: row["name"] for group, row in filled if group is not None}
+        named = replace(self, names={**self.names, **typed})
+        write_csv(folder / "groups.csv", named._rows())
         page = private_file(folder / "groups.html")
-        page.write_text(self._page(), "utf-8", "backslashreplace")
+        page.write_text(named._page(), "utf-8", "backslashreplace")
         return page
 
     def to_json(self) -> str:
-        """The faces with their labels, and the failures, as `bitface group --json` prints them.
+        """Give what `bitface group --json` prints.
+
+        Returns:
+            JSON of the faces with their groups and names, and of the failures.
 
         >>> '"person": 0' in bitface.group_faces(bitface.sample_faces()[:1]).to_json()
         True
         """
         faces = [
-            {"person": label, "photograph": face.name}
+            {"person": label, "name": self.names.get(label), "photograph": face.name}
             | {"box": face.box, "quality": face.quality, "flaw": face.flaw}
             for label, face in zip(self.labels.tolist(), self.faces, strict=True)
         ]
         return json.dumps({"faces": faces, "failures": dict(self.failures)})
 
     def summary(self) -> str:
-        """The counts, in words.
+        """Count the faces, the people and the failures.
+
+        Returns:
+            One line of text.
 
         >>> bitface.group_faces(bitface.sample_faces()[[0, 2, 6]]).summary()
         '3 faces of 2 people, 1 seen only once'
@@ -125,21 +181,40 @@ class Groups:
     def _ungrouped(self) -> list[GroupedFace]:
         return [self.faces[row] for row in np.flatnonzero(self.labels == UNGROUPED).tolist()]
 
+    def _name_rows(self, filled: sheet.NamedRows, now: sheet.GroupOf) -> CsvRows:
+        """The user's rows keep their own columns. Those that belong to no group come first."""
+        heading = list(dict.fromkeys([*sheet.HEADINGS, *(key for _, row in filled for key in row)]))
+        keys = {group: key for key, group in reversed(now.items())}
+        rows: list[Mapping[str, Any]] = [row for group, row in filled if group is None]
+        typed = dict(filled)
+        for group, faces in self.people().items():
+            row = typed.get(group) or dict.fromkeys(("name", "suggested"), self.names.get(group))
+            own = {"person": group, "faces": len(faces), "photograph": faces[0].name}
+            rows.append({**row, **own, "key": keys.get(group)})
+        return [heading, *([row.get(key) for key in heading] for row in rows)]
+
     def _rows(self) -> CsvRows:
-        yield "person", "photograph", "left", "top", "width", "height", "quality", "problem"
+        yield "person", "photograph", "left", "top", "width", "height", "quality", "problem", "name"
         for person, faces in [*self.people().items(), (None, self._ungrouped())]:
+            name = None if person is None else self.names.get(person)
             for face in faces:
                 box = [None] * 4 if face.box is None else map(round, face.box)
                 quality = face.quality and round(face.quality, 2)
-                yield person, face.name, *box, quality, face.flaw
-        for name, reason in self.failures.items():
-            yield None, name, *[None] * 5, reason
+                yield person, face.name, *box, quality, face.flaw, name
+        for photograph, reason in self.failures.items():
+            yield None, photograph, *[None] * 5, reason, None
 
     def _page(self) -> str:
-        people = self.people()
-        sections = {f"Person {label}": own for label, own in people.items() if len(own) > 1}
-        sections["Seen once"] = [own[0] for own in people.values() if len(own) == 1]
-        sections["Ungrouped"] = self._ungrouped()
+        """A section lists faces, each with the words to stand under it."""
+        sections: dict[str, list[tuple[GroupedFace, str | None]]] = {}
+        once: list[tuple[GroupedFace, str | None]] = []
+        for label, own in self.people().items():
+            title = f"Person {label}" + (f": {self.names[label]}" if label in self.names else "")
+            if len(own) > 1 or label in self.names:
+                sections[title] = [(face, None) for face in own]
+            else:
+                once.append((own[0], title))
+        sections |= {"Seen once": once, "Ungrouped": [(f, f.flaw) for f in self._ungrouped()]}
         most = _most_shown([len(faces) for faces in sections.values()])
         return render_page(
             "bitface.grouping",
@@ -162,12 +237,13 @@ def _most_shown(sizes: list[int]) -> int:
     return most
 
 
-def _tiles(faces: list[GroupedFace], most: int) -> Iterator[dict[str, Any]]:
+def _tiles(faces: list[tuple[GroupedFace, str | None]], most: int) -> Iterator[dict[str, Any]]:
     shown = min(len(faces), most)
-    for face in (faces[step * len(faces) // shown] for step in range(shown)):
+    for face, note in (faces[step * len(faces) // shown] for step in range(shown)):
         path = face.path and Path(face.path)
         yield {
             "face": face,
+            "note": note,
             "image": face.thumbnail and data_url(face.thumbnail, "jpeg"),
             "link": path.as_uri() if path and path.is_file() else None,
         }

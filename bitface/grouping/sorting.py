@@ -1,23 +1,26 @@
 """From photographs, faces or templates to people."""
 
 import functools
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
+from bitface._runtime.cuda import to_host
+from bitface._support.paths import PathLike, user_path
 from bitface.decisions.comparison import Shares
 from bitface.decisions.defaults import default_rule, default_system
-from bitface.decisions.thresholds import (
-    CohortScores,
-    Fractions,
-    ThresholdRule,
-    checked_threshold,
-)
-from bitface.gallery.batch import from_codes
-from bitface.grouping.clustering import Rows, Thresholds, cluster
-from bitface.grouping.groups import UNGROUPED, GroupedFace, Groups
+from bitface.decisions.thresholds import CohortScores, Fractions, ThresholdRule, checked_threshold
+from bitface.errors import InputError
+from bitface.grouping.clustering import Rows, Thresholds, cluster, second_faces
+from bitface.grouping.groups import Groups
+from bitface.grouping.scan import UNGROUPED, GroupedFace, Labels, Scan, earlier_scan, found_faces
+from bitface.matching import pack
 from bitface.templates import Templates
+
+if TYPE_CHECKING:
+    from bitface.faces import FacesLike
+    from bitface.gallery import Gallery
+    from bitface.systems import System
 
 # The share of groups that may match one of a stranger's. Mean distances make it far fewer.
 FALSE_JOIN_RATE = 0.1
@@ -27,54 +30,133 @@ _FEWEST_COMPARISONS = 100  # So that a few faces are held to an FMR of 0.1%, as 
 _MOST_STRICT_COMPARISONS = 1000
 
 
-def group_faces(faces: Any, *, threshold: float | None = None) -> Groups:
-    """Sort faces into people, with no names given. No photograph is moved or changed.
+def group_faces(
+    faces: "FacesLike | Templates",
+    *,
+    threshold: float | None = None,
+    gallery: "Gallery | None" = None,
+    system: "System | PathLike | None" = None,
+    reuse: PathLike | None = None,
+) -> Groups:
+    """Sort faces into people. No photograph is moved or changed.
 
     Args:
-        faces: a folder, an archive or a list of photographs, all of whose faces are taken. Or Faces
-            or Templates, which get one label each, in their order.
+        faces: a folder, an archive or a list of photographs, all of whose faces are taken. Or
+            Faces, Templates or packed codes, which get one label each, in their order.
         threshold: the mean distance up to which two groups are one person, in bits or below 1 as a
-            fraction of them. It is needed for templates of any system but `DeepSystem()`.
+            fraction of them. It is needed for a system with no default thresholds.
+        gallery: each face that this gallery identifies goes into its person's group, which has a
+            name in `Groups.names`. The gallery's system and detector are used.
+        system: what encodes the faces, such as `DeepSystem(model="arcface.onnx")`, or its name or
+            file. The default is `DeepSystem()`.
+        reuse: a folder that `Groups.save` wrote before. Only new or changed files are encoded.
+
+    Returns:
+        Each face's group.
+
+    Raises:
+        InputError: there are no photographs, the system is not the gallery's, or it needs a
+            `threshold`.
 
     >>> bitface.group_faces(bitface.sample_faces()[[0, 6, 2, 8, 3]]).labels
     array([0, 1, 0, 1, 0])
     """
-    if isinstance(faces, Templates) or (isinstance(faces, np.ndarray) and faces.ndim == 2):
-        templates = from_codes(faces, None).templates
-        rows = [GroupedFace(f"template {row}") for row in range(len(templates))]
-        return Groups(people_of(templates, threshold), rows)
+    chosen = _system(system, gallery)
+    if isinstance(faces := to_host(faces), np.ndarray) and faces.ndim == 2:
+        faces = pack(faces) if faces.dtype == np.bool_ else Templates.from_packed(faces)
+    if isinstance(faces, Templates):
+        photographs = np.arange(len(faces))
+        rows = [GroupedFace(f"template {row}") for row in range(len(faces))]
+        scan = Scan(np.zeros(len(faces), np.int64), rows, templates=faces)
+    else:
+        from bitface.faces.detection import make_detector  # Templates need no image library.
+        from bitface.grouping.photographs import scan_photographs
 
-    from bitface.grouping.photographs import find_and_encode  # Templates need no image library.
+        chosen = chosen or default_system()
+        detector = make_detector((gallery is not None and gallery.detect) or "yunet")
+        if threshold is None:  # Bad settings fail before the long work.
+            _rule(Templates.of_any_width(chosen.fingerprint), detector.name, chosen, gallery)
+        else:
+            checked_threshold(threshold, chosen.settings.get("bits") or 1 << 24)
+        earlier = earlier_scan(None if reuse is None else user_path(reuse))
+        scan, photographs = scan_photographs(faces, chosen, detector, earlier)
+    return _sorted(scan, photographs, threshold, chosen, gallery)
 
-    if threshold is not None:  # Before the long work.
-        checked_threshold(threshold, default_system().binariser.bits)
-    found = find_and_encode(faces)
-    usable = [row for row, face in enumerate(found.faces) if not face.flaw]
-    quality = np.array([found.faces[row].quality or 1 for row in usable], np.float32)
-    labels = np.full(len(found.faces), UNGROUPED, np.int64)
-    labels[usable] = people_of(found.templates, threshold, quality, found.framing)
-    return Groups(labels, found.faces, found.failures)
+
+def _system(system: "System | PathLike | None", gallery: "Gallery | None") -> "System | None":
+    if system is None and gallery is None:
+        return None
+    from bitface.systems import System, make_system
+
+    kept = None if gallery is None else gallery.system
+    if system is None:
+        return kept if isinstance(kept, System) else None
+    chosen = make_system(system).for_newcomers()
+    if kept is not None and kept.fingerprint != chosen.fingerprint:
+        raise InputError("The gallery has another system. Leave out system= (--system).")
+    if not chosen.binary:
+        raise InputError(f"Grouping needs bits, and this {chosen.title} gives none. Set bits=.")
+    return chosen
+
+
+def _rule(
+    templates: Templates, framing: str | None, system: "System | None", gallery: "Gallery | None"
+) -> ThresholdRule:
+    try:
+        return default_rule(templates, framing, system)
+    except InputError:
+        if gallery is None or gallery.calibration is None:
+            raise
+        return ThresholdRule(gallery.calibration)
+
+
+def _sorted(
+    scan: Scan,
+    photographs: Rows,
+    threshold: float | None,
+    system: "System | None",
+    gallery: "Gallery | None",
+) -> Groups:
+    """Enrolled people are taken out first, so a stranger gets a name only at the gallery's rate."""
+    if not (usable := scan.labels != UNGROUPED).any():
+        return Groups(**vars(scan))
+    found = found_faces(scan, usable)
+    people, named = np.full(len(photographs), UNGROUPED), dict[str | int, int]()
+    if gallery is not None:
+        for row, answer in enumerate(gallery.identify_all(found, 1)):
+            if answer.label is not None:
+                people[row] = named.setdefault(answer.label, len(named))
+        people[second_faces(found.templates, people, photographs)] = UNGROUPED
+    rule = _rule(found.templates, scan.framing, system, gallery) if threshold is None else threshold
+    rest = np.flatnonzero(people == UNGROUPED)
+    others = people_of(found.templates[rest], rule, found.quality[rest], photographs[rest])
+    people[rest] = len(named) + others
+    _, firsts, sizes = np.unique(people, return_index=True, return_counts=True)
+    ranks = np.argsort(np.lexsort((firsts, -sizes)))  # The largest first, and then the first seen.
+    scan.labels[usable] = ranks[people]
+    names = dict(sorted(zip(ranks.tolist(), named, strict=False)))
+    return Groups(**vars(scan) | {"names": names})
 
 
 def people_of(
     templates: Templates,
-    threshold: float | None = None,
-    quality: Shares | None = None,
-    framing: str | None = None,
+    rule: ThresholdRule | float,
+    quality: Shares,
+    photographs: Rows,
     rate: float = FALSE_JOIN_RATE,
-) -> NDArray[np.int64]:
-    """A person for each template, from 0 for the one with the most. Ties go to the first seen."""
-    if not len(templates):
-        return np.empty(0, np.int64)
-    thresholds: Thresholds
-    if threshold is None:
-        rule = default_rule(templates, framing)
-        thresholds = functools.partial(_thresholds, rule, rate, templates, quality)
-    else:
-        thresholds = functools.partial(_fixed, checked_threshold(threshold, templates.n_bits))
-    groups = cluster(templates, thresholds)
-    _, firsts, sizes = np.unique(groups, return_index=True, return_counts=True)
-    return np.argsort(np.lexsort((firsts, -sizes)))[groups]
+) -> Labels:
+    """A person for each template, from 0. `rule` may be one threshold for all."""
+    people, rows = np.full(len(templates), UNGROUPED), np.arange(len(templates))
+    while len(rows):  # Faces that a group cannot hold are sorted again, among themselves.
+        part = templates[rows]
+        thresholds: Thresholds
+        if isinstance(rule, ThresholdRule):
+            thresholds = functools.partial(_thresholds, rule, rate, part, quality[rows])
+        else:
+            thresholds = functools.partial(_fixed, checked_threshold(rule, templates.n_bits))
+        people[rows] = people.max() + 1 + (groups := cluster(part, thresholds, photographs[rows]))
+        rows = rows[second_faces(part, groups, photographs[rows])]
+    return people
 
 
 def _fixed(fraction: float, rows: Rows, around: Fractions | None) -> Fractions:
@@ -85,14 +167,13 @@ def _thresholds(
     rule: ThresholdRule,
     rate: float,
     templates: Templates,
-    quality: Shares | None,
+    quality: Shares,
     rows: Rows,
     around: Fractions | None,
 ) -> Fractions:
     """The strict one, relaxed where the other groups show that strangers lie well apart."""
     leaders, comparisons = templates[rows], max(len(rows), _FEWEST_COMPARISONS)
-    quality = None if quality is None else quality[rows]
-    thresholds = functools.partial(rule.thresholds, leaders, leaders, rate, quality=quality)
+    thresholds = functools.partial(rule.thresholds, leaders, leaders, rate, quality=quality[rows])
     if around is None:
         return thresholds(comparisons)
     strict = thresholds(min(comparisons, _MOST_STRICT_COMPARISONS))

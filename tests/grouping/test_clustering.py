@@ -9,6 +9,7 @@ import bitface
 from bitface import InputError, group_faces
 from bitface.decisions.defaults import DEFAULT_SYSTEM
 from bitface.grouping import clustering
+from bitface.grouping.sorting import people_of
 
 
 def bits_of(people, flips=0.15, n_bits=1024, shared=0, seed=0):
@@ -124,3 +125,16 @@ def test_other_systems_need_a_threshold():
         group_faces(templates)
     with pytest.raises(InputError, match="half of the 1,024 bits"):
         group_faces(templates, threshold=0.6)
+
+
+def test_two_faces_of_one_photograph_are_two_people_unless_they_are_very_near():
+    def people(flips, photographs):
+        """Each face differs from one template in a share `flips` of the bits."""
+        bits = np.random.default_rng(0).random((len(flips), 4096)) < np.array(flips)[:, None]
+        found = people_of(bitface.pack(bits), 0.4, np.ones(len(flips)), np.array(photographs))
+        return sorted(np.bincount(found).tolist())
+
+    assert people([0.2] * 5, range(5)) == people([0.05] * 5, [0] * 5) == [5]
+    assert people([0.2] * 5, [0] * 5) == [1] * 5
+    # One such pair does not cut a large group in two.
+    assert people([0.2] * 300, [0, *range(299)]) == [1, 299]

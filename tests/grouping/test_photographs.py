@@ -53,8 +53,8 @@ def run(*arguments):
     return exit.value.code
 
 
-def table_in(folder):
-    with (folder / "groups.csv").open(encoding="utf-8-sig", newline="") as file:
+def table_in(folder, name="groups.csv"):
+    with (folder / name).open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
 
@@ -162,3 +162,131 @@ def test_the_page_is_bounded_and_the_table_is_whole(tmp_path, monkeypatch):
     assert "of 100 faces" in page.text
     assert "102.jpg" in page.text
     assert len(table_in(tmp_path)) == 103
+
+
+def name_in(folder, **names):
+    """Fill in names.csv, as a spreadsheet would, by each group's first photograph."""
+    rows = table_in(folder, "names.csv")
+    for row in rows:
+        row |= {"name": names.get(row["photograph"].partition(".")[0], row["name"]), "note": "mine"}
+    with (folder / "names.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0], delimiter=";")
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def named_photographs(groups):
+    return {name: [face.name for face in groups.people()[n]] for n, name in groups.names.items()}
+
+
+@pytest.fixture
+def library(tmp_path, models_folder):
+    """Bob is seen only beside someone else."""
+    files = {
+        "a.jpg": photograph(IMAGES[0, 0]),
+        "b.jpg": photograph(IMAGES[1, 0], IMAGES[0, 2]),
+        "c.jpg": photograph(IMAGES[1, 2], IMAGES[0, 3], blurred(IMAGES[2, 0])),
+        "wall.jpg": photograph(),
+    }
+    return write_folder(tmp_path / "library", files)
+
+
+def test_a_groups_own_faces_are_enrolled_once_and_name_later_photographs(library, tmp_path):
+    groups = bitface.group_faces(library)
+    with bitface.Gallery.create(tmp_path / "gallery", "deep", detect="yunet") as gallery:
+        for wrong in (None, {-1: "poor"}, {0: "ann", 9: "nobody"}, "ann"):
+            with pytest.raises(bitface.InputError, match="group"):
+                gallery.add(groups, wrong)
+        ids = gallery.add(groups, {1: "bob"})
+        assert gallery.sources(ids) == [str(library / "b.jpg"), str(library / "c.jpg")]
+        assert [gallery.identify(IMAGES[n, 3]).label for n in (0, 1)] == [None, "bob"]
+        assert len(gallery.enrol(groups, {0: "ann", 1: "bob"}).added) == 3
+        assert len(gallery.enrol(groups, {1: "cy"}).refused) == 2
+        gallery.remove(label="ann")
+        (library / "d.jpg").write_bytes(photograph(IMAGES[1, 3]))
+        again = bitface.group_faces(library, gallery=gallery)
+    assert named_photographs(again) == {"bob": ["b.jpg", "c.jpg", "d.jpg"]}
+    assert np.bincount(again.labels + 1).tolist() == [1, 3, 3]
+    assert "Person 1: bob" in Page(again.save(tmp_path / "out")).text
+    assert [row["name"] for row in table_in(tmp_path / "out")].count("bob") == 3
+    assert [row["name"] for row in table_in(tmp_path / "out", "names.csv")] == ["", "bob"]
+
+
+def test_a_second_run_encodes_only_what_is_new(library, tmp_path, monkeypatch):
+    def counting(images, *arguments, crop=photographs.crop_faces):
+        encoded_now.extend(images.names)
+        return crop(images, *arguments)
+
+    bitface.group_faces(library).save(out := tmp_path / "out")
+    (library / "a.jpg").rename(library / "moved.jpg")
+    (library / "b.jpg").write_bytes(photograph(IMAGES[2, 0]))
+    fresh, encoded_now = bitface.group_faces(library), []
+    monkeypatch.setattr(photographs, "crop_faces", counting)
+    again = bitface.group_faces(library, reuse=out)
+    assert encoded_now == ["b.jpg"]
+    assert again.faces == fresh.faces and again.to_json() == fresh.to_json()
+    assert np.array_equal(again.templates.words, fresh.templates.words)
+    bitface.group_faces(library, reuse=out, system=bitface.DeepSystem(bits=512), threshold=0.35)
+    assert len(encoded_now) == 5
+
+
+def test_names_stay_with_their_people_when_the_numbers_change(library, tmp_path):
+    out, gallery = tmp_path / "out", tmp_path / "gallery"
+    assert run("group", library, "--out", out) == 0
+    assert run("enrol", gallery, out) == 2 and not gallery.exists()
+    name_in(out, a="Silva, Zoë", b="=bob")
+    saved_late = (out / "names.csv").read_bytes()
+    write_folder(library, {f"new {n}.jpg": photograph(IMAGES[1, n]) for n in (1, 3)})
+    assert run("group", library, "--out", out) == 0
+    rows = [(row["person"], row["name"], row["note"]) for row in table_in(out, "names.csv")]
+    assert rows == [("0", "'=bob", "mine"), ("1", "Silva, Zoë", "mine")]
+    (out / "names.csv").write_bytes(saved_late)
+    assert run("enrol", gallery, out) == 0
+    with bitface.Gallery.open(gallery) as opened:
+        assert opened.people() == {"Silva, Zoë": 3, "=bob": 4}
+    assert run("remove", gallery, "=bob", "--photo", library / "b.jpg") == 0
+    assert run("rename", gallery, "cy", "--photo", library / "c.jpg") == 2  # It shows two people.
+
+
+def codes_of(*people):
+    """Templates that differ by person, and a little by face."""
+    bits = [np.random.default_rng(person).random(256) < 0.5 for person, _ in people]
+    return np.array(bits) ^ np.eye(256, dtype=bool)[[face for _, face in people]]
+
+
+def test_a_name_that_loses_its_group_is_kept_and_names_no_one_else(tmp_path):
+    def save(*people, threshold=0.2):
+        bitface.group_faces(codes_of(*people), threshold=threshold).save(tmp_path)
+        return Groups.load(tmp_path).names
+
+    save(*(both := [(0, 0), (0, 1), (1, 0), (1, 1)]))
+    (tmp_path / "names.csv").write_text("Person,Name\n0,ann\n")
+    assert save(*both[::-1]) == {1: "ann"}
+    with pytest.warns(UserWarning, match="No group belongs to 'ann'"):
+        assert save((2, 0)) == {}
+    assert save((2, 0), (0, 1)) == {1: "ann"}  # Her photograph is back.
+    with pytest.warns(UserWarning, match="No group belongs to 'ann'"):
+        merged = bitface.group_faces(codes_of((2, 0), (0, 1)), threshold=0.2)
+        merged.labels[:] = 0
+        merged.save(tmp_path)
+        assert Groups.load(tmp_path).names == {}
+    assert [row["name"] for row in table_in(tmp_path, "names.csv")] == ["ann", ""]
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [
+        (b"person,name\n0,Zo\xeb", "not UTF-8"),
+        (b"person,name\n0,Silva, Ana", "line 2: it has more cells"),
+        (b"person,name\n7,ann", "line 2: there is no person 7"),
+        (b"person,name\n0,ann\n0,bob", "line 3: person 0 has two names"),
+        (b"0,ann", "headings person and name"),
+    ],
+)
+def test_a_names_file_that_cannot_be_read_is_not_written_over(tmp_path, content, problem):
+    (groups := bitface.group_faces(codes_of((0, 0)), threshold=0.2)).save(tmp_path)
+    (tmp_path / "names.csv").write_bytes(content)
+    for use in (groups.save, Groups.load):
+        with pytest.raises(bitface.InputError, match=problem):
+            use(tmp_path)
+    assert (tmp_path / "names.csv").read_bytes() == content

@@ -6,7 +6,34 @@ photograph one name, and `agreement` allows a name one face. Each step returns t
 images that it settles, an id or a refusal, and later steps see only the others.
 """
 
+from typing import Any
+
+from bitface.decisions.found import Grouped
+from bitface.gallery.batch import check_pattern
+from bitface.gallery.encoder import Encoder
 from bitface.gallery.enrolment.outcomes import Enrolment, NotEnrolledWarning
-from bitface.gallery.enrolment.steps import enrol
+from bitface.gallery.storage import GalleryStorage
+from bitface.matching.gpu.arguments import on_host
+from bitface.matching.shifts import Shifted
+from bitface.templates import Templates
 
 __all__ = ["Enrolment", "NotEnrolledWarning", "enrol"]
+
+
+def enrol(
+    storage: GalleryStorage, encoder: Encoder, source: Any, labels: Any, pattern: Any, **how: bool
+) -> Enrolment:
+    source, system = on_host(source), encoder.system
+    if system is None and isinstance(source, Grouped):
+        source, labels = source.named_faces(labels)
+    if system is None or isinstance(source, Templates | Shifted):
+        check_pattern(pattern, False)
+        codes = encoder.labelled(source, labels)  # They tell of no photograph, so all pass.
+        added = storage.add(lambda *_: codes)
+        return Enrolment(added, added, {})
+
+    # A gallery of codes needs no image library.
+    from bitface.gallery.enrolment import photographs, steps
+
+    opened = photographs.open_photographs(source, labels, pattern, encoder)
+    return steps.enrol_faces(storage, system, opened, **how)

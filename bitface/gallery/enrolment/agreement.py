@@ -60,10 +60,10 @@ def disagreeing(
         paths = {one.id: f" from {one.path}" for one in snapshot.sources(held, connection)}
         for row in failing.tolist():
             names = [f"id {id_}{paths.get(id_, '')}" for id_ in snapshot.ids_at(held).tolist()] or [
-                given.images.names[new.places[peer]] for peer in peers.tolist() if peer != row
+                given.names[new.places[peer]] for peer in peers.tolist() if peer != row
             ]
             refused[new.places[row]] = (
-                f"{given.images.names[new.places[row]]} is given as {person.label!r}, but seems "
+                f"{given.names[new.places[row]]} is given as {person.label!r}, but seems "
                 f"to show another person than {some(names)}. Correct the label. If an enrolled "
                 f"photograph is the wrong one, {REMEDY}. If they are one person, pass "
                 "insist=True (--insist)."

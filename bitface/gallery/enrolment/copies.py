@@ -11,8 +11,12 @@ from bitface.gallery.enrolment.photographs import Candidates, Photographs
 from bitface.gallery.storage import Snapshot
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import within
+from bitface.systems import System
 from bitface.templates import Templates
 
+# Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
+_SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
+_FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
 # Of a copy's distance. Another processor may round a few bits of the same file the other way.
 _ROUNDING_SHARE = 0.1
 
@@ -20,12 +24,16 @@ _ROUNDING_SHARE = 0.1
 def settle_copies(
     given: Photographs,
     new: Candidates,
-    copy_distance: float,
+    system: System,
     snapshot: Snapshot,
     connection: sqlite3.Connection,
 ) -> Outcomes:
     """A file that is enrolled already keeps its id, and no photograph takes a second name."""
-    people, names, outcomes = given.people, given.images.names, Outcomes()
+    people, names, outcomes = given.people, given.names, Outcomes()
+    if (n_bits := new.templates.n_bits) < _FEWEST_TELLING_BITS:
+        return outcomes
+    is_sface = system.name == "deep" and not system.settings.get("model")
+    copy_distance = _SFACE_COPY_DISTANCE if is_sface and n_bits >= _SFACE_COPY_BITS else 0
 
     def refuse(place: int, other: str, remedy: str = "") -> None:
         outcomes.setdefault(
@@ -44,7 +52,7 @@ def settle_copies(
             refuse(place, f"id {id_}, enrolled as {owners[id_].label!r}", remedy)
         elif (
             id_ in owners
-            and given.images.paths is not None
+            and given.paths is not None
             and distance <= _ROUNDING_SHARE * copy_distance
             and not isinstance(outcomes.get(place), int)
             and np.array_equal(
@@ -61,13 +69,12 @@ def settle_copies(
 
 def repeated_files(given: Photographs, new: Candidates) -> dict[int, int]:
     """From each later copy of a file to the first, whose outcome it shares."""
-    number, firsts = PersonNumbers(), dict[tuple[bytes, int], int]()
-    repeats = {
-        place: firsts.setdefault((given.digests[place], number(given.people[place])), place)
-        for place in new.places
-        if given.is_whole_file
-    }
-    return {place: first for place, first in repeats.items() if place != first}
+    number, firsts, repeats = PersonNumbers(), dict[tuple[bytes, int, bytes], int](), {}
+    for place, words in zip(new.places, new.templates.words, strict=True) if given.paths else ():
+        face = given.digests[place], number(given.people[place]), words.tobytes()
+        if firsts.setdefault(face, place) != place:
+            repeats[place] = firsts[face]
+    return repeats
 
 
 def _near(

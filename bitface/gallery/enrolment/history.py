@@ -10,9 +10,10 @@ import numpy as np
 
 from bitface import __version__
 from bitface._support.labels import label_key
+from bitface.faces.digests import digests_at
+from bitface.faces.naming import subject_in
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
 from bitface.gallery.enrolment.photographs import Photographs
-from bitface.gallery.files import digests_at
 from bitface.gallery.storage import Person, Snapshot
 from bitface.gallery.storage.labels import renamed_ids
 from bitface.gallery.storage.sources import Source, read_refusals, sources_with
@@ -20,7 +21,7 @@ from bitface.gallery.storage.sources import Source, read_refusals, sources_with
 
 def recognised(given: Photographs, snapshot: Snapshot, connection: sqlite3.Connection) -> Outcomes:
     """The files that are enrolled as the same person, or that were found unusable."""
-    if not (snapshot.has_sources and given.is_whole_file and given.images.paths):
+    if not (snapshot.has_sources and given.is_whole_file and given.paths):
         return {}
     digests = set(filter(None, given.digests))
     sources, enrolled = sources_with(digests, connection), defaultdict(list)
@@ -32,12 +33,12 @@ def recognised(given: Photographs, snapshot: Snapshot, connection: sqlite3.Conne
     # A label that the user has corrected stands above the one that the file's name gives.
     corrected = renamed_ids(connection) if given.people[0].from_names else {}
     outcomes = Outcomes()
-    for place, (digest, path) in enumerate(zip(given.digests, given.images.paths, strict=True)):
+    for place, (digest, path) in enumerate(zip(given.digests, given.paths, strict=True)):
         if theirs := [
             one
             for one in enrolled[digest]
             if owners[one.id].same_as(given.people[place])
-            or (one.id in corrected and _is_filed_as(one.path, given.images.names[place]))
+            or (one.id in corrected and _is_filed_as(one.path, given.names[place]))
         ]:
             outcomes[place] = next((one for one in theirs if one.path == path), theirs[0]).id
         elif reason := reasons.get(_refusal_key(digest)):
@@ -52,14 +53,14 @@ def following_renames(
 
     A rename erases the old label, so only the sources' paths tell what it was.
     """
-    if not (snapshot.state.n_renames and given.images.paths and given.people[0].from_names):
+    if not (snapshot.state.n_renames and given.paths and given.people[0].from_names):
         return given
     namesakes = snapshot.rows_of_each(list(set(given.people)), connection)
     rows = np.array([row for own in namesakes for row in own], np.int64)
     singly = renamed_ids(connection)  # A face that was relabelled says nothing of its folder.
     ids = [id_ for id_ in {*singly, *snapshot.ids_at(rows).tolist()} if not singly.get(id_)]
     owners = snapshot.sound_people(np.array(ids, np.int64), connection)
-    paths, names, places_of = given.images.paths, given.images.names, defaultdict(list)
+    paths, names, places_of = given.paths, given.names, defaultdict(list)
     for place, digest in enumerate(given.digests):
         places_of[digest].append(place)
     origins = [_origin(path, person) for path, person in zip(paths, given.people, strict=True)]
@@ -83,7 +84,7 @@ def new_sources(
 ) -> list[Source]:
     """An id keeps the source that it has for as long as the same file lies there."""
     offered: dict[int, Source] = {}
-    for place, path in enumerate(given.images.paths or ()):
+    for place, path in enumerate(given.paths or ()):
         if isinstance(id_ := outcomes[place], int):
             offered.setdefault(id_, Source(id_, given.digests[place], path))
     ids = np.array(list(offered), np.int64)
@@ -117,8 +118,6 @@ def _refusal_key(digest: bytes) -> bytes:
 
 def _origins(path: str) -> list[tuple[PurePath, str]]:
     """Each label that a path could give, with the folder that holds it."""
-    from bitface.faces.naming import subject_in
-
     file = PurePath(path)
     folders = [(folder.parent, label_key(folder.name)) for folder in file.parents]
     return [*folders, (file.parent, label_key(subject_in(file.name)))]

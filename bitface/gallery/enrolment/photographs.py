@@ -1,24 +1,25 @@
 """The images of one enrolment, whatever form they came in, and the usable faces in them."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from bitface._support.labels import label_key
 from bitface._support.paths import is_path
+from bitface.decisions.found import Grouped
 from bitface.errors import InputError
-from bitface.gallery.batch import checked_labels, is_one_label, own_labels
+from bitface.faces import Faces, as_faces
+from bitface.faces.digests import digests_at, read_digests
+from bitface.faces.levels import UnreadableImageError
+from bitface.faces.loading import decodable, open_files
+from bitface.gallery.batch import check_pattern, checked_labels, is_one_label, own_labels
+from bitface.gallery.encoder import Encoder
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
-from bitface.gallery.files import digests_at, read_digests
 from bitface.gallery.storage import Person
 from bitface.templates import Templates
 
-if TYPE_CHECKING:
-    from bitface.faces import Faces
-    from bitface.gallery.batch import Batch
-    from bitface.gallery.encoder import Encoder
-
-NO_PATTERN = "pattern= reads labels from the names of files. Give paths, and no labels."
 _NO_FACE = Unusable("No face was found in {name}. Use another photograph.")
 _SEVERAL_FACES = Unusable(
     "{name} shows several faces, and its label could be that of another of them. "
@@ -26,67 +27,72 @@ _SEVERAL_FACES = Unusable(
 )
 
 
-@dataclass(frozen=True)
-class Photographs:
-    """For each image, whom it is said to show, and its file's digest, or b"" for none.
-
-    Only an image that `is_whole_file` may be known by its digest: Faces may be any part of theirs.
-    """
-
-    images: "Faces"
-    people: list[Person]
-    digests: list[bytes]
-    unreadable: dict[int, str]  # The cause, by position.
-    is_whole_file: bool
-    may_leave_out: bool  # Whether `add` enrols the rest when some are refused.
-
-
 class Candidates(NamedTuple):
     """Faces that may yet be enrolled, with the position of each one's image."""
 
     places: list[int]
     templates: Templates
+    framing: str | None = None
 
     def without(self, settled: Outcomes | dict[int, int]) -> "Candidates":
         if not settled:
             return self
         rows = [row for row, place in enumerate(self.places) if place not in settled]
-        return Candidates([self.places[row] for row in rows], self.templates[rows])
+        return Candidates([self.places[row] for row in rows], self.templates[rows], self.framing)
 
 
-def open_photographs(source: Any, labels: Any, pattern: Any, detect: str | None) -> Photographs:
+@dataclass(frozen=True)
+class Photographs:
+    """For each image, whom it is said to show, and its file's digest, or b"" for none.
+
+    Only an image that `is_whole_file` may be known by its digest: a face may be any part of one.
+    `encode` gives the usable faces of the images at some positions, and the others' refusals.
+    """
+
+    names: list[str]
+    paths: list[str] | None
+    people: list[Person]
+    digests: list[bytes]
+    encode: Callable[[list[int]], tuple[Candidates, Outcomes]]
+    unreadable: dict[int, str]  # The cause, by position.
+    is_whole_file: bool = False
+    may_leave_out: bool = True  # Whether `add` enrols the rest when some are refused.
+
+
+def open_photographs(source: Any, labels: Any, pattern: Any, encoder: Encoder) -> Photographs:
     """Nothing is decoded yet."""
-    from bitface.faces import Faces
-    from bitface.faces.loading import open_files
-
+    if isinstance(source, Grouped):
+        check_pattern(pattern, False)
+        found, given = source.named_faces(labels)
+        everyone = Candidates(list(range(len(given))), found.templates, found.framing)
+        people = list(map(Person, checked_labels(given, len(given))))
+        return Photographs(
+            found.names, found.paths, people, found.digests, lambda _: (everyone, {}), {}
+        )
     # With labels given, names that say nothing of who it is must not matter.
     images, files = open_files(source, pattern if labels is None else str)
-    if pattern is not None and not (files and labels is None):
-        raise InputError(NO_PATTERN)
+    check_pattern(pattern, bool(files) and labels is None)
     if files:
         digests, unreadable = read_digests(files.read, files.places)
         may_leave_out = is_path(source) and (labels is None or is_one_label(labels))
     else:
         unreadable = {}
         digests = digests_at(images.paths) if images.paths else [b""] * len(images)
-        may_leave_out = isinstance(source, Faces) and detect in (None, images.framing)
+        detector = getattr(encoder.detect, "name", encoder.detect)
+        may_leave_out = isinstance(source, Faces) and detector in (None, images.framing)
         if labels is None and len(images) and not isinstance(source, Faces):
             raise InputError("Say whom these images show, as in add(image, labels='alice').")
     given = own_labels(images) if labels is None else checked_labels(labels, len(images))
     from_names = labels is None and images.label_rule is not None
     people = [Person(label, from_names) for label in given]
-    return Photographs(images, people, digests, unreadable, bool(files), may_leave_out)
+    described = images.names, images.paths, people, digests
+    encode = partial(_encode, images, people, encoder)
+    return Photographs(*described, encode, unreadable, bool(files), may_leave_out)
 
 
-def encode(
-    photographs: Photographs, places: list[int], encoder: "Encoder"
-) -> "tuple[Batch, Candidates, Outcomes]":
-    """The faces in the images at `places`, the usable ones, and the other images' refusals."""
-    from bitface.faces import as_faces
-    from bitface.faces.levels import UnreadableImageError
-    from bitface.faces.loading import decodable
-
-    whole = photographs.images
+def _encode(
+    whole: Faces, people: list[Person], encoder: Encoder, places: list[int]
+) -> tuple[Candidates, Outcomes]:
     images = whole[places if len(places) < len(whole) else slice(None)]
     images.labels = list(places)  # A crop keeps its label, and two uploads may have one name.
     try:
@@ -98,11 +104,11 @@ def encode(
         for place in set(places).difference(found.labels)
     }
     assert batch.faces is not None
-    refused |= _flawed(batch.faces, photographs.people)
-    return batch, Candidates(list(found.labels), batch.templates).without(refused), refused
+    refused |= _flawed(batch.faces, people)
+    return Candidates(list(found.labels), batch.templates, batch.framing).without(refused), refused
 
 
-def _flawed(faces: "Faces", people: list[Person]) -> Outcomes:
+def _flawed(faces: Faces, people: list[Person]) -> Outcomes:
     """The faces that are too poor, or that may not be those of the people whom the labels name."""
     # With all faces kept, the user chooses among them by giving each its own name.
     keys = (label_key(people[place].label) for place in faces.labels)

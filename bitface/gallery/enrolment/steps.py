@@ -1,55 +1,26 @@
-"""The path that every enrolment takes."""
+"""The path that every enrolment of faces takes."""
 
 import sqlite3
 from typing import Any
 
 import numpy as np
 
-from bitface.errors import InputError
-from bitface.gallery.batch import Batch
-from bitface.gallery.encoder import Encoder
 from bitface.gallery.enrolment import history
 from bitface.gallery.enrolment.agreement import disagreeing
 from bitface.gallery.enrolment.copies import repeated_files, settle_copies
 from bitface.gallery.enrolment.outcomes import Enrolment, Outcomes, raise_or_warn, refusals
-from bitface.gallery.enrolment.photographs import (
-    NO_PATTERN,
-    Candidates,
-    Photographs,
-    encode,
-    open_photographs,
-)
+from bitface.gallery.enrolment.photographs import Candidates, Photographs
 from bitface.gallery.storage import GalleryStorage, NewRows, Snapshot
 from bitface.gallery.storage.sources import insert_refusals, insert_sources
 from bitface.gallery.thresholds import calibration_of
-from bitface.matching.gpu.arguments import on_host
-from bitface.matching.shifts import Shifted
-from bitface.templates import Templates
+from bitface.systems import System
 
 
-def enrol(
-    storage: GalleryStorage,
-    encoder: Encoder,
-    source: Any,
-    labels: Any,
-    pattern: Any = None,
-    *,
-    insist: bool,
-    strict: bool,
+def enrol_faces(
+    storage: GalleryStorage, system: System, opened: Photographs, *, insist: bool, strict: bool
 ) -> Enrolment:
     """`strict` raises or warns of refusals, and does so before anything is committed."""
-    source, system = on_host(source), encoder.system
-    if system is None or isinstance(source, Templates | Shifted):
-        if pattern is not None:
-            raise InputError(NO_PATTERN)
-        codes = encoder.labelled(source, labels)  # They tell of no photograph, so all pass.
-        added = storage.add(lambda *_: codes)
-        return Enrolment(added, added, {})
-
-    opened = open_photographs(source, labels, pattern, storage.snapshot().state.detect)
-    names = opened.images.names
-    # Without a network, one person's faces often lie as far apart as strangers' do.
-    must_agree = system.runs_network and not insist
+    names = opened.names
 
     def recognise(*now: Any) -> tuple[Outcomes, bool]:
         given = history.following_renames(opened, *now)
@@ -57,15 +28,15 @@ def enrol(
         return known, len(known) < len(names) or bool(history.new_sources(given, known, *now))
 
     outcomes, needs_writing = storage.read(recognise)
-    batch = None
+    usable = None
     if unknown := [place for place in range(len(names)) if place not in outcomes]:
-        batch, usable, unusable = encode(opened, unknown, encoder)
+        usable, unusable = opened.encode(unknown)
         outcomes |= unusable
 
     def admit(snapshot: Snapshot, connection: sqlite3.Connection) -> NewRows | None:
         given, rows = history.following_renames(opened, snapshot, connection), None
-        if batch is not None and usable.places:
-            rows, judged = _judge(given, batch, usable, must_agree, snapshot, connection)
+        if usable is not None and usable.places:
+            rows, judged = _judge(given, usable, system, insist, snapshot, connection)
             outcomes.update(judged)
         if strict:
             raise_or_warn(outcomes, names, given.may_leave_out)
@@ -82,24 +53,23 @@ def enrol(
 
 def _judge(
     given: Photographs,
-    batch: Batch,
     new: Candidates,
-    must_agree: bool,
+    system: System,
+    insist: bool,
     snapshot: Snapshot,
     connection: sqlite3.Connection,
 ) -> tuple[NewRows | None, Outcomes]:
     """The rows to add, and the outcome of every candidate."""
-    snapshot.state.check_takes(new.templates, batch.framing)
-    outcomes = Outcomes()
-    if batch.copy_distance is not None:
-        outcomes |= settle_copies(given, new, batch.copy_distance, snapshot, connection)
+    snapshot.state.check_takes(new.templates, new.framing)
+    outcomes = settle_copies(given, new, system, snapshot, connection)
     repeats = repeated_files(given, new := new.without(outcomes))
     new = new.without(repeats)
-    if must_agree and (calibration := calibration_of(snapshot.state)):
+    # Without a network, one person's faces often lie as far apart as strangers' do.
+    if system.runs_network and not insist and (calibration := calibration_of(snapshot.state)):
         outcomes |= disagreeing(given, new, calibration, snapshot, connection)
         new = new.without(outcomes)
     outcomes |= {place: id_ for id_, place in enumerate(new.places, snapshot.state.next_id)}
     outcomes |= {place: outcomes[first] for place, first in repeats.items()}
     labels = [given.people[place].label for place in new.places]
-    rows = NewRows(new.templates, labels, given.people[0].from_names, batch.framing)
+    rows = NewRows(new.templates, labels, given.people[0].from_names, new.framing)
     return rows if labels else None, outcomes

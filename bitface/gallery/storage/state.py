@@ -97,7 +97,8 @@ class State:
         if self.system and origin and not origin.startswith(self.system):
             raise InputError(
                 f"These templates come from another system ({origin}) than the gallery's "
-                f"({self.system}). Give it the faces, or encode them with its .system."
+                f"({self.system}). Give it the faces, or encode them with its .system. For groups, "
+                "pass gallery= (--gallery) or the same system= (--system) to both steps."
             )
         if self.n_bits is not None:
             no_rows = np.empty((0, -(-self.n_bits // 64)), np.uint64)

@@ -1,4 +1,4 @@
-"""A gallery knows a file by a digest of its content, so the file may be moved or renamed."""
+"""A file is known by a digest of its content, so it may be moved or renamed."""
 
 import functools
 import hashlib
@@ -9,16 +9,15 @@ from typing import Any
 
 from bitface._runtime.progress import progress
 from bitface.errors import InputError
+from bitface.faces.archives import archive_files
+from bitface.faces.files import read_file
+from bitface.faces.lazy import map_rows
 
 _DIGEST_BYTES = 16
 
 
 def digests_at(paths: Sequence[str]) -> list[bytes]:
     """Of what lies at each path now, which may lead into an archive. b"" if nothing does."""
-    if not paths:  # A gallery of codes needs no image library.
-        return []
-    from bitface.faces.archives import archive_files
-    from bitface.faces.files import read_file
 
     @functools.cache
     def members(archive: Path) -> dict[Path, Callable[[], bytes]]:
@@ -27,21 +26,25 @@ def digests_at(paths: Sequence[str]) -> list[bytes]:
         named = zip(files.names, files.places, strict=True)
         return {archive / name: functools.partial(files.read, place) for name, place in named}
 
-    def read(path: Path) -> bytes:
-        file = next(filter(os.path.isfile, [path, *path.parents]), None)
-        if file == path:
+    def read(path: str) -> bytes:
+        if (file := file_holding(path)) == path:
             return read_file(path)
-        return members(file).get(path, bytes)() if file else b""
+        return members(Path(file)).get(Path(path), bytes)() if file else b""
 
-    return read_digests(read, list(map(Path, paths)))[0]
+    return read_digests(read, paths)[0]
+
+
+def file_holding(path: str) -> str | None:
+    """The path itself if it is a file's, or else the archive that it leads into."""
+    if os.path.isfile(path):  # noqa: PTH113  # A Path is slow to make.
+        return path
+    return next(filter(os.path.isfile, map(str, Path(path).parents)), None)
 
 
 def read_digests(
     read: Callable[[Any], bytes], places: Sequence[Any]
 ) -> tuple[list[bytes], dict[int, str]]:
     """Each file's digest, or b"" if it cannot be read, and by position the causes of that."""
-    from bitface.faces.lazy import map_rows
-
     causes: dict[int, str] = {}
 
     def digest(row: int) -> bytes:
