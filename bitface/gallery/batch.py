@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.cuda import to_host
 from bitface._support.text import some
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Label, NewRows, Person
@@ -109,7 +110,7 @@ def is_one_label(labels: object) -> bool:
 
 def checked_labels(labels: Any, count: int) -> list[Label]:
     """A label for each of `count` templates. A single label stands for all of them."""
-    if is_one_label(labels):
+    if is_one_label(labels := to_host(labels)):
         return [checked_label(labels)] * count
     values = labels.tolist() if isinstance(labels, np.ndarray) else labels
     checked = [checked_label(label) for label in values]
@@ -122,7 +123,8 @@ def checked_labels(labels: Any, count: int) -> list[Label]:
 
 def checked_people(labels: Any) -> list[Person]:
     """The people whom one label, or several, name."""
-    return [Person(checked_label(one)) for one in ([labels] if is_one_label(labels) else labels)]
+    labels = [labels] if is_one_label(labels := to_host(labels)) else labels
+    return [Person(checked_label(one)) for one in labels]
 
 
 def stated_framing(system: "System") -> str | None:

@@ -114,12 +114,12 @@ def _link(
     """For each group of a block, the place of one group among those that it is joined with."""
     owners, counts = np.nonzero(exemplars >= 0)[0], np.sum(exemplars >= 0, axis=1)
     rows, halves = exemplars[exemplars >= 0], thresholds[owners] / 2
-    distances = fractional_hamming(faces := templates[rows], faces)
+    distances = fractional_hamming(faces := templates[rows], faces).astype(np.float64)
     # Such a pair keeps small groups apart. It cannot cut a large one in two: see `second_faces`.
     distances[
         (photographs[rows, None] == photographs[rows]) & (distances > SAME_PHOTOGRAPH_LIMIT)
     ] = 1
-    distances = distances + (1 - halves[:, None] - halves)
+    distances += 1 - halves[:, None] - halves
     hosts = _far_larger_nearest(distances, counts, sizes)
     left = (hosts == np.arange(len(hosts)))[owners]
     owners, distances = owners[left], distances[left][:, left]

@@ -64,7 +64,7 @@ class Groups(Scan):
         """
         table = path / sheet.FILE_NAME if (path := user_path(path)).is_dir() else path
         scan = load_scan(table.parent)
-        return cls(**vars(scan) | {"names": sheet.read_names(table, groups_by_key(scan))})
+        return replace(cls(**vars(scan)), names=sheet.read_names(table, groups_by_key(scan)))
 
     def people(self) -> dict[int, list[GroupedFace]]:
         """List the faces by group.
@@ -126,7 +126,7 @@ class Groups(Scan):
         """
         make_folder(folder := user_path(folder))
         table, now = folder / sheet.FILE_NAME, groups_by_key(self)
-        filled = sheet.filled_in(table, groups_by_key(earlier_scan(folder)), now)
+        filled = sheet.filled_in(table, groups_by_key(earlier_scan(folder)), now, self.names)
         # First, since its keys also fit the old faces.npz if the next step fails.
         write_csv(table, self._name_rows(filled, now))
         save_scan(self, folder)
@@ -188,7 +188,8 @@ class Groups(Scan):
         rows: list[Mapping[str, Any]] = [row for group, row in filled if group is None]
         typed = dict(filled)
         for group, faces in self.people().items():
-            row = typed.get(group) or dict.fromkeys(("name", "suggested"), self.names.get(group))
+            name = self.names.get(group)
+            row: Mapping[str, Any] = typed.get(group) or {"name": name, "suggested": name}
             own = {"person": group, "faces": len(faces), "photograph": faces[0].name}
             rows.append({**row, **own, "key": keys.get(group)})
         return [heading, *([row.get(key) for key in heading] for row in rows)]

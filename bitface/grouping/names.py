@@ -5,7 +5,8 @@ the key of one face of its group, which also holds for a file that a spreadsheet
 """
 
 import warnings
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
 from bitface._support.spreadsheets import unguarded
@@ -16,7 +17,7 @@ from bitface.evaluation.readers.table import Table
 
 FILE_NAME = "names.csv"
 HEADINGS = ("person", "name", "faces", "photograph", "suggested", "key")
-_LEAST_SHARED = 0.8  # Of a group's faces that both runs have, for its name to follow it.
+_LEAST_SHARED = 0.8  # Of a group's faces that both runs have, this share must have had its name.
 
 Row = dict[str, str]  # By heading.
 GroupOf = dict[str, int]  # From each face's key to its group.
@@ -34,29 +35,32 @@ def read_names(path: Path, group_of: GroupOf) -> dict[int, str]:
     return {group: row["name"] for group, row in rows if group is not None}
 
 
-def filled_in(path: Path, before: GroupOf, now: GroupOf) -> NamedRows:
-    """The rows that the user named `before`, each with the group that has its faces `now`."""
-    shared = Counter((before[key], now[key]) for key in before.keys() & now.keys())
-    old_sizes, new_sizes = Counter[int](), Counter[int]()
-    for (old, new), count in shared.items():
-        old_sizes[old] += count
-        new_sizes[new] += count
-    successors = {
-        old: new
-        for (old, new), count in shared.items()
-        if 2 * count > old_sizes[old] and count >= _LEAST_SHARED * new_sizes[new]
-    }
-    rows, names = NamedRows(), dict[int | None, str]()
-    for old_group, row in _named_rows(path, before) if path.exists() else ():
-        if row["name"] == row.get("suggested"):
+def filled_in(
+    path: Path, before: GroupOf, now: GroupOf, enrolled: Mapping[int, str | int]
+) -> NamedRows:
+    """The rows that the user named `before`, each with the group that has its faces `now`.
+
+    A name follows most of its faces, unless they are now mixed with many that did not have it.
+    `enrolled` has the names that a gallery gives the groups now.
+    """
+    typed = _named_rows(path, before) if path.exists() else []
+    name_of = {group: row["name"] for group, row in typed}
+    went_to, came_from = defaultdict[int, list[int]](list), defaultdict[int, list[str]](list)
+    for key in before.keys() & now.keys():
+        went_to[before[key]].append(now[key])
+        came_from[now[key]].append(name_of.get(before[key], ""))
+    rows, taken = NamedRows(), dict[int | None, str]()
+    for old, row in typed:
+        if (name := row["name"]) == row.get("suggested"):
             continue
-        key = row.get("key", "")
-        group = now.get(key) if old_group is None else successors.get(old_group)
-        if names.setdefault(group, row["name"]) != row["name"]:
-            group = None
+        group = now.get(key := row.get("key", ""))
+        if old is not None and went_to[old]:
+            names = came_from[group := max(sorted({*went_to[old]}), key=went_to[old].count)]
+            if names.count(name) < _LEAST_SHARED * len(names) and str(enrolled.get(group)) != name:
+                group = None
         # A lost name waits for its photograph to come back, but not among other people's faces.
-        blank = ["person", "faces", "suggested"] + ["key"] * (key in now)
-        rows.append((group, row | dict.fromkeys(blank, "")))
+        blank = dict.fromkeys(["person", "faces", "suggested"] + ["key"] * (key in now), "")
+        rows.append((group if taken.setdefault(group, name) == name else None, row | blank))
     _warn_of_lost(rows, path)
     return rows
 

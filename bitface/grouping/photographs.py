@@ -3,7 +3,7 @@
 import io
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -65,10 +65,10 @@ def scan_photographs(
             failures[name] = causes.get(name, NO_FACE)
         faces += [replace(face, name=name, path=path) for face, _ in found or ()]
         chosen += [(row, number) for _, row in found or () if row is not None]
-    rows, photographs = np.array(chosen, np.int64).reshape(-1, 2).T
+    kept, photographs = np.array(chosen, np.int64).reshape(-1, 2).T
     framing = detector.name if images.framing == "given" else images.framing
     labels = np.array([UNGROUPED if face.flaw else 0 for face in faces], np.int64)
-    templates = Templates.concatenate(parts)[rows]
+    templates = Templates.concatenate(parts)[kept]
     return Scan(labels, faces, failures, {}, templates, framing, method, files), photographs
 
 
@@ -97,7 +97,7 @@ def _by_digest(scan: Scan) -> dict[str, list[Entry]]:
 
 def _encoded(crops: Faces, system: System, parts: list[Templates]) -> Iterator[tuple[int, Entry]]:
     """Each crop's label and entry. Its template is added to `parts`. Encoding may show a flaw."""
-    detections: list[Any] = list(crops.detections or [None] * len(crops))
+    detections: Sequence[Any] = crops.detections or [None] * len(crops)
     places = [place for place, face in enumerate(detections) if not (face and face.flaw)]
     templates, graded = system.encode_and_grade(crops[places])
     assert isinstance(templates, Templates)

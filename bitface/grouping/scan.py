@@ -130,4 +130,4 @@ def earlier_scan(folder: Path | None) -> Scan:
 
 
 def _digest(scan: Scan, face: GroupedFace) -> str:
-    return scan.files[face.path][1] if face.path in scan.files else ""
+    return scan.files[face.path][1] if face.path and face.path in scan.files else ""

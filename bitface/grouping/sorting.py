@@ -1,6 +1,7 @@
 """From photographs, faces or templates to people."""
 
 import functools
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -135,7 +136,7 @@ def _sorted(
     ranks = np.argsort(np.lexsort((firsts, -sizes)))  # The largest first, and then the first seen.
     scan.labels[usable] = ranks[people]
     names = dict(sorted(zip(ranks.tolist(), named, strict=False)))
-    return Groups(**vars(scan) | {"names": names})
+    return replace(Groups(**vars(scan)), names=names)
 
 
 def people_of(

@@ -147,7 +147,7 @@ def test_refused_photographs_are_not_searched_again_until_a_removal(gallery, tmp
     folder = write_folder(tmp_path / "photos", files)
     first = gallery.enrol(folder)
     assert list(first.refused) == [1, 2, 4] and gallery.people() == {"ann": 1, "di": 1}
-    monkeypatch.setattr("bitface.gallery.enrolment.steps.encode", None)
+    monkeypatch.setattr("bitface.gallery.enrolment.photographs.as_faces", None)
     with pytest.warns(NotEnrolledWarning) as caught:
         assert gallery.add(folder).tolist() == [0, 1]
     assert caught[0].message.refused == first.refused

@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from bitface._runtime.cuda import to_host
 from bitface._runtime.parallel import parallel_map
 from bitface._support.labels import label_key
 from bitface._support.text import some
@@ -142,7 +143,7 @@ class Snapshot:
 
     def issued_ids(self, ids: ArrayLike) -> Ids:
         """A user's ids, of any shape. They may have been removed since."""
-        array = np.asarray(list(ids) if isinstance(ids, set | frozenset) else ids)
+        array = np.asarray(list(ids) if isinstance(ids, set | frozenset) else to_host(ids))
         if array.size and array.dtype.kind not in "iu":
             raise InputError(f"Ids are the whole numbers that add returned, not {ids!r:.60}.")
         _refuse_any(array[(array < 0) | (array >= self.state.next_id)], "it was never enrolled")
