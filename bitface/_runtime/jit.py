@@ -54,6 +54,7 @@ def variants(function: Function, **options: Any) -> Callable[[str], Function]:
     # Read now. After an upgrade, the files would no longer describe the code that is running.
     _source_digest(Path(inspect.getfile(function)).parent)
 
+    @functools.cache
     def variant(name: str) -> Function:
         copy = types.FunctionType(function.__code__, function.__globals__)
         copy.__qualname__ = f"{function.__qualname__}_{name}"

@@ -24,8 +24,8 @@ from bitface._runtime.progress import progress
 from bitface.matching import driver
 from bitface.matching.codes import PackedCodes
 from bitface.matching.kernels import buckets
-from bitface.matching.kernels.buckets import TILE_CODES, TILE_PROBES, Parts, Table
-from bitface.matching.kernels.simd import HAS_BYTE_POPCOUNT
+from bitface.matching.kernels.buckets import TILE_CODES, TILE_PROBES, Parts, Share, Table
+from bitface.matching.kernels.simd import HAS_AVX2, HAS_BYTE_POPCOUNT
 from bitface.matching.matches import Matches
 from bitface.matching.query import Indices, Query
 from bitface.templates.packing import Words, packed_bytes, to_words
@@ -33,14 +33,15 @@ from bitface.templates.packing import Words, packed_bytes, to_words
 KEY_BITS = np.arange(8, 23)
 CHUNK_ROWS = 1 << 20  # The larger of two sets is sorted in chunks: this long, or as the smaller.
 MAX_BLOCK = 256  # Sorted probes are dealt to the pieces in blocks, so a crowded bucket is shared.
+FLIP_WORTH = 3.0  # Each step of a part's radius brings about 2**3 times the pairs.
 PLANNING_SHARE = 0.03  # Of the best time so far.
 SCAN_SHARE = 0.65  # A scan that finds little takes about this much of `Job.pair_ns`.
 LEAST_SCAN_NS = 5e6  # On each thread. Planning could add a fifth to a shorter scan.
 
 # Times on one core of a Zen 5.
 SORT_NS = 1.3  # For each word that a code's sorting reads or writes.
-BUCKET_NS = 10.0  # To start on two buckets.
-TILE_NS = 1.0 if HAS_BYTE_POPCOUNT else 8.0  # For each word of a tile's sketches, and once more.
+BUCKET_NS = 20.0  # To start on two buckets.
+TILE_NS = 1.3 if HAS_BYTE_POPCOUNT else 8.0 if HAS_AVX2 else 24.0  # For each word of a sketch.
 SCORE_NS = 5.0  # For each word of a pair whose sketches are near, and once more.
 CALL_NS = 200e3  # Python's work on one table.
 
@@ -71,7 +72,7 @@ class Join:
         self.n_words = -(-query.probes.n_bits // 64)
         # Enough that the radius lies four standard deviations below unrelated sketches' distance.
         self.sketch_words = min((radius + 7) // 11 + 1, 2 * self.n_words)
-        self.tile_ns = TILE_NS * (self.sketch_words + 1)
+        self.tile_ns = TILE_NS * self.sketch_words
         # The tables that are held at one time take at most three times the codes' memory.
         self.at_once = min(self.threads, 6 * self.n_words // (self.sketch_words + 2))
         step = max(CHUNK_ROWS, min(self.sizes) + 63 & -64)
@@ -84,8 +85,8 @@ class Join:
         for hoped_ns, fixed_ns, n_parts, key_bits in self._layouts(scan_ns):
             if hoped_ns >= best_ns or spent_ns * self.threads > PLANNING_SHARE * best_ns:
                 break
-            differences, ones, weight = self._sample
-            parts = self.parts(ones, int(n_parts), int(key_bits))
+            differences, worth, weight = self._sample
+            parts = self.parts(worth, int(n_parts), int(key_bits))
             counts = np.zeros((int(n_parts), 2), np.int64)
             buckets.count_sample(differences, parts, counts)
             part_ns = weight * counts @ (self.tile_ns / 64, SCORE_NS * (self.n_words + 1))
@@ -94,17 +95,18 @@ class Join:
                 best, best_ns = (parts, part_ns.max() + fixed_ns / n_parts), total_ns
         return best
 
-    def parts(self, ones: NDArray[Any], n_parts: int, key_bits: int) -> Parts:
-        """Deal the bits, given how often each differs. Those that seldom do are dealt last.
-
-        Bits that would fold into the same bit of a key go to different parts.
-        """
-        bits = np.random.default_rng(0).permutation(len(ones))
-        order = bits[np.lexsort((bits % 64 % key_bits, ones[bits] < ones.max() / 4))]
-        owned = np.argsort(order) % n_parts == np.arange(n_parts + 1)[:, None]
-        owned[-1] = True
-        masks = np.packbits(owned, axis=1, bitorder="little").view(np.uint64)
+    def parts(self, worth: NDArray[np.float64], n_parts: int, key_bits: int) -> Parts:
+        """Deal the bits that fold into each bit of a key: the best to the part that has least."""
         radii = (self.radius - np.arange(n_parts)) // n_parts
+        held = -FLIP_WORTH * radii
+        owned = np.zeros((n_parts + 1, len(worth)), np.bool_)
+        order = np.argsort(-worth)
+        for key_bit in range(key_bits):
+            bits = order[order % 64 % key_bits == key_bit]
+            owners = held.argsort()[np.arange(len(bits)) % n_parts]
+            held += np.bincount(owners, worth[bits], n_parts)
+            owned[owners, bits] = owned[-1, bits] = True
+        masks = np.packbits(owned, axis=1, bitorder="little").view(np.uint64)
         return Parts(masks, radii, self.radius, key_bits, self.sketch_words)
 
     def _layouts(self, scan_ns: float) -> NDArray[np.float64]:
@@ -129,7 +131,7 @@ class Join:
 
     @functools.cached_property
     def _sample(self) -> tuple[Words, NDArray[Any], float]:
-        """The XOR of random pairs, how often each bit differs, and the pairs for each one."""
+        """The XOR of random pairs, the worth of each bit, and the pairs for each one."""
         query, count = self.query, 4096 + int(self.n_pairs**0.5) // 128
         random = np.random.default_rng(0)
         probes, rows = (random.integers(0, n, count) for n in self.sizes)
@@ -137,8 +139,10 @@ class Join:
         if query.one_set:
             wanted &= ~query.is_excluded(probes) & (probes != rows)
         differences = _words(query.probes, probes[wanted]) ^ _words(query.gallery, rows[wanted])
-        ones = np.unpackbits(differences[:512].view(np.uint8), axis=1, bitorder="little").sum(0)
-        return differences, ones, self.n_pairs / count
+        bits = np.unpackbits(differences[:512].view(np.uint8), axis=1, bitorder="little")
+        # A bit's worth is how many times it halves the pairs that share a bucket.
+        worth = -np.log2(1 - bits.sum(0) / (len(bits) + 1))
+        return differences, worth, self.n_pairs / count
 
     def run(self, parts: Parts, part_ns: float, matches: Matches) -> None:
         """Sort a few parts' tables at a time, and then share out their buckets in short pieces."""
@@ -147,6 +151,8 @@ class Join:
         shapes = [(self.at_once, self.sketch_words + 2, n + TILE_CODES) for n in self.chunk_sizes]
         check_fits(4 * sum(map(np.prod, shapes)), "Sorting the codes", "Give fewer at a time.")
         columns = [np.empty(shape, np.uint32) for shape in shapes]
+        words = tuple(range(1, self.sketch_words + 1))
+        comparer = buckets.comparer(str(self.sketch_words))
 
         def sort(part: int) -> list[Table]:
             tables = []
@@ -159,11 +165,10 @@ class Join:
         def compare(task: tuple[list[Table], int]) -> None:
             tables, piece = task
             flips = _flips(parts.key_bits, int(parts.radii[tables[0].part]))
-            blocks, waiting = _blocks(tables[0].starts, piece, n_pieces), np.empty(64, np.int64)
-            arguments = tables[0], tables[-1], parts, flips, one_set, blocks, waiting
-            matches.collect(
-                functools.partial(buckets.compare_buckets, *arguments), probes.start, rows.start
-            )
+            blocks = _blocks(tables[0].starts, piece, n_pieces)
+            waiting = np.zeros(buckets.WAITING + TILE_PROBES * TILE_CODES + 1, np.int64)
+            share = Share(tables[0], tables[-1], parts, one_set, blocks, flips, words, waiting)
+            matches.collect(functools.partial(comparer, share), probes.start, rows.start)
             advance(1)
 
         with progress("Searching", len(self.chunks) * n_parts * n_pieces) as advance:

@@ -4,31 +4,33 @@ A key and a sketch are both XOR folds of a code's bits. A fold never adds to a d
 codes whose keys or sketches are too far apart are too far apart themselves.
 """
 
+import functools
 from typing import Any, NamedTuple
 
 from numba import uintp
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 from bitface._runtime import jit
 from bitface.matching.kernels.reducers import MatchList, add_match
 from bitface.matching.kernels.reference import popcount
 from bitface.matching.kernels.simd import (
+    HAS_BYTE_POPCOUNT,
     I32,
     I64,
+    U8,
     Memory,
     Value,
     Variable,
+    added,
     constant,
     emitted,
     join,
     loop,
-    zeros,
+    when,
 )
 
 TILE_PROBES, TILE_CODES = 4, 16  # One tile's pairs are the bits of a word.
-# Where a tile's codes start one after its probes: the pairs whose code comes after the probe.
-ABOVE_DIAGONAL = ~sum((1 << probe) - 1 << TILE_CODES * probe for probe in range(TILE_PROBES))
+WAITING = 64  # Near pairs are scored this many at a time, so that their reads from memory overlap.
 
 
 def _kernel(function: jit.Function) -> jit.Function:
@@ -70,70 +72,61 @@ def fill_table(table: Table, parts: Parts, kept: NDArray[Any]) -> None:
         starts[following] += 1
 
 
-@_kernel
-def compare_buckets(
-    probes: Table,
-    gallery: Table,
-    parts: Parts,
-    flips: Any,
-    one_set: bool,
-    blocks: Any,
-    waiting: Any,
-    found: MatchList,
-) -> None:
-    """Compare blocks of sorted probes with the buckets at their key ^ `flips`.
+class Share(NamedTuple):
+    """One piece of the comparing."""
 
-    A row of `blocks` has its start, its stop and its first probe's key. Pairs whose sketches are
-    near are scored some at a time from `waiting`, so that their reads from memory overlap.
-    """
-    n_waiting = 0
-    for block in range(len(blocks)):
-        start, stop, key = blocks[block, 0], blocks[block, 1], blocks[block, 2]
+    probes: Table
+    gallery: Table
+    parts: Parts
+    one_set: Any
+    blocks: Any  # Rows of: a start and a stop among the sorted probes, and the first one's key.
+    flips: Any  # A probe meets the buckets at its key ^ each of these.
+    sketch_columns: Any  # A tuple, so that the loop over them is unrolled.
+    waiting: Any  # Scratch, with room for a tile's pairs beyond `WAITING`, and then their count.
+
+
+def _compare(share: Share, found: MatchList) -> None:
+    own_starts, starts, waiting = share.probes.starts, share.gallery.starts, share.waiting
+    for block in share.blocks:
+        start, stop, key = block[0], block[1], block[2]
         while start < stop:
-            while probes.starts[uintp(key + 1)] <= start:
+            while own_starts[uintp(key + 1)] <= start:
                 key += 1
-            end = min(probes.starts[uintp(key + 1)], stop)
-            for flip in flips:
-                if one_set and key ^ flip < key:
-                    continue
-                bucket = gallery.starts[uintp(key ^ flip)], gallery.starts[uintp((key ^ flip) + 1)]
-                for probe in range(start, end, TILE_PROBES):
-                    diagonal = one_set and flip == 0
-                    code, wanted = (probe + 1, ABOVE_DIAGONAL) if diagonal else (bucket[0], -1)
-                    while code < bucket[1]:
-                        near = _near_sketches(probes, probe, gallery, code, parts) & wanted
-                        while near:
-                            pair = trailing_zeros(near)
-                            near &= near - 1
-                            one, other = probe + pair // TILE_CODES, code + pair % TILE_CODES
-                            waiting[uintp(n_waiting)] = _fetch(probes, one) << 32 | _fetch(
-                                gallery, other
-                            )
-                            n_waiting += one < end and other < bucket[1]
-                            if n_waiting == len(waiting):
-                                _score(probes, gallery, parts, one_set, waiting, found)
-                                n_waiting = 0
-                        code, wanted = code + TILE_CODES, -1
+            end = min(own_starts[uintp(key + 1)], stop)
+            for flip in share.flips:
+                bucket, diagonal = key ^ flip, share.one_set and flip == 0
+                code = start + 1 if diagonal else starts[uintp(bucket)]
+                last = 0 if share.one_set and bucket < key else starts[uintp(bucket + 1)]
+                while code < last:
+                    probe, limit = start, min(end, code + TILE_CODES - 1) if diagonal else end
+                    while probe < limit:
+                        probe = _find_near(share, probe, limit, code, last, diagonal) + TILE_PROBES
+                        if waiting[-1] >= WAITING:
+                            _score(share, found)
+                    code += TILE_CODES
             start = end
-    _score(probes, gallery, parts, one_set, waiting[:n_waiting], found)
+    _score(share, found)
+
+
+# For each number of words in a sketch: lists the pairs of a `Share` that are within the radius.
+comparer = jit.variants(_compare, **jit.NO_ALLOCATION)
 
 
 @jit.inlined
-def _score(
-    probes: Table, gallery: Table, parts: Parts, one_set: bool, pairs: Any, found: MatchList
-) -> None:
-    """List the pairs that are within the radius, and that no earlier part has to find."""
-    for pair in pairs:
+def _score(share: Share, found: MatchList) -> None:
+    """List the waiting pairs that are within the radius, and that no earlier part has to find."""
+    parts, own_part = share.parts, share.probes.part
+    for pair in share.waiting[: share.waiting[-1]]:
         probe, row = pair >> 32 & 0xFFFFFFFF, pair & 0xFFFFFFFF
-        if one_set and probe > row:
+        if share.one_set and probe > row:
             probe, row = row, probe
-        score, part = _distance(probes, probe, gallery, row, parts, len(parts.radii)), 0
-        while score <= parts.radius and part <= probes.part:
-            if _distance(probes, probe, gallery, row, parts, part) <= parts.radii[part]:
-                if part == probes.part:
+        score = _distance(share, probe, row, len(parts.radii))
+        for part in range(own_part + 1 if score <= parts.radius else 0):
+            if _distance(share, probe, row, part) <= parts.radii[part]:
+                if part == own_part:
                     add_match(found, probe, score, row)
                 break
-            part += 1
+    share.waiting[-1] = 0
 
 
 @_kernel
@@ -189,30 +182,57 @@ def _store(table: Table, parts: Parts, row: Value, place: Value) -> None:
 
 
 @emitted
-def _near_sketches(probes: Table, probe: Value, gallery: Table, code: Value, parts: Parts) -> Value:
-    """A bit for each pair of the tile whose sketches are within the radius."""
-    distances = Variable(zeros(I32, TILE_PROBES * TILE_CODES))
-    with loop(1, parts.sketch_words + 1) as word:
-        column = _cell(gallery, word, code).load(I32, TILE_CODES)
-        own = (_cell(probes, word, probe + number).load(I32) for number in range(TILE_PROBES))
-        distances.value += join([column ^ sketch for sketch in own]).popcount()
-    return (distances.value <= parts.radius).bits()
-
-
-@emitted
-def _fetch(table: Table, place: Value) -> Value:
-    """The number of the row at this place. Its code starts on its way to the cache."""
-    row = _cell(table, 0, place).load(I32).to(I64)
-    (table.codes + 8 * row * table.codes.shape[1]).prefetch(level=1)
-    return row
-
-
-@emitted
-def _distance(
-    probes: Table, probe: Value, gallery: Table, row: Value, parts: Parts, part: Value
+def _find_near(
+    share: Share, first: Value, limit: Value, code: Value, last: Value, diagonal: Value
 ) -> Value:
-    total = Variable(constant(0))
-    with loop(0, parts.masks.shape[1]) as word:
-        differing = _word(probes.codes, probe, word) ^ _word(gallery.codes, row, word)
-        total.value += (differing & _word(parts.masks, part, word)).popcount()
+    """Compare 16 codes' sketches with the probes', until a tile has pairs within the radius.
+
+    Those pairs join `waiting`. Returns that tile's first probe, or `limit`.
+    """
+    radius, stop, columns = share.parts.radius, Variable(limit), share.sketch_columns
+    sketches = [_cell(share.gallery, column, code).load(I32, TILE_CODES) for column in columns]
+
+    def distances(probe: Value) -> Value:
+        own = (_cell(share.probes, column, probe).load(I32) for column in columns)
+        words = map(Value.__xor__, sketches, own)
+        if HAS_BYTE_POPCOUNT or len(columns) >= 8:
+            return added(word.popcount() for word in words)
+        # Here bytes are quicker to count. A product adds up each four, which stay under 256.
+        return added(word.view(U8).popcount() for word in words).view(I32) * 0x01010101 >> 24
+
+    with loop(first, stop, TILE_PROBES) as probe:
+        rows = [distances(probe + row) for row in range(TILE_PROBES)]
+        with when((functools.reduce(Value.minimum, rows) <= radius).any()):
+            pairs = constant([*range(64)], U8)
+            row, lane = pairs // TILE_CODES, pairs & TILE_CODES - 1
+            near = (join(rows) <= radius) & (row < (limit - probe).minimum(TILE_PROBES))
+            near &= lane < (last - code).minimum(TILE_CODES)
+            # On the diagonal, a code must come after its probe.
+            near &= lane + TILE_PROBES - row > (diagonal * (probe + TILE_PROBES - code)).maximum(0)
+            _add_waiting(share, probe, code, near.bits())
+            stop.value = near.any().where(probe, limit)
+    return stop.value
+
+
+def _add_waiting(share: Share, probe: Value, code: Value, near: Value) -> None:
+    """Note the row numbers of a tile's near pairs, and start their codes towards the cache."""
+    count, left = share.waiting + 8 * (share.waiting.shape[0] - 1), Variable(near)
+    start = count.load(I64)
+    count.store(start + near.popcount())
+    with loop(start, start + near.popcount()) as slot:
+        pair = (~left.value & left.value - 1).popcount()
+        left.value &= left.value - 1
+        places = code + (pair & TILE_CODES - 1), probe + pair // TILE_CODES
+        for half, table in enumerate((share.gallery, share.probes)):
+            row = _cell(table, 0, places[half]).load(I32)
+            (share.waiting + (8 * slot + 4 * half)).store(row)
+            (table.codes + 8 * row.to(I64) * table.codes.shape[1]).prefetch(level=1)
+
+
+@emitted
+def _distance(share: Share, probe: Value, row: Value, part: Value) -> Value:
+    total, masks = Variable(constant(0)), share.parts.masks
+    with loop(0, masks.shape[1]) as word:
+        differing = _word(share.probes.codes, probe, word) ^ _word(share.gallery.codes, row, word)
+        total.value += (differing & _word(masks, part, word)).popcount()
     return total.value

@@ -1,6 +1,5 @@
 """The one loop over tiles, for every kernel and reducer."""
 
-import functools
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -88,7 +87,7 @@ def scan(
                     owner += 1
 
 
-_scan_variant = functools.cache(jit.variants(scan, **jit.NO_ALLOCATION))
+_scan_variant = jit.variants(scan, **jit.NO_ALLOCATION)
 _compiled: dict[tuple[type, type], Callable[..., None]] = {}
 
 

@@ -249,13 +249,18 @@ def opaque(address: Value) -> Value:
 
 
 @contextmanager
-def loop(start: Operand, stop: Operand, step: Operand = 1) -> Iterator[Value]:
-    """A run-time `for` over a rising range, which LLVM is told to leave as written."""
+def loop(start: Operand, stop: "Operand | Variable", step: Operand = 1) -> Iterator[Value]:
+    """A run-time `for` over a rising range, which LLVM is told to leave as written.
+
+    To end it early, give a `Variable` as `stop`, and lower that.
+    """
     index = Variable(constant(0).like(start))
     test, body, end = (_builder.append_basic_block(name) for name in ("test", "body", "end"))
     _builder.branch(test)
     _builder.position_at_end(test)
-    _builder.cbranch((index.value < stop).ir, body, end)
+    _builder.cbranch(
+        (index.value < (stop.value if isinstance(stop, Variable) else stop)).ir, body, end
+    )
     _builder.position_at_end(body)
     yield index.value
     index.value += step
@@ -276,7 +281,7 @@ def when(condition: Value) -> Iterator[None]:
 def emitted(function: Callable[..., Value | None]) -> Callable[..., Any]:
     """Make `function` callable from Numba. It returns an int64, which is 0 for None.
 
-    Arrays arrive as `Memory`, integers as 64-bit `Value`s, and named tuples field by field.
+    Arrays arrive as `Memory`, integers as 64-bit `Value`s, and tuples item by item.
     """
 
     def typer(_context: Any, *argument_types: Any) -> Any:
@@ -302,9 +307,10 @@ def _wrap(context: Any, numba_type: Any, value: Any) -> Any:
         slot = cgutils.alloca_once_value(_builder, _builder.bitcast(array.data, _pointer_to(U8)))
         data = _builder.load(slot, typ=_pointer_to(U8))
         return Memory(data, map(Value, cgutils.unpack_tuple(_builder, array.shape)))
-    if isinstance(numba_type, types.BaseNamedTuple):
+    if isinstance(numba_type, types.BaseTuple):
         fields = zip(numba_type, cgutils.unpack_tuple(_builder, value), strict=True)
-        return numba_type.instance_class(*(_wrap(context, *field) for field in fields))
+        items = [_wrap(context, *field) for field in fields]
+        return numba_type.instance_class(*items) if hasattr(numba_type, "fields") else items
     return Value(context.cast(_builder, value, numba_type, types.int64))
 
 
