@@ -11,21 +11,19 @@ from bitface._runtime.jit import read_only
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching.shifts import Shifted
-from bitface.templates import Templates, pack
+from bitface.templates import HASHES, Templates, pack
 from bitface.templates.packing import check_packed, valid_words
 
-CodesLike = Templates | NDArray[Any]
+CodesLike = Templates | NDArray[np.uint8 | np.uint64 | np.bool_]
 ProbesLike = CodesLike | Shifted
+Distances = NDArray[np.int32 | np.float32]  # Bits, or fractions of the valid bits.
 
 MAX_BITS = 2**24  # Counts up to here are exact in float32.
 MAX_ROWS = 2**33 - 1
 
 _PACKED = np.dtype(np.uint8), np.dtype(np.uint64)
 _NO_MASK = read_only(np.empty((0, 0), np.uint8))
-_FLAT_ADVICE = (
-    "For many codes of 64 bits each, as hashes are, give hashes[:, None]. "
-    "For one code of many words, give words[None]."
-)
+_FLAT_ADVICE = "For hashes, use Templates.from_hashes(hashes). For one long code, give words[None]."
 
 
 class OneSet(enum.Enum):
@@ -157,6 +155,11 @@ def _from_templates(templates: Templates) -> PackedCodes:
 
 def _beside_templates(rows: NDArray[Any], templates: Templates) -> PackedCodes:
     """A plain array has no width of its own, so its spare bits must be padding."""
+    if templates.fingerprint == HASHES and rows.dtype == np.uint64:
+        raise InputError(
+            "A uint64 array holds a hash's bytes in another order than from_hashes does. "
+            "Give both sides through Templates.from_hashes."
+        )
     n_bits = templates.n_bits
     fits = n_bits <= _width(rows) <= _width(templates.words)
     if fits and n_bits < _width(rows):

@@ -1,4 +1,4 @@
-"""The search on the processor: scans the pieces of a job, and joins what they found."""
+"""The search on the processor: scans the pieces of a job, and merges what they found."""
 
 import threading
 from functools import partial
@@ -74,15 +74,14 @@ class CpuSearch:
             keys = self._candidates(piece, k, bounds)
             with locks[piece.probes.start]:
                 is_whole = piece.n_gallery == len(self.job.gallery.rows)
-                best[piece.probes] = lowest_keys(
-                    [keys] if is_whole else [best[piece.probes], keys], k
-                )
+                parts = [keys] if is_whole else [best[piece.probes], keys]
+                best[piece.probes] = lowest_keys(parts, k)
 
         run(search, pieces, self.threads, "Searching")
         return best
 
     def _candidates(self, piece: Piece, k: int, bounds: NDArray[np.int32]) -> Keys:
-        """For each probe, keys among which are its best `k` that are within its bound."""
+        """Keys for each probe. They include its best `k` that are within its bound."""
         keys = np.empty((len(bounds), candidate_room(k, piece.n_gallery)), np.int64)
         keys.fill(NO_KEY)
         counts, hits = np.zeros(len(bounds), np.int64), np.empty(ROW_STEP // 64, np.int64)
@@ -98,6 +97,7 @@ class CpuSearch:
         return None if query.n_kept * self.job.code_bytes > ALWAYS_FITS else query.kept_rows()
 
     def _among(self, rows: Indices) -> "CpuSearch":
+        """The same search, in a copy of these rows of the gallery."""
         query = self.query._replace(gallery=self.query.gallery.select(rows), kept=KEEP_ALL)
         probes = query.probes.select(rows) if query.one_set else query.probes
         return CpuSearch(query._replace(probes=probes), self.threads)

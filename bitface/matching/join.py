@@ -96,7 +96,7 @@ class Join:
         return best
 
     def parts(self, worth: NDArray[np.float64], n_parts: int, key_bits: int) -> Parts:
-        """Deal the bits that fold into each bit of a key: the best to the part that has least."""
+        """Deal out the bits that fold into each bit of a key. The poorest part gets the best."""
         radii = (self.radius - np.arange(n_parts)) // n_parts
         held = -FLIP_WORTH * radii
         owned = np.zeros((n_parts + 1, len(worth)), np.bool_)
@@ -110,28 +110,34 @@ class Join:
         return Parts(masks, radii, self.radius, key_bits, self.sketch_words)
 
     def _layouts(self, scan_ns: float) -> NDArray[np.float64]:
-        """Rows of: the time on uniform codes, the share of it that no codes change, the number
-        of parts, and the bits of a key. The quickest come first. A part's radius is up to 2."""
+        """A row for each choice of parts that might beat the scan, the most promising first.
+
+        It holds the time on uniform codes, the time that any codes would take at least, the number
+        of parts, and the bits of a key. A part's radius is 0, 1 or 2.
+        """
         n_chunks, n_keys, slack = len(self.chunks), 2.0**KEY_BITS, self.radius + 1
         sort_ns = sum(self.chunk_sizes) * SORT_NS * (self.n_words + self.sketch_words + 2)
-        round_ns = n_chunks * self.threads * (sort_ns + CALL_NS)
+        round_ns = n_chunks * self.threads * (sort_ns + CALL_NS)  # All threads wait for a round.
         most = min(slack, int(scan_ns / round_ns) * self.at_once)
         n_parts = np.arange(self.radius // 3 + 1, most + 1)[:, None]
-        one, two = (np.clip(slack - flips * n_parts, 0, n_parts) for flips in (1, 2))
-        n_flips = n_parts + one * KEY_BITS + two * KEY_BITS * (KEY_BITS - 1) / 2
+        sorting_ns = -(-n_parts // self.at_once) * (round_ns + n_chunks * self.threads * n_keys)
+
+        # The buckets that a probe meets in all parts, from the parts of radius 1 or more, and of 2.
+        one, two = (np.clip(slack - radius * n_parts, 0, n_parts) for radius in (1, 2))
+        n_met = n_parts + one * KEY_BITS + two * KEY_BITS * (KEY_BITS - 1) / 2
         # On average, each bucket ends half of the way through a tile.
         edge_ns = (self.sizes[0] / TILE_PROBES + self.sizes[1] / TILE_CODES) / 2 * self.tile_ns
-        flip_ns = n_chunks * np.minimum(n_keys, self.sizes[0]) * BUCKET_NS + edge_ns
-        fixed_ns = -(-n_parts // self.at_once) * (round_ns + n_chunks * self.threads * n_keys)
-        fixed_ns += n_flips * flip_ns / (1 + self.query.one_set)
-        shared = n_flips / 2.0 ** np.minimum(KEY_BITS, self.query.probes.n_bits / n_parts)
-        hoped_ns = fixed_ns + shared * self.n_pairs * self.tile_ns / 64
+        meeting_ns = n_chunks * np.minimum(n_keys, self.sizes[0]) * BUCKET_NS + edge_ns
+        fixed_ns = sorting_ns + n_met * meeting_ns / (1 + self.query.one_set)
+
+        share_met = n_met / 2.0 ** np.minimum(KEY_BITS, self.query.probes.n_bits / n_parts)
+        hoped_ns = fixed_ns + share_met * self.n_pairs * self.tile_ns / 64
         rows = np.stack(np.broadcast_arrays(hoped_ns, fixed_ns, n_parts, KEY_BITS), axis=-1)
         return rows.reshape(-1, 4)[hoped_ns.argsort(None)]
 
     @functools.cached_property
     def _sample(self) -> tuple[Words, NDArray[Any], float]:
-        """The XOR of random pairs, the worth of each bit, and the pairs for each one."""
+        """The XOR of random pairs, each bit's worth, and how many pairs one sample stands for."""
         query, count = self.query, 4096 + int(self.n_pairs**0.5) // 128
         random = np.random.default_rng(0)
         probes, rows = (random.integers(0, n, count) for n in self.sizes)
@@ -178,9 +184,8 @@ class Join:
                     sides.insert(0, (_words(self.query.probes, probes), self.query.kept[:0]))
                 for some in driver.slices(n_parts, self.at_once):
                     tables = parallel_map(sort, range(n_parts)[some], self.threads)
-                    parallel_map(
-                        compare, [*itertools.product(tables, range(n_pieces))], self.threads
-                    )
+                    tasks = list(itertools.product(tables, range(n_pieces)))
+                    parallel_map(compare, tasks, self.threads)
 
 
 def _words(codes: PackedCodes, rows: slice | Indices) -> Words:
@@ -189,7 +194,7 @@ def _words(codes: PackedCodes, rows: slice | Indices) -> Words:
 
 
 def _blocks(starts: NDArray[np.uint32], piece: int, n_pieces: int) -> Indices:
-    """One piece's share of the sorted probes, as `compare_buckets` takes it."""
+    """One piece's share of the sorted probes, as `Share.blocks`."""
     n_kept = int(starts[-3])
     block = min(n_kept // n_pieces // 16 + TILE_PROBES, MAX_BLOCK)
     first = np.arange(piece * block, n_kept, n_pieces * block)

@@ -22,12 +22,12 @@ from bitface.matching.codes import (
     checked_overlap,
 )
 from bitface.matching.gpu.arguments import checked_on_any_device
+from bitface.matching.kernels.reducers import NO_KEY as NO_KEY
 from bitface.matching.kernels.reducers import ROW_BITS
 
 Indices = NDArray[np.int64]
 Keys = NDArray[np.int64]
 
-NO_KEY = 2**63 - 1  # Sorts after every key.
 KEEP_ALL = np.empty(0, np.int64)
 _ROW_BITS, _ROW_MASK = np.array(ROW_BITS), np.array(2**ROW_BITS - 1)  # Quicker than Python's ints.
 

@@ -3,7 +3,6 @@
 import bisect
 import numbers
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from bitface._runtime.memory import ALWAYS_FITS, check_fits
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching.codes import ONE_SET, CodesLike, OneSet, ProbesLike
+from bitface.matching.codes import ONE_SET, CodesLike, Distances, OneSet, ProbesLike
 from bitface.matching.cpu_search import CpuSearch
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.gpu.search import GpuSearch
@@ -38,15 +37,29 @@ def nearest(
     exclude: ArrayLike | None = None,
     min_overlap: int | None = None,
     threads: int | None = None,
-) -> tuple[NDArray[Any], Indices]:
-    """Each probe's `k` nearest gallery codes: `(distances, indices)`, nearest first.
+) -> tuple[Distances, Indices]:
+    """Find each probe's `k` nearest gallery codes, exactly.
 
-    Ties go to the lower index. Distances are int32, or with masks the float32 fractions of
-    `fractional_hamming`. `exclude` names gallery rows to leave out, by number or as a boolean for
-    each row. `k` is cut to the number of rows that are left. With no gallery, each probe gets its
-    neighbours among the other probes.
+    The search runs where the gallery is: on the processor, or on a GPU.
 
-    `probes`, `gallery`, `min_overlap` and `threads` are as for `fractional_hamming`.
+    Args:
+        probes: Templates, packed uint8 or uint64 rows of shape `(n_probes, width)`, or `shifted`
+            codes.
+        gallery: Templates, or packed rows of shape `(n_gallery, width)`. Leave it out to match the
+            probes with each other.
+        k: how many neighbours to find. It is cut to the number of rows that a probe can meet.
+        exclude: gallery rows to leave out: their numbers, or a boolean for each row.
+        min_overlap: with masks, a pair that shares fewer valid bits than this scores 1.0. The
+            default is a quarter of the bits, and more for short codes.
+        threads: the most threads to use. None means one for each core.
+
+    Returns:
+        `(distances, indices)`, both of shape `(n_probes, k)`, nearest first. Ties go to the lower
+        index. Distances are int32 bits, or float32 fractions of the valid bits if either side has
+        masks. Indices are int64 gallery rows. If the probes are on a GPU, so is the answer.
+
+    Raises:
+        InputError: if the codes cannot be compared, or the answer does not fit in memory.
 
     >>> codes = np.array([[0b0000], [0b0111], [0b0001]], np.uint8)
     >>> distances, indices = bitface.nearest(codes, k=1)
@@ -62,19 +75,33 @@ def nearest(
     return beside(probes, split_keys(_search_for(query, threads).nearest(k), query.masked))
 
 
-def merge_nearest(
-    parts: Iterable[tuple[NDArray[Any], Indices]], k: int
-) -> tuple[NDArray[Any], Indices]:
-    """The best `k` of several `nearest` results, whose indices share one numbering."""
+def merge_nearest(parts: Iterable[tuple[Distances, Indices]], k: int) -> tuple[Distances, Indices]:
+    """Merge the answers of `nearest` for several parts of one gallery.
+
+    Args:
+        parts: each part's `(distances, indices)`, with indices numbered in the whole gallery.
+        k: how many neighbours to keep.
+
+    Returns:
+        The `(distances, indices)` that one search of the whole gallery would give.
+    """
     parts = list(parts)
     keys = lowest_keys([make_keys(*part) for part in parts], k)
     return split_keys(keys, parts[0][0].dtype == np.float32)
 
 
 def merge_within(
-    parts: Iterable[tuple[Indices, NDArray[Any], Indices]],
-) -> tuple[Indices, NDArray[Any], Indices]:
-    """Several `within` results for the same probes as one. Give them in the order of their rows."""
+    parts: Iterable[tuple[Indices, Distances, Indices]],
+) -> tuple[Indices, Distances, Indices]:
+    """Merge the answers of `within` for several parts of one gallery.
+
+    Args:
+        parts: each part's `(offsets, distances, indices)`, in the order of the gallery's rows, with
+            indices numbered in the whole gallery.
+
+    Returns:
+        The `(offsets, distances, indices)` that one search of the whole gallery would give.
+    """
     offsets, distances, indices = zip(*parts, strict=True)
     probes = np.concatenate([np.repeat(np.arange(len(o) - 1), np.diff(o)) for o in offsets])
     scores = np.concatenate(distances)
@@ -92,15 +119,35 @@ def within(
     min_overlap: int | None = None,
     max_matches: int = MAX_MATCHES,
     threads: int | None = None,
-) -> tuple[Indices, NDArray[Any], Indices]:
-    """Every gallery code at most `radius` bits, or `fraction` of the valid bits, from a probe.
+) -> tuple[Indices, Distances, Indices]:
+    """Find every gallery code within a given distance of each probe, exactly.
 
-    Returns `(offsets, distances, indices)`. Probe `i` owns `offsets[i]:offsets[i + 1]`, sorted as
-    `nearest` sorts. Distances are int32 for a radius, and float32 fractions for a fraction.
-    More than `max_matches` in all are refused. With no gallery, the probes are matched among
-    themselves: each pair is listed once, under its lower row, and an excluded row is in no pair.
+    At a small radius most pairs are never scored, so millions of hashes can be searched for
+    near-duplicates. With no gallery, each pair is listed once, under its lower row, and an
+    excluded row is in no pair. The search runs where the gallery is: on the processor, or on a GPU.
 
-    `exclude`, `min_overlap` and `threads` are as for `nearest`.
+    Args:
+        probes: Templates, packed uint8 or uint64 rows of shape `(n_probes, width)`, or `shifted`
+            codes.
+        gallery: Templates, or packed rows of shape `(n_gallery, width)`. Leave it out to match the
+            probes with each other.
+        radius: the most bits that may differ. Codes with masks need `fraction` instead.
+        fraction: the largest share of the valid bits that may differ, from 0 to 1.
+        exclude: gallery rows to leave out: their numbers, or a boolean for each row.
+        min_overlap: with masks, a pair that shares fewer valid bits than this scores 1.0. The
+            default is a quarter of the bits, and more for short codes.
+        max_matches: the most pairs that the whole answer may hold.
+        threads: the most threads to use. None means one for each core.
+
+    Returns:
+        `(offsets, distances, indices)`. Probe `i` has the matches `offsets[i]:offsets[i + 1]`,
+        nearest first, with ties to the lower index. Distances are int32 bits for a radius, and
+        float32 for a fraction. Indices are int64 gallery rows. If the probes are on a GPU, so is
+        the answer.
+
+    Raises:
+        InputError: if the codes cannot be compared, if both or neither of `radius` and `fraction`
+            are given, or if the matches exceed `max_matches` or the free memory.
 
     >>> codes = np.array([[0b0000], [0b0111], [0b0001]], np.uint8)
     >>> offsets, distances, indices = bitface.within(codes, radius=2)
@@ -117,7 +164,7 @@ def within(
 
 
 def _search_for(query: Query, threads: int | None) -> Search:
-    """A search runs where its gallery is. Another device joins here, and nowhere else."""
+    """A search runs where its gallery is. Support for another device is added here."""
     if isinstance(query.gallery.rows, np.ndarray):
         return CpuSearch(query, threads)
     return (GpuSearch if query.probes.n_shifts == 1 else ShiftedSearch)(query, threads)

@@ -17,7 +17,9 @@ from bitface.templates.packing import PACKED_AT_ONCE, Words
 class Shifted:
     """Probes whose score against a code is their best over several shifts. `shifted` makes them.
 
-    `every_shift` has `n_shifts` rows for each probe in turn, shifted from `-by` to `by`.
+    Attributes:
+        every_shift: `n_shifts` rows for each probe in turn, shifted from `-by` to `by`.
+        n_shifts: the number of shifts of each probe, `2 * by + 1`.
 
     >>> probes = bitface.shifted([[1, 1, 0, 0, 0, 0]], by=2)
     >>> probes.n_shifts, len(probes.every_shift), len(probes.unshifted)
@@ -44,11 +46,19 @@ class Shifted:
 
 
 def shifted(bits: ArrayLike, mask: ArrayLike | None = None, *, axis: int = -1, by: int) -> Shifted:
-    """Probes that score their best over the circular shifts from `-by` to `by`.
+    """Make probes that score their best over circular shifts, as iris codes need.
 
-    `bits` and `mask` are as for `pack`, and the mask shifts with its code. `axis` is the one to
-    shift along, counted within one code. The result takes the probes' place in `hamming`,
-    `fractional_hamming`, `nearest`, `within` and `evaluate_templates`.
+    Args:
+        bits: bool, 0/1 or 0/255 values of shape `(n_probes, ...)`, or one flat code.
+        mask: which bits are valid, in the shape of `bits`. It shifts with its code.
+        axis: the axis to shift along, counted within one code.
+        by: the largest shift in each direction, up to half of that axis.
+
+    Returns:
+        Probes for `hamming`, `fractional_hamming`, `nearest`, `within` and `evaluate_templates`.
+
+    Raises:
+        InputError: if `axis` or `by` is out of range, or the shifted codes do not fit in memory.
 
     >>> turned = bitface.shifted([[1, 1, 0, 0, 0, 0]], by=1)
     >>> bitface.hamming(turned, bitface.pack([[1, 0, 0, 0, 0, 1], [0, 0, 1, 1, 0, 0]])).tolist()

@@ -1,9 +1,29 @@
 """Slow, obvious references for every matching function."""
 
+import numba
 import numpy as np
 
 import bitface
-from bitface.matching.kernels import reference
+from bitface.matching.kernels.simd import emitted
+
+
+@emitted
+def popcount(word):
+    return word.popcount()
+
+
+@numba.njit
+def count_bits(probes, probe_masks, gallery, gallery_masks):
+    """The plain loop, whose counts every tile kernel must give."""
+    differing = np.zeros((len(probes), len(gallery)), np.int32)
+    valid = np.zeros_like(differing)
+    for probe in range(len(probes)):
+        for row in range(len(gallery)):
+            for word in range(probes.shape[1]):
+                both = probe_masks[probe, word] & gallery_masks[row, word]
+                differing[probe, row] += popcount((probes[probe, word] ^ gallery[row, word]) & both)
+                valid[probe, row] += popcount(both)
+    return differing, valid
 
 
 def random_templates(rng, n, n_bits, masked=False, kind="random"):
@@ -22,9 +42,9 @@ def unpack(words, n_bits):
 
 
 def counts(probes, gallery):
-    """Differing valid bits and valid bits, for each pair, from the package's plain loop."""
+    """Differing valid bits and valid bits, for each pair, from the plain loop."""
     sides = probes.words, probes.mask_words(), gallery.words, gallery.mask_words()
-    return reference.count_bits(*(words.copy() for words in sides))  # One compiled signature.
+    return count_bits(*(words.copy() for words in sides))  # One compiled signature.
 
 
 def unpacked_counts(probes, gallery):

@@ -315,7 +315,7 @@ MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
         (lambda: bitface.nearest(CODES, None), "None, as OpenCV"),
         (lambda: bitface.nearest(None, CODES), "None, as OpenCV"),
         (lambda: bitface.within(bitface.shifted(BITS, axis=0, by=1), None, 1), "None, as OpenCV"),
-        (lambda: bitface.evaluate_templates(CODES, None, gallery_labels="aabb"), "leave both out"),
+        (lambda: bitface.evaluate_templates(CODES, None, gallery_labels="aabb"), "together, or neither"),
         (lambda: bitface.within(HASHES, HASHES, 5), r"hashes\[:, None\].*words\[None\]"),
         (lambda: bitface.nearest(HASHES[:1], HASHES), "both flat"),
         (lambda: bitface.nearest(HASHES[:, None], HASHES), r"hashes\[:, None\]"),
@@ -372,3 +372,9 @@ MASKED = Templates.from_packed(CODES, mask=CODES, fingerprint="one")
 def test_errors_name_the_cause(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_hashes_as_integers_are_not_compared_in_another_byte_order():
+    values = np.array([[1], [2**63]], np.uint64)
+    with pytest.raises(InputError, match="both sides through"):
+        bitface.hamming(values, Templates.from_hashes(values.ravel(), n_bits=64))

@@ -1,4 +1,11 @@
-"""The compiled half of matching. Read `reference` first: the rest gives its counts, faster.
+"""The compiled half of matching. It gives the counts of this plain loop, faster:
+
+    for probe in range(n_probes):
+        for row in range(n_gallery):
+            for word in range(n_words):
+                both = probe_masks[probe, word] & gallery_masks[row, word]
+                differing[probe, row] += popcount((probes[probe, word] ^ gallery[row, word]) & both)
+                valid[probe, row] += popcount(both)
 
 The plain loop compares one word of one pair at a time. Here one instruction compares many gallery
 codes with a probe. For that the gallery is cut into tiles, and each tile into slabs, which are
@@ -50,6 +57,8 @@ generic     XOR and popcount on the columns. It runs anywhere.
 few_probes  XOR and popcount on the rows where they lie, when transposing would not pay.
 avx2        A byte shuffle looks up a nibble of 32 codes against two probes.
 avx512      Bit-sliced adders count 512 codes at once.
+
+`buckets` stands apart from the scan: it serves `join`, which skips most pairs at a small radius.
 
 Loops and reducers are ordinary Numba. Vector code is written with `simd`: Python that runs once,
 at compile time, and emits LLVM instructions.

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from bitface._runtime import jit
 from bitface.matching.kernels.reducers import MatchList, add_match
-from bitface.matching.kernels.reference import popcount
 from bitface.matching.kernels.simd import (
     HAS_BYTE_POPCOUNT,
     I32,
@@ -135,9 +134,12 @@ def count_sample(differences: NDArray[Any], parts: Parts, counts: NDArray[Any]) 
     for pair in range(len(differences)):
         near = _sketch_weight(differences, pair, parts) <= parts.radius
         for part in range(len(parts.radii)):
-            if popcount(_key(differences, pair, parts, part)) <= parts.radii[part]:
+            if _popcount(_key(differences, pair, parts, part)) <= parts.radii[part]:
                 counts[part, 0] += 1
                 counts[part, 1] += near
+
+
+_popcount = emitted(Value.popcount)
 
 
 def _word(rows: Memory, row: Value, word: Value) -> Value:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
-from bitface.matching.kernels.reducers import MOST_SORTED, ROW_BITS, insert_key, select_key
+from bitface.matching.kernels.reducers import ROW_BITS, offer_key
 from bitface.matching.kernels.simd import (
     I32,
     I64,
@@ -60,16 +60,8 @@ class NeighboursReducer(NamedTuple):
                 owner, score = uintp(own + start + code - other), scores[uintp(code)]
                 if score > bounds[owner]:
                     continue
-                key, candidates = score << ROW_BITS | other, reducer.candidates[owner]
-                if reducer.k <= MOST_SORTED:
-                    worst = insert_key(candidates, key, reducer.k)
-                else:
-                    candidates[reducer.counts[owner]] = key
-                    reducer.counts[owner] += 1
-                    if reducer.counts[owner] < len(candidates):
-                        continue
-                    reducer.counts[owner] = reducer.k
-                    worst = select_key(candidates, reducer.k - 1)
+                key = score << ROW_BITS | other
+                worst = offer_key(reducer.candidates, reducer.counts, owner, key, reducer.k)
                 worst = reducer.worst[owner] = min(worst, reducer.worst[owner])
                 bounds[owner] = worst - other - 1 >> ROW_BITS  # A scan's rows come in rising order.
         return bounds[uintp(own)]

@@ -25,6 +25,7 @@ from bitface.matching.kernels.simd import (
 
 # A candidate's key is one integer, score above row, so that ties sort by row.
 ROW_BITS = 33
+NO_KEY = 2**63 - 1  # Sorts after every key.
 
 PREFETCH_ROWS = 4
 MOST_SORTED = 16
@@ -42,25 +43,13 @@ def _lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> 
 lanes_within = emitted(_lanes_within)
 
 
-@inlined
-def _kept_hits(kept: Any, first: int, scores: Any, lane: int, n_codes: int, bound: int) -> int:
-    hits = lanes_within(scores, lane, n_codes, bound)
-    return hits & kept[(first + lane) >> 6] if len(kept) else hits
-
-
-@inlined
-def _lanes_after(lane: int) -> int:
-    """A bit for each of 64 lanes that is past this one, which may lie outside them."""
-    return -1 << max(lane + 1, 0) if lane < 63 else 0
-
-
 def candidate_room(k: int, n_rows: int) -> int:
     """How many keys a probe holds while it seeks its best `k` among so many rows."""
     return k + -k % SORTED_LANES if k <= MOST_SORTED else min(2 * k, n_rows + 1)
 
 
 @emitted
-def insert_key(keys: Memory, key: Value, k: Value) -> Value:
+def _insert_key(keys: Memory, key: Value, k: Value) -> Value:
     """Put a key among sorted ones, without branches on the data, and return the `k`th."""
     earlier = Variable(zeros(I64, SORTED_LANES))
     with loop(0, k, SORTED_LANES) as place:
@@ -72,7 +61,7 @@ def insert_key(keys: Memory, key: Value, k: Value) -> Value:
 
 
 @inlined
-def select_key(keys: Any, place: int) -> int:
+def _select_key(keys: Any, place: int) -> int:
     """Quickselect, without branches on the data. Smaller keys end up before `place`."""
     low, high = 0, len(keys) - 1
     while low < high:
@@ -88,6 +77,17 @@ def select_key(keys: Any, place: int) -> int:
         low = split + 1 if split <= place else low
         high = split - 1 if split >= place else high
     return keys[place]
+
+
+@inlined
+def offer_key(candidates: Any, counts: Any, owner: int, key: int, k: int) -> int:
+    """Add a key to its owner's candidates. Returns a key that the best `k` cannot be above."""
+    keys, count = candidates[uintp(owner)], counts[uintp(owner)]
+    if k <= MOST_SORTED:
+        return _insert_key(keys, key, k)
+    keys[uintp(count)] = key
+    counts[uintp(owner)] = count + 1 if count + 1 < len(keys) else k
+    return NO_KEY if count + 1 < len(keys) else _select_key(keys, k - 1)
 
 
 class MatrixReducer(NamedTuple):
@@ -145,7 +145,6 @@ class TopKReducer(NamedTuple):
     hits: Any  # Scratch: a word for each 64 codes of a tile.
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
-        candidates, count = reducer.candidates[probe], reducer.counts[probe]
         words = _find_hits(reducer, first, scores, n_codes, bound)
         while words:
             word = trailing_zeros(words)
@@ -155,18 +154,9 @@ class TopKReducer(NamedTuple):
                 code = 64 * word + trailing_zeros(hits)
                 hits &= hits - 1
                 key = scores[uintp(code)] << ROW_BITS | reducer.first_row + first + code
-                if reducer.k <= MOST_SORTED:
-                    worst = insert_key(candidates, key, reducer.k)
-                else:
-                    candidates[uintp(count)] = key
-                    count += 1
-                    if count < len(candidates):
-                        continue
-                    count = reducer.k
-                    worst = select_key(candidates, count - 1)
-                # Rows come in rising order, so a later one must be strictly better.
-                bound = min(bound, (worst >> ROW_BITS) - 1)
-        reducer.counts[probe] = count
+                worst = offer_key(reducer.candidates, reducer.counts, probe, key, reducer.k)
+                if worst < NO_KEY:  # Rows come in rising order, so a later one must be better.
+                    bound = min(bound, (worst >> ROW_BITS) - 1)
         return bound
 
 
@@ -237,8 +227,13 @@ class RadiusReducer(NamedTuple):
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         for lane in range(0, n_codes, 64):
-            hits = _kept_hits(reducer.kept, first, scores, lane, n_codes, bound)
-            hits &= _lanes_after(reducer.diagonal + probe - first - lane)
+            own = reducer.diagonal + probe - first - lane  # It may lie outside these 64 lanes.
+            hits = (
+                lanes_within(scores, lane, n_codes, bound) & -1 << max(own + 1, 0)
+                if own < 63
+                else 0
+            )
+            hits &= reducer.kept[(first + lane) >> 6] if len(reducer.kept) else -1
             while hits:
                 code = lane + trailing_zeros(hits)
                 hits &= hits - 1

@@ -258,9 +258,8 @@ def loop(start: Operand, stop: "Operand | Variable", step: Operand = 1) -> Itera
     test, body, end = (_builder.append_basic_block(name) for name in ("test", "body", "end"))
     _builder.branch(test)
     _builder.position_at_end(test)
-    _builder.cbranch(
-        (index.value < (stop.value if isinstance(stop, Variable) else stop)).ir, body, end
-    )
+    limit = stop.value if isinstance(stop, Variable) else stop
+    _builder.cbranch((index.value < limit).ir, body, end)
     _builder.position_at_end(body)
     yield index.value
     index.value += step
