@@ -3,12 +3,9 @@
 BITFACE_DATA names the research sets. Every figure is d′ / rank-1 % / EER %.
 """
 
-import contextlib
 import functools
 import os
-from dataclasses import replace
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
 
@@ -16,7 +13,6 @@ from benchmarks.tables import header, print_tables, row
 from bitface import Faces, SystemA, SystemB, evaluate, load_faces
 from bitface._support.labels import number_labels
 from bitface.faces import grey_stack
-from bitface.systems.system_b import cells, maps, recipes, system, whitening
 
 TUNED_ON = ("course", "course, patched", "orl", "yale_cropped", "yale_b")
 HELD_OUT = ("faces94", "lfw", "mfr2")
@@ -59,10 +55,6 @@ def cell(figures):
     return f"{d_prime:.2f} / {100 * rank1:.1f} / {100 * eer:.1f}"
 
 
-def measured_row(title, method, sets=TUNED_ON):
-    row(title, *(cell(measure(method, *split(name))) for name in sets))
-
-
 class Unfitted:
     """Stops `evaluate` from fitting the system."""
 
@@ -88,11 +80,10 @@ def seeds():
 
 
 def newcomers():
-    """Fitted on some people and measured on the others: the mean of five draws."""
-    kinds = "unfitted", "`train=`", "with focus"
-    header("People fitted", *(f"{name}, {kind}" for name in ("course", "lfw") for kind in kinds))
-    for count in (1, 10, 20, 50):
-        row(count, *map(cell, [*among_newcomers("course", count), *among_newcomers("lfw", count)]))
+    """Fitted on 50 people and measured on the others: the mean of five draws."""
+    header("Set", "Unfitted", "`for_newcomers()`", "With the focus")
+    for name in "course", "lfw":
+        row(name, *map(cell, among_newcomers(name, 50)))
 
 
 def among_newcomers(name, count, draws=5):
@@ -107,56 +98,11 @@ def among_newcomers(name, count, draws=5):
     return np.mean(runs, axis=0)
 
 
-def several():
-    """What the labels of several images a person are worth."""
-    header("Set", "Images a person", "Without the within-person step", "With it")
-    for name, count in (("orl", 3), ("yale_cropped", 3), ("lfw", 2)):
-        with patch.object(whitening, "WITHIN_DIRECTIONS", 0):
-            without = measure(SystemB(), *split(name, count))
-        row(name, str(count), cell(without), cell(measure(SystemB(), *split(name, count))))
-
-
-def recipe(**changes):
-    return [(system, "FITTED", replace(recipes.FITTED, **changes))]
-
-
-def only_families(*kept):
-    kept = np.array(kept, np.float32)
-    weights = (cells, "FAMILY_WEIGHTS", cells.FAMILY_WEIGHTS * kept)
-    return [*recipe(map_weights=recipes.FITTED.map_weights * kept), weights]
-
-
-ABLATIONS = {
-    "Nothing": [],
-    "Gamma": [(maps, "LEVELS", np.linspace(0, 1, 256, dtype=np.float32))],
-    "Fine Gabor energy": only_families(0, 1, 1),
-    "Coarse Gabor energy": only_families(1, 0, 1),
-    "Signed edges": only_families(1, 1, 0),
-    "Alignment": recipe(windows=()),
-    "Channel whitening": [
-        (system, "channel_whitener", lambda _: np.eye(maps.CHANNELS, dtype=np.float32))
-    ],
-    "Taking out the mean pattern": [(system, "mean_pattern", np.zeros_like)],
-    "Cell weights": recipe(cell_weights=recipes.cell_weights(0, 0, 0)),
-    "Mirror step": [*recipe(mirror_share=0), (whitening, "MIRROR_DIRECTIONS", 0)],
-    "Between-person step": [(whitening, "BETWEEN_DIRECTIONS", 0)],
-}
-
-
-def ablation():
-    header("Left out", *TUNED_ON)
-    for title, changes in ABLATIONS.items():
-        with contextlib.ExitStack() as patches:
-            for change in changes:
-                patches.enter_context(patch.object(*change))
-            measured_row(title, SystemB())
-
-
-def settings():
-    header("Setting", *TUNED_ON)
-    for name, value in (("focus", 1), ("bits", 2048), ("bits", 512)):
-        measured_row(f"`{name}={value}`", SystemB(**{name: value}))
+def lengths():
+    header("Bits", *TUNED_ON)
+    for bits in 2048, 512:
+        row(bits, *(cell(measure(SystemB(bits), *split(name))) for name in TUNED_ON))
 
 
 if __name__ == "__main__":
-    print_tables(accuracy, seeds, newcomers, several, ablation, settings)
+    print_tables(accuracy, seeds, newcomers, lengths)

@@ -12,14 +12,13 @@ import numpy as np
 from benchmarks.accuracy.occlusion.covers import boxes_hiding, covered
 from benchmarks.accuracy.system_b import split
 from benchmarks.tables import header, print_tables, row
-from bitface import Faces, Gallery, SystemA, SystemB, Templates, fractional_hamming, pack
+from bitface import Faces, Gallery, SystemA, SystemB, fractional_hamming, pack
 from bitface._support.labels import number_labels
 from bitface.systems import system_a
 from bitface.systems.system_b import occlusion
 
 RATE = 0.01
 DRAWS = 6
-COVERED = {"Probes": 0, "Probes, and 2 of the enrolled": 2, "All": 100}
 
 
 def numbered(name, per_subject=1):
@@ -47,14 +46,11 @@ def calibrated(system, enrolled, calibration):
 
 
 def identify_errors(gallery, enrolled, probes, labels):
-    """FPIR, FNIR, and the FNIR of the best fixed threshold for `RATE`, chosen with hindsight."""
+    """FPIR and FNIR."""
     answers = gallery.identify_all(probes, fpir=RATE)
     known, named = np.isin(labels, enrolled), np.array(list(map(bool, answers)))
     right = np.equal([answer.candidates[0].label for answer in answers], labels)
-    distances = np.array([answer.candidates[0].distance for answer in answers])
-    near = distances < np.quantile(distances[~known], RATE)
-    misses = (1 - (passed & right)[known].mean() for passed in (named, near))
-    return named[~known].mean(), *misses
+    return named[~known].mean(), 1 - (named & right)[known].mean()
 
 
 def percentages(figures):
@@ -62,25 +58,19 @@ def percentages(figures):
 
 
 def in_a_gallery():
-    """FPIR / FNIR / the least FNIR. The enrolled calibrate, unless they are fitted on."""
-    columns = "Unfitted", "Fitted on others", "The same, with focus", "Fitted on the enrolled"
-    header("Set", "Images enrolled", *columns)
+    """FPIR / FNIR, in a gallery that is calibrated on its enrolled faces."""
+    header("Set", "Images enrolled", "Unfitted", "Fitted")
     for name, count in ("course", 1), ("orl", 1), ("orl", 3), ("lfw", 1):
         faces, probes = numbered(name, count)
         runs = []
         for seed in range(DRAWS):
             others, people, strangers = thirds(faces, seed)
-            others, enrolled = of(faces, others), of(faces, people)
-            asked = of(probes, np.r_[people, strangers])
-            focused, own = SystemB().fit(others), SystemB().fit(enrolled).for_newcomers()
-            fitted = focused.for_newcomers()
-            focused.for_newcomers = lambda kept=focused: kept
-            for system in SystemB(), fitted, focused, own:
-                sides = enrolled, others if system is own else enrolled, asked
-                *stored, asking = ((system.encode(side), side.labels) for side in sides)
-                with calibrated(system, *stored) as gallery:
-                    runs.append(identify_errors(gallery, people, *asking))
-        row(name, count, *map(percentages, np.reshape(runs, (DRAWS, -1, 3)).mean(axis=0)))
+            sides = of(faces, people), of(probes, np.r_[people, strangers])
+            for system in SystemB(), SystemB().fit(of(faces, others)).for_newcomers():
+                enrolled, asked = ((system.encode(side), side.labels) for side in sides)
+                with calibrated(system, enrolled, enrolled) as gallery:
+                    runs.append(identify_errors(gallery, people, *asked))
+        row(name, count, *map(percentages, np.reshape(runs, (DRAWS, -1, 2)).mean(axis=0)))
 
 
 def masks_alone(bits, valid, _, fingerprint):
@@ -98,35 +88,25 @@ def random_bits():
         ),
     }
     gallery, probes = (of(side, np.r_[people, strangers]) for side in (gallery, probes))
-    header("System", "Random bits", "Covered", "Fixed: FMR / FNMR", "Gallery: FPIR / FNIR")
+    header("System", "With random bits: FMR / FNMR", "Without")
     for system, without in systems.items():
-        for kept, change in ("yes", contextlib.nullcontext()), ("no", without):
-            for title, count in COVERED.items():
-                with change:
-                    runs = np.array(list(covered_errors(system, gallery, probes, count)))
-                cells = [percentages([runs[:, n].max(), runs[:, n + 1].mean()]) for n in (0, 2)]
-                row(system.title, kept, title, *cells)
+        cells = []
+        for change in contextlib.nullcontext(), without:
+            with change:
+                fmr, fnmr = np.transpose(list(covered_errors(system, gallery, probes)))
+            cells.append(percentages([fmr.max(), fnmr.mean()]))
+        row(system.title, *cells)
 
 
-def covered_errors(system, gallery, probes, count):
-    """At the threshold for `RATE` among bare faces, and in galleries calibrated on bare faces.
-
-    All probes are covered, and `count` of those enrolled in each gallery.
-    """
+def covered_errors(system, gallery, probes):
+    """FMR and FNMR with every face hidden, at the threshold for `RATE` among bare faces."""
     genuine = np.equal.outer(probes.labels, gallery.labels)
-    bare = system.encode(gallery)
-    threshold = np.quantile(fractional_hamming(system.encode(probes), bare)[~genuine], RATE)
+    bare = fractional_hamming(system.encode(probes), system.encode(gallery))
+    threshold = np.quantile(bare[~genuine], RATE)
     for box in boxes_hiding(0.4) + boxes_hiding(0.7):
-        asked = system.encode(covered(probes, box, seed=2))
-        hidden = system.encode(covered(gallery, box, seed=1))
-        references = Templates.concatenate([hidden[: 2 * count], bare[2 * count :]])
-        passed = fractional_hamming(asked, references) <= threshold
-        runs = []
-        for half in slice(0, None, 2), slice(1, None, 2):
-            labels = gallery.labels[half]
-            with calibrated(system, (references[half], labels), (bare, gallery.labels)) as stored:
-                runs.append(identify_errors(stored, labels, asked, probes.labels)[:2])
-        yield passed[~genuine].mean(), 1 - passed[genuine].mean(), *np.mean(runs, axis=0)
+        sides = covered(probes, box, seed=2), covered(gallery, box, seed=1)
+        passed = fractional_hamming(*map(system.encode, sides)) <= threshold
+        yield passed[~genuine].mean(), 1 - passed[genuine].mean()
 
 
 if __name__ == "__main__":

@@ -1,12 +1,7 @@
-"""The systems beside what one would otherwise run: `python -m benchmarks.speed.systems [TABLE]...`.
+"""Times the systems beside their peers: `python -m benchmarks.speed.systems [TABLE]...`"""
 
-The `cv2.face` peers need opencv-contrib-python-headless in place of opencv-python-headless.
-"""
-
-import os
 import tracemalloc
 from functools import partial
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -17,9 +12,9 @@ from sklearn.pipeline import make_pipeline
 from benchmarks.synthetic import shifted_faces
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import best_time, race
-from bitface import Binariser, DeepSystem, Eigenfaces, Faces, Fisherfaces, SystemB, load_faces
+from bitface import DeepSystem, Eigenfaces, Faces, Fisherfaces, SystemB
 from bitface._support.models import model_path
-from bitface.faces import colour_stack, grey_stack, sample_faces
+from bitface.faces import colour_stack, sample_faces
 from bitface.faces.occlusion import occlude
 
 
@@ -39,9 +34,7 @@ def system_b():
     jobs = {
         "Encode one face": partial(fitted.encode, shifted_faces(1)),
         "Encode 3,000": partial(fitted.encode, shifted_faces(3000)),
-        "Encode 3,000 of 250×250": partial(fitted.encode, shifted_faces(3000, 250)),
         "Fit on 100": partial(SystemB().fit, people(100)),
-        "Fit on 1,000": partial(SystemB().fit, people(1000, 4)),
         "Fit on 100,000 (a sample of 2,048)": partial(SystemB().fit, people(100_000, 4)),
     }
     for name, job in jobs.items():
@@ -72,16 +65,6 @@ def deep():
         row(count, *(f"{1e3 * seconds / count:.1f}" for seconds in race(jobs).values()))
 
 
-def binariser():
-    import faiss
-
-    ours, peer = Binariser(128, 1024), faiss.IndexLSH(128, 1024)
-    header("Vectors", "`encode`, `IndexLSH.sa_encode`, ms")
-    for count in 10_000, 100_000:
-        vectors = np.random.default_rng(0).standard_normal((count, 128), np.float32)
-        row(f"{count:,}", beside(partial(ours.encode, vectors), partial(peer.sa_encode, vectors)))
-
-
 def scikit_learn():
     lda = LinearDiscriminantAnalysis("eigen", shrinkage=0.05)
     pairs = {
@@ -101,27 +84,5 @@ def fit_and_encode(ours, peer, faces):
     )
 
 
-def opencv():
-    """Fit, enrol and identify, on ORL with five images a person in the gallery."""
-    if not hasattr(cv2, "face"):
-        print("This table needs OpenCV's contrib build.")
-        return
-    faces = load_faces(Path(os.environ["BITFACE_DATA"]) / "orl")
-    gallery, probes = Faces(grey_stack(faces), faces.subject_ids()).split(5)
-
-    def ours(system):
-        system.fit(gallery)
-        return system.distances(system.encode(probes), system.encode(gallery)).argmin(axis=1)
-
-    def peer(name):
-        recogniser = getattr(cv2.face, f"{name}FaceRecognizer").create()
-        recogniser.train(list(gallery.images), np.array(gallery.labels, np.int32))
-        return [recogniser.predict(image) for image in probes.images]
-
-    header("System", "`cv2.face`", "ms")
-    for system, name in (Eigenfaces(), "Eigen"), (Fisherfaces(), "Fisher"), (SystemB(), "LBPH"):
-        row(system.title, name, beside(partial(ours, system), partial(peer, name)))
-
-
 if __name__ == "__main__":
-    print_tables(system_b, deep, binariser, scikit_learn, opencv)
+    print_tables(system_b, deep, scikit_learn)

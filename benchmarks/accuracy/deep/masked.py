@@ -1,30 +1,23 @@
 """The deep system on masked faces: `python -m benchmarks.accuracy.deep.masked [TABLE]...`.
 
-Settings may be chosen on `synthetic` and `regimes`. MFR2 is only ever measured.
+Settings may be chosen on `course` and `regimes`. MFR2 is only ever measured.
 """
 
-from collections import Counter
 
-import cv2
 import numpy as np
 
 from benchmarks.accuracy.deep.common import (
-    aligned,
     data,
     in_memory,
     once_for_all_seeds,
     remembering,
 )
-from benchmarks.accuracy.deep.methods import each_method
-from benchmarks.accuracy.occlusion.covers import PARTS, any_texture, boxes_hiding, covered
+from benchmarks.accuracy.occlusion.covers import PARTS, boxes_hiding, covered
 from benchmarks.accuracy.occlusion.masks import wears_mask
 from benchmarks.accuracy.occlusion.recognition import FMR, HIDDEN_SHARES
 from benchmarks.tables import header, print_tables, row
-from bitface import DeepSystem, Faces, evaluate_pairs, evaluate_scores, fractional_hamming
-from bitface.faces import as_faces
-from bitface.faces.occlusion import find_occlusions, occlude
-from bitface.faces.occlusion.textures import cloth
-from bitface.faces.pixels import to_colour
+from bitface import DeepSystem, evaluate_pairs, evaluate_scores, fractional_hamming
+from bitface.faces.occlusion import find_occlusions
 from bitface.systems.deep.correction import CORRECTIONS
 
 SEEDS = range(10)
@@ -38,55 +31,19 @@ def mfr2():
     masked, mated = np.add.outer(wears, wears)[every], np.equal.outer(*[faces.labels] * 2)[every]
     kinds = [(masked == n) & same for same in (mated, ~mated) for n in (1, 2)]
     header("Method", "Pairs accuracy", "Genuine accepted: one", "both", "Impostors: one", "both")
-    for method, correction, seen in each_method(faces, *find_occlusions(faces)):
-        accuracies, rates = [], []
-        for seed in SEEDS:
-            system = DeepSystem(seed=seed, correction=correction)
-            accuracies.append(100 * evaluate_pairs(seen, pairs, system).accuracy)
-            scores = fractional_hamming(*[system.encode(seen)] * 2)[every]
-            accepted = scores <= np.quantile(scores[(masked == 0) & ~mated], FMR)
-            rates.append([accepted[kind].mean() for kind in kinds])
+    [with_masks] = find_occlusions(faces)
+    for correction in None, *CORRECTIONS:
+        seen, accuracies, rates = with_masks if correction else faces, [], []
+        with once_for_all_seeds():
+            for seed in SEEDS:
+                system = DeepSystem(seed=seed, correction=correction or "linear")
+                accuracies.append(100 * evaluate_pairs(seen, pairs, system).accuracy)
+                scores = fractional_hamming(*[system.encode(seen)] * 2)[every]
+                accepted = scores <= np.quantile(scores[(masked == 0) & ~mated], FMR)
+                rates.append([accepted[kind].mean() for kind in kinds])
+        method = correction or "No handling"
         accuracy = f"{np.mean(accuracies):.2f} ± {np.std(accuracies):.2f}"
         row(method, accuracy, *(f"{100 * rate:.1f}" for rate in np.mean(rates, axis=0)))
-
-
-def lfw_in_masks():
-    """Up to four photographs of 277 people, clean and with masks drawn on before alignment."""
-    everyone = in_memory("lfw")
-    totals, so_far, rows = Counter(everyone.labels), Counter(), []
-    for at, label in enumerate(everyone.labels):
-        so_far[label] += 1
-        if totals[label] >= 3 and so_far[label] <= 4:
-            rows.append(at)
-    chosen = everyone[rows[:1000]]
-    clean = aligned(map(to_colour, chosen.images), chosen.labels)
-
-    def texture(rng, height, width):
-        return (any_texture if rng.random() < 0.2 else cloth)(rng, height, width)
-
-    drawn = occlude(clean, "mask", 5, texture=texture).images
-    photographs = [cv2.copyMakeBorder(image, *[24] * 4, cv2.BORDER_REPLICATE) for image in drawn]
-    masked = as_faces(Faces(photographs, range(len(clean))), "yunet")
-    masked.images = list(masked.images)
-    return clean[masked.labels], masked
-
-
-def synthetic():
-    """Every face against all the other photographs, as means over three seeds."""
-    clean, masked = lfw_in_masks()
-    mated = np.equal.outer(clean.labels, clean.labels)
-    genuine = mated & ~np.eye(len(clean), dtype=bool)
-    header(f"{len(clean)} faces", "EER: one masked", "both", "Impostors accepted: one", "both")
-    for method, correction, seen in each_method(masked, *find_occlusions(masked)):
-        rates = []
-        for seed in SEEDS[:3]:
-            system = DeepSystem(seed=seed, correction=correction)
-            bare, codes = system.encode(clean), system.encode(seen)
-            threshold = np.quantile(fractional_hamming(bare, bare)[~mated], FMR)
-            matrices = [fractional_hamming(codes, others) for others in (bare, codes)]
-            eers = [evaluate_scores(genuine=m[genuine], impostor=m[~mated]).eer for m in matrices]
-            rates.append(eers + [np.mean(scores[~mated] <= threshold) for scores in matrices])
-        row(method, *(f"{100 * rate:.2f}" for rate in np.mean(rates, axis=0)))
 
 
 def course():
@@ -137,4 +94,4 @@ def _rank1(probe_codes, gallery_codes, gallery):
 
 if __name__ == "__main__":
     with remembering():
-        print_tables(synthetic, course, regimes, mfr2)
+        print_tables(course, regimes, mfr2)

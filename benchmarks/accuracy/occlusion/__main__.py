@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import bitface
-from benchmarks.accuracy.occlusion import clean, masks, recognition
+from benchmarks.accuracy.occlusion import masks, recognition
 
 SYSTEMS = {
     "lgbp": lambda: bitface.LGBP(),
@@ -14,7 +14,7 @@ SYSTEMS = {
     "A": lambda: bitface.SystemA(),
     "B": lambda: bitface.SystemB(),
 }
-TABLES = ("masks", "photographs", "lgbp", "identification", "impostors")
+TABLES = ("masks", "photographs", "identification", "impostors")
 
 
 def main():
@@ -30,7 +30,6 @@ def main():
     tables = {
         "masks": lambda: masks.course_table(*course),
         "photographs": lambda: masks.photograph_table(data),
-        "lgbp": lambda: clean.lgbp_table(data, *course),
         "identification": lambda: recognition.identification_table(*course, systems),
         "impostors": lambda: recognition.impostor_table(*course, systems),
     }
