@@ -28,9 +28,6 @@ class GaborBank:
     spread: float = 0.5
     stride: int = 1
 
-    def __len__(self) -> int:
-        return len(self.wavelengths) * self.n_orientations
-
     def responses(self, images: NDArray[Any]) -> NDArray[np.complex64]:
         """(n, height, width) grey -> (n, filter, row, column), with orientation varying fastest.
 
@@ -58,7 +55,7 @@ class GaborBank:
             waves = flat_gain * filtered[:, :, -1:]
             np.subtract(filtered[:, :, :-1], waves, out=waves)
             finish(waves, out=results[start : start + step])
-        return results.reshape(n, len(self), rows, columns)
+        return results.reshape(n, shape[0] * shape[1], rows, columns)
 
 
 @functools.lru_cache(maxsize=16)

@@ -59,6 +59,7 @@ class System(ABC):
     batch_size = 256
     parallel_batches = False
     runs_network = False
+    fixed_width = True  # Whether the length of a code is known before there is an image.
     # Settings that leave the codes as they are, or that differ between machines.
     not_in_fingerprint: ClassVar[tuple[str, ...]] = ()
 
@@ -95,11 +96,6 @@ class System(ABC):
     @property
     def enrols_each_face(self) -> bool:
         """Whether `enrol` gives what `encode` does, so that codes can be reused."""
-        return True
-
-    @property
-    def fixed_width(self) -> bool:
-        """Whether the width of a code is known before there is an image."""
         return True
 
     @property

@@ -15,7 +15,7 @@ from bitface._runtime.parallel import parallel_map
 from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching import pack
+from bitface.matching import hamming, pack
 from bitface.matching.gpu.arguments import beside
 from bitface.systems import rescoring, storage
 from bitface.templates import SIGNS, Templates
@@ -289,10 +289,8 @@ class Binariser:
         if vectors is None:
             return False
         rows = np.arange(0, len(vectors), len(vectors) // CHECKED_ROWS + 1)
-        expected, given = self.encode(vectors[rows]), templates[rows].to("cpu")
-        expected.check_comparable(given)
-        wrong = (expected.unpack() != given.unpack()) & given.unpack_mask()
-        return bool(wrong.sum() <= CHECKED_SHARE * wrong.size)
+        wrong = hamming(self.encode(vectors[rows]), templates[rows].to("cpu")).trace()
+        return bool(wrong <= CHECKED_SHARE * len(rows) * self.bits)
 
     def _project(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.float32]:
         """Each row's product with each direction: a whole number, whose sign is the bit."""

@@ -29,6 +29,8 @@ SystemLike = System | PathLike | Callable[..., object] | Encoder
 class FunctionSystem(BinarySystem):
     """A function from one grey `uint8` image to its bits: bool, 0/1 or 0/255, of any shape."""
 
+    fixed_width = False
+
     def __init__(self, function: Callable[[NDArray[np.uint8]], Any]) -> None:
         super().__init__()
         self.function = function
@@ -38,10 +40,6 @@ class FunctionSystem(BinarySystem):
     def fingerprint(self) -> str:
         # We cannot tell whether two functions give the same bits, so each gets a new fingerprint.
         return f"{self.name}-{secrets.token_hex(8)}"
-
-    @property
-    def fixed_width(self) -> bool:
-        return False
 
     @property
     def method(self) -> str:

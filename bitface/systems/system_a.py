@@ -40,14 +40,11 @@ class SystemA(BinarySystem):
 
     def __post_init__(self) -> None:
         check_whole("threshold", self.threshold, 0, 254)
+        self.fixed_width = self.size is not None
         if self.size is not None:
             self.size = checked_size(self.size)
             check_whole("The number of pixels in size", math.prod(self.size), highest=MAX_BITS)
         super().__post_init__()
-
-    @property
-    def fixed_width(self) -> bool:
-        return self.size is not None
 
     @property
     def method(self) -> str:

@@ -3,7 +3,6 @@
 Settings may be chosen on `course` and `regimes`. MFR2 is only ever measured.
 """
 
-
 import numpy as np
 
 from benchmarks.accuracy.deep.common import (

@@ -55,9 +55,8 @@ def _example(
         kind = random_shape(kinds[int(rng.integers(len(kinds)))], layout, rng)
         draped = [draped_over(image)] if kind == "mask" else []
         textures = [None, None, cloth, *draped]  # None is the kind's own.
-        image, hidden = draw_occluder(
-            image, kind, layout, rng, textures[rng.integers(len(textures))]
-        )
+        texture = textures[rng.integers(len(textures))]
+        image, hidden = draw_occluder(image, kind, layout, rng, texture)
     # Blurred, so that the detector does not learn sharp edges, which real occluders lack.
     return cv2.GaussianBlur(image, (0, 0), rng.uniform(0.2, 0.8)), hidden
 

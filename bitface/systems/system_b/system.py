@@ -138,10 +138,8 @@ class SystemB(BinarySystem):
         within = within_people(vectors, people)
         between = between_people(within(vectors), people)
         learned = {"mean_face": mean_face, "centre": centre, "whitener": whitener}
-        learned |= {
-            "pattern": pattern,
-            "focus": np.array(safe_focus(self.focus, n_people), np.float32),
-        }
+        focus = np.array(safe_focus(self.focus, n_people), np.float32)
+        learned |= {"pattern": pattern, "focus": focus}
         for name, stretch in ("mirror", mirror), ("within", within), ("people", between):
             learned[f"{name}_directions"] = stretch.directions.astype(np.int16)
             learned[f"{name}_gains"] = stretch.gains
@@ -183,9 +181,8 @@ class SystemB(BinarySystem):
         (1, 8, 32, 32)
         """
         maps = feature_maps(grey_stack(self._some_faces(faces), (SIDE, SIDE)), self._recipe)
-        return dict(
-            zip(FAMILIES, np.split(np.moveaxis(maps, -1, 1), len(FAMILIES), 1), strict=True)
-        )
+        families = np.split(np.moveaxis(maps, -1, 1), len(FAMILIES), 1)
+        return dict(zip(FAMILIES, families, strict=True))
 
     def _encode_batch(self, faces: Faces) -> Templates:
         images = grey_stack(faces, (SIDE, SIDE))
@@ -209,9 +206,8 @@ class SystemB(BinarySystem):
             cells = self._aligner.cells(maps, seen)
             deviations = (cells - self.learned["centre"]) @ self.learned["whitener"]
             if (pattern := self.learned.get("pattern")) is not None:
-                deviations = without_pattern(
-                    deviations, pattern if seen is None else pattern * seen
-                )
+                pattern = pattern if seen is None else pattern * seen
+                deviations = without_pattern(deviations, pattern)
         else:
             cells = cells_at(maps)
             centre = (cells if seen is None else cells * seen).mean(axis=(1, 2), keepdims=True)
