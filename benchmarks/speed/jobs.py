@@ -19,7 +19,8 @@ from benchmarks.timing import best_time
 
 VIDEOS = 15, 60, 600
 SECONDS = 1  # A job is repeated for this long.
-PEAK = "import resource; print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+# Linux only. getrusage would count the parent's peak too.
+PEAK = "print(*(line for line in open('/proc/self/status') if 'VmHWM' in line))"
 
 
 def run(module, *arguments):
@@ -146,8 +147,7 @@ def memory():
     """The peak of a process that groups 24-megapixel JPEGs, some with faces of 50 pixels."""
     files = [*inputs.album(12, 24).glob("*/*"), *[inputs.party(25, 24, 50)] * 8]
     job = f"import sys, bitface; bitface.group_faces(sys.argv[1:]); {PEAK}"
-    peak = int(subprocess.check_output([sys.executable, "-c", job, *files]))
-    print(f"{peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:.0f} MB")
+    subprocess.run([sys.executable, "-c", job, *files], check=True)
 
 
 def commands():
