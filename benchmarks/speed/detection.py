@@ -1,22 +1,18 @@
 """The detectors, beside what users would otherwise run: `python -m benchmarks.speed.detection`.
 
-BITFACE_MODELS names the models' folder, and BITFACE_DATA the sets that `turning` reads.
+BITFACE_MODELS names the models' folder.
 """
 
-import os
-import tempfile
 from functools import partial
-from pathlib import Path
 
 import cv2
 import numpy as np
 
 import bitface
-from benchmarks.synthetic import crowd, phone_photograph
+from benchmarks.synthetic import crowd
 from benchmarks.tables import header, print_tables, row
 from benchmarks.timing import race
 from bitface._support.models import model_path
-from bitface.faces import as_faces
 from bitface.faces.detection.haar.cascade import CASCADE_FILE
 
 
@@ -42,36 +38,6 @@ def crowds():
         row(name, *cells)
 
 
-def phone():
-    """From a 12-megapixel JPEG with an EXIF rotation to a deep template."""
-    system = bitface.DeepSystem()
-    with tempfile.TemporaryDirectory() as folder:
-        path = phone_photograph(Path(folder) / "phone.jpg")
-        times = race({by: partial(encode_each, system, [path], by) for by in ("yunet", "haar")})
-    header("Detector", "Seconds")
-    for detector, seconds in times.items():
-        row(detector, f"{seconds:.2f}")
-
-
-def turning():
-    """Milliseconds to find and encode a main face, without and with the search for the way up."""
-    data, system = Path(os.environ["BITFACE_DATA"]), bitface.DeepSystem()
-    sets = {name: bitface.load_faces(data / name).images[:100] for name in ("lfw_photos", "mfr2")}
-    sets["1280×720, no face"] = [np.full((720, 1280, 3), 99, np.uint8)] * 10
-    detectors = bitface.YuNet(turn=False), bitface.YuNet()
-    header("", "`turn=False`", "Default")
-    for name, images in sets.items():
-        jobs = {n: partial(encode_each, system, list(images), by) for n, by in enumerate(detectors)}
-        row(name, *(f"{seconds * 1000 / len(images):.1f}" for seconds in race(jobs).values()))
-    wall = np.full((3000, 4000, 3), 99, np.uint8)
-    times = race({n: partial(by.find_all, wall) for n, by in enumerate(detectors)})
-    row("All faces, 12 megapixels", *(f"{seconds * 1000:.0f}" for seconds in times.values()))
-
-
-def encode_each(system, photographs, detector):
-    return [system.encode(as_faces(photograph, detector)) for photograph in photographs]
-
-
 def opencv_haar(image):
     return partial(cv2.CascadeClassifier(str(CASCADE_FILE)).detectMultiScale, image, 1.1, 3)
 
@@ -93,4 +59,4 @@ def window_by_window(space, image):
 
 
 if __name__ == "__main__":
-    print_tables(crowds, phone, turning)
+    print_tables(crowds)

@@ -20,8 +20,8 @@ _MAX_STEP = 64
 
 # Work on smaller images is mostly Python, and threads only make it queue for the interpreter.
 THREADED_BYTES = 32_000
-# Each thread may hold a photograph, and the layers of a network.
-MAX_THREADS = 8
+# Each thread holds the layers of a network, or a whole photograph if it decodes.
+MAX_THREADS, _MAX_DECODING_THREADS = 8, 4
 
 
 class LazyImages(Sequence[Pixels]):
@@ -108,7 +108,8 @@ def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:
 def map_rows(
     job: Callable[[int], Result], rows: range, image_bytes: int | None = None
 ) -> list[Result]:
-    """`[job(row) for row in rows]`, on threads unless each job only handles a small image."""
+    """`[job(row) for row in rows]`, on threads. Jobs that decode give the size of an image."""
     if len(rows) < 2 or (image_bytes is not None and image_bytes < THREADED_BYTES):
         return [job(row) for row in rows]
-    return parallel_map(job, rows, min(thread_count(None), MAX_THREADS))
+    most = MAX_THREADS if image_bytes is None else _MAX_DECODING_THREADS
+    return parallel_map(job, rows, min(thread_count(None), most))

@@ -18,7 +18,7 @@ from bitface.faces.collection import Faces, FacesLike
 from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.detection.finding import Detector, make_detector
 from bitface.faces.files import ImageFiles, folder_files, is_file, listed_files
-from bitface.faces.lazy import LazyImages, map_rows, preload
+from bitface.faces.lazy import THREADED_BYTES, LazyImages, map_rows, preload
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import LabelRule, as_text, read_labels
 from bitface.faces.pixels import Size, checked_size
@@ -135,7 +135,7 @@ def decodable(images: Faces) -> Faces:
             return str(error)
         return None
 
-    causes = map_rows(cause, range(len(images)))
+    causes = map_rows(cause, range(len(images)), THREADED_BYTES)
     whole = images[[not one for one in causes]]
     whole.unreadable = {name: one for name, one in zip(images.names, causes, strict=True) if one}
     whole.failures = list(whole.unreadable)

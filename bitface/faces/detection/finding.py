@@ -1,14 +1,13 @@
 """The one interface to every detector."""
 
-import contextlib
 import math
-import threading
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol, runtime_checkable
 
 import numpy as np
 
+from bitface._runtime.parallel import parallel_map, thread_count
 from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
@@ -18,7 +17,7 @@ from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
 from bitface.faces.files import ImageLike, open_image
-from bitface.faces.lazy import map_rows, undecoded
+from bitface.faces.lazy import MAX_THREADS, map_rows, undecoded
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.photograph import Photograph
 from bitface.faces.pixels import Pixels, Size, size_of
@@ -29,7 +28,7 @@ _SIMILAR_PROMINENCE = 0.7
 # A reduced copy is sharper than a camera's own pixels, so a crop may enlarge it this much.
 _MOST_ENLARGED = 1.25
 _WORTH_DECODING_AGAIN = 0.75  # What scores less in a large photograph is mostly not a face.
-_LARGE_PIXELS, _LARGE_AT_ONCE = 4e6, 4  # This bounds the memory on a machine with many cores.
+_PIXELS_AT_ONCE = 72_000_000  # This bounds the memory on a machine with many cores.
 
 
 @runtime_checkable
@@ -162,22 +161,25 @@ def detect_in_each(
 
     `visit(row, photograph, faces)` runs while the photograph is in memory.
     """
+    found: list[list[Detection]] = [[] for _ in range(len(photographs))]
     causes: dict[int, str] = {}
-    room = [threading.Lock() for _ in range(_LARGE_AT_ONCE)]
+    large: dict[int, int] = {}
     with progress("Finding faces", len(photographs)) as advance:
 
-        def search(row: int) -> list[Detection]:
-            faces = []
+        def search(row: int) -> None:
             try:
                 photograph = Photograph(undecoded(photographs.images, row))
-                is_large = math.prod(photograph.sides) > _LARGE_PIXELS
-                with room[row % len(room)] if is_large else contextlib.nullcontext():
-                    faces = faces_in(photograph, detector, all_faces)
-                    visit(row, photograph, faces)
+                if row not in large and math.prod(photograph.sides) > _PIXELS_AT_ONCE / MAX_THREADS:
+                    large[row] = math.prod(photograph.sides)
+                    return
+                visit(row, photograph, faces := faces_in(photograph, detector, all_faces))
+                found[row] = [face for face, _ in faces]
             except UnreadableImageError as error:
                 causes[row] = str(error)
             advance(1)
-            return [face for face, _ in faces]
 
-        found = map_rows(search, range(len(photographs)))
+        map_rows(search, range(len(photographs)))
+        if large:  # They were put off, to be searched on fewer threads.
+            threads = min(max(_PIXELS_AT_ONCE // max(large.values()), 2), thread_count(None))
+            parallel_map(search, sorted(large), threads)
     return found, {photographs.names[row]: causes[row] for row in sorted(causes)}
