@@ -33,7 +33,7 @@ _HINT_SHARE, _HINT_WIDTH, _WIDTH_IN_VIEW = 1 / 5, 36, 56
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
 _TILE_SIDE, _TILE_OVERLAP = 576, 96
 _MAX_OVERLAP = 0.5
-_TRACE_SCORE = 0.1  # Nine in ten faces on their side score this much.
+_TRACE_SCORE = 0.05  # Nine in ten faces on their side score this much.
 _STRIDES = np.array([8, 16, 32])
 _SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
 

@@ -55,7 +55,7 @@ class DeepSystem(System):
     Your own model is tried on 54 bundled faces when it is first used. If its pixels are scaled
     wrongly, InputError says which `mean` and `std` work.
 
-    Attributes:
+    Args:
         bits: the length of a template. None gives unit vectors, compared by 1 − cosine.
         framing: for images in which no detector found the face: "aligned" if they are aligned as
             for ArcFace, or "tight" if they run from brow to chin.
@@ -72,6 +72,9 @@ class DeepSystem(System):
         mean: `model` takes (level − mean) / std, for levels from 0 to 1. One number, or one for
             each channel in the model's order. By default the trial picks the best usual pair.
         std: the divisor that goes with `mean`, in the same form.
+
+    Raises:
+        InputError: if a setting is not valid, or the file of `model` cannot be read.
 
     >>> bitface.DeepSystem(framing="tight").encode(bitface.sample_faces()[:2]).n_bits
     1024
