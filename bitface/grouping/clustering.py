@@ -8,11 +8,8 @@ so a person with thousands of faces comes out in several groups, which the next 
 from collections.abc import Callable, Iterator
 
 import numpy as np
+import scipy  # Its parts load on first use, and a run with no new photograph needs none.
 from numpy.typing import NDArray
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import connected_components, depth_first_order, minimum_spanning_tree
-from scipy.spatial.distance import squareform
 
 from bitface._runtime.progress import progress
 from bitface.decisions.thresholds import NEIGHBOURS, Fractions, as_fractions, paired_fractions
@@ -85,22 +82,25 @@ def _exemplars(groups: Rows, shuffled: Rows) -> Rows:
     return np.where(places < sizes[:, None], chosen, -1)
 
 
-def _graph(distances: Fractions, neighbours: Rows, thresholds: Fractions) -> csr_array:
+def _graph(
+    distances: Fractions, neighbours: Rows, thresholds: Fractions
+) -> "scipy.sparse.csr_array":
     """The pairs of groups that may be one person. To SciPy, a weight of 0 is no edge."""
     near = distances <= (thresholds[:, None] + thresholds[neighbours]) / 2 + _SEARCH_SLACK
     ends = near.nonzero()[0].astype(np.int32), neighbours[near].astype(np.int32)
-    return csr_array((1 + distances[near], ends), shape=(len(near), len(near)))
+    return scipy.sparse.csr_array((1 + distances[near], ends), shape=(len(near), len(near)))
 
 
-def _blocks(graph: csr_array, sizes: Rows) -> Iterator[Rows]:
+def _blocks(graph: "scipy.sparse.csr_array", sizes: Rows) -> Iterator[Rows]:
     """The groups that have an edge, in blocks that keep connected ones together where they fit."""
-    n_pieces, pieces = connected_components(graph, directed=False)
+    csgraph = scipy.sparse.csgraph
+    n_pieces, pieces = csgraph.connected_components(graph, directed=False)
     _, starts, counts = np.unique(pieces, return_index=True, return_counts=True)
     linked = np.flatnonzero(counts[pieces] > 1)
     if (large := starts[np.bincount(pieces, sizes) > BLOCK_ROWS]).size:
-        tree = minimum_spanning_tree(graph)
+        tree = csgraph.minimum_spanning_tree(graph)
         for start in large:  # A walk along the shortest edges leaves few of them cut.
-            walk = depth_first_order(tree, start, directed=False, return_predecessors=False)
+            walk = csgraph.depth_first_order(tree, start, directed=False, return_predecessors=False)
             pieces[walk] = n_pieces + (sizes[walk].cumsum() - 1) // BLOCK_ROWS
             n_pieces = pieces.max() + 1
     linked = linked[np.argsort(pieces[linked], kind="stable")]
@@ -125,8 +125,9 @@ def _link(
     owners, distances = owners[left], distances[left][:, left]
     if len(owners) > 1:
         distances[owners[:, None] == owners] = 0  # A group's own faces are joined first.
-        tree = linkage(squareform(distances, checks=False), "average")
-        people = fcluster(tree, _AT_THRESHOLD, "distance")
+        condensed = scipy.spatial.distance.squareform(distances, checks=False)
+        tree = scipy.cluster.hierarchy.linkage(condensed, "average")
+        people = scipy.cluster.hierarchy.fcluster(tree, _AT_THRESHOLD, "distance")
         _, firsts, which = np.unique(people, return_index=True, return_inverse=True)
         hosts[owners] = owners[firsts[which]]
     while np.any(hosts != hosts[hosts]):  # A host may have joined another.

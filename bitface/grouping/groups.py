@@ -23,6 +23,7 @@ from bitface.grouping.scan import (
     earlier_scan,
     found_faces,
     groups_by_key,
+    is_same,
     load_scan,
     save_scan,
 )
@@ -125,16 +126,18 @@ class Groups(Scan):
         'groups.html'
         """
         make_folder(folder := user_path(folder))
-        table, now = folder / sheet.FILE_NAME, groups_by_key(self)
-        filled = sheet.filled_in(table, groups_by_key(earlier_scan(folder)), now, self.names)
-        # First, since its keys also fit the old faces.npz if the next step fails.
-        write_csv(table, self._name_rows(filled, now))
-        save_scan(self, folder)
+        table, page, before = folder / sheet.FILE_NAME, folder / "groups.html", earlier_scan(folder)
+        now = groups_by_key(self)
+        filled = sheet.filled_in(table, groups_by_key(before), now, self.names)
         typed = {group: row["name"] for group, row in filled if group is not None}
         named = replace(self, names={**self.names, **typed})
+        write_csv(table, self._name_rows(filled, now))
         write_csv(folder / "groups.csv", named._rows())
-        page = private_file(folder / "groups.html")
-        page.write_text(named._page(), "utf-8", "backslashreplace")
+        if not (self.method and page.exists() and is_same(named, before)):
+            page.unlink(missing_ok=True)  # So that a failure cannot leave the old one for good.
+            save_scan(named, folder)
+            text = named._page()
+            private_file(page).write_text(text, "utf-8", "backslashreplace")
         return page
 
     def to_json(self) -> str:

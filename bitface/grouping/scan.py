@@ -20,7 +20,7 @@ FILE_NAME = "faces.npz"
 NO_FACE = "no face was found"
 UNGROUPED = -1
 
-_PLAIN_FIELDS = ("failures", "framing", "method", "files")
+_PLAIN_FIELDS = ("failures", "framing", "method", "files", "sorting")
 
 Labels = NDArray[np.int64]
 
@@ -53,8 +53,9 @@ class GroupedFace:
 class Scan:
     """The data of `Groups`. `templates` has a row for each face whose label is not `UNGROUPED`.
 
-    A later run may take the faces over if its `method` is the same. `files` gives each
-    photograph's path a stamp of its size and times, and its digest in hex.
+    A later run may take the faces over if its `method` is the same, and the labels if its faces
+    and its `sorting` are too. `files` gives each photograph's path a stamp of its size and times,
+    and its digest in hex.
     """
 
     labels: Labels
@@ -65,6 +66,7 @@ class Scan:
     framing: str | None = None
     method: str = ""
     files: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    sorting: str = ""
 
 
 def found_faces(scan: Scan, wanted: NDArray[np.bool_]) -> FoundFaces:
@@ -98,6 +100,7 @@ def save_scan(scan: Scan, folder: Path) -> None:
     thumbnails, templates = [face.thumbnail or b"" for face in scan.faces], scan.templates
     header = {key: getattr(scan, key) for key in _PLAIN_FIELDS}
     header["faces"] = [[f.name, f.path, f.box, f.quality, f.flaw] for f in scan.faces]
+    header["names"] = list(scan.names.items())
     header |= {"n_bits": templates.n_bits, "fingerprint": templates.fingerprint}
     arrays = {"labels": scan.labels, "words": templates.words}
     arrays |= {} if templates.mask is None else {"mask": templates.mask}
@@ -116,7 +119,10 @@ def load_scan(folder: Path) -> Scan:
         words, mask = arrays["words"], arrays.get("mask")
         templates = Templates(words, header["n_bits"], mask, header["fingerprint"])
         plain = {key: header[key] for key in _PLAIN_FIELDS}
-        return Scan(arrays["labels"], faces, templates=templates, **plain)
+        plain["files"] = {path: tuple(file) for path, file in plain["files"].items()}
+        return Scan(
+            arrays["labels"], faces, names=dict(header["names"]), templates=templates, **plain
+        )
 
     return npz.read(folder / FILE_NAME, "groups", 1, build)
 
@@ -127,6 +133,11 @@ def earlier_scan(folder: Path | None) -> Scan:
         if folder is not None:
             return load_scan(folder)
     return Scan(np.empty(0, np.int64), [])
+
+
+def is_same(a: Scan, b: Scan) -> bool:
+    plain = ("faces", "names", *_PLAIN_FIELDS)
+    return np.array_equal(a.labels, b.labels) and all(vars(a)[k] == vars(b)[k] for k in plain)
 
 
 def _digest(scan: Scan, face: GroupedFace) -> str:

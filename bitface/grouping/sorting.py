@@ -81,6 +81,14 @@ def group_faces(
             checked_threshold(threshold, chosen.settings.get("bits") or 1 << 24)
         earlier = earlier_scan(None if reuse is None else user_path(reuse))
         scan, photographs = scan_photographs(faces, chosen, detector, earlier)
+        # A gallery may have changed since, so its answers are never taken over.
+        scan = replace(scan, sorting=f"{scan.method} {threshold}" * (gallery is None))
+        if (
+            scan.method
+            and scan.sorting
+            and (scan.sorting, scan.faces) == (earlier.sorting, earlier.faces)
+        ):
+            return replace(Groups(**vars(scan)), labels=earlier.labels)
     return _sorted(scan, photographs, threshold, chosen, gallery)
 
 

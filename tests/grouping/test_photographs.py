@@ -226,6 +226,9 @@ def test_a_second_run_encodes_only_what_is_new(library, tmp_path, monkeypatch):
     assert encoded_now == ["b.jpg"]
     assert again.faces == fresh.faces and again.to_json() == fresh.to_json()
     assert np.array_equal(again.templates.words, fresh.templates.words)
+    again.save(out)
+    assert bitface.group_faces(library, reuse=out).to_json() == fresh.to_json()
+    assert bitface.group_faces(library, reuse=out, threshold=0.01).labels.max() == 3
     bitface.group_faces(library, reuse=out, system=bitface.DeepSystem(bits=512), threshold=0.35)
     assert len(encoded_now) == 5
 
