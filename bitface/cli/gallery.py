@@ -3,13 +3,14 @@
 import dataclasses
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from json import dumps
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
+import bitface
 from bitface._support.paths import user_path
 from bitface._support.text import counted, printable, some, table
 from bitface.cli import options
@@ -17,69 +18,57 @@ from bitface.cli.arguments import systems_from, typed
 from bitface.errors import InputError
 
 if TYPE_CHECKING:
-    from bitface.faces import Faces
-    from bitface.faces.detection import Detector
     from bitface.gallery import Enrolment, Gallery, Verification
-    from bitface.gallery.storage import Ids
 
 NON_MATCH = 1
 ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
 
 Folder = Annotated[Path, Argument(help="The gallery's folder, such as staff.bitface.")]
 Photos = Annotated[list[Path], Argument(help="Image files, or one folder or archive.")]
-Name = Annotated[str, Argument(help="The person's label.", callback=typed)]
 OnePhoto = Annotated[Path | None, Option(help="Only the face from this file.", metavar="PATH")]
 Threshold = Annotated[
     float | None, Option(help="Accept up to this many bits or, below 1, this fraction of them.")
 ]
+Fmr = Annotated[float, Option(help="The share of other people who may be accepted.")]
 
 
 def enrol(
     gallery: Folder,
-    photos: Annotated[
-        list[Path],
-        Argument(help="Image files, one folder or archive, or what `group --out` saved."),
-    ],
+    photos: Photos,
     name: Annotated[str | None, Option(help="One label for all of the photographs.")] = None,
     label: options.Label = None,
-    system: Annotated[
-        str | None,
-        Option(
-            help="For a new gallery: deep (the default), B (offline), or an .onnx or .npz file."
-        ),
-    ] = None,
-    detect: Annotated[
-        str | None,
-        Option(help="For a new gallery: yunet (the default with deep), haar or none."),
-    ] = None,
+    system: Annotated[str | None, Option(help="deep (default), B, or an .onnx or .npz.")] = None,
+    detect: Annotated[str | None, Option(help="yunet (default with deep), haar or none.")] = None,
     framing: options.Framing = None,
     insist: Annotated[
         bool, Option("--insist", help="Enrol faces that do not match their label's other faces.")
     ] = False,
     json: options.Json = False,
 ) -> None:
-    """Add new faces to a gallery, which is made if it does not exist."""
+    """Add new faces to a gallery: photographs, or the named groups in a folder from `group --out`.
+
+    A gallery that does not exist is made, and keeps its --system, --detect and --framing.
+    """
     from bitface._support.labels import number_labels
 
     if name is not None and label is not None:
         raise InputError("Give --name for one person or --label for several, not both.")
     source: Any = photos[0] if len(photos) == 1 else photos
-    if name is None and label is None and _is_saved_groups(source):
-        from bitface.grouping import Groups
-
-        source = Groups.load(source)
+    is_groups = photos[0].suffix.lower() == ".csv" or user_path(photos[0] / "faces.npz").is_file()
+    if is_groups and len(photos) == 1 and name is None and label is None:
+        source = bitface.Groups.load(source)
 
     def work(opened: "Gallery") -> "Enrolment":
         pattern = label and typed(label)
         done = opened.enrol(source, name and typed(name), pattern=pattern, insist=insist)
         if not len(done.ids):
-            _pass_over(*done.refused.values())
+            pass_over(*done.refused.values())
             raise InputError("No face is fit to enrol.")
         return done
 
     done = _enrol_into(gallery, work, system, detect, framing)
-    _pass_over(*done.refused.values())
-    with open_gallery(gallery) as opened:
+    pass_over(*done.refused.values())
+    with bitface.Gallery(gallery) as opened:
         n_known = len(done.ids) - len(done.added)
         if json:
             added, refused = _templates(opened, done.added), list(done.refused.values())
@@ -95,11 +84,9 @@ def enrol(
 
 def list_people(
     gallery: Folder,
-    name: Annotated[
-        str | None, Argument(help="List this person's ids and files instead.", show_default=False)
-    ] = None,
+    name: Annotated[str | None, Argument(help="List this person's ids and files.")] = None,
     duplicates: Annotated[
-        bool, Option("--duplicates", help="List the labels that seem to be one person instead.")
+        bool, Option("--duplicates", help="List the labels that seem to be one person.")
     ] = False,
     threshold: Threshold = None,
     json: options.Json = False,
@@ -112,17 +99,15 @@ def list_people(
     if threshold is not None and not duplicates:
         raise InputError("--threshold is for --duplicates. Give both, or leave it out.")
     entries: list[Any]
-    with open_gallery(gallery) as opened:
+    with bitface.Gallery(gallery) as opened:
         if duplicates:
             entries = opened.duplicates(threshold=threshold)
             lines = [f"{first} and {second}" for first, second in entries]
             lines = list(map(printable, lines)) or ["No two labels seem to be one person."]
         elif name is not None:
             entries = _templates(opened, opened.ids(typed(name)))
-            lines = [
-                printable(f"{one['id']}  {one['source'] or '(no file, or it has changed)'}")
-                for one in entries
-            ]
+            gone = "(no file, or it has changed)"
+            lines = [printable(f"{one['id']}  {one['source'] or gone}") for one in entries]
         else:
             people = sorted(opened.people().items(), key=lambda person: natural_key(person[0]))
             entries = [{"label": label, "templates": count} for label, count in people]
@@ -142,7 +127,7 @@ def rename(
     if new is None and photo is None:
         raise InputError("Give the old label and the new one, or the new one and --photo.")
     name, new = (None, typed(old)) if new is None else (typed(old), typed(new))
-    with open_gallery(gallery) as opened:
+    with bitface.Gallery(gallery) as opened:
         if photo is None:
             ids = opened.rename(str(name), new)
         else:
@@ -157,14 +142,14 @@ def rename(
 def verify(
     gallery: Folder,
     photo: Annotated[Path, Argument(help="An image file.")],
-    name: Name,
-    fmr: Annotated[float, Option(help="The share of other people who may be accepted.")] = 0.001,
+    name: Annotated[str, Argument(help="The person's label.", callback=typed)],
+    fmr: Fmr = 0.001,
     threshold: Threshold = None,
     json: options.Json = False,
 ) -> None:
     """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
-    with open_gallery(gallery) as opened:
-        face = read_faces([photo], opened.detect)
+    with bitface.Gallery(gallery) as opened:
+        face = _read_faces([photo], opened.detect)
         answer = opened.verify(face, name, fmr=fmr, threshold=threshold)
     give_verdict(answer, f"{name} is at distance", json)
 
@@ -180,8 +165,8 @@ def calibrate(
     gallery: Folder, photos: Photos, label: options.Label = None, json: options.Json = False
 ) -> None:
     """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
-    with open_gallery(gallery) as opened:
-        calibration = opened.calibrate(read_faces(photos, opened.detect, label))
+    with bitface.Gallery(gallery) as opened:
+        calibration = opened.calibrate(_read_faces(photos, opened.detect, label))
     _say(json, f"Calibrated on {calibration.n_people:,} people.", **dataclasses.asdict(calibration))
 
 
@@ -194,7 +179,7 @@ def remove(
     """Erase a person's templates, label and sources from a gallery, or one photograph's."""
     if (name := name and typed(name)) is None and photo is None:
         raise InputError("Say what to erase: a person's label, or --photo.")
-    with open_gallery(gallery) as opened:
+    with bitface.Gallery(gallery) as opened:
         if photo is None:
             ids = opened.remove(label=name)
         else:
@@ -205,7 +190,7 @@ def remove(
 
 def compact(gallery: Folder, json: options.Json = False) -> None:
     """Win back the space and the search time of removed templates. Ids stay as they are."""
-    with open_gallery(gallery) as opened:
+    with bitface.Gallery(gallery) as opened:
         n_dropped = opened.compact()
         words = f"Dropped {counted(n_dropped, 'removed template')}. {_holding(gallery, opened)}."
         _say(json, words, dropped=n_dropped, templates=len(opened))
@@ -213,46 +198,32 @@ def compact(gallery: Folder, json: options.Json = False) -> None:
 
 def check(gallery: Folder, json: options.Json = False) -> None:
     """Read all of a gallery, and name any damage."""
-    from bitface.gallery import DamagedGalleryError
-
     try:
-        with open_gallery(gallery) as opened:
+        with bitface.Gallery(gallery) as opened:
             opened.check()
             words = f"{_holding(gallery, opened)}, and no damage was found."
             _say(json, words, damaged=False, templates=len(opened))
-    except DamagedGalleryError as error:
+    except bitface.DamagedGalleryError as error:
         if json:
             _say(json, "", damaged=True, ids=list(error.ids), error=str(error))
         raise
 
 
-def _from_photo(opened: "Gallery", photo: Path, name: str | None) -> tuple["Ids", Any]:
+def _from_photo(opened: "Gallery", photo: Path, name: str | None) -> tuple[Any, Any]:
     """The ids that came from a photograph, and whose they are."""
     if not len(ids := opened.ids(name, photo=photo)):
         whose = "" if name is None else f" of {name}"
-        raise InputError(
-            f"No face{whose} was enrolled from {photo}. `bitface list` shows the files."
-        )
-    if name is None and len(labels := dict.fromkeys(opened.labels(ids))) > 1:
-        raise InputError(
-            f"{photo} gave faces of {some(labels)}. Give the label of one of them too."
-        )
-    return ids, opened.labels(ids)[0]
-
-
-def open_gallery(gallery: Path) -> "Gallery":
-    from bitface.gallery import Gallery
-
-    return Gallery.open(gallery)
+        raise InputError(f"No face{whose} was enrolled from {photo}. See `bitface list`.")
+    if len(labels := list(dict.fromkeys(opened.labels(ids)))) > 1 and name is None:
+        raise InputError(f"{photo} gave faces of {some(labels)}. Give one of these labels too.")
+    return ids, labels[0]
 
 
 def _holding(gallery: Path, opened: "Gallery") -> str:
     return f"{printable(gallery)} holds {counted(len(opened), 'template')}"
 
 
-def read_faces(
-    photos: list[Path], detect: "str | Detector | None", label: str | None = ANY_NAME
-) -> "Faces":
+def _read_faces(photos: list[Path], detect: Any, label: str | None = ANY_NAME) -> "bitface.Faces":
     from bitface.faces import as_faces
     from bitface.faces.loading import decodable, open_faces
 
@@ -261,20 +232,14 @@ def read_faces(
     return with_failures_told(files, faces)
 
 
-def with_failures_told(files: "Faces", faces: "Faces") -> "Faces":
+def with_failures_told(files: "bitface.Faces", faces: "bitface.Faces") -> "bitface.Faces":
     if len(files) == 1 and faces.unreadable:
         raise InputError(faces.unreadable[files.names[0]])
     for name in faces.failures:
-        _pass_over(faces.unreadable.get(name, f"No face was found in {name}"))
+        pass_over(faces.unreadable.get(name, f"No face was found in {name}"))
     if not len(faces):
         raise InputError("There is no face to work on. Use a photograph that shows one clearly.")
     return faces
-
-
-def _is_saved_groups(source: Path | list[Path]) -> bool:
-    return isinstance(source, Path) and (
-        source.suffix.lower() == ".csv" or user_path(source / "faces.npz").is_file()
-    )
 
 
 def _enrol_into(
@@ -284,27 +249,20 @@ def _enrol_into(
 
     Of the commands that make one gallery at once, the first to finish does. The others add to it.
     """
-    from bitface.gallery import Gallery
-    from bitface.gallery.storage.columns import sync_folder
+    from bitface.gallery.storage.storage import MadeMeanwhileError, drafting
 
     system, detect, framing = settings
     if not (path := user_path(gallery).absolute()).exists():
         chosen = one_system(system, framing)
         default = "yunet" if chosen.name == "deep" and chosen.framing is None else None
         detector = None if detect == "none" else detect or default
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".bitface-", dir=path.parent) as folder:
-            with Gallery.create(Path(folder, "draft"), chosen, detect=detector) as draft:
-                done = work(draft)
-            try:
-                draft.path.rename(path)
-            except OSError:
-                if not path.exists():
-                    raise
-            else:
-                sync_folder(path.parent)
-                return done
-    with open_gallery(gallery) as opened:
+        with (
+            suppress(MadeMeanwhileError),
+            drafting(path) as draft,
+            bitface.Gallery.create(draft, chosen, detect=detector) as new,
+        ):
+            return work(new)
+    with bitface.Gallery(gallery) as opened:
         _check_unchanged(opened, system, detect, framing)
         return work(opened)
 
@@ -318,7 +276,7 @@ def _say(json: bool, words: str, **fields: Any) -> None:
     print(dumps(fields, indent=2) if json else printable(words))
 
 
-def _pass_over(*reasons: str) -> None:
+def pass_over(*reasons: str) -> None:
     for reason in reasons:
         print(printable(reason), file=sys.stderr)
 

@@ -1,57 +1,51 @@
 """The commands that need no gallery: compare and group."""
 
-import sys
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+import bitface
 from bitface._support.paths import user_path
 from bitface._support.text import printable, table
 from bitface.cli import options
 from bitface.cli.arguments import check_folder
-from bitface.cli.gallery import Photos, Threshold, give_verdict, one_system, open_gallery
+from bitface.cli.gallery import Fmr, Photos, Threshold, give_verdict, one_system, pass_over
 from bitface.errors import NoFaceError
 
 LISTED_PEOPLE = 10
 
 Photo = Annotated[Path, Argument(help="An image file with one face.")]
-Model = Annotated[
-    str | None, Option(help="Your own .onnx model, or a saved .npz system.", metavar="FILE")
-]
+Model = Annotated[str | None, Option(help="An .onnx model or a saved system.", metavar="FILE")]
 
 
 def compare(
     first: Photo,
     second: Photo,
-    fmr: Annotated[float, Option(help="The share of other people who may match.")] = 0.001,
-    threshold: Threshold = None,
-    json: options.Json = False,
-) -> None:
-    """Say whether two photographs show one person. The exit status is 0 if so, and 1 if not."""
-    from bitface.decisions.comparison import verify
-
-    give_verdict(verify(first, second, fmr=fmr, threshold=threshold), "the distance is", json)
-
-
-def group(
-    photos: Photos,
-    out: Annotated[
-        Path | None,
-        Option(
-            help="Save the page and the tables here. A later run encodes only new files.",
-            metavar="DIR",
-        ),
-    ] = None,
-    gallery: Annotated[
-        Path | None, Option(help="Name the people who are enrolled here.", metavar="PATH")
-    ] = None,
+    fmr: Fmr = 0.001,
     system: Model = None,
     threshold: Threshold = None,
     json: options.Json = False,
 ) -> None:
-    """Sort the faces of unlabelled photographs into people. No photograph is moved or changed."""
+    """Say whether two photographs show one person. The exit status is 0 if so, and 1 if not."""
+    chosen = system and one_system(system, None)
+    answer = bitface.verify(first, second, fmr=fmr, threshold=threshold, system=chosen)
+    give_verdict(answer, "the distance is", json)
+
+
+def group(
+    photos: Photos,
+    out: Annotated[Path | None, Option(help="Save the page and tables.", metavar="DIR")] = None,
+    gallery: Annotated[Path | None, Option(help="Name the people who are enrolled here.")] = None,
+    system: Model = None,
+    threshold: Threshold = None,
+    json: options.Json = False,
+) -> None:
+    """Sort the faces of unlabelled photographs into people. No photograph is moved or changed.
+
+    A later run with the same --out encodes only new or changed files, and keeps your names.
+    """
     from bitface.grouping import group_faces, names
     from bitface.grouping.scan import NO_FACE
 
@@ -59,11 +53,9 @@ def group(
         check_folder(out, "--out")
         names.check_readable(user_path(out) / names.FILE_NAME)
     source, chosen = photos[0] if len(photos) == 1 else photos, system and one_system(system, None)
-    with nullcontext() if gallery is None else open_gallery(gallery) as opened:
+    with nullcontext() if gallery is None else bitface.Gallery(gallery) as opened:
         groups = group_faces(source, threshold=threshold, gallery=opened, system=chosen, reuse=out)
-    for reason in groups.failures.values():
-        if reason != NO_FACE:
-            print(printable(reason), file=sys.stderr)
+    pass_over(*(reason for reason in groups.failures.values() if reason != NO_FACE))
     if not len(groups):
         raise NoFaceError("No face was found in any photograph. Check that it is the right path.")
     page = out and groups.save(out)

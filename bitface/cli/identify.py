@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+import bitface
 from bitface._support.text import counted, printable, table
 from bitface.cli import options
 from bitface.cli.arguments import typed
 from bitface.cli.detect import Draw, check_drawings, where_drawn
-from bitface.cli.gallery import ANY_NAME, Folder, Threshold, open_gallery, with_failures_told
+from bitface.cli.gallery import ANY_NAME, Folder, Threshold, with_failures_told
 from bitface.errors import InputError
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def identify(
     photos = [path for path in files if not is_video(path)]
     if videos:
         check_drawings(draw, videos, [])
-    with open_gallery(gallery) as opened:
+    with bitface.Gallery(gallery) as opened:
         jobs = [partial(_in_photographs, opened, photos, settings, draw)] if photos else []
         for path, name in zip(videos, _names(videos), strict=True):
             jobs.append(partial(_in_video, opened, path, name, settings | {"gap": gap}, draw))

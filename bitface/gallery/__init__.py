@@ -12,7 +12,7 @@ from bitface.gallery.enrolment import Enrolment, NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
 from bitface.gallery.scenes import IdentifiedFace
 from bitface.gallery.stays import Track
-from bitface.gallery.storage import DamagedGalleryError
+from bitface.gallery.storage.integrity import DamagedGalleryError
 
 __all__ = [
     "Calibration",

@@ -1,7 +1,7 @@
 """From whatever a user hands a gallery to templates and labels."""
 
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from bitface._runtime.cuda import to_host
 from bitface._support.text import some
 from bitface.errors import InputError, NoFaceError
-from bitface.gallery.storage import Label, NewRows, Person
+from bitface.gallery.storage import Label, Person
+from bitface.gallery.storage.storage import NewRows
 from bitface.matching import pack
 from bitface.templates import Templates
 from bitface.templates.packing import valid_words
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from bitface.faces.detection import Detector
     from bitface.systems import System
 
+Labels = Label | Iterable[Label] | Mapping[int, Label] | None  # A mapping names groups.
 Among = Label | Iterable[Label] | None  # The people to search, or None for everyone.
 
 MAX_LABEL_CHARACTERS = 1000

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
+import bitface
 from bitface._support.checks import check_whole
 from bitface.decisions.found import FoundFaces
 from bitface.errors import InputError
@@ -36,11 +37,7 @@ class Encoder:
 
     @cached_property
     def kept(self) -> "System | Binariser | None":
-        if self._saved is None:
-            return None
-        from bitface.systems import load_system
-
-        return load_system(self._saved)
+        return None if self._saved is None else bitface.load_system(self._saved)
 
     @cached_property
     def detect(self) -> "str | Detector | None":
@@ -58,8 +55,7 @@ class Encoder:
 
     @property
     def _binariser(self) -> "Binariser | None":
-        is_one = self.kept is not None and self.kept.name == "binariser"
-        return cast("Binariser", self.kept) if is_one else None
+        return self.kept if self._saved and isinstance(self.kept, bitface.Binariser) else None
 
     def read_system(self) -> bytes | None:
         """The saved system, if there is one. It raises if the file is damaged."""
@@ -120,10 +116,9 @@ class Encoder:
 
 
 def _from_vectors(vectors: Any, binariser: "Binariser") -> Batch:
-    from bitface.faces import Faces
     from bitface.faces.files import is_file
 
-    if is_file(vectors) or isinstance(vectors, Faces):
+    if is_file(vectors) or isinstance(vectors, bitface.Faces):
         raise InputError(
             f"This gallery keeps a Binariser, so it takes vectors of {binariser.dimensions} "
             "numbers, not images or files. Embed them with your model first."
@@ -155,16 +150,15 @@ def first_state(
             raise InputError("detect= needs a system. With n_bits=, a gallery takes no images.")
         return State(gallery_id, n_bits=int(n_bits)), {}
 
-    from bitface.systems import Binariser
     from bitface.systems.loading import system_or_binariser
 
     system = system_or_binariser(system)
-    if not isinstance(system, Binariser):
+    if not isinstance(system, bitface.Binariser):
         system = system.for_newcomers()
     saved = system.to_bytes()
     digest = hashlib.sha256(saved).hexdigest()
     state = State(gallery_id, system=system.fingerprint, system_sha256=digest)
-    if isinstance(system, Binariser):
+    if isinstance(system, bitface.Binariser):
         if detect is not None:
             raise InputError("A Binariser takes vectors, not images. Leave out detect=.")
         check_whole("A gallery's bits", system.bits, 1, MAX_BITS)

@@ -4,30 +4,43 @@ import copy
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Self
 
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from bitface._support.paths import PathLike, user_path
 from bitface.decisions.answers import Identification, Verification
 from bitface.decisions.calibration import Calibration
 from bitface.gallery import records
-from bitface.gallery.batch import Among, checked_label
+from bitface.gallery.batch import Among, Labels, checked_label
 from bitface.gallery.encoder import Encoder, first_state
 from bitface.gallery.enrolment import Enrolment, enrol
+from bitface.gallery.records import Nested
 from bitface.gallery.scenes import IdentifiedFace, Recogniser
 from bitface.gallery.search import identification
 from bitface.gallery.search.duplicates import duplicates
+from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.search.searcher import Searcher
 from bitface.gallery.stays import Track, identify_video
-from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit, create_storage
+from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit
+from bitface.gallery.storage.storage import create_storage
 from bitface.gallery.thresholds import calibrate, calibration_of
-from bitface.matching.codes import ProbesLike
+from bitface.matching.codes import Distances, ProbesLike
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
+    from distributed import Client
+
+    from bitface.decisions.found import FoundFaces, Grouped
+    from bitface.faces import Faces, FacesLike
     from bitface.faces.detection import Detector
+    from bitface.faces.files import ImageLike
+    from bitface.faces.naming import LabelRule
     from bitface.systems import Binariser, System
+    from bitface.systems.custom import SystemLike
+
+    Probes = FacesLike | Templates | FoundFaces  # Arrays may also be packed codes or vectors.
+    Enrollable = Probes | Grouped
 
 
 class Gallery:
@@ -36,7 +49,11 @@ class Gallery:
     Wherever it takes faces, it takes a path, Faces, image arrays or Templates. A gallery made with
     `n_bits=` takes Templates or packed codes. One made with a Binariser takes its vectors.
 
-    `Gallery(path, device)` is the same as `Gallery.open`. `len` counts the templates.
+    `len` counts the templates. `Gallery(path)` is the same as `Gallery.open(path)`.
+
+    Args:
+        path: the folder of a gallery that exists.
+        device: "cpu", or "cuda" to search a copy on the GPU.
 
     >>> faces = bitface.sample_faces()
     >>> with bitface.Gallery.create("staff.bitface", "deep", detect="yunet") as gallery:
@@ -57,20 +74,29 @@ class Gallery:
     def create(
         cls,
         path: PathLike,
-        system: Any = None,
+        system: "SystemLike | Binariser | None" = None,
         *,
         detect: "str | Detector | None" = None,
         n_bits: int | None = None,
     ) -> Self:
-        """A new, empty gallery, which keeps a copy of `system` as it is now and never fits it.
+        """Make a new, empty gallery.
 
-        The copy is `system.for_newcomers()`, so encode with the gallery's own `.system`.
+        It keeps a copy of `system.for_newcomers()` and never fits it. To encode faces yourself, use
+        the gallery's own `.system`.
 
         Args:
             path: the folder to make.
-            system: a built-in system that gives bits, by name, as a file or itself. Or a Binariser.
-            detect: "yunet" or "haar", to find the face in each photograph that it is given.
+            system: a built-in system that gives bits, or its name, or its .npz or .onnx file. Or a
+                Binariser, for your own vectors.
+            detect: "yunet" or "haar", or a `YuNet` or `Haar` with your own settings. It finds the
+                faces in every photograph that the gallery is given.
             n_bits: in place of a system, the length of the templates that you make yourself.
+
+        Returns:
+            The open gallery.
+
+        Raises:
+            InputError: the path exists, or the gallery cannot keep this system or detector.
 
         >>> len(bitface.Gallery.create("codes.bitface", n_bits=256))
         0
@@ -80,9 +106,18 @@ class Gallery:
 
     @classmethod
     def open(cls, path: PathLike, *, device: str = "cpu") -> Self:
-        """The gallery in the folder `path`. It may lie on a read-only disk.
+        """Open a gallery. It may lie on a read-only disk.
 
-        With `device="cuda"`, searches run on a copy on the GPU, which follows every change.
+        Args:
+            path: the gallery's folder.
+            device: "cpu", or "cuda" to search a copy on the GPU, which follows every change.
+
+        Returns:
+            The open gallery.
+
+        Raises:
+            InputError: there is no gallery there, or a newer bitface wrote it.
+            DamagedGalleryError: a file is missing or damaged.
 
         >>> bitface.Gallery.create("codes.bitface", n_bits=256).close()
         >>> bitface.Gallery.open("codes.bitface").n_bits
@@ -115,16 +150,17 @@ class Gallery:
         """Where the default thresholds come from, if anywhere."""
         return calibration_of(self._storage.snapshot().state)
 
-    def add(self, faces: Any, labels: Any = None, *, insist: bool = False) -> Ids:
+    def add(self, faces: "Enrollable", labels: Labels = None, *, insist: bool = False) -> Ids:
         """Enrol faces in one change.
 
-        From a folder, an archive or Faces that are already framed, what is refused is left out
-        with a `NotEnrolledWarning`. Of anything else, all are enrolled or none.
+        From a folder, an archive, Groups, or Faces that are already cropped, refused faces are left
+        out with a `NotEnrolledWarning`. Of anything else, all are enrolled or none.
 
         Args:
-            faces: a path, a list of paths, uploads or images, Faces, or Templates.
-            labels: one label for each face, or one for all. By default the faces' own, or
-                those that the folders' or files' names give.
+            faces: a path, a list of paths, uploads or images, Faces, Groups, Templates or vectors.
+            labels: one label for each face, or one for all. By default the faces' own, or those
+                that the folders' or files' names give. For Groups, a dict from group numbers to
+                labels, by default their `names`.
             insist: enrol a face even if it seems to show another person than its label's others.
 
         Returns:
@@ -138,21 +174,25 @@ class Gallery:
         >>> gallery.add(bitface.sample_faces()[:2], "ann").tolist()
         [0, 1]
         """
-        return enrol(
-            self._storage, self._encoder, faces, labels, None, insist=insist, strict=True
-        ).ids
+        return enrol(self._storage, self._encoder, faces, labels, insist=insist, strict=True).ids
 
     def enrol(
-        self, faces: Any, labels: Any = None, *, pattern: Any = None, insist: bool = False
+        self,
+        faces: "Enrollable",
+        labels: Labels = None,
+        *,
+        pattern: "LabelRule | None" = None,
+        insist: bool = False,
     ) -> Enrolment:
         """Enrol faces in one change, and go on past those that are refused.
 
         Args:
-            faces: a path, a list of paths, uploads or images, Faces, or Templates.
-            labels: one label for each face, or one for all. By default the faces' own, or
-                those that the folders' or files' names give.
-            pattern: in place of `labels`, a regular expression whose first group is the label in
-                a file's path, or a function of that path.
+            faces: a path, a list of paths, uploads or images, Faces, Groups, Templates or vectors.
+            labels: one label for each face, or one for all. By default the faces' own, or those
+                that the folders' or files' names give. For Groups, a dict from group numbers to
+                labels, by default their `names`.
+            pattern: in place of `labels`, a regular expression whose first group is the label in a
+                file's path, or a function of that path.
             insist: enrol a face even if it seems to show another person than its label's others.
 
         Returns:
@@ -172,16 +212,24 @@ class Gallery:
         return enrol(storage, encoder, faces, labels, pattern, insist=insist, strict=False)
 
     def rename(self, old: Label, new: Label) -> Ids:
-        """Give all of a person's templates the label `new`, erase `old`, and return their ids.
+        """Change a person's label, and erase the old one. Ids stay as they are.
 
-        Ids stay as they are. If someone has the label `new` already, the two become one person.
+        Args:
+            old: their label now.
+            new: the label to give them. If someone has it already, the two become one person.
+
+        Returns:
+            The ids of the person's templates, ascending.
+
+        Raises:
+            InputError: no one has the label `old`.
 
         >>> gallery = bitface.Gallery.create("renamed.bitface", n_bits=8)
         >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "robert", "alice"])
         >>> gallery.rename("bob", "robert").tolist(), gallery.people()
         ([0], {'robert': 2, 'alice': 1})
         """
-        return records.rename(self._storage, old, new)
+        return self._storage.rename(records.rows_with(old), checked_label(new), singly=False)
 
     def relabel(self, ids: ArrayLike, label: Label) -> Ids:
         """Move single templates to another person. Their ids and sources stay.
@@ -201,7 +249,8 @@ class Gallery:
         >>> gallery.relabel(ids[2], "cy").tolist(), gallery.people()
         ([2], {'bob': 2, 'cy': 1})
         """
-        return records.relabel(self._storage, ids, label)
+        checked = checked_label(label)
+        return self._storage.rename(lambda now, _: now.checked_rows(ids), checked, singly=True)
 
     def compact(self) -> int:
         """Win back the space and the search time of removed templates.
@@ -225,9 +274,19 @@ class Gallery:
         return n_dropped
 
     def remove(self, *, label: Label | None = None, ids: ArrayLike | None = None) -> Ids:
-        """Erase the templates of the person `label`, or those with these `ids`, and return the ids.
+        """Erase templates, with their labels and sources.
 
-        Their labels and sources go too. Ids that were removed before are passed over.
+        Args:
+            label: the person whose templates to erase.
+            ids: in place of `label`, the templates to erase. Any that were removed before are
+                ignored.
+
+        Returns:
+            The ids that were erased, ascending.
+
+        Raises:
+            InputError: no one has the label, an id was never given out, or both arguments or
+                neither are given.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
@@ -240,19 +299,31 @@ class Gallery:
 
     def identify(
         self,
-        face: Any,
+        face: "Probes",
         k: int = 5,
         *,
         fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
     ) -> Identification:
-        """The `k` people nearest to one `face`, and the label of the first if it is near enough.
+        """Say who one face is.
 
-        The threshold aims to give a label to a share `fpir` of strangers, and tightens for
-        people who look alike and for poor pictures. Your own `threshold` is applied as it is: a
-        number of bits or, below 1, a fraction of them. `among` has the labels of the only people
-        to consider: anyone else counts as a stranger.
+        Args:
+            face: one face: a path, an upload, an image, Faces, a template or a vector.
+            k: the most candidates to list.
+            fpir: the share of strangers who may get a label. The threshold follows from it, and is
+                tighter for people who look alike and for poor pictures.
+            threshold: a threshold of your own: the most bits that may differ or, below 1, a
+                fraction of them.
+            among: the labels of the only people to consider. Anyone else is a stranger.
+
+        Returns:
+            The nearest people, and the label of the first if they are near enough.
+
+        Raises:
+            NoFaceError: the image has no face.
+            InputError: there is neither a calibration nor a `threshold`, or someone in `among` is
+                not enrolled.
 
         >>> faces = bitface.sample_faces()
         >>> gallery = bitface.Gallery.create("staff.bitface", "deep", detect="yunet")
@@ -265,20 +336,33 @@ class Gallery:
 
     def identify_all(
         self,
-        faces: Any,
+        faces: "Probes",
         k: int = 5,
         *,
         fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
-        client: Any = None,
+        client: "Client | None" = None,
     ) -> list[Identification]:
-        """`identify` for each of `faces`, searched together.
+        """Say who each of many faces is. One search serves them all.
 
-        `client` shares the search among Dask workers. Faces are encoded here, and `among` is
-        searched here.
+        Args:
+            faces: a path, a list of paths, uploads or images, Faces, Templates or vectors.
+            k: the most candidates to list.
+            fpir: the share of strangers who may get a label. The threshold follows from it, and is
+                tighter for people who look alike and for poor pictures.
+            threshold: a threshold of your own: the most bits that may differ or, below 1, a
+                fraction of them.
+            among: the labels of the only people to consider. Anyone else is a stranger.
+            client: a Dask client, whose workers share the search. It is not used with `among`.
 
-        `k`, `fpir` and `threshold` are as for `identify`.
+        Returns:
+            An answer for each face, in their order.
+
+        Raises:
+            NoFaceError: an image has no face.
+            InputError: there is neither a calibration nor a `threshold`, or someone in `among` is
+                not enrolled.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
@@ -291,19 +375,30 @@ class Gallery:
 
     def identify_faces(
         self,
-        photograph: Any,
+        photograph: "ImageLike | Faces",
         k: int = 5,
         *,
         fpir: float = 0.01,
         threshold: float | None = None,
         among: Among = None,
     ) -> list[IdentifiedFace]:
-        """`identify` for every face in one photograph, each with its `box`, the main face first.
+        """Say who everyone in one photograph is.
 
-        The list is empty if there is no face. `photograph` is a path, an upload, a Pillow image
-        or an RGB array.
+        Args:
+            photograph: a path, an upload, a Pillow image or an RGB array.
+            k: the most candidates to list.
+            fpir: the share of strangers who may get a label. The threshold follows from it, and is
+                tighter for people who look alike and for poor pictures.
+            threshold: a threshold of your own: the most bits that may differ or, below 1, a
+                fraction of them.
+            among: the labels of the only people to consider. Anyone else is a stranger.
 
-        `k`, `fpir`, `threshold` and `among` are as for `identify`.
+        Returns:
+            An answer and a `box` for each face, the main face first. It is empty if there is no
+            face.
+
+        Raises:
+            InputError: the gallery has no detector, or the input cannot be read.
 
         >>> faces = bitface.sample_faces()
         >>> gallery = bitface.Gallery.create("group.bitface", "deep", detect="yunet")
@@ -327,16 +422,26 @@ class Gallery:
         fps: float | None = None,
         bgr: bool = False,
     ) -> Iterator[Track]:
-        """`identify` once for each person's stay in a video. Each is yielded when it has ended.
+        """Say who appears in a video, and when.
 
         Args:
-            video: a file or an upload, a `cv2.VideoCapture`, or any iterable of frames, which
-                may be endless.
-            gap: someone who is out of sight for more seconds than this begins a new stay.
+            video: a file or an upload, a `cv2.VideoCapture`, or any iterable of frames, which may
+                be endless.
+            k: the most candidates to list.
+            fpir: the share of strangers who may get a label. The threshold follows from it, and is
+                tighter for people who look alike and for poor pictures.
+            threshold: a threshold of your own: the most bits that may differ or, below 1, a
+                fraction of them.
+            among: the labels of the only people to consider. Anyone else is a stranger.
+            gap: someone who is out of sight for more seconds than this begins a new track.
             fps: frames a second. By default the video's own, or 30 for an iterable.
             bgr: whether an iterable's arrays are BGR, as OpenCV's are, and not RGB.
 
-        `k`, `fpir`, `threshold` and `among` are as for `identify`.
+        Returns:
+            A `Track` for each time that a person stays in view. Each comes as soon as it has ended.
+
+        Raises:
+            InputError: the gallery has no detector, or the input cannot be read.
 
         >>> faces = bitface.sample_faces()
         >>> gallery = bitface.Gallery.create("video.bitface", "deep", detect="yunet")
@@ -350,11 +455,23 @@ class Gallery:
         return identify_video(recogniser, video, gap, fps, bgr)
 
     def verify(
-        self, face: Any, label: Label, *, fmr: float = 0.001, threshold: float | None = None
+        self, face: "Probes", label: Label, *, fmr: float = 0.001, threshold: float | None = None
     ) -> Verification:
-        """Whether `face` shows `label`. The threshold aims to accept a share `fmr` of others.
+        """Say whether a face shows a given person.
 
-        Your own `threshold` takes the place of `fmr`, and is as for `identify`.
+        Args:
+            face: one face: a path, an upload, an image, Faces, a template or a vector.
+            label: the enrolled person.
+            fmr: the share of other people who may be accepted.
+            threshold: a threshold of your own: the most bits that may differ or, below 1, a
+                fraction of them.
+
+        Returns:
+            The answer, which is true for a match, with its distance and threshold.
+
+        Raises:
+            NoFaceError: the image has no face.
+            InputError: no one has the label, or there is neither a calibration nor a `threshold`.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
@@ -365,13 +482,22 @@ class Gallery:
         probe = self._encoder.one_probe(face, "Call it once for each")
         return identification.verify(self._storage, probe, person, fmr, threshold)
 
-    def calibrate(self, faces: Any, labels: Any = None) -> Calibration:
+    def calibrate(self, faces: "Probes", labels: Labels = None) -> Calibration:
         """Set the default thresholds from labelled faces, which need not be enrolled.
 
-        People whom the system was fitted on are left out: they lie further apart than strangers.
-        It knows them by their labels, and by any of its training images.
+        People whom the system was fitted on are left out, since they lie further apart than
+        strangers do. It knows them by their labels, and by its training images.
 
-        `labels` are as for `add`.
+        Args:
+            faces: faces of 10 or more people: a path, images, Faces, Templates or vectors.
+            labels: one label for each face. By default the faces' own, or those that the folders'
+                or files' names give.
+
+        Returns:
+            The calibration, which the gallery now keeps.
+
+        Raises:
+            InputError: fewer than 10 people are left, or the labels do not fit the faces.
 
         >>> gallery = bitface.Gallery.create("staff.bitface", "A")
         >>> gallery.calibrate(bitface.sample_faces()).n_people
@@ -387,13 +513,26 @@ class Gallery:
         among: Among = None,
         min_overlap: int | None = None,
         threads: int | None = None,
-        client: Any = None,
-    ) -> tuple[NDArray[Any], Ids]:
-        """The `k` enrolled templates nearest to each of `templates`: `(distances, ids)`.
+        client: "Client | None" = None,
+    ) -> tuple[Distances, Ids]:
+        """Find the enrolled templates that are nearest to each probe.
 
-        `among` has the labels of the only people to search. That search runs here, on a copy.
-        `client` shares any other among Dask workers. `min_overlap`, `threads` and `shifted` probes
-        are as for `bitface.nearest`.
+        Args:
+            templates: `n` probes: Templates, packed codes or `shifted` codes.
+            k: how many to find for each probe.
+            among: the labels of the only people to search.
+            min_overlap: with bit masks, a pair that shares fewer valid bits than this scores 1.0.
+                The default is a quarter of the bits, or more for short codes.
+            threads: the most threads to use. None means one for each core.
+            client: a Dask client, whose workers share the search. It is not used with `among`.
+
+        Returns:
+            `(distances, ids)`, each `(n, k)`, nearest first. Distances are int32 counts of bits, or
+            with bit masks float32 fractions. `k` is cut to the number of templates.
+
+        Raises:
+            InputError: the probes have another length or come from another system than the
+                gallery's.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
@@ -416,12 +555,27 @@ class Gallery:
         min_overlap: int | None = None,
         max_matches: int = MAX_MATCHES,
         threads: int | None = None,
-        client: Any = None,
-    ) -> tuple[Ids, NDArray[Any], Ids]:
-        """The enrolled templates near each of `templates`: `(offsets, distances, ids)`.
+        client: "Client | None" = None,
+    ) -> tuple[Ids, Distances, Ids]:
+        """Find every enrolled template that is near a probe.
 
-        `radius`, `fraction`, `min_overlap`, `max_matches` and `threads` are as for
-        `bitface.within`. `among` and `client` are as for `nearest`.
+        Args:
+            templates: `n` probes: Templates, packed codes or `shifted` codes.
+            radius: the most bits that may differ.
+            fraction: in place of `radius`, the largest share of the valid bits that may differ.
+            among: the labels of the only people to search.
+            min_overlap: with bit masks, a pair that shares fewer valid bits than this scores 1.0.
+                The default is a quarter of the bits, or more for short codes.
+            max_matches: the most matches in all, so that a loose limit cannot fill the memory.
+            threads: the most threads to use. None means one for each core.
+            client: a Dask client, whose workers share the search. It is not used with `among`.
+
+        Returns:
+            `(offsets, distances, ids)`. The matches of probe `i` are at `offsets[i]:offsets[i +
+            1]`, nearest first. Distances are int32 for a radius, and float32 for a fraction.
+
+        Raises:
+            InputError: the probes do not fit the gallery, or there are more than `max_matches`.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
@@ -437,22 +591,35 @@ class Gallery:
         return beside(templates, found)
 
     def people(self) -> dict[Label, int]:
-        """Each person's number of templates, in the order of enrolment. `in` asks about one.
+        """List the enrolled people. `label in gallery` asks about one.
+
+        Returns:
+            From each person's label to their number of templates, in the order of enrolment.
 
         >>> gallery = bitface.Gallery.create("people.bitface", n_bits=8)
         >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
         >>> gallery.people(), "alice" in gallery
         ({'bob': 2, 'alice': 1}, True)
         """
-        return records.people_of(self._storage)
+        return with_enrolled_people(self._storage, EnrolledPeople.counts)
 
     def duplicates(
         self, *, fpir: float = 0.001, threshold: float | None = None
     ) -> list[tuple[Label, Label]]:
-        """Pairs of labels that seem to be one person, nearest first, for `rename` to merge.
+        """Find labels that seem to be one person, for `rename` to merge.
 
-        Each template is searched for among the other people. `fpir` and `threshold` are as for
-        `identify`, so a share `fpir` of the templates may give a pair by chance.
+        Each template is searched for among the other people.
+
+        Args:
+            fpir: the share of the templates that may give a pair by chance.
+            threshold: a threshold of your own: the most bits that may differ or, below 1, a
+                fraction of them.
+
+        Returns:
+            Pairs of labels, nearest first.
+
+        Raises:
+            InputError: there is neither a calibration nor a `threshold`.
 
         >>> gallery = bitface.Gallery.create("twice.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255], [1]]), ["bob", "alice", "robert"])
@@ -462,9 +629,18 @@ class Gallery:
         return duplicates(self._storage, fpir, threshold)
 
     def ids(self, label: Label | None = None, *, photo: PathLike | None = None) -> Ids:
-        """The ids of the templates of the person `label`, or of all, in the order of enrolment.
+        """List the ids of the enrolled templates.
 
-        With `photo`, only those that came from that file.
+        Args:
+            label: only this person's.
+            photo: only those that came from this file, which is known by its content or else by its
+                path.
+
+        Returns:
+            The int64 ids, ascending.
+
+        Raises:
+            InputError: no one has the label.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.eye(3, 8, dtype=bool), ["bob", "alice", "bob"])
@@ -473,8 +649,17 @@ class Gallery:
         """
         return records.ids_of(self._storage, label, photo)
 
-    def labels(self, ids: ArrayLike) -> Any:
-        """The label of each id, as lists nested as `ids` is. None where there is no label.
+    def labels(self, ids: ArrayLike) -> Nested[Label | None]:
+        """Look up whose some templates are.
+
+        Args:
+            ids: one id, or an array of any shape.
+
+        Returns:
+            The label of each id, or None if it has none, in lists of the shape of `ids`.
+
+        Raises:
+            InputError: an id is not enrolled.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> ids = gallery.add(np.uint8([[0], [255]]), ["ann", "bob"])
@@ -483,11 +668,19 @@ class Gallery:
         """
         return records.labels_of(self._storage, ids)
 
-    def sources(self, ids: ArrayLike) -> Any:
-        """The absolute path of each id's file, nested as `ids` is.
+    def sources(self, ids: ArrayLike) -> Nested[str | None]:
+        """Look up the files that some templates came from. Each file is read, to check it.
 
-        It is None where there was no file, or where the file has other content now. To tell, each
-        file is read. A path at which nothing lies is still given.
+        Args:
+            ids: one id, or an array of any shape.
+
+        Returns:
+            The absolute path for each id, in lists of the shape of `ids`. It is None where there
+            was no file, or where the file has other content now. A path at which nothing lies is
+            still given.
+
+        Raises:
+            InputError: an id is not enrolled.
 
         >>> gallery = bitface.Gallery.create("sourced.bitface", "A")
         >>> [path] = gallery.sources(gallery.add(bitface.sample_faces()[0]))
@@ -497,7 +690,17 @@ class Gallery:
         return records.sources_of(self._storage, ids)
 
     def templates(self, ids: ArrayLike) -> Templates:
-        """A copy of the templates with these ids.
+        """Read enrolled templates.
+
+        Args:
+            ids: one id or several.
+
+        Returns:
+            A copy of the templates, in the order of `ids`.
+
+        Raises:
+            InputError: an id is not enrolled.
+            DamagedGalleryError: one of them is damaged.
 
         >>> gallery = bitface.Gallery.create("codes.bitface", n_bits=8)
         >>> gallery.templates(gallery.add(np.uint8([[0], [255]])))
@@ -506,9 +709,11 @@ class Gallery:
         return records.templates_of(self._storage, ids)
 
     def check(self) -> None:
-        """Read everything, and raise `DamagedGalleryError` if anything is wrong.
+        """Read the whole gallery, and look for damage.
 
-        The error's `ids` lists every damaged row, for `remove(ids=...)`.
+        Raises:
+            DamagedGalleryError: something is damaged. Its `ids` lists every damaged template, for
+                `remove(ids=...)`.
 
         >>> bitface.Gallery.create("codes.bitface", n_bits=8).check()
         """

@@ -1,4 +1,4 @@
-"""Looks up, renames and removes what is enrolled, by id or by label."""
+"""Looks up and removes what is enrolled, by id or by label."""
 
 import os
 import sqlite3
@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike
 from bitface._support.paths import PathLike, user_path
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
-from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
 from bitface.gallery.storage.sources import ids_from, sources_with
 from bitface.templates import Templates
@@ -22,18 +21,10 @@ Nested = list[T] | Any  # One value for one id, and lists in lists for a table o
 
 def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) -> Ids:
     if ids is None and label is not None:
-        return storage.remove(_rows_with(label))
+        return storage.remove(rows_with(label))
     if label is None and ids is not None:
         return storage.remove(lambda now, _: now.enrolled_rows(now.issued_ids(ids).ravel()))
     raise InputError("Say what to remove with either label= or ids=.")
-
-
-def rename(storage: GalleryStorage, old: Label, new: Label) -> Ids:
-    return storage.rename(_rows_with(old), checked_label(new), singly=False)
-
-
-def relabel(storage: GalleryStorage, ids: ArrayLike, label: Label) -> Ids:
-    return storage.rename(lambda now, _: now.checked_rows(ids), checked_label(label), singly=True)
 
 
 def holds(storage: GalleryStorage, label: object) -> bool:
@@ -44,12 +35,8 @@ def holds(storage: GalleryStorage, label: object) -> bool:
     return storage.read(lambda now, labels: any(now.rows_of_each([person], labels)))
 
 
-def people_of(storage: GalleryStorage) -> dict[Label, int]:
-    return with_enrolled_people(storage, EnrolledPeople.counts)
-
-
 def ids_of(storage: GalleryStorage, label: Label | None, photo: PathLike | None) -> Ids:
-    choices = [] if label is None else [_rows_with(label)]
+    choices = [] if label is None else [rows_with(label)]
     choices += [] if photo is None else [_rows_from(photo)]
 
     def read(now: Snapshot, connection: sqlite3.Connection) -> Ids:
@@ -102,7 +89,7 @@ def _nested(values: list[T], ids: Ids) -> Nested[T]:
     return np.array(values, object).reshape(ids.shape).tolist()
 
 
-def _rows_with(label: Label) -> Work[Ids]:
+def rows_with(label: Label) -> Work[Ids]:
     person = Person(checked_label(label))
     return lambda now, connection: now.rows_of([person], connection, thorough=True)
 

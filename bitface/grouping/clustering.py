@@ -44,8 +44,8 @@ def cluster(templates: Templates, thresholds_of: Thresholds, photographs: Rows) 
             if len(exemplars) < 2:
                 break
             leaders = templates[exemplars[:, 0]]
-            distances, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
-            distances = as_fractions(distances, leaders, leaders)
+            found, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
+            distances = as_fractions(found, leaders, leaders)
             thresholds = thresholds_of(exemplars[:, 0], distances if done else None)
             graph, sizes = _graph(distances, neighbours, thresholds), np.bincount(groups)
             joined = np.arange(len(sizes))

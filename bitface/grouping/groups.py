@@ -34,12 +34,11 @@ PAGE_FACES = 20_000  # About 80 MB of page. The table has every face.
 class Groups(Scan):
     """What `group_faces` gives. `Gallery.add(groups, {0: "ann"})` enrols a group's own faces.
 
-    Attributes:
-        labels: `(n_faces,)`, each face's group, from 0 for the one with the most faces. Someone
-            who is seen once has a number too. A face that is too poor to tell has -1.
-        faces: where each face is.
-        failures: from the name of each photograph that gave no face to the reason.
-        names: from a group's number to its person's label, where that is known.
+    - `labels` is `(n_faces,)`: each face's group, from 0 for the one with the most faces. Someone
+      who is seen once has a number too. A face that is too poor to tell has -1.
+    - `faces` has a `GroupedFace` for each, which says where it is.
+    - `names` maps a group's number to its person's label, where that is known.
+    - `failures` maps the name of each photograph that gave no face to the reason.
 
     >>> groups = bitface.group_faces(bitface.sample_faces()[[0, 2, 6]])
     >>> groups.labels.tolist(), groups.names, groups.failures

@@ -21,7 +21,12 @@ __all__ = ["Enrolment", "NotEnrolledWarning", "enrol"]
 
 
 def enrol(
-    storage: GalleryStorage, encoder: Encoder, source: Any, labels: Any, pattern: Any, **how: bool
+    storage: GalleryStorage,
+    encoder: Encoder,
+    source: Any,
+    labels: Any,
+    pattern: Any = None,
+    **how: bool,
 ) -> Enrolment:
     source, system = on_host(source), encoder.system
     if system is None and isinstance(source, Grouped):

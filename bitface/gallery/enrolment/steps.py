@@ -10,8 +10,9 @@ from bitface.gallery.enrolment.agreement import disagreeing
 from bitface.gallery.enrolment.copies import repeated_files, settle_copies
 from bitface.gallery.enrolment.outcomes import Enrolment, Outcomes, raise_or_warn, refusals
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
-from bitface.gallery.storage import GalleryStorage, NewRows, Snapshot
+from bitface.gallery.storage import GalleryStorage, Snapshot
 from bitface.gallery.storage.sources import insert_refusals, insert_sources
+from bitface.gallery.storage.storage import NewRows
 from bitface.gallery.thresholds import calibration_of
 from bitface.systems import System
 

@@ -16,14 +16,8 @@ from bitface._runtime.progress import progress
 from bitface.gallery.search.cohort import HEAVY, Cohort, sample_cohort
 from bitface.gallery.search.reading import Reading, read_one_state
 from bitface.gallery.search.searcher import NearestRows, nearest_rows
-from bitface.gallery.storage import (
-    DamagedGalleryError,
-    GalleryStorage,
-    Ids,
-    Label,
-    Person,
-    Snapshot,
-)
+from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot
+from bitface.gallery.storage.integrity import DamagedGalleryError
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import nearest
 from bitface.templates import Templates

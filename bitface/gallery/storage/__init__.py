@@ -6,21 +6,9 @@ its locks), `labels`, `sources`, `state` (the record that commits), `snapshot` (
 """
 
 from bitface.gallery.storage.columns import Ids
-from bitface.gallery.storage.integrity import DamagedGalleryError
 from bitface.gallery.storage.labels import Label, Person
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.state import State
-from bitface.gallery.storage.storage import GalleryStorage, NewRows, Work, create_storage
+from bitface.gallery.storage.storage import GalleryStorage, Work
 
-__all__ = [
-    "DamagedGalleryError",
-    "GalleryStorage",
-    "Ids",
-    "Label",
-    "NewRows",
-    "Person",
-    "Snapshot",
-    "State",
-    "Work",
-    "create_storage",
-]
+__all__ = ["GalleryStorage", "Ids", "Label", "Person", "Snapshot", "State", "Work"]

@@ -6,7 +6,6 @@ overwriting, and `_tidy` deals with both.
 """
 
 import contextlib
-import shutil
 import sqlite3
 import tempfile
 import zlib
@@ -60,24 +59,33 @@ class NewRows:
 
 
 def create_storage(folder: Path, state: State, files: dict[str, bytes]) -> None:
-    """Build the folder under another name, so that it appears whole or not at all."""
     if folder.exists() or folder.is_symlink():
         raise InputError(f"{folder} exists already. Use Gallery.open, or choose another path.")
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix=".bitface-", dir=folder.parent))
-    try:
+    with drafting(folder) as draft:
+        draft.mkdir(0o700)
         for name, content in {FILE_NAME: b"", **files}.items():
             write_private(draft / name, content)
         for column in state.columns(draft).values():
             column.create()
         Database(draft).write(state.create_tables)
         sync_folder(draft)
-        draft.rename(folder)
-    except BaseException as error:
-        shutil.rmtree(draft, ignore_errors=True)
-        if isinstance(error, OSError) and folder.exists():
-            raise InputError(f"{folder} was made by someone else just now. Open it.") from error
-        raise
+
+
+class MadeMeanwhileError(InputError):
+    """Someone else was quicker to make a gallery."""
+
+
+@contextlib.contextmanager
+def drafting(folder: Path) -> Iterator[Path]:
+    """Another path at which to make the folder, so that it appears whole or not at all."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".bitface-", dir=folder.parent) as scratch:
+        yield (draft := Path(scratch, "draft"))
+        try:
+            draft.rename(folder)
+        except OSError as error:
+            taken = MadeMeanwhileError(f"{folder} was made by someone else just now. Open it.")
+            raise taken if folder.exists() else error from None
     sync_folder(folder.parent)
 
 
