@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import slices
 from bitface.errors import InputError
 
 GpuArray = Any  # A cupy.ndarray.
@@ -160,6 +161,5 @@ def _dlpack_device(array: Any) -> tuple[Any, Any]:
     return (None, None) if is_column else array.__dlpack_device__()
 
 
-def _pieces(n_rows: int, width: int) -> Iterator[slice]:
-    step = COPIED_AT_ONCE // max(width, 1) + 1
-    return (slice(start, min(start + step, n_rows)) for start in range(0, n_rows, step))
+def _pieces(n_rows: int, width: int) -> list[slice]:
+    return slices(n_rows, COPIED_AT_ONCE // max(width, 1) + 1)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from bitface._runtime.progress import progress
 from bitface.errors import InputError
 
 Item = TypeVar("Item")
@@ -47,51 +48,53 @@ def thread_cap() -> int:
     return min(int(cap), MAX_THREADS)
 
 
-def run_pieces(work: Callable[[int, int], None], n_pieces: int, threads: int | None = None) -> None:
-    """Call `work(piece, worker)` for each piece. A worker gets its pieces in rising order.
-
-    The caller is worker 0, so nested calls cannot deadlock and Ctrl-C acts between pieces.
-    If pieces fail, the error of the first of them is raised, as a serial loop would.
-    """
-    pieces = itertools.count()
-    errors: dict[int, BaseException] = {}
-    stopped = False
-
-    def drain(worker: int) -> None:
-        while not (errors or stopped) and (piece := next(pieces)) < n_pieces:
-            try:
-                work(piece, worker)
-            except BaseException as error:
-                if worker == 0 and not isinstance(error, Exception):
-                    raise
-                errors[piece] = error
-
-    n_workers = 1 if n_pieces <= 1 and threads is None else min(thread_count(threads), n_pieces)
-    offers = [_Offer(functools.partial(drain, worker)) for worker in range(1, n_workers)]
-    try:
-        _pool().loops.update(offers)
-        _pool().post(offers)
-        drain(0)
-    finally:
-        stopped = True
-        _pool().loops.difference_update(offers)
-        for offer in offers:
-            offer.withdraw()
-    if errors:
-        raise errors[min(errors)]
+def slices(stop: int, step: int, start: int = 0) -> list[slice]:
+    """The rows from `start` to `stop`, in pieces of `step` and a shorter last one."""
+    return [slice(first, min(first + step, stop)) for first in range(start, stop, step)]
 
 
 def parallel_map(
-    function: Callable[[Item], Result], items: Sequence[Item], threads: int | None = None
+    function: Callable[[Item], Result],
+    items: Sequence[Item],
+    threads: int | None = None,
+    title: str = "",
 ) -> list[Result]:
-    """`[function(item) for item in items]`, on the parallel loop."""
+    """`[function(item) for item in items]`, on threads. With a `title`, it shows a progress bar.
+
+    The caller is worker 0, so nested calls cannot deadlock and Ctrl-C acts between items.
+    If items fail, the error of the first of them is raised, as a serial loop would.
+    """
+    n_workers = 1 if len(items) <= 1 and threads is None else thread_count(threads)
+    if len(items) <= 1:
+        return [function(item) for item in items]
+    places, stopped = itertools.count(), False
     results: dict[int, Result] = {}
+    errors: dict[int, BaseException] = {}
 
-    def work(piece: int, _worker: int) -> None:
-        results[piece] = function(items[piece])
+    def drain(worker: int) -> None:
+        while not (errors or stopped) and (place := next(places)) < len(items):
+            try:
+                results[place] = function(items[place])
+                advance(1)
+            except BaseException as error:
+                if worker == 0 and not isinstance(error, Exception):
+                    raise
+                errors[place] = error
 
-    run_pieces(work, len(items), threads)
-    return [results[piece] for piece in range(len(items))]
+    offers = [_Offer(functools.partial(drain, n)) for n in range(1, min(n_workers, len(items)))]
+    with progress(title, len(items)) as advance:
+        try:
+            _pool().loops.update(offers)
+            _pool().post(offers)
+            drain(0)
+        finally:
+            stopped = True
+            _pool().loops.difference_update(offers)
+            for offer in offers:
+                offer.withdraw()
+    if errors:
+        raise errors[min(errors)]
+    return [results[place] for place in range(len(items))]
 
 
 class _Offer:

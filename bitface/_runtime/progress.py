@@ -2,10 +2,12 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
+
+Item = TypeVar("Item")
 
 DELAY_SECONDS = 1.0
 FORMAT = "{l_bar}{bar}| {elapsed}<{remaining}"  # No counts: the steps have no common unit.
@@ -14,12 +16,20 @@ FORMAT = "{l_bar}{bar}| {elapsed}<{remaining}"  # No counts: the steps have no c
 @contextmanager
 def progress(description: str, total: int | None) -> Iterator[Callable[[int], object]]:
     """Yield `advance(steps)`, which any thread may call. `total` is None if it is not known."""
-    if sys.stderr is None or not sys.stderr.isatty():
+    if not description or sys.stderr is None or not sys.stderr.isatty():
         yield lambda _steps: None
         return
     layout = FORMAT if total else None
     with _bar()(None, description, total, False, delay=DELAY_SECONDS, bar_format=layout) as bar:
         yield bar.update
+
+
+def tracked(items: Collection[Item], description: str) -> Iterator[Item]:
+    """Each item in turn, under a bar."""
+    with progress(description, len(items)) as advance:
+        for item in items:
+            yield item
+            advance(1)
 
 
 @cache

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface._support.labels import number_labels
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
@@ -81,12 +81,10 @@ def _measure(
     gallery = gallery.sample(n_tried, FACES_EACH if system.enrols_each_face else len(gallery.faces))
     probes = probes.sample(n_tried, FACES_EACH)
     folds = []
-    with progress(f"Trying {result.title} on strangers", n_fits) as advance:
-        for fold in range(n_fits):
-            kept = (train.places % FOLDS != fold) | (train.places == n_tried)
-            fitted = _fit(system, train.faces[np.flatnonzero(kept)])
-            folds.append(_standard_scores(fitted, gallery, probes, fold))
-            advance(1)
+    for fold in tracked(range(n_fits), f"Trying {result.title} on strangers"):
+        kept = (train.places % FOLDS != fold) | (train.places == n_tried)
+        fitted = _fit(system, train.faces[np.flatnonzero(kept)])
+        folds.append(_standard_scores(fitted, gallery, probes, fold))
     count, total, squares = result.summary.impostor_sums[result.summary.rank > 0].sum(axis=0)
     mean = total / count
     deviation = math.sqrt(max(squares / count - mean**2, 0))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface._support.paths import PathLike, is_path, user_path
 from bitface._support.text import counted
 from bitface.errors import InputError
@@ -131,15 +131,13 @@ def _fit_and_match(
 ) -> tuple[NamedSystem, NDArray[Any]]:
     """Each fold's distances come from a fit that saw none of its images. Returns the last fit."""
     distances = np.empty(len(rows))
-    with progress(f"Folds with {named.title}", len(np.unique(folds))) as advance:
-        for fold in np.unique(folds):
-            tested = rows[folds == fold]
-            if not len(unseen := np.setdiff1d(np.arange(len(faces)), tested)):
-                problem = f"Fold {fold + 1} uses every image, leaving none to fit {named.title} on."
-                raise InputError(f"{problem} Give other faces as train= (--train).")
-            fitted = named.fitted_on(faces[unseen])
-            distances[folds == fold] = _match(fitted.system, *_only_used(faces, tested))
-            advance(1)
+    for fold in tracked(np.unique(folds), f"Folds with {named.title}"):
+        tested = rows[folds == fold]
+        if not len(unseen := np.setdiff1d(np.arange(len(faces)), tested)):
+            problem = f"Fold {fold + 1} uses every image, leaving none to fit {named.title} on."
+            raise InputError(f"{problem} Give other faces as train= (--train).")
+        fitted = named.fitted_on(faces[unseen])
+        distances[folds == fold] = _match(fitted.system, *_only_used(faces, tested))
     return fitted, distances
 
 

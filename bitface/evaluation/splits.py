@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface._support.text import counted
 from bitface.evaluation import inputs
 from bitface.evaluation.held_out import with_strangers
@@ -101,15 +101,14 @@ def _runs(
 ) -> tuple[list[Result], NamedSystem]:
     """A result for each split, and the system as the last one used it."""
     runs, codes = [], None
-    with progress(f"Splits with {named.title}", len(splits)) as advance:
-        for (gallery, probes), rows in zip(splits, split_rows, strict=True):
-            fitted = named.fitted_on(gallery)
-            learned_now = fitted.system.fitted and not named.system.fitted
-            if learned_now or not fitted.system.enrols_each_face:
-                runs.append(match(fitted, *encode(fitted, gallery, probes)))
-            else:  # A face has the same code in every split.
-                codes = fitted.system.encode(faces) if codes is None else codes
-                sides = (take(codes, side) for side in rows)
-                runs.append(match(fitted, Protocol.of(gallery, probes), *sides))
-            advance(1)
+    shown = tracked(splits, f"Splits with {named.title}")
+    for (gallery, probes), rows in zip(shown, split_rows, strict=True):
+        fitted = named.fitted_on(gallery)
+        learned_now = fitted.system.fitted and not named.system.fitted
+        if learned_now or not fitted.system.enrols_each_face:
+            runs.append(match(fitted, *encode(fitted, gallery, probes)))
+        else:  # A face has the same code in every split.
+            codes = fitted.system.encode(faces) if codes is None else codes
+            sides = (take(codes, side) for side in rows)
+            runs.append(match(fitted, Protocol.of(gallery, probes), *sides))
     return runs, fitted

@@ -4,8 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TypeVar
 
-from bitface._runtime.parallel import parallel_map, thread_count
-from bitface._runtime.progress import progress
+from bitface._runtime.parallel import parallel_map, slices, thread_count
 from bitface.faces.collection import Faces
 
 Result = TypeVar("Result")
@@ -20,18 +19,10 @@ def map_batches(
     step = _even_share(len(faces), most) if parallel else most
     if len(faces) <= step:
         return [job(faces)]
-    with progress(title, len(faces)) as advance:
-
-        def run(rows: slice) -> Result:
-            batch = faces[rows]
-            result = job(batch)
-            advance(len(batch))
-            return result
-
-        # One face goes first and alone, so that the threads do not each fill the job's caches.
-        first, threads = (1, None) if parallel else (step, 1)
-        rest = [slice(start, start + step) for start in range(first, len(faces), step)]
-        return [run(slice(first)), *parallel_map(run, rest, threads)]
+    # One face goes first and alone, so that the threads do not each fill the job's caches.
+    first = [job(faces[:1])] if parallel else []
+    rest = slices(len(faces), step, len(first))
+    return first + parallel_map(lambda rows: job(faces[rows]), rest, None if parallel else 1, title)
 
 
 def _even_share(count: int, most: int) -> int:

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.faces.archives import archive_files
 from bitface.faces.files import read_file
@@ -48,7 +47,6 @@ def read_digests(
     causes: dict[int, str] = {}
 
     def digest(row: int) -> bytes:
-        advance(1)
         try:
             content = read(places[row])
         except InputError as error:
@@ -56,5 +54,4 @@ def read_digests(
             return b""
         return content and hashlib.sha256(content).digest()[:_DIGEST_BYTES]
 
-    with progress("Reading files", len(places)) as advance:
-        return list(map_rows(digest, range(len(places)))), causes
+    return map_rows(digest, range(len(places)), title="Reading files"), causes

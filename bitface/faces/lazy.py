@@ -106,10 +106,10 @@ def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:
 
 
 def map_rows(
-    job: Callable[[int], Result], rows: range, image_bytes: int | None = None
+    job: Callable[[int], Result], rows: range, image_bytes: int | None = None, title: str = ""
 ) -> list[Result]:
     """`[job(row) for row in rows]`, on threads. Jobs that decode give the size of an image."""
     if len(rows) < 2 or (image_bytes is not None and image_bytes < THREADED_BYTES):
         return [job(row) for row in rows]
     most = MAX_THREADS if image_bytes is None else _MAX_DECODING_THREADS
-    return parallel_map(job, rows, min(thread_count(None), most))
+    return parallel_map(job, rows, min(thread_count(None), most), title)

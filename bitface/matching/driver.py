@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.memory import check_fits
-from bitface._runtime.parallel import run_pieces, thread_count
-from bitface._runtime.progress import progress
+from bitface._runtime.parallel import parallel_map, slices, thread_count
 from bitface.matching.codes import PackedCodes, checked_overlap
 from bitface.matching.kernels.avx2 import Avx2Kernel
 from bitface.matching.kernels.avx512 import Avx512Kernel
@@ -194,19 +193,7 @@ def run(
     work: Callable[[Piece], None], pieces: Sequence[Piece], threads: int | None, description: str
 ) -> None:
     """Do the work for each piece, on the parallel loop."""
-    if len(pieces) <= 1:
-        if threads is not None:
-            thread_count(threads)
-        for piece in pieces:
-            work(piece)
-        return
-    with progress(description, len(pieces)) as advance:
-
-        def work_and_advance(number: int, _worker: int) -> None:
-            work(pieces[number])
-            advance(1)
-
-        run_pieces(work_and_advance, len(pieces), threads)
+    parallel_map(work, pieces, threads, description)
 
 
 def _bytes(rows: NDArray[Any], n_shifts: int = 1) -> NDArray[np.uint8]:
@@ -237,7 +224,3 @@ def _settings(
 
 def _round_up(number: int, step: int) -> int:
     return -(-number // step) * step
-
-
-def slices(length: int, step: int, first: int = 0) -> list[slice]:
-    return [slice(start, min(start + step, length)) for start in range(first, length, step)]

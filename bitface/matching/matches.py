@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.parallel import run_pieces
+from bitface._runtime.parallel import parallel_map
 from bitface.matching.kernels.reducers import MatchList
 from bitface.matching.query import Indices, MatchLimit, Query
 
@@ -51,7 +51,7 @@ class Matches:
         offsets = np.zeros(self._n_probes + 1, np.int64)
         scores, rows = np.empty(starts[-1], np.int32), np.empty(starts[-1], np.int64)
 
-        def finish(group: int, _worker: int) -> None:
+        def finish(group: int) -> None:
             own, first = slice(starts[group], starts[group + 1]), firsts[group]
             matches = np.concatenate(self._groups.pop(first), out=rows[own])
             matches.sort()
@@ -60,5 +60,5 @@ class Matches:
             np.right_shift(matches, self._score_shift, scores[own], casting="unsafe")
             matches &= (1 << self._score_shift) - 1
 
-        run_pieces(finish, len(firsts), threads)
+        parallel_map(finish, range(len(firsts)), threads)
         return offsets.cumsum(out=offsets), scores, rows

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bitface._runtime.parallel import parallel_map
-from bitface._runtime.progress import progress
+from bitface._runtime.parallel import parallel_map, slices
 from bitface.errors import InputError
 from bitface.matching import Tally
 from bitface.metrics.counting import BLOCK_CELLS, Array, count_distinct
@@ -41,18 +40,14 @@ def summarise_matrix(
 
     Ids count from 0, and equal ids make a pair genuine. `same_set` leaves out the diagonal.
     """
-    step = max(1, BLOCK_CELLS // scores.shape[1])
     # Each row of this view runs from just after one diagonal cell to just before the next.
     used = scores.reshape(-1)[1:].reshape(len(scores) - 1, -1)[:, :-1] if same_set else scores
 
-    def work(start: int) -> tuple[Array, ...]:
-        rows = slice(start, start + step)
-        found = _search(scores[rows], probe_ids[rows], gallery_ids, start if same_set else None)
-        advance(len(found[-1]))
-        return found
+    def work(rows: slice) -> tuple[Array, ...]:
+        return _search(scores[rows], probe_ids[rows], gallery_ids, rows.start if same_set else None)
 
-    with progress("Ranking the scores", len(scores)) as advance:
-        blocks = parallel_map(work, range(0, len(scores), step))
+    bands = slices(len(scores), max(1, BLOCK_CELLS // scores.shape[1]))
+    blocks = parallel_map(work, bands, title="Ranking the scores")
     genuine, *of_each_probe = map(np.concatenate, zip(*blocks, strict=True))
     return Tally(*_histogram(used, genuine), *of_each_probe)
 

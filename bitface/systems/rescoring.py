@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime.jit import NO_ALLOCATION, kernel, read_only
-from bitface._runtime.parallel import run_pieces
+from bitface._runtime.parallel import parallel_map, slices
 from bitface.errors import InputError
 from bitface.matching import nearest
 from bitface.systems.vectors import unit_rows
@@ -133,15 +133,13 @@ def _in_blocks(
 ) -> Cosines:
     """Calls `score(queries, their rows)` on about `n_pairs` at a time."""
     cosines = np.empty(rows.shape, np.float32)
-    width = max(min(n_pairs, rows.shape[1]), 1)
-    height, across = max(n_pairs // max(width, 16), 1), -(-rows.shape[1] // width)
+    parts = slices(rows.shape[1], width := max(min(n_pairs, rows.shape[1]), 1))
+    bands = slices(len(rows), max(n_pairs // max(width, 16), 1))
 
-    def fill(piece: int, _worker: int) -> None:
-        top, left = piece // across * height, piece % across * width
-        block = slice(top, top + height), slice(left, left + width)
+    def fill(block: tuple[slice, slice]) -> None:
         cosines[block] = score(block[0], rows[block])
 
-    run_pieces(fill, -(-len(rows) // height) * across, threads)
+    parallel_map(fill, [(band, part) for band in bands for part in parts], threads)
     return cosines.clip(-1, 1, out=cosines)
 
 

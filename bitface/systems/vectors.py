@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bitface._runtime.blas import one_blas_thread
 from bitface._runtime.cuda import to_host
 from bitface._runtime.memory import check_fits
-from bitface._runtime.parallel import parallel_map
+from bitface._runtime.parallel import parallel_map, slices
 from bitface.errors import InputError
 
 TILE_ROWS, TILE_COLUMNS = 256, 1024  # A tile of distances stays in the cache.
@@ -28,8 +28,7 @@ def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.f
     check_fits(4 * height * width, f"A matrix of {height:,} × {width:,} distances", advice)
     distances = np.empty((height, width), np.float32)
 
-    def fill(corner: tuple[int, int]) -> None:
-        tile = slice(corner[0], corner[0] + TILE_ROWS), slice(corner[1], corner[1] + TILE_COLUMNS)
+    def fill(tile: tuple[slice, slice]) -> None:
         # In float64, since |a|² + |b|² − 2ab loses half of its digits for near vectors.
         own, others = probes[tile[0]].astype(np.float64), gallery[tile[1]].astype(np.float64)
         if cosine:
@@ -43,9 +42,9 @@ def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.f
         if not cosine:
             np.sqrt(distances[tile], out=distances[tile])
 
-    corners = itertools.product(range(0, height, TILE_ROWS), range(0, width, TILE_COLUMNS))
+    tiles = itertools.product(slices(height, TILE_ROWS), slices(width, TILE_COLUMNS))
     with one_blas_thread():
-        parallel_map(fill, list(corners))
+        parallel_map(fill, list(tiles))
     return distances
 
 

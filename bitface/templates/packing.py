@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime import cuda
-from bitface._runtime.parallel import parallel_map
+from bitface._runtime.parallel import parallel_map, slices
 from bitface.errors import InputError
 
 Words = NDArray[np.uint64]
@@ -62,14 +62,13 @@ def pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
     words = np.zeros((len(values), -(-n_bits // 64)), np.uint64)
     step = PACKED_AT_ONCE // (n_bits * values.itemsize) + 1
 
-    def pack_block(start: int) -> None:
-        rows = slice(start, start + step)
+    def pack_block(rows: slice) -> None:
         bits = _as_bool(values[rows].reshape(-1, n_bits), what)
         # With short rows, packing them as one is several times as fast.
         packed = np.packbits(bits, axis=1 if n_bits % 8 else None).reshape(-1, -(-n_bits // 8))
         words[rows].view(np.uint8)[:, : packed.shape[1]] = packed
 
-    parallel_map(pack_block, range(0, len(values), step))
+    parallel_map(pack_block, slices(len(values), step))
     return words, n_bits
 
 

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import bitface
-from bitface._runtime.parallel import parallel_map, run_pieces
+from bitface._runtime.parallel import parallel_map
 
 ROOT = Path(bitface.__file__).parent.parent
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
@@ -217,13 +217,13 @@ def test_ctrl_c_at_any_moment_leaves_the_pool_and_blas_usable():
 def test_a_piece_that_exits_on_another_thread_ends_the_call():
     together = threading.Barrier(2, timeout=30)
 
-    def work(_piece, worker):
+    def work(_piece):
         together.wait()
-        if worker:
+        if threading.current_thread().name == "bitface":
             sys.exit(3)
 
     with pytest.raises(SystemExit):
-        run_pieces(work, 2, threads=2)
+        parallel_map(work, range(2), threads=2)
 
 
 def test_the_first_failing_piece_gives_the_error():

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from bitface._runtime import progress as module
+from bitface._runtime.parallel import parallel_map
 
 
 @pytest.mark.parametrize(
@@ -19,4 +20,7 @@ def test_a_bar_shows_only_for_long_work_on_a_terminal(monkeypatch, terminal, del
         advance(1)
         inner(1)
         assert threading.active_count() == threads  # One more would make a fork unsafe.
-    assert ["[outer]" in stream.getvalue(), "endless" in stream.getvalue()] == [shown, shown]
+    assert list(module.tracked("ab", "in turn")) == ["a", "b"]
+    assert parallel_map(abs, [-1, -2], title="at once") == [1, 2]
+    for title in "[outer]", "endless", "in turn", "at once":
+        assert (title in stream.getvalue()) == shown

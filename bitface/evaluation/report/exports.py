@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface._support.paths import make_folder, private_file
 from bitface.errors import InputError
 from bitface.evaluation.report.comparison import Comparison
@@ -51,8 +51,7 @@ def _files(run: Run, tool: str) -> dict[str, Iterator[str]]:
 
 def _lines(prefix: str, scores: NDArray[Any], counts: NDArray[Any]) -> Iterator[str]:
     used = np.flatnonzero(counts)
-    with progress("Exporting scores", len(used)) as advance:
-        for part in np.array_split(used, max(len(used) // LINES_AT_ONCE, FEWEST_PARTS)):
-            for score, count in zip(scores[part].tolist(), counts[part].tolist(), strict=True):
-                yield f"{prefix}{score!r}\n" * count
-            advance(len(part))
+    parts = np.array_split(used, max(len(used) // LINES_AT_ONCE, FEWEST_PARTS))
+    for part in tracked(parts, "Exporting scores"):
+        for score, count in zip(scores[part].tolist(), counts[part].tolist(), strict=True):
+            yield f"{prefix}{score!r}\n" * count

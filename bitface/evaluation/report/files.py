@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface import __version__
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface._support.spreadsheets import CsvRows, as_cells, write_csv
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.protocol import Protocol
@@ -102,13 +102,13 @@ def search_tables(run: Run) -> dict[str, CsvRows]:
 def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
     write_csv(path, [["probe \\ gallery", *protocol.gallery.labels]])
     format_row = row_formatter(scores)
-    with path.open("ab") as file, progress(f"Writing {path.name}", len(scores)) as advance:
-        for label, row in zip(protocol.probes.labels, scores, strict=True):
+    labels = tracked(protocol.probes.labels, f"Writing {path.name}")
+    with path.open("ab") as file:
+        for label, row in zip(labels, scores, strict=True):
             cell = io.StringIO()
             csv.writer(cell).writerow(as_cells([label]))
             file.write(cell.getvalue()[:-2].encode(errors="backslashreplace"))
             file.write(format_row(row) + b"\r\n")
-            advance(1)
 
 
 def row_formatter(scores: NDArray[Any]) -> Callable[[NDArray[Any]], bytes]:

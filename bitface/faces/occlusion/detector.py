@@ -3,7 +3,7 @@
 import dataclasses
 import functools
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Any, Self
 
 import cv2
@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.blas import one_blas_thread
-from bitface._runtime.parallel import parallel_map
-from bitface._runtime.progress import progress
+from bitface._runtime.parallel import parallel_map, slices
+from bitface._runtime.progress import tracked
 from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
@@ -163,26 +163,19 @@ class OcclusionDetector:
         if not self.fitted:
             raise InputError("The occlusion detector is not fitted. Call fit(clean_faces) first.")
 
-    def _train(self, examples: Iterable[Example]) -> Self:
-        # Drawing the examples is one half of the bar, and training the patches the other.
-        with progress("Learning to find occlusions", 2 * EXAMPLES) as advance, one_blas_thread():
-            drawn = []
-            for example in examples:
-                drawn.append(example)
-                advance(1)
+    def _train(self, examples: Iterator[Example]) -> Self:
+        with one_blas_thread():
+            drawn = [next(examples) for _ in tracked(range(EXAMPLES), "Drawing occluders")]
             images, hidden = (np.stack(part) for part in zip(*drawn, strict=True))
-            features = np.concatenate(
-                [cell_features(images[at : at + BATCH]) for at in range(0, len(images), BATCH)]
-            )
+            features = np.concatenate([cell_features(images[s]) for s in slices(EXAMPLES, BATCH)])
             targets = pool(np.where(hidden, np.float32(1), np.float32(-1)), CELL // POINTS)
 
             def train(patch: Patch) -> PatchSVM:
                 rows = _cut(features, patch, 1).reshape(len(images), -1)
                 points = _cut(targets, patch, POINTS).reshape(len(images), -1)
-                advance(EXAMPLES // len(PATCHES))
                 return PatchSVM.train(rows, points, np.random.default_rng(self.seed))
 
-            self._classifiers = parallel_map(train, PATCHES)
+            self._classifiers = parallel_map(train, PATCHES, title="Learning to find occlusions")
         return self
 
     def _masks(self, faces: Faces) -> list[Mask]:

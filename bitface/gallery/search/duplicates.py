@@ -4,7 +4,8 @@ import dataclasses
 
 import numpy as np
 
-from bitface._runtime.progress import progress
+from bitface._runtime.parallel import slices
+from bitface._runtime.progress import tracked
 from bitface.decisions.thresholds import ALIASES
 from bitface.gallery.search.identification import Query
 from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
@@ -21,11 +22,9 @@ def duplicates(
 
     def find(people: EnrolledPeople) -> list[tuple[Label, Label]]:
         rows, links = people.labelled_rows(), []
-        with progress("Comparing people", len(rows)) as advance:
-            for start in range(0, len(rows), _PROBES_AT_ONCE):
-                some = rows[start : start + _PROBES_AT_ONCE]
-                links += _links(Query(people, people.templates[some], None, fpir, threshold), some)
-                advance(len(some))
+        for piece in tracked(slices(len(rows), _PROBES_AT_ONCE), "Comparing people"):
+            query = Query(people, people.templates[rows[piece]], None, fpir, threshold)
+            links += _links(query, rows[piece])
         pairs: dict[frozenset[int], tuple[Label, Label]] = {}
         for _, *ends in sorted(links):
             first, second = people.owners(np.array(ends)).tolist()

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.gallery.search.cohort import HEAVY, Cohort, sample_cohort
 from bitface.gallery.search.reading import Reading, read_one_state
 from bitface.gallery.search.searcher import NearestRows, nearest_rows
@@ -91,12 +91,10 @@ class EnrolledPeople:
     def counts(self) -> dict[Label, int]:
         """Each person's number of templates, under the first spelling of their label."""
         rows, counts = self.labelled_rows(), Counter[int]()
-        with progress("Reading labels", len(rows)) as advance:
-            for start in range(0, len(rows), _LABELS_AT_ONCE):
-                with collector_paused():
-                    people = self._read_labels(rows[start : start + _LABELS_AT_ONCE])
-                    counts.update(map(self.number, filter(None, people)))
-                advance(len(people))
+        for start in tracked(range(0, len(rows), _LABELS_AT_ONCE), "Reading labels"):
+            with collector_paused():
+                people = self._read_labels(rows[start : start + _LABELS_AT_ONCE])
+                counts.update(map(self.number, filter(None, people)))
         return {self.number.people[owner].label: count for owner, count in counts.items()}
 
     def rows_of(self, owner: int) -> Ids:

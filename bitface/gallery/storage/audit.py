@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.gallery.storage.columns import rows_in
 from bitface.gallery.storage.database import FILE_NAME
 from bitface.gallery.storage.integrity import DamagedGalleryError, damaged
@@ -35,11 +35,9 @@ def check_everything(storage: GalleryStorage) -> None:
     storage.read(lambda now, _: Snapshot(now.folder, now.record, {}).ids_at(now.removed))  # Anew.
     state = storage.snapshot().state
     step, errors = _rows_per_piece(state.n_bits), list[DamagedGalleryError]()
-    with progress("Checking the gallery", state.n_rows) as advance:
-        # From the end, since a compaction meanwhile moves rows towards the start.
-        for start in reversed(range(0, state.n_rows, step)):
-            errors[:0] = storage.read(partial(_row_errors, slice(start, start + step)))
-            advance(step)
+    # From the end, since a compaction meanwhile moves rows towards the start.
+    for start in tracked(range(0, state.n_rows, step)[::-1], "Checking the gallery"):
+        errors[:0] = storage.read(partial(_row_errors, slice(start, start + step)))
     if errors:
         errors[0].ids = sorted({row for error in errors for row in error.ids})
         raise errors[0]

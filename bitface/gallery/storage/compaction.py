@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.gallery.storage.columns import row_slices, sync_folder, zero_file
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.state import ROW_COLUMNS, State
@@ -60,11 +60,9 @@ def _copy_rows(snapshot: Snapshot) -> State:
     for column in columns.values():
         column.create()
     columns["ids"].append([ids := snapshot.ids_at(rows)])
-    with progress("Compacting the gallery", len(ROW_COLUMNS)) as advance:
-        for name in ROW_COLUMNS:
-            if old.masked or name != "masks":
-                pieces = row_slices(0, len(rows), old.n_bits, _BYTES_PER_PIECE)
-                columns[name].append(snapshot.mapped[name].take(rows[one], 0) for one in pieces)
-            advance(1)
+    for name in tracked(ROW_COLUMNS, "Compacting the gallery"):
+        if old.masked or name != "masks":
+            pieces = row_slices(0, len(rows), old.n_bits, _BYTES_PER_PIECE)
+            columns[name].append(snapshot.mapped[name].take(rows[one], 0) for one in pieces)
     sync_folder(snapshot.folder)
     return replace(empty, n_rows=len(ids), n_kept=len(ids), ids_crc=zlib.crc32(ids.data))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface._support.labels import NO_BREAK_SPACES, label_key, normalised, stored_key
 from bitface.gallery.storage.columns import Ids
 from bitface.gallery.storage.database import select_in
@@ -80,14 +80,12 @@ def insert_labels(
 ) -> NDArray[np.uint32]:
     """Returns the hash of each."""
     hashes = np.empty(len(labels), np.uint32)
-    with progress("Storing labels", len(labels)) as advance:
-        for start in range(0, len(labels), _LABELS_PER_INSERT):
-            some = labels[start : start + _LABELS_PER_INSERT]
-            hashes[start : start + len(some)] = list(map(label_hash, some))
-            rows = enumerate(some, first_id + start)
-            stored = (_encoded(row, label, from_names) for row, label in rows)
-            connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
-            advance(len(some))
+    for start in tracked(range(0, len(labels), _LABELS_PER_INSERT), "Storing labels"):
+        some = labels[start : start + _LABELS_PER_INSERT]
+        hashes[start : start + len(some)] = list(map(label_hash, some))
+        rows = enumerate(some, first_id + start)
+        stored = (_encoded(row, label, from_names) for row, label in rows)
+        connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
     return hashes
 
 

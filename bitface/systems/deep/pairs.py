@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.faces import Faces
 from bitface.faces.occlusion.layout import find_layout
 from bitface.faces.occlusion.occluders import draw_occluder
@@ -44,21 +44,19 @@ class Pairs:
         crops, layout = first_looks(faces, framing), find_layout(faces)
         mean_face = np.rint(crops.mean(axis=0)).astype(np.uint8)
         rng, occluded, hidden = np.random.default_rng(0), [], []
-        with progress("Learning what occlusion does", rounds) as advance:
-            for turn in range(rounds):
-                drawn, masks = [], []
-                for row, image in enumerate(images):
-                    shape = random_shape(OCCLUDERS[(row + turn) % len(OCCLUDERS)], layout, rng)
-                    picture, occluder = draw_occluder(image, shape, layout, rng)
-                    drawn.append(picture)
-                    masks.append(~occluder)
-                wearing = Faces(drawn, faces.labels, masks, framing=framing)
-                visible = framed_masks(wearing, framing)
-                first = network.directions(first_looks(wearing, framing, painted))
-                again = second_looks(wearing, framing, visible, None if painted else mean_face)
-                occluded.append(unit_rows(first + network.directions(again)))
-                hidden.append(hidden_blocks(visible))
-                advance(1)
+        for turn in tracked(range(rounds), "Learning what occlusion does"):
+            drawn, masks = [], []
+            for row, image in enumerate(images):
+                shape = random_shape(OCCLUDERS[(row + turn) % len(OCCLUDERS)], layout, rng)
+                picture, occluder = draw_occluder(image, shape, layout, rng)
+                drawn.append(picture)
+                masks.append(~occluder)
+            wearing = Faces(drawn, faces.labels, masks, framing=framing)
+            visible = framed_masks(wearing, framing)
+            first = network.directions(first_looks(wearing, framing, painted))
+            again = second_looks(wearing, framing, visible, None if painted else mean_face)
+            occluded.append(unit_rows(first + network.directions(again)))
+            hidden.append(hidden_blocks(visible))
         clean = np.tile(network.directions(crops), (rounds, 1))
         people = np.tile(faces.subject_ids(), rounds)
         return cls(clean, np.concatenate(occluded), np.concatenate(hidden), people, mean_face)

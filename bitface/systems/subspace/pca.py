@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.parallel import slices
+from bitface._runtime.progress import tracked
 from bitface._support.linalg import Floats, Reals, eigenvectors, subspace_iteration
 from bitface.errors import InputError
 
@@ -91,7 +92,7 @@ def inner_products(first: Pixels, second: Pixels) -> Reals:
 
 
 def _column_blocks(pixels: Pixels) -> list[slice]:
-    return [slice(at, at + EXACT_COLUMNS) for at in range(0, pixels.shape[1], EXACT_COLUMNS)]
+    return slices(pixels.shape[1], EXACT_COLUMNS)
 
 
 def _from_inner_products(pixels: Pixels, mean: Reals, count: int) -> tuple[Floats, Reals, float]:
@@ -108,18 +109,16 @@ def _from_inner_products(pixels: Pixels, mean: Reals, count: int) -> tuple[Float
 def _by_subspace_iteration(pixels: Pixels, mean: Reals, count: int) -> tuple[Floats, Reals, float]:
     width = min(count + max(count // 4, 20), len(mean))
     start = np.random.RandomState(0).standard_normal((len(mean), width)).astype(np.float32)
-    with progress("Finding principal components", (POWER_STEPS + 1) * len(pixels)) as advance:
 
-        def blocks() -> Iterator[Floats]:
-            for block in np.split(pixels, range(ROWS_AT_ONCE, len(pixels), ROWS_AT_ONCE)):
-                yield (block - mean).astype(np.float32, copy=False)
-                advance(len(block))
+    def blocks() -> Iterator[Floats]:
+        for rows in tracked(slices(len(pixels), ROWS_AT_ONCE), "Finding principal components"):
+            yield (pixels[rows] - mean).astype(np.float32, copy=False)
 
-        basis = subspace_iteration(blocks, start, POWER_STEPS)
-        scatter, total = np.zeros((width, width)), 0.0
-        for centred in blocks():
-            coordinates = (centred @ basis).astype(np.float64)
-            scatter += coordinates.T @ coordinates
-            total += float(np.vecdot(centred, centred).sum(dtype=np.float64))
+    basis = subspace_iteration(blocks, start, POWER_STEPS)
+    scatter, total = np.zeros((width, width)), 0.0
+    for centred in blocks():
+        coordinates = (centred @ basis).astype(np.float64)
+        scatter += coordinates.T @ coordinates
+        total += float(np.vecdot(centred, centred).sum(dtype=np.float64))
     scatters, rotation = leading_eigenvectors(scatter, count)
     return rotation.astype(np.float32) @ basis.T, scatters, total
