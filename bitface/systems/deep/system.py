@@ -157,7 +157,13 @@ class DeepSystem(System):
         return self.bits is not None
 
     def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
-        return _distances(probes, gallery)
+        # A hidden face's vector is short, which draws its distances towards a stranger's.
+        distances = vector_distances(probes, gallery, cosine=True)
+        distances -= 1  # In place, since the matrix may be large.
+        distances *= _lengths(probes)[:, None]
+        distances *= _lengths(gallery)
+        distances += 1
+        return distances
 
     @cached_property
     def _binariser(self) -> Binariser | None:
@@ -276,15 +282,5 @@ class DeepSystem(System):
         return path if path.exists() else in_models_folder(PureWindowsPath(path).name) or path
 
 
-def _distances(probes: Any, gallery: Any) -> NDArray[np.float32]:
-    distances = vector_distances(probes, gallery, cosine=True)
-    distances -= 1  # In place, since the matrix may be large.
-    distances *= _lengths(probes)[:, None]
-    distances *= _lengths(gallery)
-    distances += 1
-    return distances
-
-
 def _lengths(vectors: Any) -> NDArray[np.float32]:
-    """A hidden face's vector is short, which draws its distances towards a stranger's."""
     return np.linalg.norm(np.atleast_2d(vectors), axis=1).clip(max=1).astype(np.float32)
