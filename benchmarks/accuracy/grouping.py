@@ -1,6 +1,6 @@
 """Measures `group_faces` and `verify` against their targets, and exits with 1 if one is missed.
 
-python -m benchmarks.accuracy.grouping [groups] [pairs] [tuning] [--cache DIR]
+python -m benchmarks.accuracy.grouping [groups] [names] [sheet] [pairs] [tuning] [--cache DIR]
 
 It needs BITFACE_DATA and the models. Each set is encoded once, and given to what the two call next.
 """
@@ -61,8 +61,9 @@ def encoded(cache, name):
     if not path.exists():
         faces = whole_set(name)
         found = as_faces(Faces(faces.images, range(len(faces))), "yunet")
+        templates, found = system.encode_and_grade(found)
         columns = {
-            "words": system.encode(found).words,
+            "words": templates.words,
             "quality": found.quality,
             "filled": filled_shares(found),
             "ambiguous": np.array([face.ambiguous for face in found.detections]),
@@ -110,6 +111,37 @@ def groups(cache):
         row(name, *(f"{n:,}" for n in counts), *(f"{rate:.1f}%" for rate in rates))
         misses += rates[2] < LEAST_F.get(name, 0)
     return misses
+
+
+def names(cache):
+    """Every other person's first face is enrolled, and all other faces are grouped."""
+    header("Faces", "Enrolled people's faces named", "Named wrongly", "Strangers' faces named")
+    for name in ("lfw", "course"):
+        faces = encoded(cache, name)
+        faces = faces[faces.quality >= MIN_QUALITY]
+        firsts = np.unique(faces.people, return_index=True)[1][::2]
+        rest = faces[np.delete(np.arange(len(faces.people)), firsts)]
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            bitface.Gallery.create(Path(folder, "gallery"), "deep", detect="yunet") as gallery,
+        ):
+            gallery.add(faces.templates[firsts], faces.people[firsts])
+            found = bitface.group_faces(rest.templates, gallery=gallery)
+        given = np.array([found.names.get(group, -1) for group in found.labels.tolist()])
+        known, right = np.isin(rest.people, faces.people[firsts]), given == rest.people
+        shares = right[known], (~right & (given >= 0))[known], (given >= 0)[~known]
+        row(name, *(f"{share.mean():.1%}" for share in shares))
+    return 0
+
+
+def sheet(_cache):
+    """One picture with a face of each of the 100 people of `course`."""
+    faces = whole_set("course")
+    firsts = faces.split(per_subject=1, seed=None)[0].images
+    tiles = np.array([np.pad(np.kron(face, np.ones((2, 2), np.uint8)), 20) for face in firsts])
+    picture = np.block([list(line) for line in tiles.reshape(10, 10, *tiles.shape[1:])])
+    print(f"A sheet of 100 people: {bitface.group_faces([picture]).summary()}")
+    return 0
 
 
 def tuning(cache):
@@ -162,7 +194,7 @@ def pairs(cache):
 
 
 def main():
-    tables = {table.__name__: table for table in (groups, pairs, tuning)}
+    tables = {table.__name__: table for table in (groups, names, sheet, pairs, tuning)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", default=list(tables), help=", ".join(tables))
     parser.add_argument("--cache", type=Path, help="a folder that keeps the templates")

@@ -178,9 +178,31 @@ def check(folder, _size):
     row("On disk", f"{size / 1e6:,.0f} MB")
 
 
+def compact(folder, size):
+    """With half of the templates removed, beside a copy of the rest into a new gallery."""
+    for count in (size // 10_000, size // 100, size // 10):
+        for name in ("small", "copy"):
+            shutil.rmtree(folder / name, ignore_errors=True)
+        with Gallery.create(folder / "small", n_bits=N_BITS) as gallery:
+            ids = gallery.add(codes(count), [f"Person {number}" for number in range(count)])
+            gallery.remove(ids=ids[::2])
+            moving = min(seconds(partial(gallery.relabel, id_, "Ann")) for id_ in ids[1:10:2])
+            with Gallery.create(folder / "copy", n_bits=N_BITS) as new:
+                copying, compacting = seconds(partial(copy, gallery, new)), seconds(gallery.compact)
+            row(
+                f"Compact {count:,}",
+                f"{1e3 * compacting:,.0f} ms, {copying / compacting:.1f} times as fast as a copy. "
+                f"Relabel one: {1e3 * moving:.1f} ms",
+            )
+
+
+def copy(gallery, new):
+    new.add(gallery.templates(gallery.ids()), gallery.labels(gallery.ids()))
+
+
 def main():
     order = [unlabelled, labelled, search, changes, singles, search, one_probe, check, small]
-    order.append(many_matches)
+    order += [many_matches, compact]
     stages = {stage.__name__: stage for stage in [*order, faiss]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)

@@ -1,14 +1,18 @@
 """Times `group_faces` on synthetic templates, and exits with 1 if one takes a minute or 2 GB.
 
-python -m benchmarks.speed.grouping [--count 100000]      (Linux)
+python -m benchmarks.speed.grouping [--count 100000] [--photographs FOLDER]      (Linux)
 
-Each case runs in a process of its own, whose peak memory is all that it held.
+Each case runs in a process of its own, whose peak memory is all that it held. With --photographs,
+it times the way from that folder to a named gallery instead.
 """
 
 import argparse
 import multiprocessing
 import resource
+import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import numpy as np
 
@@ -54,9 +58,31 @@ def measure(case, count):
     return seconds, 1024 * resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, counts
 
 
+def library(photographs):
+    def command(*arguments):
+        line = [sys.executable, "-m", "bitface", *arguments]
+        return timed(lambda: subprocess.run(line, check=True, capture_output=True))[0]
+
+    with tempfile.TemporaryDirectory() as scratch:
+        out, gallery = Path(scratch, "people"), Path(scratch, "gallery")
+        times = [command("group", photographs, "--out", out) for _ in range(2)]
+        runs = (timed(lambda: bitface.group_faces(photographs, reuse=out).save(out)) for _ in "12")
+        times.append(min(seconds for seconds, _ in runs))  # The first pays for the imports.
+        people = (groups := bitface.Groups.load(out)).people()
+        names = "".join(f"{group},Person {group}\n" for group in list(people)[::2])
+        (out / "names.csv").write_text(f"person,name\n{names}")
+        times.append(command("enrol", gallery, out))
+        times.append(command("group", photographs, "--out", out, "--gallery", gallery))
+    header("Faces", "`group`", "Again", "Again, in Python", "`enrol` half", "`group --gallery`")
+    row(f"{len(groups):,}", *(f"{seconds:.2f} s" for seconds in times))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100_000)
+    parser.add_argument("--photographs", type=Path)
+    if photographs := parser.parse_args().photographs:
+        return library(photographs)
     count, misses = parser.parse_args().count, 0
     header("Templates", "People", "Groups", "Wrong joins", "Seconds", "Peak memory")
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
