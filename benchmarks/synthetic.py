@@ -1,8 +1,6 @@
 """Inputs of any size for timing, made from the bundled faces."""
 
-import cv2
 import numpy as np
-from PIL import Image
 
 from bitface.faces import Faces, grey_stack, sample_faces
 
@@ -21,15 +19,3 @@ def crowd(across, down):
     tiles = np.resize(grey_stack(sample_faces(), (84, 102)), (down, across, 102, 84))
     spaced = np.pad(tiles, ((0, 0), (0, 0), (13, 13), (22, 22)), constant_values=60)
     return spaced.transpose(0, 2, 1, 3).reshape(down * 128, across * 128)
-
-
-def phone_photograph(path):
-    """12 megapixels of colour and sensor noise with one face, stored on its side as phones do."""
-    random = np.random.default_rng(0)
-    scene = Image.fromarray(random.integers(0, 256, (40, 30, 3), np.uint8)).resize((3000, 4000))
-    scene.paste(Image.fromarray(sample_faces().images[0]).resize((920, 1120)), (1000, 1200))
-    noisy = cv2.add(np.asarray(scene), random.integers(0, 12, (4000, 3000, 3), np.uint8))
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    Image.fromarray(np.rot90(noisy)).save(path, quality=92, exif=exif)
-    return path

@@ -3,7 +3,7 @@
 python -m benchmarks.accuracy.releases CHECKOUT_OF_THAT_RELEASE
 
 Uncropped LFW photographs are pasted into larger pictures. It needs BITFACE_DATA and the models.
-BITFACE_INPUTS may name a folder in which to keep the pictures and the release's templates.
+BITFACE_INPUTS may name a folder in which to keep the pictures, and each checkout's templates.
 """
 
 import itertools
@@ -18,6 +18,9 @@ from PIL import Image
 import bitface
 from benchmarks.speed.inputs import SIZES, inputs_folder
 from benchmarks.tables import header, row
+from bitface.faces import as_faces
+from bitface.faces.detection import align
+from bitface.faces.files import read_image
 
 DATA = Path(os.environ["BITFACE_DATA"])
 FACE_IN_LFW = 95  # Pixels across.
@@ -72,7 +75,7 @@ def crowd(megapixels, width):
 def encoded(path, checkout):
     """For each person whose face was found, its bits."""
     saved = Path(f"{path} {checkout.name}.npz")
-    if checkout == Path.cwd() or not saved.exists():
+    if not saved.exists():
         command = [sys.executable, "-W", "ignore", "-c", ENCODE, path, saved]
         subprocess.run(command, check=True, cwd=checkout)
     found = np.load(saved)
@@ -93,6 +96,16 @@ def cells(gallery, probes):
     return f"{len(probes)}, {right}, {distances.diagonal().mean():.1f}"
 
 
+def reduced_against_whole():
+    """For real large JPEGs, the bits that a crop from the whole picture would change."""
+    files = sorted(DATA.glob("wild/compreface/*_A.jpg"))
+    faces, system = as_faces(files, "yunet"), bitface.DeepSystem(framing="aligned")
+    whole = [
+        align(read_image(file), face) for file, face in zip(files, faces.detections, strict=True)
+    ]
+    return bitface.hamming(system.encode(faces), system.encode(whole)).diagonal().tolist()
+
+
 if __name__ == "__main__":
     release = Path(sys.argv[1]).resolve()
     gallery = encoded(portraits(0, 1), release)
@@ -108,3 +121,4 @@ if __name__ == "__main__":
         "50 pixels wide in 24 megapixels": crowd(24, 50),
     }.items():
         row(title, *(cells(gallery, encoded(path, tree)) for tree in (release, Path.cwd())))
+    print("\nBits that differ from a crop of the whole JPEG:", *reduced_against_whole())
