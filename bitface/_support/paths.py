@@ -10,7 +10,8 @@ from bitface.errors import InputError
 PathLike = str | os.PathLike[str]
 
 # Path makes one slash of a URL's two.
-_ADDRESS = re.compile(r"(?P<url>[a-z][a-z0-9+.-]+://|https?:/)|data:[\w.+/=;-]*,", re.IGNORECASE)
+_URL = r"[a-z][a-z0-9+.-]+:/(/|[^/]*@)|(https?|rtsps?|rtmps?|srt|udp):/"
+_ADDRESS = re.compile(rf"(?P<url>{_URL})|data:[\w.+/=;-]*,", re.IGNORECASE)
 # Linux takes no longer path. Such text is a file's content, in base64 or the like.
 _MAX_PATH = 4096
 
@@ -26,8 +27,12 @@ def user_path(path: PathLike) -> Path:
     text = os.fsdecode(path)
     if address := _ADDRESS.match(text):
         # The rest is not shown: it may hold a password, or a whole photograph.
-        kind, step = ("URL", "Download") if address["url"] else ("data URI", "Decode")
-        raise InputError(f"A {kind} is not read. {step} it first, and give the file.")
+        raise InputError(
+            "A URL is not read. Download it first, and give the file. For a camera, open the URL "
+            "with cv2.VideoCapture in Python, and pass that to identify_video."
+            if address["url"]
+            else "A data URI is not read. Decode it first, and give the file."
+        )
     if len(text) > _MAX_PATH:
         raise InputError(f"Text of {len(text):,} characters is no path. Decode it if it is base64.")
     return Path(os.path.expanduser(path))  # noqa: PTH111  # Path's raises for a file called ~x.

@@ -81,7 +81,7 @@ def check_drawings(
     from PIL import Image
 
     from bitface.faces.detection.boxes import drawing_path, is_drawing, names_a_picture
-    from bitface.faces.video import is_video
+    from bitface.video.frames import is_video
 
     if place is None:
         return

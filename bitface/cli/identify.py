@@ -4,6 +4,7 @@ import dataclasses
 import itertools
 import sys
 import warnings
+from collections.abc import Iterator
 from functools import partial
 from json import dumps
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 import bitface
-from bitface._support.text import counted, printable, table
+from bitface._support.text import counted, printable
 from bitface.cli import options
 from bitface.cli.arguments import typed
 from bitface.cli.detect import Draw, check_drawings, where_drawn
@@ -30,35 +31,41 @@ def identify(
     files: Annotated[
         list[Path], Argument(help="Image and video files, or one folder or archive of images.")
     ],
-    k: Annotated[int, Option("-k", "--k", help="How many candidates to show.")] = 5,
+    k: Annotated[
+        int | None, Option("-k", "--k", help="Also list this many nearest people for each face.")
+    ] = None,
     fpir: Annotated[float, Option(help="The share of strangers who may get a label.")] = 0.01,
     threshold: Threshold = None,
     among: Annotated[
         list[str] | None, Option(help="Consider this person only. Repeat it.", metavar="NAME")
     ] = None,
     gap: Annotated[
-        float, Option(help="In a video, a longer absence, in seconds, begins a new stay.")
+        float, Option(help="In a video, an absence of more seconds than this begins a new track.")
     ] = 2.0,
+    flawed: Annotated[
+        bool, Option("--flawed", help="In a video, also list unnamed tracks that have a flaw.")
+    ] = False,
     draw: Draw = None,
     json: options.Json = False,
 ) -> None:
-    """Say who each face is, or that it is a stranger. In a video, once for each person's stay."""
-    from bitface.faces.video import is_video
+    """Say who each face is, or that it is a stranger. In a video, once for each appearance."""
+    from bitface.faces.files import listed_files
+    from bitface.video.frames import is_video
 
     people = [typed(name) for name in among] if among else None
-    settings = {"k": k, "fpir": fpir, "threshold": threshold, "among": people}
+    settings = {"k": 5 if k is None else k, "fpir": fpir, "threshold": threshold, "among": people}
     videos = [path for path in files if is_video(path)]
     photos = [path for path in files if not is_video(path)]
     if videos:
         check_drawings(draw, videos, [])
+    entries, errors = [], []
     with bitface.Gallery(gallery) as opened:
-        jobs = [partial(_in_photographs, opened, photos, settings, draw)] if photos else []
-        for path, name in zip(videos, _names(videos), strict=True):
-            jobs.append(partial(_in_video, opened, path, name, settings | {"gap": gap}, draw))
-        entries, errors = [], []
+        jobs = [partial(_in_photographs, opened, photos, settings)] if photos else []
+        for path, name in zip(videos, listed_files(videos).names if videos else [], strict=True):
+            jobs.append(partial(_in_video, opened, path, name, settings | {"gap": gap}, flawed))
         for job in jobs:
             try:
-                entries += job()
+                entries += job(draw)
             except InputError as error:
                 errors.append(error)
     if not entries:
@@ -69,15 +76,10 @@ def identify(
         print(dumps(entries, indent=2))
         return
     for entry in entries:
-        print(_video_as_text(entry) if "video" in entry else _photograph_as_text(entry))
+        lines = _video_lines(entry, flawed, k) if "video" in entry else _photograph_lines(entry, k)
+        print(*map(printable, lines), sep="\n")
     if draw is not None and draw.exists():
         print(where_drawn(draw))
-
-
-def _names(videos: list[Path]) -> list[str]:
-    from bitface.faces.files import listed_files
-
-    return listed_files(videos).names if videos else []
 
 
 def _in_photographs(
@@ -116,25 +118,32 @@ def _photograph(name: str, faces: list[Entry]) -> Entry:
 
 
 def _in_video(
-    gallery: "Gallery", path: Path, name: str, settings: dict[str, Any], draw: Path | None
+    gallery: "Gallery", path: Path, name: str, settings: Entry, flawed: bool, draw: Path | None
 ) -> list[Entry]:
-    from bitface.faces.video import read_frames
+    from bitface.video import read_frames
 
     with warnings.catch_warnings(record=True) as caught:
-        tracks = list(map(_without_crop, gallery.identify_video(path, **settings)))
+        tracks = list(map(_as_entry, gallery.identify_video(path, **settings)))
     for warning in caught:
         print(printable(warning.message), file=sys.stderr)
     tracks.sort(key=lambda track: track["first_frame"])
-    if draw is not None and tracks:
-        needed = max(track["best_frame"] for track in tracks) + 1
+    if draw is not None and (drawn := _listed(tracks, flawed)):
+        needed = max(track["best_frame"] for track in drawn) + 1
         for frame in itertools.islice(read_frames(path), needed):
-            if best := [track for track in tracks if track["best_frame"] == frame.number]:
+            if best := [track for track in drawn if track["best_frame"] == frame.number]:
                 _draw(frame.pixels, best, draw, f"{name}.{frame.number:06}")
     return [{"video": name, "tracks": tracks}]
 
 
-def _without_crop(track: "Track") -> Entry:
-    return {key: value for key, value in dataclasses.asdict(track).items() if key != "crop"}
+def _as_entry(track: "Track") -> Entry:
+    entry = dataclasses.asdict(dataclasses.replace(track, boxes={}))
+    del entry["crop"], entry["boxes"]
+    return entry
+
+
+def _listed(tracks: list[Entry], flawed: bool) -> list[Entry]:
+    """An unnamed track with a flaw is most often a hand or the back of a head."""
+    return [track for track in tracks if flawed or track["accepted"] or not track["flaw"]]
 
 
 def _draw(image: Any, answers: list[Entry], place: Path, name: str) -> None:
@@ -145,34 +154,30 @@ def _draw(image: Any, answers: list[Entry], place: Path, name: str) -> None:
     save_drawing(image, faces, place, name, labels)
 
 
-def _photograph_as_text(entry: Entry) -> str:
-    lines = []
+def _photograph_lines(entry: Entry, k: int | None) -> Iterator[str]:
     for place, face in enumerate(entry["faces"]):
-        name = f"{entry['image']}#{place + 1}" if place else entry["image"]
-        line = f"{name}: {_verdict(face)} (threshold {face['threshold']:g})"
+        where = f"{entry['image']}#{place + 1}" if place else entry["image"]
         if len(entry["faces"]) > 1:
-            line += " at {:.0f},{:.0f}, size {:.0f}x{:.0f}".format(*face["box"])
-        lines.append(printable(line + _flaw(face)))
-        if rows := [(f"  {_person(one)}", f"{one['distance']:g}") for one in face["candidates"]]:
-            lines.append(table(rows))
-    return "\n".join(lines)
+            where += " at {:.0f},{:.0f}, size {:.0f}x{:.0f}".format(*face["box"])
+        yield from _answer_lines(where, face, k)
 
 
-def _video_as_text(entry: Entry) -> str:
-    rows = [
-        (
-            f"  {_verdict(track)}{_flaw(track)}",
-            _clock(track["start"]),
-            _clock(track["end"]),
-            f"{track['first_frame']}-{track['last_frame']}",
-            f"{track['candidates'][0]['distance']:g}" if track["candidates"] else "",
-            f"{track['threshold']:g}",
-        )
-        for track in entry["tracks"]
-    ]
-    header = "  Who", "From", "To", "Frames", "Distance", "Threshold"
-    title = f"{printable(entry['video'])}: {counted(len(rows), 'stay')}"
-    return f"{title}\n{table([header, *rows])}" if rows else title
+def _video_lines(entry: Entry, flawed: bool, k: int | None) -> Iterator[str]:
+    tracks = _listed(entry["tracks"], flawed)
+    yield f"{entry['video']}: {counted(len(tracks), 'track')}"
+    for track in tracks:
+        frames = "frames {first_frame}-{last_frame}".format(**track)
+        when = f"  {_clock(track['start'])} to {_clock(track['end'])}, {frames}"
+        yield from _answer_lines(when, track, k)
+    if hidden := len(entry["tracks"]) - len(tracks):
+        yield f"  Left out: {counted(hidden, 'unnamed track')} with a flaw. Add --flawed to list."
+
+
+def _answer_lines(where: str, answer: Entry, k: int | None) -> Iterator[str]:
+    flaw = f", {answer['flaw']}" if answer.get("flaw") else ""
+    nearest = "".join(f"distance {one['distance']:g}, " for one in answer["candidates"][:1])
+    yield f"{where}: {_verdict(answer)} ({nearest}threshold {answer['threshold']:g}){flaw}"
+    yield from (f"    {one['distance']:g}  {_person(one)}" for one in answer["candidates"] if k)
 
 
 def _verdict(answer: Entry) -> str:
@@ -181,10 +186,6 @@ def _verdict(answer: Entry) -> str:
 
 def _person(candidate: Entry) -> str:
     return f"id {candidate['id']}" if candidate["label"] is None else str(candidate["label"])
-
-
-def _flaw(answer: Entry) -> str:
-    return f", {answer['flaw']}" if answer.get("flaw") else ""
 
 
 def _clock(seconds: float) -> str:

@@ -11,8 +11,8 @@ from bitface.decisions.calibration import Calibration
 from bitface.gallery.enrolment import Enrolment, NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
 from bitface.gallery.scenes import IdentifiedFace
-from bitface.gallery.stays import Track
 from bitface.gallery.storage.integrity import DamagedGalleryError
+from bitface.gallery.video import Track
 
 __all__ = [
     "Calibration",

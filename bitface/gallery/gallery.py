@@ -19,10 +19,10 @@ from bitface.gallery.search import identification
 from bitface.gallery.search.duplicates import duplicates
 from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
 from bitface.gallery.search.searcher import Searcher
-from bitface.gallery.stays import Track, identify_video
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit
 from bitface.gallery.storage.storage import create_storage
 from bitface.gallery.thresholds import calibrate, calibration_of
+from bitface.gallery.video import Track, identify_video
 from bitface.matching.codes import Distances, ProbesLike
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from bitface.faces.naming import LabelRule
     from bitface.systems import Binariser, System
     from bitface.systems.custom import SystemLike
+    from bitface.video.frames import Video
 
     Probes = FacesLike | Templates | FoundFaces  # Arrays may also be packed codes or vectors.
     Enrollable = Probes | Grouped
@@ -412,7 +413,7 @@ class Gallery:
 
     def identify_video(
         self,
-        video: Any,
+        video: "Video",
         k: int = 5,
         *,
         fpir: float = 0.01,

@@ -1,6 +1,7 @@
 import pytest
 
 from bitface import Gallery
+from tests.video.support import staff  # noqa: F401
 
 
 @pytest.fixture

@@ -1,12 +1,6 @@
-"""Everybody in a picture or a video."""
+"""Everybody in a picture, and the command that names them."""
 
-import gc
-import io
-import itertools
 import json
-import os
-import struct
-import sys
 
 import cv2
 import numpy as np
@@ -14,50 +8,21 @@ import pytest
 from PIL import Image
 
 import bitface
-from bitface import Gallery, InputError
+from bitface import InputError
 from bitface.faces.detection import Detection, draw_faces
-from bitface.faces.detection.tracking import Sighting
-from bitface.faces.video import read_frames
-from bitface.gallery.scenes import Recogniser
-from tests.faces.makers import encoded, scene
+from tests.faces.makers import encoded
 from tests.gallery.test_commands import run  # noqa: F401
-
-SHOTS = np.reshape(bitface.sample_faces().images, (18, 6, 112, 92))
-ANN, BOB, STRANGER, OTHER = SHOTS[0, 2], SHOTS[1, 2], SHOTS[16, 0], SHOTS[17, 0]
-NAMES = ["ann", "Bøb Ж", *(f"p{number}" for number in range(4))]
-SIZE = 288, 128
-
-
-@pytest.fixture(scope="module")
-def staff(models_folder, tmp_path_factory):
-    path = tmp_path_factory.mktemp("scenes") / "staff.bitface"
-    with Gallery.create(path, "deep", detect="yunet") as gallery:
-        gallery.add(list(SHOTS[: len(NAMES), 0]), NAMES)
-        yield gallery
-
-
-def frame(*placed):
-    return scene(SIZE, *((face, left, 16, 80) for face, left in placed))
-
-
-def stays(tracks):
-    found = [(track.label, track.first_frame, track.last_frame) for track in tracks]
-    return sorted(found, key=lambda stay: (stay[1], str(stay[0])))
-
-
-def write_video(path, frames, fps=10, codec="mp4v"):
-    colour = [np.dstack([one] * 3) if one.ndim == 2 else one[..., ::-1] for one in frames]
-    size = colour[0].shape[1::-1]
-    plain = path.with_name(f"plain{path.suffix}")
-    writer = cv2.VideoWriter(str(plain), cv2.VideoWriter.fourcc(*codec), fps, size)
-    for one in colour:
-        writer.write(one)
-    writer.release()
-    return plain.rename(path)
-
-
-GROUP = frame((ANN, 4), (STRANGER, 104), (BOB, 204))
-EMPTY = frame()
+from tests.video.support import (
+    ANN,
+    BOB,
+    EMPTY,
+    GROUP,
+    NAMES,
+    STRANGER,
+    frame,
+    spans,
+    write_video,
+)
 
 
 def test_every_face_gets_the_answer_of_its_own_crop(staff):
@@ -79,163 +44,13 @@ def test_every_face_gets_the_answer_of_its_own_crop(staff):
 def test_among_serves_every_face_even_as_a_generator(staff):
     assert {face.label for face in staff.identify_faces(GROUP, among=["ann"])} == {"ann", None}
     tracks = staff.identify_video([GROUP] * 2, among=(name for name in ["ann"]))
-    assert [label for label, *_ in stays(tracks)] == [None, None, "ann"]
+    assert [label for label, *_ in spans(tracks)] == [None, None, "ann"]
 
 
 def test_a_gallery_that_cannot_find_faces_says_so(gallery):
     for call in gallery.identify_faces, gallery.identify_video:
         with pytest.raises(InputError, match="no detector"):
             call(GROUP)
-
-
-def test_people_who_cross_in_a_blur_keep_their_names(staff):
-    frames = [frame((ANN, 4 + 8 * n), (STRANGER, 200 - 8 * n)) for n in range(25)]
-    frames = [cv2.blur(one, (21, 1)) if 4 <= n < 9 else one for n, one in enumerate(frames)]
-    tracks = list(staff.identify_video(frames))
-    assert stays(tracks) == [(None, 0, 24), ("ann", 0, 24)]
-    for track in tracks:
-        assert track.best_frame not in range(4, 9) and track.crop.shape == (112, 112, 3)
-        left = 4 + 8 * track.best_frame if track else 200 - 8 * track.best_frame
-        assert abs(track.box[0] + track.box[2] / 2 - (left + 40)) < 10
-
-
-@pytest.mark.parametrize(("left", "label"), [(ANN, "ann"), (OTHER, None)])
-def test_a_swap_of_places_and_a_dropout_part_no_stay(staff, left, label):
-    before, after = frame((left, 10), (STRANGER, 190)), frame((STRANGER, 10), (left, 190))
-    frames = (one for one in [before] * 3 + [after] * 2 + [EMPTY] * 2 + [before] * 2)
-    assert stays(staff.identify_video(frames, fps=10)) == [(None, 0, 8), (label, 0, 8)]
-
-
-def test_a_cut_to_someone_else_in_the_same_place_begins_a_stay(staff):
-    frames = [frame((face, 100)) for face in (ANN, STRANGER, OTHER) for _ in range(4)]
-    assert stays(staff.identify_video(frames)) == [("ann", 0, 3), (None, 4, 7), (None, 8, 11)]
-
-
-def test_a_stranger_who_arrives_in_a_blur_does_not_join_the_one_before(staff):
-    ann, stranger = frame((ANN, 100)), frame((STRANGER, 100))
-    frames = [ann] * 7 + [cv2.blur(stranger, (13, 1))] * 2 + [stranger] * 7
-    assert stays(staff.identify_video(frames, fps=10)) == [("ann", 0, 6), (None, 7, 15)]
-
-
-@pytest.mark.parametrize(("face", "label"), [(ANN, "ann"), (STRANGER, None)])
-def test_only_an_absence_longer_than_the_gap_parts_two_stays(staff, face, label):
-    frames = [frame((face, 10))] + [EMPTY] * 2 + [frame((face, 190))]
-    assert stays(staff.identify_video(frames, fps=2)) == [(label, 0, 3)]
-    assert stays(staff.identify_video(frames, fps=2, gap=1)) == [(label, 0, 0), (label, 3, 3)]
-
-
-def test_a_large_frame_shows_a_usual_face_at_once_and_a_tiny_one_soon(staff):
-    empty, both = (
-        scene((1280, 160), *placed) for placed in ([], [(ANN, 900, 20, 80), (BOB, 200, 60, 40)])
-    )
-    tiny, usual = sorted(staff.identify_video([empty] + [both] * 9, fps=5), key=lambda t: t.box)
-    assert (usual.label, usual.first_frame, usual.last_frame) == ("ann", 1, 9)
-    assert abs(usual.box[0] + usual.box[2] / 2 - 940) < 8
-    assert tiny.first_frame <= 3 and tiny.last_frame == 9
-
-
-def test_an_endless_stream_yields_as_stays_end_and_holds_little(staff):
-    numbers, buffer = itertools.count(), np.empty_like(EMPTY)
-    pictures = frame((BOB, 10), (ANN, 190)), frame((BOB, 10))
-
-    def camera():
-        for number in numbers:
-            buffer[:] = pictures[number % 4 > 0]
-            yield buffer
-
-    held = []
-    tracks = staff.identify_video(camera(), fps=2, gap=0.5)
-    for visit, track in enumerate(itertools.islice(tracks, 8)):
-        assert (track.label, track.first_frame, track.start) == ("ann", 4 * visit, 2 * visit)
-        if visit in (2, 7):
-            held.append(sum(type(one) is Sighting for one in gc.get_objects()))
-    assert next(numbers) <= 32
-    assert 0 < held[1] <= held[0] + 2
-
-
-def test_a_failing_source_loses_no_stay(staff):
-    tracks = staff.identify_video([frame((ANN, 100))] * 2 + [None])
-    assert next(tracks).label == "ann"
-    with pytest.raises(InputError, match="Frame 2"):
-        next(tracks)
-
-
-def test_a_gallery_with_no_model_and_no_calibration_takes_a_threshold(path):
-    with Gallery.create(path, "lgbp", detect="haar") as gallery:
-        gallery.add(frame((ANN, 100)), "ann")
-        with pytest.raises(InputError, match="no calibration"):
-            gallery.identify_video([])
-        frames = [frame((ANN, 100 + 2 * n)) for n in range(6)]
-        assert stays(gallery.identify_video(frames, threshold=0.3, fps=10)) == [("ann", 0, 5)]
-
-
-def test_a_long_stay_is_encoded_a_few_times(staff, monkeypatch):
-    counts, encode = [], Recogniser.encode
-    tracks = staff.identify_video([frame((ANN, 100))] * 90)
-    monkeypatch.setattr(Recogniser, "encode", lambda *a: counts.append(len(a[1])) or encode(*a))
-    assert stays(tracks) == [("ann", 0, 89)]
-    assert 3 <= sum(counts) <= 8
-
-
-def test_every_source_gives_rgb(tmp_path):
-    red = np.full((48, 64, 3), (200, 90, 20), np.uint8)
-    path = write_video(tmp_path / "é 李 %d.avi", [red] * 3, fps=25, codec="MJPG")
-    sources = [
-        read_frames(path),
-        read_frames(path.read_bytes()),
-        read_frames(io.BytesIO(path.read_bytes())),
-        read_frames(cv2.VideoCapture(str(path))),
-        read_frames(np.stack([red] * 3), fps=25),
-        read_frames([red[..., ::-1]] * 3, fps=25, bgr=True),
-        read_frames([Image.fromarray(red), encoded(red, "PNG"), red], fps=25),
-    ]
-    for frames in map(list, sources):
-        assert [one.seconds for one in frames] == pytest.approx([0, 0.04, 0.08])
-        assert all(np.allclose(one.pixels, red, atol=4) for one in frames)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
-def test_a_name_that_is_not_utf8_is_read(tmp_path):
-    path = write_video(tmp_path / os.fsdecode(b"caf\xe9.mp4"), [GROUP] * 2)
-    assert len(list(read_frames(path))) == 2
-    assert path.exists()
-
-
-def test_a_phone_video_is_turned_as_its_tag_says(tmp_path):
-    path = write_video(tmp_path / "phone.mp4", [np.rot90(GROUP).copy()] * 2)
-    content = bytearray(path.read_bytes())
-    matrix = content.index(b"tkhd") + 44
-    struct.pack_into(">5i", content, matrix, 0, 1 << 16, 0, -1 << 16, 0)
-    path.write_bytes(content)
-    assert np.abs(next(read_frames(path)).pixels[..., 0] - GROUP.astype(int)).mean() < 6
-
-
-def test_a_video_that_is_cut_short_is_read_with_a_warning(tmp_path):
-    path = write_video(tmp_path / "cut.avi", [GROUP] * 20, codec="MJPG")
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    with pytest.warns(UserWarning, match="of the 20 frames"):
-        assert 5 < len(list(read_frames(path))) < 15
-
-
-@pytest.mark.parametrize(
-    ("video", "settings", "message"),
-    [
-        ("missing.mp4", {}, "Cannot read"),
-        (b"no video" * 99, {}, "cannot be read as a video"),
-        (b"", {}, "cannot be read as a video"),
-        (GROUP, {}, "one picture"),
-        (0, {}, "VideoCapture"),
-        (cv2.VideoCapture(), {}, "not open"),
-        ([], {"fps": 0}, "fps"),
-        ([], {"gap": -1}, "gap"),
-        ([], {"k": 0}, "k"),
-        ([], {"among": ["nobody"]}, "nobody"),
-    ],
-    ids=range(10),
-)
-def test_bad_input_is_refused_before_any_frame(staff, video, settings, message):
-    with pytest.raises(InputError, match=message):
-        staff.identify_video(video, **settings)
 
 
 def test_the_command_names_and_draws_photographs_and_videos(staff, run, tmp_path):  # noqa: F811
@@ -254,9 +69,39 @@ def test_the_command_names_and_draws_photographs_and_videos(staff, run, tmp_path
         f"door.MP4.{track['best_frame']:06}.faces.jpg",
     }
     status, text = run("identify", staff.path, photo, video, "lost.mp4", "--among", NAMES[1])
-    assert status == 0 and "group.png#3: " in text and "0:00:00.2" in text
+    assert status == 0 and "group.png#3 at " in text and "0:00:00.2" in text
     assert "ann" not in text.replace("Cannot", "") and "Cannot read" in text
     assert run("identify", staff.path, "lost.mp4")[0] == 2
+
+
+def test_the_command_prints_a_line_for_each_face_and_candidates_on_request(staff, run, tmp_path):  # noqa: F811
+    photo = tmp_path / "group.png"
+    photo.write_bytes(encoded(GROUP, "PNG"))
+    lines = run("identify", staff.path, photo)[1].splitlines()
+    assert len(lines) == 3 and sum(": ann (distance " in line for line in lines) == 1
+    assert len(run("identify", staff.path, photo, "-k", 2)[1].splitlines()) == 9
+
+
+def test_the_command_counts_the_flawed_tracks_that_it_leaves_out(staff, run, tmp_path):  # noqa: F811
+    blurred = cv2.blur(STRANGER, (17, 17))
+    video = write_video(tmp_path / "door.mp4", [frame((ANN, 4), (blurred, 190))] * 8)
+    text = run("identify", staff.path, video)[1]
+    assert "1 track\n" in text and "no match" not in text and "1 unnamed track with a flaw" in text
+    text = run("identify", staff.path, video, "--flawed")[1]
+    assert "2 tracks\n" in text and "too blurred" in text and "Left out" not in text
+    assert len(json.loads(run("identify", staff.path, video, "--json")[1])[0]["tracks"]) == 2
+
+
+@pytest.mark.parametrize(
+    "address", ["rtsp://ann:secret@/door", "rtsps://ann:a/secret@/a.mp4", "onvif://ann:secret@/"]
+)
+def test_a_password_in_an_address_is_not_printed(staff, run, address):  # noqa: F811
+    """These addresses have no host, so nothing can be reached."""
+    status, text = run("identify", staff.path, address)
+    assert status == 2 and "secret" not in text and "cv2.VideoCapture" in text
+    with pytest.raises(InputError, match="VideoCapture") as caught:
+        staff.identify_video(address)
+    assert "secret" not in str(caught.value)
 
 
 def test_drawing_never_writes_over_a_photograph(staff, run, tmp_path):  # noqa: F811

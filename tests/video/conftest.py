@@ -1,0 +1,1 @@
+from tests.video.support import staff  # noqa: F401
