@@ -1,5 +1,8 @@
 """The errors that bad input raises."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class InputError(ValueError):
     """Input that bitface cannot use. The message names the cause and what to do next.
@@ -26,3 +29,21 @@ class NoFaceError(InputError):
     ...     print("Take another photograph.")
     Take another photograph.
     """
+
+
+@contextmanager
+def refusing(
+    caught: type[Exception] | tuple[type[Exception], ...],
+    problem: str,
+    advice: str,
+    raised: type[InputError] = InputError,
+) -> Iterator[None]:
+    """Report another library's error as bad input: "problem (its cause). advice"."""
+    try:
+        yield
+    except (InputError, MemoryError):
+        raise
+    except caught as error:
+        # These two attributes hold the cause without its error numbers.
+        cause = getattr(error, "strerror", None) or getattr(error, "msg", error)
+        raise raised(f"{problem} ({str(cause).strip()}). {advice}") from error

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.parallel import slices
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 GpuArray = Any  # A cupy.ndarray.
 
@@ -25,13 +25,9 @@ _DLPACK_GPUS = 2, 13  # CUDA's own memory, and its managed memory.
 
 
 def load_cupy() -> Any:
-    try:
+    advice = "Install it with pip install 'bitface[cuda]', or stay on \"cpu\"."
+    with refusing(ImportError, "A GPU is reached through CuPy, which did not load", advice):
         import cupy
-    except ImportError as error:
-        raise InputError(
-            "A GPU is reached through CuPy, which did not load. Install it with "
-            f"pip install 'bitface[cuda]', or stay on \"cpu\". The cause: {error}"
-        ) from error
     return cupy
 
 
@@ -42,12 +38,8 @@ def gpu_named(device: Any) -> int | None:
     if name[0] == "cpu":
         return None
     cupy = load_cupy()
-    try:
-        count = cupy.cuda.runtime.getDeviceCount()
-    except RuntimeError as error:  # No driver, an old one, or no card.
-        raise InputError(
-            f'CUDA finds no GPU ({error}). See what nvidia-smi says, or stay on "cpu".'
-        ) from error
+    with refusing(RuntimeError, "CUDA finds no GPU", 'See what nvidia-smi says, or stay on "cpu".'):
+        count = cupy.cuda.runtime.getDeviceCount()  # No driver, an old one, or no card.
     gpu: int = cupy.cuda.Device().id if name[1] is None else int(name[1])
     if gpu >= count:
         raise InputError(f"There is no cuda:{gpu}. CUDA finds {count}, numbered from 0.")

@@ -21,6 +21,15 @@ def check_choice(name: str, value: Any, choices: Collection[Any]) -> None:
         raise InputError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}.")
 
 
+def check_format(source: object, found: int, known: int) -> None:
+    """Refuse a saved file whose format is newer than any that this release knows."""
+    if found > known:
+        raise InputError(
+            f"{source} was saved in format {found} by a newer bitface, and this one reads up to "
+            f"format {known}. Upgrade bitface."
+        )
+
+
 def check_share(name: str, value: Any) -> None:
     """Refuse a setting that is not above 0 and at most 1."""
     if not isinstance(value, numbers.Real) or not 0 < float(value) <= 1:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bitface._support.paths import user_path
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 FOLDER_VARIABLE = "BITFACE_MODELS"
 
@@ -36,8 +36,6 @@ MODELS = {
 
 def model_path(name: str) -> Path:
     """The checked file of "yunet" or "sface", downloaded unless a folder or the cache has it."""
-    if name not in MODELS:
-        raise InputError(f"There is no model called {name!r}. Choose from {', '.join(MODELS)}.")
     model = MODELS[name]
     path = in_models_folder(model.file_name)
     if path is None:
@@ -58,13 +56,11 @@ def model_path(name: str) -> Path:
 
 def read_model(path: Path) -> bytes:
     """The bytes of a model file. OpenCV is given these, since it fails on some paths."""
-    try:
+    advice = (
+        f"Put it there, or in the folder that the environment variable {FOLDER_VARIABLE} names."
+    )
+    with refusing(OSError, f"Cannot read the model {path}", advice):
         return path.read_bytes()
-    except OSError as error:
-        raise InputError(
-            f"Cannot read the model {path}: {error.strerror}. Put the file there, or in the "
-            f"folder that the environment variable {FOLDER_VARIABLE} names."
-        ) from error
 
 
 def file_sha256(path: Path) -> str:

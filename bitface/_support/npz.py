@@ -6,15 +6,16 @@ import os
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.checks import check_format
 from bitface._support.paths import PathLike, is_path, user_path
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 File = PathLike | IO[bytes]
 Saved = TypeVar("Saved")
@@ -41,7 +42,7 @@ def replacing(file: File, kind: str) -> Iterator[IO[bytes]]:
         yield _opened(file, "write")
         return
     path = user_path(file).resolve()
-    try:
+    with refusing(OSError, f"Cannot save the {kind} as {file}", "Choose another path."):
         if path.exists() and not path.is_file():
             raise InputError(f"{file} is a folder or a device. Give the name of a file.")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -54,10 +55,6 @@ def replacing(file: File, kind: str) -> Iterator[IO[bytes]]:
             Path(draft).replace(path)
         finally:
             Path(draft).unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"Cannot save the {kind} as {file}: {error.strerror}. Choose another path."
-        ) from error
 
 
 def read(
@@ -67,39 +64,23 @@ def read(
     build: Callable[[dict[str, Any], dict[str, NDArray[Any]]], Saved],
 ) -> Saved:
     """Read a path, an open file or the bytes of one. `build` takes its header and its arrays."""
-
-    def from_stream(stream: IO[bytes], source: str) -> Saved:
-        try:
-            # NumPy stops at an array's end, and ZIP checks the CRC only at the member's end.
-            if (member := zipfile.ZipFile(stream).testzip()) is not None:
-                raise ValueError(f"{member} fails its checksum")
-            with np.lib.npyio.NpzFile(stream, allow_pickle=False) as archive:
-                header = json.loads(archive["header"].tobytes())
-                if header["format"] != f"bitface {kind}":
-                    raise ValueError(f"its header says {header['format']!r:.40}")
-                if header["version"] > version:
-                    raise InputError(
-                        f"{source} was saved in format {header['version']} by a newer bitface, "
-                        f"and this one reads format {version}. Upgrade bitface."
-                    )
-                return build(header, {key: archive[key] for key in header["arrays"]})
-        except InputError:
-            raise
-        except Exception as error:  # zipfile, zlib, NumPy and json each have errors of their own.
-            raise InputError(
-                f"{source} is damaged, or is not a saved bitface {kind} ({error}). "
-                "Give a file that its save() wrote, or restore it from a backup."
-            ) from error
-
-    if isinstance(file, bytes | bytearray | memoryview):
-        file = io.BytesIO(file)
-    if not is_path(file):
-        return from_stream(_opened(file, "read"), "The data")
-    try:
-        with user_path(file).open("rb") as stream:
-            return from_stream(stream, str(file))
-    except OSError as error:
-        raise InputError(f"Cannot read {file}: {error.strerror}. Check the path.") from error
+    file = io.BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
+    source = str(file) if is_path(file) else "The data"
+    with refusing(OSError, f"Cannot read {source}", "Check the path."):
+        opened = user_path(file).open("rb") if is_path(file) else nullcontext(_opened(file, "read"))
+    problem = f"{source} is damaged, or is not a saved bitface {kind}"
+    advice = "Give a file that its save() wrote, or restore it from a backup."
+    # zipfile, zlib, NumPy and json each have errors of their own.
+    with opened as stream, refusing(Exception, problem, advice):
+        # NumPy stops at an array's end, and ZIP checks the CRC only at the member's end.
+        if (member := zipfile.ZipFile(stream).testzip()) is not None:
+            raise ValueError(f"{member} fails its checksum")
+        with np.lib.npyio.NpzFile(stream, allow_pickle=False) as archive:
+            header = json.loads(archive["header"].tobytes())
+            if header["format"] != f"bitface {kind}":
+                raise ValueError(f"its header says {header['format']!r:.40}")
+            check_format(source, header["version"], version)
+            return build(header, {key: archive[key] for key in header["arrays"]})
 
 
 def _opened(file: Any, method: str) -> IO[bytes]:

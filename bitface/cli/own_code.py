@@ -11,7 +11,7 @@ from typing import Any
 
 from bitface._support.paths import user_path
 from bitface._support.text import some
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 MODULE = "bitface_own_system_"
 
@@ -73,7 +73,5 @@ def _run(path: Path) -> ModuleType:
 
 
 def _check_call(found: Any, arguments: list[Any], rule: str) -> None:
-    try:
+    with refusing(TypeError, rule, "Give any other argument a default."):
         inspect.signature(found).bind(*arguments)
-    except TypeError as error:
-        raise InputError(f"{rule} ({error}). Give any other argument a default.") from error

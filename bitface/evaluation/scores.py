@@ -17,6 +17,7 @@ from bitface.evaluation.readers.scores import ScoreList, is_score_list, read_sco
 from bitface.evaluation.readers.table import Column
 from bitface.evaluation.result import Result
 from bitface.metrics import check_finite, summarise_lists, summarise_matrix
+from bitface.templates.packing import as_array
 
 SYMMETRY_ROWS = 32
 
@@ -181,10 +182,7 @@ def _flat(scores: NDArray[Any], kind: str) -> NDArray[Any]:
 def _numbers(scores: Any, what: str) -> NDArray[Any]:
     if np.ma.is_masked(scores):
         raise InputError(f"{what} have masked cells. Fill them with your matcher's worst score.")
-    try:
-        return np.asarray(scores)
-    except ValueError as error:
-        raise InputError(f"{what} must be an array, with rows of one length.") from error
+    return as_array(scores, what.lower())
 
 
 def _as_distances(scores: NDArray[Any], similarity: bool) -> NDArray[Any]:

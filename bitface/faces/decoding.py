@@ -5,13 +5,13 @@ import importlib
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from PIL import ExifTags, Image, ImageFile
 
-from bitface.errors import InputError
+from bitface.errors import refusing
 from bitface.faces.levels import MAX_12_BITS, UnreadableImageError, too_dark
 from bitface.faces.naming import as_text
 from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, exif_turn, from_pillow, size_of
@@ -119,17 +119,10 @@ def decode_pillow(image: Image.Image, name: str) -> Pixels:
         return from_pillow(_within_limit(image, name), name)
 
 
-@contextlib.contextmanager
-def _reading(name: str) -> Iterator[None]:
-    try:
-        yield
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:  # Pillow's plugins raise many types on damaged files.
-        raise UnreadableImageError(
-            f"{name} is damaged or cut short, or stored in a way that is not read "
-            f"({str(error).strip()}). Replace the file or remove it."
-        ) from error
+def _reading(name: str) -> contextlib.AbstractContextManager[None]:
+    """Pillow's plugins raise many types of error on damaged files."""
+    problem = f"{name} is damaged or cut short, or stored in a way that is not read"
+    return refusing(Exception, problem, "Replace the file or remove it.", UnreadableImageError)
 
 
 def _load(image: Any, name: str) -> Image.Image:
@@ -161,12 +154,9 @@ def _open(content: bytes, name: str) -> Any:
         problem = f"not a {formats} image" if content else "empty"
         raise UnreadableImageError(f"{name} is {problem}. Export it again as JPEG, or remove it.")
     if kind == "Heif":
-        try:
+        advice = 'To read it, run: pip install "bitface[heic]"'
+        with refusing(ImportError, f"{name} is a HEIC image", advice, UnreadableImageError):
             import pillow_heif
-        except ImportError as error:
-            raise UnreadableImageError(
-                f'{name} is a HEIC image. To read it, run: pip install "bitface[heic]"'
-            ) from error
         return pillow_heif.open_heif(content)
     # Image.open warns about a phone's 108 megapixels, and no thread can safely silence that.
     reader = getattr(importlib.import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")

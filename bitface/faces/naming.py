@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from bitface._support.labels import label_key, number_labels
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 LabelRule = str | re.Pattern[str] | Callable[[str], Any]
 
@@ -46,7 +46,9 @@ def read_labels(
     elif callable(rule):
         labels, how = [rule(name) for name in names], "a function of the path"
     else:
-        pattern = _compiled(rule)
+        advice = "It takes a regular expression or a function."
+        with refusing((re.error, TypeError), f"label= (--label) cannot be {rule!r}", advice):
+            pattern = re.compile(rule)
         labels = [_matched_label(pattern, name) for name in names]
         how = f"the pattern {pattern.pattern}"
     for name, label in zip(names, labels, strict=True):
@@ -146,16 +148,6 @@ def _person(people: list[str], folder: str, file: str) -> str:
         f"Any of the folders in {folder}/{file} could name the person. Say which with a pattern "
         "(--label): label='^([^/]+)/' takes the outer folder, and label='([^/]+)/[^/]+$' the inner."
     )
-
-
-def _compiled(rule: str | re.Pattern[str]) -> re.Pattern[str]:
-    try:
-        return re.compile(rule)
-    except (re.error, TypeError) as error:
-        raise InputError(
-            "label= (--label) takes a regular expression or a function, "
-            f"and {rule!r} is neither: {error}."
-        ) from error
 
 
 def _matched_label(pattern: re.Pattern[str], name: str) -> str | None:

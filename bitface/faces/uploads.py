@@ -4,7 +4,7 @@ import contextlib
 import io
 from typing import IO, Any
 
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 from bitface.faces.decoding import MAX_FILE_BYTES, check_file_size
 from bitface.faces.naming import as_text
 
@@ -34,12 +34,10 @@ def read_upload(upload: Any, name: str) -> bytes:
 def _content(file: Any, name: str) -> bytes:
     if isinstance(file, io.TextIOBase):
         raise InputError(f'{name} is open as text. Open it with "rb".')
-    content = io.BytesIO()
-    try:
+    content, errors = io.BytesIO(), (OSError, TypeError, ValueError)
+    with refusing(errors, f"Cannot read {name}", "Give an open file or bytes."):
         with contextlib.suppress(AttributeError, OSError):  # A pipe or a socket cannot seek.
             file.seek(0)
         while content.tell() <= MAX_FILE_BYTES and (block := file.read(1 << 20)):
             content.write(block)
-    except (OSError, TypeError, ValueError) as error:
-        raise InputError(f"Cannot read {name} ({error}). Give an open file or bytes.") from error
     return content.getvalue()

@@ -9,21 +9,22 @@ lock held that its event loop needs.
 import hashlib
 import itertools
 import pickle
+import threading
 import time
 import traceback
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.interrupts import off_main_thread
 from bitface.errors import InputError
 from bitface.matching.query import Indices, MatchLimit
-from bitface.matching.search import merge_nearest, merge_within, nearest, within
+from bitface.matching.search import merge_nearest, merge_within, nearest
 from bitface.templates import Templates
 
 ATTEMPTS = 8
@@ -33,10 +34,8 @@ SHARDS_PER_WORKER = 4
 MERGED_AT_ONCE = 8
 POLL_SECONDS = 0.001
 
-Nearest = tuple[NDArray[Any], Indices]
-Within = tuple[Indices, NDArray[Any], Indices]
-
-_NO_ROWS = np.empty(0, np.int64)
+Search = partial[Any]  # `nearest` or `within`, with every argument but the gallery and `exclude`.
+Answer = Any  # What that gives: arrays, of which the last has the rows.
 
 
 def shard_count(client: Any) -> int:
@@ -54,14 +53,14 @@ def map_shards(
     keys = [_digest(shard) for shard in shards]
     by_key = dict(zip(keys, shards, strict=True))
     work = Work(_each, (function, shared), by_key, by_key.__getitem__)
-    results = dict(itertools.chain(*_by_content.run(client, work)))
+    results = _by_content.run(client, work)
     return [results[key] for key in keys]
 
 
 class Work(NamedTuple):
     """Each worker calls `function({key: shard}, *shared)` once, with all the shards that it has."""
 
-    function: Callable[..., Any]
+    function: Callable[..., dict[Any, Any]]
     shared: tuple[Any, ...]
     keys: Collection[Any]
     shard: Callable[[Any], Any]  # Called only for those that have to be sent.
@@ -76,33 +75,26 @@ class KeptShards:
     def __bool__(self) -> bool:
         return bool(self._futures)
 
-    def run(self, client: Any, work: Work) -> list[Any]:
-        """The workers' results, in no order. Each shard went into exactly one of them."""
-        wanted = True
+    def run(self, client: Any, work: Work) -> dict[Any, Any]:
+        """The workers' results as one dict. Each shard went into exactly one of them."""
+        abandoned = threading.Event()
         try:
-            results = off_main_thread(
-                lambda: self._retrying(client, work, lambda: wanted), daemon=True
-            )
+            parts = off_main_thread(partial(self._retrying, client, work, abandoned), daemon=True)
         finally:
-            wanted = False
-        for result in results:
-            if isinstance(result, Exception):
-                raise result
-        return results
+            abandoned.set()
+        for part in parts:
+            if isinstance(part, Exception):
+                raise part
+        return {key: result for part in parts for key, result in part.items()}
 
-    def _retrying(self, client: Any, work: Work, is_wanted: Callable[[], bool]) -> list[Any]:
+    def _retrying(self, client: Any, work: Work, abandoned: threading.Event) -> list[Any]:
         check_running(client)
-        waiting, results = dict.fromkeys(work.keys), []
-        self.release(lambda to, key: key not in waiting if to is client else to.status == "closed")
+        wanted = set(work.keys)
+        self.release(lambda to, key: key not in wanted if to is client else to.status == "closed")
         for attempt in range(ATTEMPTS):
             time.sleep(0.1 * attempt)  # The scheduler needs a moment to miss a worker.
             try:
-                rest = work._replace(keys=list(waiting))
-                for keys, result in self._attempt(client, rest, is_wanted):
-                    results.append(result)
-                    for key in keys:
-                        del waiting[key]
-                return results
+                return self._attempt(client, work, abandoned)
             except (CancelledError, OSError) as error:  # A worker went, and its data with it.
                 last_error = error
         raise ConnectionError(
@@ -116,56 +108,41 @@ class KeptShards:
             if unwanted(*place) and (future := self._futures.pop(place, None)):
                 future.release()
 
-    def _attempt(
-        self, client: Any, work: Work, is_wanted: Callable[[], bool]
-    ) -> Iterator[tuple[Collection[Any], Any]]:
-        """The keys and the result of each task. It raises for a lost one after the others."""
-        held = self._placed(client, work, is_wanted)
-        if not (held and is_wanted()):
-            return
-        arguments = client.scatter(_Parcel(work.shared), hash=False)
-        tasks, lost = {}, None
+    def _attempt(self, client: Any, work: Work, abandoned: threading.Event) -> list[Any]:
+        held = self._placed(client, work, abandoned)
+        if not held or abandoned.is_set():
+            return []
+        arguments, tasks = client.scatter(_Parcel(work.shared), hash=False), []
         try:
             for worker, shards in held.items():
-                placing = {"workers": [worker], "allow_other_workers": True}
-                tasks[worker] = client.submit(
-                    _run, work.function, arguments, *shards.values(), pure=False, **placing
-                )
-            for worker, task in tasks.items():
-                while task.status == "pending" and is_wanted():
-                    time.sleep(POLL_SECONDS)
-                if not is_wanted():
-                    return
-                try:
-                    yield held[worker], task.result()
-                except CancelledError as error:
-                    lost = error
-            if lost is not None:
-                raise lost
+                placing = {"workers": [worker], "allow_other_workers": True, "pure": False}
+                tasks.append(client.submit(_run, work.function, arguments, *shards, **placing))
+            while any(task.status == "pending" for task in tasks):
+                if abandoned.wait(POLL_SECONDS):
+                    return []
+            return [task.result() for task in tasks]
         finally:
-            for future in (arguments, *tasks.values()):
+            for future in (arguments, *tasks):
                 future.release()
 
-    def _placed(
-        self, client: Any, work: Work, is_wanted: Callable[[], bool]
-    ) -> dict[str, dict[Any, Any]]:
+    def _placed(self, client: Any, work: Work, abandoned: threading.Event) -> dict[str, list[Any]]:
         """Each worker's shards. One that no worker has is sent to the one with the fewest."""
         futures = {key: self._futures.get((client, key)) for key in work.keys}
         kept = {key: one for key, one in futures.items() if one and one.status == "finished"}
         holders = client.who_has(list(kept.values())) if kept else {}
-        held: dict[str, dict[Any, Any]] = defaultdict(dict)
+        held: dict[str, list[Any]] = defaultdict(list)
         missing = []
         for key in work.keys:
             if key in kept and (where := holders.get(kept[key].key)):
-                held[min(where)][key] = kept[key]
+                held[min(where)].append(kept[key])
             else:
                 missing.append(key)
         workers = _workers(client) if missing else []
         for key in missing:
             worker = min(workers, key=lambda one: len(held.get(one, ())))
-            future = _send(client, (key, work.shard(key)), worker)
-            held[worker][key] = self._futures[client, key] = future
-            if not is_wanted():  # Its rows may have been erased while it was on its way.
+            future = self._futures[client, key] = _send(client, (key, work.shard(key)), worker)
+            held[worker].append(future)
+            if abandoned.is_set():  # Its rows may have been erased while it was on its way.
                 future.release()
                 self._futures.pop((client, key), None)
                 break
@@ -199,51 +176,11 @@ class RemoteGallery:
     def has_shards(self) -> bool:
         return bool(self._kept)
 
-    def nearest(
-        self,
-        client: Any,
-        probes: Templates,
-        gallery: Templates,
-        removed: Indices,
-        k: int,
-        options: Mapping[str, Any],
-        skipped: Indices = _NO_ROWS,
-    ) -> Nearest:
-        """The ascending rows `skipped` are left out of this search alone."""
-        empty = nearest(probes, gallery[:0], k, **options)  # Bad input fails here, not on a worker.
-        parts = self._run(client, gallery, removed, _nearest_in, probes, k, skipped, options)
-        return merge_nearest([empty, *parts], k)
-
-    def within(
-        self,
-        client: Any,
-        probes: Templates,
-        gallery: Templates,
-        removed: Indices,
-        options: Mapping[str, Any],
-    ) -> Within:
-        empty = within(probes, gallery[:0], **options)
-        found = self._run(client, gallery, removed, _within_in, probes, options)
-        parts = dict(itertools.chain(*found))
-        MatchLimit(options["max_matches"]).add(sum(len(rows) for *_, rows in parts.values()))
-        return merge_within([empty, *(parts[start] for start in sorted(parts))])
-
-    def forget(self, removed: Indices | None = None) -> None:
-        """Take off the workers each shard that holds a row removed since, or else every shard."""
-        if removed is None:
-            self._kept.release(lambda *_: True)
-        elif self._kept and len(removed):
-            rows = np.sort(removed)
-            self._kept.release(lambda _, key: len(_in(rows, key.start, key.stop)) > key.n_removed)
-
-    def _run(
-        self,
-        client: Any,
-        gallery: Templates,
-        removed: Indices,
-        function: Callable[..., Any],
-        *shared: Any,
-    ) -> list[Any]:
+    def search(
+        self, client: Any, search: Search, gallery: Templates, removed: Indices, skipped: Indices
+    ) -> Answer:
+        """`search(gallery)`. The ascending rows `skipped` are left out of this search alone."""
+        empty = search(gallery[:0])  # Bad input fails here, not on a worker.
         step, removed = self._rows_per_shard(gallery, shard_count(client)), np.sort(removed)
         cuts = [*range(0, len(gallery), step), len(gallery)]
         counts = np.diff(removed.searchsorted(cuts)).tolist()
@@ -256,7 +193,20 @@ class RemoteGallery:
             gone = _in(removed, key.start, key.stop)
             return _blanked(gallery[key.start : key.stop], gone), gone
 
-        return self._kept.run(client, Work(function, shared, keys, shard))
+        parts = self._kept.run(client, Work(_search_in, (search, skipped), keys, shard))
+        answers = [empty, *(parts[start] for start in sorted(parts))]
+        if search.func is nearest:
+            return merge_nearest(answers, search.keywords["k"])
+        MatchLimit(search.keywords["max_matches"]).add(sum(len(rows) for *_, rows in answers))
+        return merge_within(answers)
+
+    def forget(self, removed: Indices | None = None) -> None:
+        """Take off the workers each shard that holds a row removed since, or else every shard."""
+        if removed is None:
+            self._kept.release(lambda *_: True)
+        elif self._kept and len(removed):
+            rows = np.sort(removed)
+            self._kept.release(lambda _, key: len(_in(rows, key.start, key.stop)) > key.n_removed)
 
     def _rows_per_shard(self, gallery: Templates, n_workers: int) -> int:
         """A new size means sending everything, so the old one stays while it is near enough."""
@@ -298,37 +248,22 @@ def _run(function: Callable[..., Any], shared: _Parcel, *shards: _Parcel) -> Any
         return error.with_traceback(None)
 
 
-def _each(
-    shards: Mapping[bytes, Any], function: Callable[..., Any], shared: tuple[Any, ...]
-) -> list[tuple[bytes, Any]]:
-    return [(key, function(shard, *shared)) for key, shard in shards.items()]
+def _each(shards: Any, function: Callable[..., Any], shared: tuple[Any, ...]) -> dict[bytes, Any]:
+    return {key: function(shard, *shared) for key, shard in shards.items()}
 
 
-def _nearest_in(
-    shards: Shards, probes: Templates, k: int, skipped: Indices, options: Mapping[str, Any]
-) -> Nearest:
-    parts: list[Nearest] = []
+def _search_in(shards: Shards, search: Search, skipped: Indices) -> dict[int, Answer]:
+    """Answers that count rows from the gallery's start, each under a row of its shard."""
+    parts, limit = dict[int, Answer](), MatchLimit(search.keywords.get("max_matches", 0))
     for key, (templates, removed) in shards.items():
         exclude = np.concatenate([removed, _in(skipped, key.start, key.stop)])
-        distances, rows = nearest(
-            probes, templates, k, exclude=exclude if len(exclude) else None, **options
-        )
-        parts.append((distances, rows + key.start))
-        if len(parts) == MERGED_AT_ONCE:
-            parts = [merge_nearest(parts, k)]
-    return merge_nearest(parts, k)
-
-
-def _within_in(
-    shards: Shards, probes: Templates, options: Mapping[str, Any]
-) -> list[tuple[int, Within]]:
-    limit, parts = MatchLimit(options["max_matches"]), []
-    for key, (templates, removed) in shards.items():
-        exclude = removed if len(removed) else None
-        offsets, distances, rows = within(probes, templates, exclude=exclude, **options)
-        limit.add(len(rows))
+        *scores, rows = search(templates, exclude=exclude if len(exclude) else None)
         if len(rows):
-            parts.append((key.start, (offsets, distances, rows + key.start)))
+            parts[key.start] = *scores, rows + key.start
+        if search.func is not nearest:
+            limit.add(len(rows))
+        elif len(parts) == MERGED_AT_ONCE:
+            parts = {key.start: merge_nearest(parts.values(), search.keywords["k"])}
     return parts
 
 

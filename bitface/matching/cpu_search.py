@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.memory import ALWAYS_FITS
-from bitface._runtime.parallel import thread_count
-from bitface.matching.driver import ROW_STEP, Job, Piece, run
+from bitface._runtime.parallel import parallel_map, thread_count
+from bitface.matching.driver import ROW_STEP, Job, Piece
 from bitface.matching.join import join_if_quicker
 from bitface.matching.kernels.neighbours import N_HIT_WORDS, NeighboursReducer
 from bitface.matching.kernels.reducers import (
@@ -77,7 +77,7 @@ class CpuSearch:
                 parts = [keys] if is_whole else [best[piece.probes], keys]
                 best[piece.probes] = lowest_keys(parts, k)
 
-        run(search, pieces, self.threads, "Searching")
+        parallel_map(search, pieces, self.threads, "Searching")
         return best
 
     def _candidates(self, piece: Piece, k: int, bounds: NDArray[np.int32]) -> Keys:
@@ -122,7 +122,7 @@ class CpuSearch:
                     reducer = NeighboursReducer(*shared, *starts, scratch)
                     self.job.scan(strip, reducer, bounds[strip.probes])
 
-        run(search, pieces, self.threads, "Searching")
+        parallel_map(search, pieces, self.threads, "Searching")
         if k > MOST_SORTED:
             candidates.sort(axis=1)
         best = candidates[:, :k]
@@ -170,7 +170,7 @@ class CpuSearch:
             matches.collect(partial(scan, piece), piece.probes.start, piece.gallery.start)
 
         cut = self.job.upper_pieces if query.one_set else self.job.pieces
-        run(search, cut(self.threads, 0.05, matches.max_probes), self.threads, "Searching")
+        parallel_map(search, cut(self.threads, 0.05, matches.max_probes), self.threads, "Searching")
         return matches.answer(self.threads)
 
     def _kept(self, piece: Piece) -> Indices:

@@ -2,14 +2,14 @@
 
 import functools
 import itertools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.memory import check_fits
-from bitface._runtime.parallel import parallel_map, slices, thread_count
+from bitface._runtime.parallel import slices, thread_count
 from bitface.matching.codes import PackedCodes, checked_overlap
 from bitface.matching.kernels.avx2 import Avx2Kernel
 from bitface.matching.kernels.avx512 import Avx512Kernel
@@ -187,13 +187,6 @@ def above_diagonal(pieces: Iterable[Piece]) -> list[Piece]:
         for probes, rows in pieces
         if probes.start < rows.stop
     ]
-
-
-def run(
-    work: Callable[[Piece], None], pieces: Sequence[Piece], threads: int | None, description: str
-) -> None:
-    """Do the work for each piece, on the parallel loop."""
-    parallel_map(work, pieces, threads, description)
 
 
 def _bytes(rows: NDArray[Any], n_shifts: int = 1) -> NDArray[np.uint8]:

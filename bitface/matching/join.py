@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 from bitface._runtime.jit import read_only
 from bitface._runtime.memory import check_fits
-from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._runtime.parallel import parallel_map, slices, thread_count
 from bitface._runtime.progress import progress
 from bitface.matching import driver
 from bitface.matching.codes import PackedCodes
@@ -76,7 +76,7 @@ class Join:
         # The tables that are held at one time take at most three times the codes' memory.
         self.at_once = min(self.threads, 6 * self.n_words // (self.sketch_words + 2))
         step = max(CHUNK_ROWS, min(self.sizes) + 63 & -64)
-        self.chunks = list(itertools.product(*(driver.slices(n, step) for n in self.sizes)))
+        self.chunks = list(itertools.product(*(slices(n, step) for n in self.sizes)))
         self.chunk_sizes = [min(n, step) for n in self.sizes][query.one_set :]
 
     def plan(self, scan_ns: float) -> tuple[Parts, float] | None:
@@ -182,7 +182,7 @@ class Join:
                 sides = [(_words(self.query.gallery, rows), self.query.kept[rows.start // 64 :])]
                 if not one_set:
                     sides.insert(0, (_words(self.query.probes, probes), self.query.kept[:0]))
-                for some in driver.slices(n_parts, self.at_once):
+                for some in slices(n_parts, self.at_once):
                     tables = parallel_map(sort, range(n_parts)[some], self.threads)
                     tasks = list(itertools.product(tables, range(n_pieces)))
                     parallel_map(compare, tasks, self.threads)

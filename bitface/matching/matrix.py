@@ -18,7 +18,7 @@ from bitface.matching.codes import (
     ProbesLike,
     checked_overlap,
 )
-from bitface.matching.driver import Job, Piece, run
+from bitface.matching.driver import Job, Piece
 from bitface.matching.gpu.arguments import beside, checked_on_any_device, device_of, on_host
 from bitface.matching.gpu.matrix import fill_matrix, matrix_on_card
 from bitface.matching.kernels.reducers import MatrixReducer
@@ -204,7 +204,7 @@ def _fill(job: Job, matrix: NDArray[Any], one_set: bool, threads: int | None) ->
                 matrix[columns, piece.probes] = rows[:, columns].copy().T
 
     cut = job.upper_pieces if mirrored else job.pieces
-    run(fill, cut(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
+    parallel_map(fill, cut(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
 
 
 def _matrix_on_host(

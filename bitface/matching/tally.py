@@ -11,10 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime import cuda
+from bitface._runtime.parallel import parallel_map
 from bitface.errors import InputError
 from bitface.matching.cluster import map_shards, shard_count
 from bitface.matching.codes import ONE_SET, PackedCodes, ProbesLike, checked_codes
-from bitface.matching.driver import Job, Piece, run
+from bitface.matching.driver import Job, Piece
 from bitface.matching.gpu.arguments import device_of, on_host
 from bitface.matching.gpu.tally import MOST_BITS, MOST_PER_IDENTITY, tally_on_card
 from bitface.matching.kernels import tallying
@@ -252,7 +253,7 @@ def _count_shard(
         ]
     else:
         pieces = job.pieces(threads, COUNT_NS)
-    run(count, _fit_to_spans(pieces, spans, shard.identities), threads, "Scoring pairs")
+    parallel_map(count, _fit_to_spans(pieces, spans, shard.identities), threads, "Scoring pairs")
     return total._replace(histogram=total.histogram.sum(axis=0) * (2 if mirrored else 1))
 
 

@@ -11,8 +11,9 @@ import zlib
 import numpy as np
 
 from bitface._support import npz
+from bitface._support.checks import check_format
 from bitface._support.paths import PathLike, user_path
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 from bitface.templates.packing import Words
 
 MAGIC = b"bitface template"
@@ -52,23 +53,17 @@ def is_one(path: PathLike) -> bool:
 
 def read(path: PathLike, check: bool) -> tuple[Words, int, Words | None, str | None]:
     """The fields of `Templates`, mapped read-only. Without `check`, no row is read."""
-    try:
-        with user_path(path).open("rb") as file:
-            prefix = file.read(_PREFIX.size)
-            if len(prefix) < _PREFIX.size or not prefix.startswith(MAGIC):
-                raise InputError(
-                    f"{path} is not a file that Templates.save wrote. For an array of packed "
-                    "codes, use Templates.from_packed(np.load(path))."
-                )
-            pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    unreadable = refusing(OSError, f"Cannot read {path}", "Check the path.")
+    with unreadable, user_path(path).open("rb") as file:
+        prefix = file.read(_PREFIX.size)
+        if len(prefix) < _PREFIX.size or not prefix.startswith(MAGIC):
+            raise InputError(
+                f"{path} is not a file that Templates.save wrote. For an array of packed "
+                "codes, use Templates.from_packed(np.load(path))."
+            )
+        pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     _, version, header_length, header_crc = _PREFIX.unpack(prefix)
-    if version > VERSION:
-        raise InputError(
-            f"{path} was saved in format {version} by a newer bitface, and this one reads format "
-            f"{VERSION}. Upgrade bitface."
-        )
+    check_format(path, version, VERSION)
     start = _PREFIX.size + header_length
     header = memoryview(pages)[_PREFIX.size : start]
     if not version or not header or zlib.crc32(header) != header_crc:

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime import cuda
 from bitface._runtime.parallel import parallel_map, slices
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 Words = NDArray[np.uint64]
 
@@ -42,12 +42,8 @@ def valid_words(n_bits: int) -> Words:
 
 
 def as_array(values: ArrayLike, what: str) -> NDArray[Any]:
-    try:
+    with refusing(ValueError, f"The rows of {what} differ in length", "Give rows of one length."):
         return np.asarray(cuda.to_host(values))
-    except InputError:
-        raise
-    except ValueError as error:
-        raise InputError(f"The rows of {what} differ in length. Give them one shape.") from error
 
 
 def pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:

@@ -82,11 +82,6 @@ def test_a_failed_download_says_what_to_put_where(hub, tmp_path, monkeypatch):
         models.model_path("tiny")
 
 
-def test_an_unknown_name_lists_the_models():
-    with pytest.raises(InputError, match="yunet, sface"):
-        models.model_path("vgg")
-
-
 @pytest.mark.parametrize("name", ["yunet", "sface"])
 def test_the_real_files_pass_the_check(name, models_folder, hub, monkeypatch):
     monkeypatch.setenv("BITFACE_MODELS", str(models_folder))

@@ -168,7 +168,8 @@ def test_a_removal_and_an_add_during_a_search_are_in_its_answer(
 
 def test_a_row_that_is_removed_but_not_yet_erased_is_never_sent(client):
     templates, remote = random_templates(80, seed=9), cluster.RemoteGallery()
-    _, rows = remote.nearest(client, templates[3], templates, np.array([3]), 80, {})
+    search = partial(bitface.nearest, templates[3], k=80)
+    _, rows = remote.search(client, search, templates, np.array([3]), np.empty(0, np.int64))
     assert 3 not in rows and templates.words[3].any()
     assert is_held(client, templates[4]) and not is_held(client, templates[3])
     remote.forget()

@@ -43,6 +43,6 @@ def test_a_shard_for_a_worker_that_has_just_gone_is_sent_to_another():
         return Mock()
 
     client = Mock(status="running", scatter=scatter, nthreads=workers.copy)
-    client.submit.return_value.result.return_value = 5
-    assert KeptShards().run(client, Work(len, (), [1], str)) == [5]
+    client.submit.return_value.result.return_value = {1: 5}
+    assert KeptShards().run(client, Work(len, (), [1], str)) == {1: 5}
     assert client.submit.call_args.kwargs["workers"] == ["alive"]

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.errors import InputError
+from bitface.errors import refusing
 from bitface.evaluation.readers.cells import as_number, is_number
 from bitface.evaluation.readers.table import ENCODING, Table
 
@@ -28,10 +28,8 @@ def is_array_file(path: Path) -> bool:
 
 def read_array(path: Path) -> NDArray[Any]:
     """The array of a .npy file, mapped into memory."""
-    try:
+    with refusing((OSError, ValueError), f"{path} cannot be read", "Write it with numpy.save."):
         return np.lib.format.open_memmap(path, mode="r")
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path} cannot be read ({error}). Write it with numpy.save.") from error
 
 
 def read_block(table: Table, start: int, width: int, places: range, texts: Sequence[int]) -> Block:

@@ -3,12 +3,12 @@
 import functools
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 from bitface._runtime.progress import progress
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 from bitface.faces.decoding import HEAD_BYTES, check_file_size, is_clutter, is_image
 from bitface.faces.files import ImageFiles, in_natural_order
 from bitface.faces.naming import as_text
@@ -85,30 +85,18 @@ def as_folder(
     return ImageFiles(as_text(str(path)), root, names, places, read)
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[None]:
-    """Report a library's failure to read this archive as bad input."""
-    try:
-        yield
-    except (InputError, MemoryError):
-        raise
-    except Exception as error:  # Each format and each codec has error types of its own.
-        raise InputError(
-            f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read "
-            f"({error}). Fetch it again, or unpack it and give the folder."
-        ) from error
+def reading(path: Path) -> AbstractContextManager[None]:
+    """Report any failure to read this archive as bad input. Each codec has errors of its own."""
+    problem = f"{as_text(str(path))} is damaged, cut short or packed in a way that is not read"
+    advice = "Encrypted, solid RAR4 and split archives must be unpacked: give the folder."
+    return refusing(Exception, problem, f"Fetch it again. {advice}")
 
 
-@contextmanager
-def open_with_progress(path: Path) -> Iterator[tuple[BinaryIO, Callable[[], None]]]:
-    """The open archive, and a function that shows on a terminal how far it has been read."""
+def with_progress(entries: Iterable[Any], file: Any, path: Path) -> Iterator[Any]:
+    """Each entry in turn, under a bar that shows how far the open archive has been read."""
     shown = 0
-    with path.open("rb") as file, progress("Reading the archive", path.stat().st_size) as advance:
-
-        def show_progress() -> None:
-            nonlocal shown
-            position = file.raw.tell()
-            advance(position - shown)
+    with progress("Reading the archive", path.stat().st_size) as advance:
+        for entry in entries:
+            advance((position := file.raw.tell()) - shown)
             shown = position
-
-        yield file, show_progress
+            yield entry

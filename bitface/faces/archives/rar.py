@@ -11,8 +11,8 @@ from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
 
-from bitface.errors import InputError
-from bitface.faces.archives.members import Member, member_name, open_with_progress
+from bitface.errors import refusing
+from bitface.faces.archives.members import Member, member_name, with_progress
 from bitface.faces.files import read_file
 from bitface.faces.naming import as_text
 
@@ -20,64 +20,39 @@ from bitface.faces.naming import as_text
 _END_BLOCK = re.compile(rb"(\x7b\0[\0\x40]\x07|\x03\x05[\0\x04])\0+\Z")
 _TAIL_BYTES = 1024
 _LC_CTYPE_MASK = 1 if sys.platform == "linux" else 2
+_HOW_TO_INSTALL = (
+    "Install it (libarchive13 on Debian, or with Homebrew or conda). If it is installed, set the "
+    "environment variable LIBARCHIVE to the path of its file. Or give the unpacked folder."
+)
 
 
 def rar_members(path: Path) -> Generator[Member, None, None]:
     """Each member in turn, which can be read until the next is asked for."""
-    libarchive = _libarchive(path)
-    try:
-        with (
-            open_with_progress(path) as (file, show_progress),
-            _utf8_names(),
-            libarchive.fd_reader(file.fileno()) as entries,
-        ):
-            for entry in entries:
-                show_progress()
-                name, read = member_name(entry.pathname), functools.partial(_read, path, entry)
-                if _is_encrypted(libarchive, entry):
-                    raise _refusal(path, "it is encrypted")
-                if entry.isfile:
-                    yield Member(name, entry.size, None, read)
-                elif entry.issym:
-                    yield Member(name, 0, None, read, member_name(f"{name}/../{entry.linkpath}"))
-    except libarchive.ArchiveError as error:
-        raise _refusal(path, error.msg) from error
+    problem = f"Reading {as_text(str(path))} needs the libarchive library, which was not found"
+    with refusing(Exception, problem, _HOW_TO_INSTALL):  # Each system fails in its own way.
+        import libarchive
+    with path.open("rb") as file, _utf8_names(), libarchive.fd_reader(file.fileno()) as entries:
+        for entry in with_progress(entries, file, path):
+            name, read = member_name(entry.pathname), functools.partial(_read, entry)
+            if _is_encrypted(libarchive, entry):
+                raise ValueError("it is encrypted")
+            if entry.isfile:
+                yield Member(name, entry.size, None, read)
+            elif entry.issym:
+                yield Member(name, 0, None, read, member_name(f"{name}/../{entry.linkpath}"))
     tail = read_file(path, _TAIL_BYTES, max(0, path.stat().st_size - _TAIL_BYTES))
     if not _END_BLOCK.search(tail):
-        raise _refusal(path, "it is cut short, or one of several volumes")
+        raise ValueError("it has no end marker")
 
 
-def _read(path: Path, entry: Any, size: int) -> bytes:
-    try:
-        return next(entry.get_blocks(size), b"")
-    except _libarchive(path).ArchiveError as error:
-        raise _refusal(path, error.msg) from error
+def _read(entry: Any, size: int) -> bytes:
+    return next(entry.get_blocks(size), b"")
 
 
 def _is_encrypted(libarchive: Any, entry: Any) -> bool:
     """The binding does not offer this, and libarchive would hand over the cipher text."""
     pointer = ctypes.c_void_p(entry._entry_p)
     return bool(libarchive.ffi.libarchive.archive_entry_is_encrypted(pointer))
-
-
-def _refusal(path: Path, cause: str) -> InputError:
-    return InputError(
-        f"Cannot read {as_text(str(path))} ({cause}). Encrypted, solid RAR4 and damaged "
-        "archives are not read: unpack it and give the folder."
-    )
-
-
-def _libarchive(path: Path) -> Any:
-    try:
-        import libarchive
-    except (ImportError, OSError, AttributeError, TypeError) as error:  # As each system fails.
-        raise InputError(
-            f"Reading {as_text(str(path))} needs the libarchive library, which was not found. "
-            "Install it (libarchive13 on Debian, or with Homebrew or conda). If it is installed, "
-            "set the environment variable LIBARCHIVE to the path of the library's file. Or "
-            "unpack the archive and give the folder."
-        ) from error
-    return libarchive
 
 
 @contextlib.contextmanager

@@ -7,7 +7,12 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from bitface.faces.archives.members import Member, as_folder, member_name, open_with_progress
+from bitface.faces.archives.members import (
+    Member,
+    as_folder,
+    member_name,
+    with_progress,
+)
 from bitface.faces.files import ImageFiles, read_file
 
 _MOST_DEFLATION = 1032
@@ -19,14 +24,10 @@ def plain_tar_files(path: Path) -> ImageFiles:
 
 def tar_members(path: Path) -> Generator[Member, None, None]:
     """Each member in turn, with the size and the offset of its content as its place."""
-    with (
-        open_with_progress(path) as (file, show_progress),
-        tarfile.open(fileobj=file, encoding="utf-8") as opened,
-    ):
+    with path.open("rb") as file, tarfile.open(fileobj=file, encoding="utf-8") as opened:
         archive: Any = opened  # The stubs leave out `members`.
-        while entry := archive.next():
+        for entry in with_progress(iter(archive.next, None), file, path):
             archive.members.clear()
-            show_progress()
             name = member_name(entry.name)
             if entry.issparse():
                 raise tarfile.ReadError(f"{name} is stored as a sparse file")

@@ -13,7 +13,7 @@ from bitface import matching
 from bitface.gallery.batch import Among, checked_people, from_codes
 from bitface.gallery.search.reading import Reading, read_one_state
 from bitface.gallery.storage import GalleryStorage, Ids, Snapshot
-from bitface.matching.cluster import RemoteGallery, check_running
+from bitface.matching.cluster import RemoteGallery, Search, check_running
 from bitface.matching.codes import ProbesLike
 from bitface.matching.gpu.arguments import on_host
 from bitface.matching.shifts import Shifted
@@ -42,7 +42,7 @@ class Searcher:
         self, kind: str, codes: ProbesLike, client: Any, among: Among, *k: int, **options: Any
     ) -> Any:
         """`kind` is "nearest", which takes `k`, or "within". An answer's last array has the ids."""
-        here = getattr(matching, kind)
+        options |= {"k": k[0]} if k else {}
         people = None if among is None else checked_people(among)
 
         def scan(reading: Reading) -> Any:
@@ -52,19 +52,20 @@ class Searcher:
             else:
                 probes = templates = from_codes(on_host(probes), now.state.n_bits).templates
             now.state.check_takes(templates, None)
+            search = partial(getattr(matching, kind), probes, **options)
             rows = None if people is None else reading.confirmed(partial(now.rows_of, people))
             if now.state.n_bits is None:  # Nothing was ever enrolled.
-                return here(probes, templates[:0], *k, **options)
+                return search(templates[:0])
             if rows is not None:
-                *answer, places = here(probes, now.templates[rows], *k, **options)
+                *answer, places = search(now.templates[rows])
                 reading.check_rows(rows)
                 return *answer, now.ids_at(rows)[places]
             if client is None:
-                removed = now.is_removed if now.state.n_removed else None
-                answer = here(probes, now.searched, *k, exclude=removed, **options)
+                answer = search(
+                    now.searched, exclude=now.is_removed if now.state.n_removed else None
+                )
             else:
-                on_cluster = getattr(self._remotes[now.state.n_dropped], kind)
-                answer = on_cluster(client, probes, now.templates, now.removed, *k, options)
+                answer = self._on_cluster(client, search, now, None)
             reading.check_rows(answer[-1].ravel())
             return *answer[:-1], now.ids_at(answer[-1])
 
@@ -76,8 +77,12 @@ class Searcher:
         """However the search ends, the workers then drop what anyone has removed by that time."""
         if client is not None:
             check_running(client)
+
+        def on_cluster(now: Snapshot, probes: Templates, k: int, excluded: Any) -> Any:
+            return self._on_cluster(client, partial(matching.nearest, probes, k=k), now, excluded)
+
         try:
-            yield nearest_rows if client is None else partial(self._nearest_rows_on, client)
+            yield nearest_rows if client is None else on_cluster
         finally:
             if any(remote.has_shards for remote in list(self._remotes.values())):
                 self.forget_removed()
@@ -93,15 +98,8 @@ class Searcher:
         for remote in list(self._remotes.values()):
             remote.forget()
 
-    def _nearest_rows_on(
-        self,
-        client: Any,
-        now: Snapshot,
-        probes: Templates,
-        k: int,
-        excluded: NDArray[np.bool_] | None,
-    ) -> tuple[NDArray[Any], Ids]:
+    def _on_cluster(self, client: Any, search: Search, now: Snapshot, excluded: Any) -> Any:
         rows = np.flatnonzero([] if excluded is None else excluded)
         skipped = np.setdiff1d(rows, now.removed, assume_unique=True)
         remote = self._remotes[now.state.n_dropped]
-        return remote.nearest(client, probes, now.templates, now.removed, k, {}, skipped)
+        return remote.search(client, search, now.templates, now.removed, skipped)

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from bitface._support.checks import check_format
 from bitface.errors import InputError
 from bitface.gallery.storage.columns import Column
 from bitface.gallery.storage.database import FILE_NAME
@@ -153,9 +154,5 @@ def read_record(connection: sqlite3.Connection, folder: Path) -> bytes:
 
 def parse_state(record: bytes, folder: Path) -> State:
     fields = json.loads(record)
-    if fields["format"] > FORMAT_VERSION:
-        raise InputError(
-            f"{folder} is a gallery of format {fields['format']}, and this bitface reads up to "
-            f"format {FORMAT_VERSION}. Upgrade bitface."
-        )
+    check_format(folder, fields["format"], FORMAT_VERSION)
     return State(**fields)
