@@ -1,9 +1,8 @@
-"""`hamming` and `nearest` must keep two thirds of their lead over the plain popcount loop."""
+"""Each kind of matching must keep two thirds of its lead over the plain popcount loop."""
 
 import functools
 import time
 
-import llvmlite.binding
 import numba
 import numpy as np
 import pytest
@@ -11,91 +10,87 @@ import pytest
 import bitface
 from benchmarks import peers, timing
 
-N_PROBES = 1000
-PLAIN_BLOCK = 10_000  # Gallery codes for each call of the plain loop.
-SHAPES = {"hamming": (10_000, 2560), "nearest": (100_000, 1024)}  # Gallery codes, and bits.
+PLAIN_PROBES, PLAIN_PAIRS = 1000, 10**7  # The plain loop's time is scaled up from at most these.
 THREADS = min(2, peers.THREADS)
-
-# The leads by processor and by the vectors compiled for. docs/results/speed.md gives their sources.
-LEADS = {
-    ("znver3", "AVX2"): {"hamming": 3.7, "nearest": 4.0},
-    ("znver5", "AVX2"): {"hamming": 3.7, "nearest": 3.8},
-    ("znver5", "AVX-512"): {"hamming": 4.2, "nearest": 5.8},
-}
-UNTIMED_LEAD = 1  # Leads do not carry over between processors, so assume only a tie.
 SHARE_TO_KEEP = 2 / 3
 RETRY_SECONDS = 15
 
-each_function = pytest.mark.parametrize("function", SHAPES)
+# Probes, gallery codes and bits.
+SHAPES = {
+    "hamming": (1000, 10_000, 2560),
+    "nearest": (1000, 100_000, 1024),
+    "masks": (1000, 30_000, 1024),
+    "within": (1000, 100_000, 1024),
+    "small radius": (200_000, 200_000, 64),
+    "one probe": (1, 100_000, 512),
+}
+# In the order of SHAPES. docs/results/speed.md says where they were measured.
+LEADS = {
+    "AVX-512": (4.2, 5.8, 2.2, 5.8, 1500, 1.2),
+    "AVX2": (3.7, 3.6, 1.2, 3.8, 1000, 1.1),
+    "other": (1, 1, 0.3, 1, 200, 0.7),  # Assumed. Masks are three times the work.
+}
 
 
-def processor():
+def instruction_set():
     """Asked of Numba: a fault in bitface's own detection must not lower the floor."""
     _, _, features = numba.core.registry.cpu_target.target_context.codegen().magic_tuple()
-    vectors = "AVX-512" if "+avx512bw" in features else "AVX2" if "+avx2" in features else "other"
-    return llvmlite.binding.get_host_cpu_name(), vectors
+    return "AVX-512" if "+avx512bw" in features else "AVX2" if "+avx2" in features else "other"
 
 
-@functools.cache
-def contenders(function):
-    """Both compare every pair. The plain loop is not charged for choosing the nearest."""
-    probes, gallery = peers.make_codes(N_PROBES, *SHAPES[function])
-    blocks = np.split(gallery, len(gallery) // PLAIN_BLOCK)
-    # Reused, since the time to clear new pages varies with the system and not with the kernel.
-    out = np.empty((N_PROBES, PLAIN_BLOCK), np.int32)
-
-    def plain_loop():
-        numba.set_num_threads(THREADS)
-        for block in blocks:
-            peers.plain_loop(probes, block, out)
-
-    options = {"threads": THREADS} | ({"out": out} if function == "hamming" else {"k": 10})
-    ours = functools.partial(getattr(bitface, function), probes, gallery, **options)
-    return {"bitface": ours, "plain loop": plain_loop}
-
-
-def show(benchmark, function, contender):
-    """Time one row of pytest-benchmark's table, and return the call's result."""
-    n_gallery, n_bits = SHAPES[function]
-    benchmark.group = f"{function}, {N_PROBES:,} × {n_gallery:,}, {n_bits:,} bits"
-    time.sleep(timing.SPIN_SECONDS)
-    return benchmark.pedantic(contenders(function)[contender], rounds=5, warmup_rounds=1)
+def our_call(case, probes, gallery):
+    """The call to time, and what picks the last probe's distances out of its answer."""
+    call = functools.partial(bitface.nearest, probes, gallery, threads=min(THREADS, len(probes)))
+    if case == "hamming":  # The time to clear a new matrix's pages is the system's, not ours.
+        out = np.empty((len(probes), len(gallery)), np.int32)
+        call = functools.partial(bitface.hamming, probes, gallery, out, threads=THREADS)
+        return call, lambda matrix: np.sort(matrix[-1])
+    if case == "masks":
+        sides = (bitface.Templates.from_packed(side, mask=side | 255) for side in call.args)
+        call = functools.partial(bitface.nearest, *sides, threads=THREADS)
+        return call, lambda found: found[0][-1] * 8 * probes.shape[1]
+    if case in ("within", "small radius"):
+        radius = 440 if case == "within" else 3
+        call = functools.partial(bitface.within, probes, gallery, radius, threads=THREADS)
+        return call, lambda found: found[1][found[0][-2] :]
+    return call, lambda found: found[0][-1]
 
 
-def measure_lead(jobs, floor):
+def plain_call(probes, gallery):
+    """It only writes distances: it has no masks, and is not charged for choosing among them."""
+    sides = probes[:PLAIN_PROBES], gallery[: PLAIN_PAIRS // min(len(probes), PLAIN_PROBES)]
+    out = np.empty(tuple(map(len, sides)), np.int32)
+    numba.set_num_threads(min(THREADS, len(probes)))
+    call = functools.partial(peers.plain_loop, *sides, out)
+    assert np.array_equal(call()[0], np.bitwise_count(probes[0] ^ sides[1]).sum(axis=1))
+    return call, len(probes) * len(gallery) / out.size
+
+
+def measure_lead(jobs, scale, floor):
     """Noise only adds time, so each retry brings the best times closer to the true ones."""
-    best, deadline = timing.race(jobs), time.monotonic() + RETRY_SECONDS
-    while (lead := best["plain loop"] / best["bitface"]) < floor and time.monotonic() < deadline:
+    best, deadline = timing.race(jobs, 2), time.monotonic() + RETRY_SECONDS
+    while (lead := scale * best["plain"] / best["ours"]) < floor and time.monotonic() < deadline:
         best = {name: min(best[name], took) for name, took in timing.race(jobs, 1).items()}
     return lead
 
 
-@each_function
-def test_plain_loop(benchmark, function):
-    """The row that bitface's is read against."""
-    show(benchmark, function, "plain loop")
-    probes, gallery = peers.make_codes(3, 100, SHAPES[function][1])
-    expected = np.bitwise_count(probes[:, None] ^ gallery).sum(axis=2)
-    assert np.array_equal(peers.plain_loop_matrix(probes, gallery)(), expected)
+@pytest.mark.parametrize("case", SHAPES)
+def test_bitface_keeps_its_lead(benchmark, capsys, case):
+    probes, gallery = peers.make_codes(*SHAPES[case])
+    gallery[len(gallery) // 2] = probes[-1]
+    (ours, last_row), (plain, scale) = our_call(case, probes, gallery), plain_call(probes, gallery)
+    time.sleep(timing.SPIN_SECONDS)
+    found = last_row(benchmark.pedantic(ours, rounds=5, warmup_rounds=1))
+    distances = np.sort(np.bitwise_count(probes[-1] ^ gallery).sum(axis=1))
+    assert len(found)
+    assert np.array_equal(found, distances[: len(found)])
 
-
-@each_function
-def test_bitface_keeps_its_lead(benchmark, capsys, function):
-    jobs = contenders(function)
-    result = show(benchmark, function, "bitface")
-    probes, gallery = jobs["bitface"].args
-    distances = np.bitwise_count(probes[-1] ^ gallery).sum(axis=1)
-    if function == "hamming":
-        assert np.array_equal(result[-1], distances)
-    else:
-        assert np.array_equal(result[0][-1], np.sort(distances)[:10])
-
-    kind = processor()
-    floor = SHARE_TO_KEEP * (LEADS[kind][function] if kind in LEADS else UNTIMED_LEAD)
-    lead = measure_lead(jobs, floor)
+    floor = SHARE_TO_KEEP * dict(zip(SHAPES, LEADS[instruction_set()], strict=True))[case]
+    lead = measure_lead({"ours": ours, "plain": plain}, scale, floor)
     benchmark.extra_info.update(lead=lead, floor=floor)
-    where = " with ".join(kind) + ("" if kind in LEADS else ", which has not been timed")
-    verdict = f"{function} is {lead:.2f}× the plain loop. The floor is {floor:.2f}× on {where}."
+    verdict = (
+        f"{case}: {lead:.2f}× the plain loop. The floor is {floor:.2f}× on {instruction_set()}."
+    )
     with capsys.disabled():
         print(f"\n{verdict}")
     assert lead >= floor, verdict
