@@ -76,14 +76,14 @@ def by_pynear(probes, gallery, radius, n_tables):
 
 
 def two_sets():
-    """The peers' times include their building. Parts of 16 bits are their quickest here."""
+    """The peers' times include their building. Each of their tables has 16 bits."""
     header("Hashes", "Probes", "Bits", "Radius", "bitface, ms", "FAISS", "pynear", "Ratio")
     for kind, n_probes, n_gallery, n_bits, radius in (
         ("Skewed", 1000, MILLION, 64, 3),
         ("Skewed", 100_000, MILLION, 64, 3),
         ("pHash", 100_000, 900_000, 64, 3),
         ("pHash", 10_000, 500_000, 64, 8),
-        ("pHash", 10_000, 500_000, 256, 31),
+        ("pHash", 1000, 500_000, 256, 31),
     ):
         probes, gallery = np.split(codes_of(kind, n_probes + n_gallery, n_bits), [n_probes])
         ours = partial(bitface.within, probes, gallery, radius)

@@ -133,6 +133,24 @@ def small():
             )
 
 
+def one_probe():
+    header("Call, 512 bits", "bitface, µs", "FAISS, µs")
+    for task, *arguments in ("nearest", 10), ("matrix",):
+        seconds = race(task, (1, 1000, 512), *arguments, only=DUEL)
+        row(task, *(f"{1e6 * s:.1f}" for s in seconds.values()))
+
+
+def filters():
+    """`exclude=` keeps 1% of a million codes."""
+    header("Probes", "Bits", "No filter, ms", "As booleans, ms", "As row numbers, ms")
+    excluded = np.random.default_rng(0).random(1_000_000) > 0.01
+    for n_probes, n_bits in (1, 64), (1, 512), (100, 512):
+        search = functools.partial(bitface.nearest, *codes(n_probes, len(excluded), n_bits))
+        forms = None, excluded, np.flatnonzero(excluded)
+        jobs = {n: functools.partial(search, exclude=form) for n, form in enumerate(forms)}
+        row(n_probes, n_bits, *(f"{1e3 * s:.2f}" for s in timing.race(jobs).values()))
+
+
 def masks():
     header("Bits", "Matrix, masked ÷ unmasked", "Top 10, masked ÷ unmasked")
     for n_bits in (64, 256, 512, 2048, 16384):
@@ -253,6 +271,8 @@ if __name__ == "__main__":
         matrices,
         narrow_matrices,
         small,
+        one_probe,
+        filters,
         masks,
         one_set,
         shifts,

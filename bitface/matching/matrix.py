@@ -31,6 +31,7 @@ CACHED_CELLS = 1 << 22
 STORE_NS, LARGE_STORE_NS = 0.05, 0.5  # To write a cell, in the cache and beyond it.
 MIRROR_NS = 1.0  # To copy a cell across the diagonal. Narrow codes are counted again in less.
 MIRRORED_AT_ONCE = 256
+SMALL_NS, WHOLE = 5e3, Piece(slice(None), slice(None))  # So small a job is not worth planning.
 HUGE_PAGE = 2 << 20
 PAIRED_WORDS = 1 << 15  # At a time, so that temporaries stay in the cache.
 
@@ -189,6 +190,8 @@ def _matrix(
 
 
 def _fill(job: Job, matrix: NDArray[Any], one_set: bool, threads: int | None) -> None:
+    if threads is None and 0 < matrix.size * job.pair_ns < SMALL_NS:
+        return job.scan(WHOLE, MatrixReducer(matrix.view(np.uint8), matrix.itemsize, 0, 0))
     large, dtype = matrix.size > CACHED_CELLS, matrix.dtype
     mirrored = one_set and job.pair_ns > MIRROR_NS
     if large and job.n_bits <= 1024:
