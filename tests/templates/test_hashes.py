@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from bitface import InputError, Templates
+from bitface import InputError, Templates, hamming
 
 
 class ImageHash:
@@ -61,6 +61,13 @@ def test_integers_take_the_size_of_their_type():
 @pytest.mark.parametrize("one", [255, np.uint64(255), "00000000000000ff", bytes(7) + b"\xff"])
 def test_one_hash(one):
     assert_bits(Templates.from_hashes(one), [255], 64)
+
+
+def test_a_plain_array_is_matched_only_in_the_same_byte_order():
+    hashes = Templates.from_hashes([255])
+    assert hamming(hashes, np.uint8([[0] * 7 + [255]])) == 0
+    with pytest.raises(InputError, match="another order"):
+        hamming(hashes, np.uint64([[255]]))
 
 
 def test_no_hashes():
