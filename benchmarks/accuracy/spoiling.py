@@ -49,17 +49,17 @@ class Glasses(NamedTuple):
     frame: tuple = (20, 20, 20)
 
 
-# The package's unrecognisable templates are made from the first kinds, and never see the others.
+# The package's unrecognisable templates are made from the first kinds, and never see the last.
 FITTED_GLASSES = {
     "round": Glasses(0.44, 0.35, 0.05, 2, (15, 15, 18), (15, 15, 18), 1),
     "square": Glasses(0.46, 0.30, 0.05, 5, (30, 22, 18), (30, 22, 18), 0.9),
     "wrap-round": Glasses(0.68, 0.26, 0, 4, (8, 8, 8), (8, 8, 8), 1),
     "tinted": Glasses(0.45, 0.42, 0.12, 2.5, (40, 20, 10), (150, 100, 60), 0.75),
     "mirrored": Glasses(0.45, 0.36, 0.08, 2.5, (30, 70, 200), (190, 230, 255), 1),
+    "large, red frame": Glasses(0.5, 0.48, 0.1, 3, (25, 5, 40), (90, 50, 90), 0.9, (190, 20, 30)),
 }
 UNSEEN_GLASSES = {
     "small, green": Glasses(0.3, 0.28, 0.02, 2, (10, 50, 25), (10, 50, 25), 0.9, (200, 170, 60)),
-    "large, red frame": Glasses(0.5, 0.48, 0.1, 3, (25, 5, 40), (90, 50, 90), 0.9, (190, 20, 30)),
 }
 
 

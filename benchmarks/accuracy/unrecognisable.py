@@ -22,10 +22,15 @@ from benchmarks.accuracy.spoiling import (
     turned,
 )
 from benchmarks.accuracy.strangers import photographs
-from bitface import DeepSystem, Faces, Templates
-from bitface.decisions.defaults import UNRECOGNISABLE_FILE, unrecognisable_templates
+from bitface import DeepSystem, Faces, Templates, pack
+from bitface.decisions.defaults import (
+    SUNGLASSES_FILE,
+    UNRECOGNISABLE_FILE,
+    unrecognisable_templates,
+)
 from bitface.faces import as_faces, sample_faces
 from bitface.faces.detection import YuNet, align
+from bitface.systems.deep.bits import shaped_signs
 
 SPOILERS = [
     *(partial(blurred, sigma=sigma) for sigma in (4, 6, 9)),
@@ -36,6 +41,7 @@ SPOILERS = [
     *(partial(turned, quarters=quarters) for quarters in (1, 2)),
     lit_from_the_side,
 ]
+DARK = [3, 4, 5, 11]  # Of those.
 LFW_PEOPLE = 400
 
 
@@ -48,6 +54,15 @@ def in_sunglasses(faces):
     worn = (everyone_in_sunglasses(faces, eyes, glasses) for glasses in FITTED_GLASSES.values())
     clean, *kinds = (DeepSystem().encode(as_faces(one, "yunet")) for one in (faces, *worn))
     return unrecognisable_templates(kinds, clean)
+
+
+def without_darkness(templates, unrecognisable):
+    """Dark lenses resemble a dark face, which has its own margin."""
+    binariser = DeepSystem().binariser
+    vectors, dark = (
+        (2.0 * one.unpack() - 1) @ binariser.matrix.T for one in (templates, unrecognisable[DARK])
+    )
+    return pack(shaped_signs(vectors - vectors @ np.linalg.pinv(dark) @ dark, binariser))
 
 
 def mistaken_for_upright(images):
@@ -63,8 +78,7 @@ if __name__ == "__main__":
     spoilt = [[spoil(crop) for crop in crops] for spoil in SPOILERS]
     kinds = list(map(encode, [*spoilt, mistaken_for_upright(sample.images)]))
     one_each = lfw[np.unique(lfw.labels, return_index=True)[1][:LFW_PEOPLE]]
-    unrecognisable = Templates.concatenate(
-        [unrecognisable_templates(kinds, encode(crops)), *map(in_sunglasses, (sample, one_each))]
-    )
+    unrecognisable = unrecognisable_templates(kinds, encode(crops))
+    worn = Templates.concatenate([in_sunglasses(sample), in_sunglasses(one_each)])
     np.save(UNRECOGNISABLE_FILE, unrecognisable.words.view(np.uint8))
-    print(f"{UNRECOGNISABLE_FILE.name}: {len(unrecognisable)} templates")
+    np.save(SUNGLASSES_FILE, without_darkness(worn, unrecognisable).words.view(np.uint8))

@@ -25,6 +25,7 @@ SHIPPED_CALIBRATIONS: dict[tuple[str | None, str | None], Calibration] = {
 }
 # A template for each way to spoil a face, from `python -m benchmarks.accuracy.unrecognisable`.
 UNRECOGNISABLE_FILE = Path(__file__).with_name("sface_unrecognisable.npy")
+SUNGLASSES_FILE = Path(__file__).with_name("sface_sunglasses.npy")
 
 _own_rules: dict[str, ThresholdRule] = {}  # By fingerprint. Each costs 81 runs of a network.
 
@@ -42,7 +43,7 @@ def default_rule(
     """For these templates, which `system` made. With no `framing`, it assumes "yunet"."""
     origin = templates.fingerprint or (system.fingerprint if system else None)
     if calibration := SHIPPED_CALIBRATIONS.get((origin, framing or "yunet")):
-        return ThresholdRule(calibration, shipped_unrecognisable(origin))
+        return ThresholdRule(calibration, *shipped_spoilt_faces(origin))
     if system and system.fingerprint == origin and (rule := own_model_rule(system, framing)):
         return rule
     raise InputError(
@@ -92,5 +93,9 @@ def unrecognisable_templates(kinds: list[Templates], clean: Templates) -> Templa
 
 
 @functools.cache
-def shipped_unrecognisable(system: str | None) -> Templates | None:
-    return Templates.from_packed(np.load(UNRECOGNISABLE_FILE)) if system == DEFAULT_SYSTEM else None
+def shipped_spoilt_faces(system: str | None) -> tuple[Templates | None, Templates | None]:
+    """The system's templates of unrecognisable faces, and of faces in sunglasses."""
+    if system != DEFAULT_SYSTEM:
+        return None, None
+    first, second = np.load(UNRECOGNISABLE_FILE), np.load(SUNGLASSES_FILE)
+    return Templates.from_packed(first), Templates.from_packed(second)

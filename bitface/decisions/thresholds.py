@@ -26,7 +26,8 @@ ALIASES = 3  # Chosen: this many of the nearest people may be one person under o
 _MOST_SHORTFALL = 2.5  # In spreads. `course`, the closest set measured, falls short by about 2.
 _COHORT_GAIN = 2  # Fitted: the least that keeps one enrolled person of `course` under 2% FPIR.
 _USUAL_NEARNESS = 0.04  # Measured: about how near clean faces come to an unrecognisable template.
-_UNRECOGNISABLE_GAIN = 1.2  # Fitted: keeps dark faces and sunglasses under 2% FPIR.
+_UNRECOGNISABLE_GAIN = 1.2  # Fitted: the least that keeps dark faces under 2% FPIR.
+_SUNGLASSES_GAIN = 1.6  # Fitted: about the most that costs bare faces under a point of FNIR.
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,13 @@ class ThresholdRule:
     Attributes:
         calibration: how near different people lie.
         unrecognisable: the system's templates of spoilt faces, if they are known.
+        sunglasses: its templates of faces in sunglasses, if they are known.
         with_masks: whether the calibration was fitted on templates with bit masks.
     """
 
     calibration: Calibration
     unrecognisable: Templates | None = None
+    sunglasses: Templates | None = None
     with_masks: bool = False
 
     def thresholds(
@@ -83,7 +86,10 @@ class ThresholdRule:
         # The calibration's caution has already allowed for some of the cohort's margin.
         likeness = _COHORT_GAIN * shortfall * calibration.spread
         likeness = np.maximum(likeness - calibration.caution(rate, comparisons), 0)
-        poorness = self._both_unrecognisable(probes, references)
+        poorness = np.maximum(
+            _UNRECOGNISABLE_GAIN * _shared_nearness(probes, references, self.unrecognisable),
+            _SUNGLASSES_GAIN * _shared_nearness(probes, references, self.sunglasses),
+        )
         if quality is not None:
             poorness = np.maximum(poorness, calibration.spread * (1 - quality) ** 2)
         # Many poor pictures would show in the cohort. So the poor picture's margin need only cover
@@ -110,16 +116,17 @@ class ThresholdRule:
         total = shortfalls.clip(-_MOST_SHORTFALL, most).sum(axis=(0, 2), where=shown)
         return (total / 2 + 1) / (shown.sum(axis=(0, 2)) / 2 + 1)  # type: ignore[no-any-return]
 
-    def _both_unrecognisable(self, probes: Templates, references: Templates) -> Fractions:
-        """Zero unless both templates lie near one kind of unrecognisable face."""
-        if self.unrecognisable is None:
-            return np.zeros(len(probes))
-        first, second = (
-            np.maximum(0.5 - fractional_hamming(side, self.unrecognisable), 0)
-            for side in (probes, references)
-        )
-        nearness = np.sqrt((first * second).max(axis=1), dtype=np.float64)
-        return _UNRECOGNISABLE_GAIN * np.maximum(nearness - _USUAL_NEARNESS, 0)
+
+def _shared_nearness(
+    probes: Templates, references: Templates, kinds: Templates | None
+) -> Fractions:
+    """Zero unless both templates lie unusually near the same one of these kinds of face."""
+    if kinds is None:
+        return np.zeros(len(probes))
+    first, second = (
+        np.maximum(0.5 - fractional_hamming(side, kinds), 0) for side in (probes, references)
+    )
+    return np.maximum(np.sqrt((first * second).max(axis=1), dtype=np.float64) - _USUAL_NEARNESS, 0)
 
 
 def checked_threshold(threshold: float, n_bits: int) -> float:

@@ -8,7 +8,7 @@ import numpy as np
 
 from bitface._support.labels import number_labels
 from bitface.decisions.calibration import Calibration, fit_calibration
-from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, own_model_rule, shipped_unrecognisable
+from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, own_model_rule, shipped_spoilt_faces
 from bitface.decisions.thresholds import ThresholdRule
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
@@ -48,15 +48,15 @@ def calibrate(storage: GalleryStorage, batch: Batch, system: "System | None") ->
 
 def rule_of(state: State, masked: bool) -> ThresholdRule | None:
     """For pairs with or without bit masks. A calibration of that kind comes first."""
-    unrecognisable = shipped_unrecognisable(state.system)
+    unrecognisable, sunglasses = shipped_spoilt_faces(state.system)
     if state.unrecognisable:
         rows = [np.frombuffer(bytes.fromhex(row), np.uint8) for row in state.unrecognisable.split()]
         unrecognisable = Templates.from_packed(np.array(rows), state.n_bits)
     own = {kind: Calibration(**fields) for kind, fields in state.calibrations.items()}
     plain = own.get("plain") or SHIPPED_CALIBRATIONS.get((state.system, state.framing))
     if "masked" in own and (masked or plain is None):
-        return ThresholdRule(own["masked"], unrecognisable, with_masks=True)
-    return None if plain is None else ThresholdRule(plain, unrecognisable)
+        return ThresholdRule(own["masked"], unrecognisable, sunglasses, with_masks=True)
+    return None if plain is None else ThresholdRule(plain, unrecognisable, sunglasses)
 
 
 def calibration_of(state: State) -> Calibration | None:

@@ -9,7 +9,7 @@ import pytest
 import bitface
 from bitface import DeepSystem, Faces, Gallery, Templates, pack
 from bitface.decisions.calibration import Calibration
-from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, shipped_unrecognisable
+from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, shipped_spoilt_faces
 from bitface.decisions.thresholds import NEIGHBOURS, CohortScores, ThresholdRule
 from bitface.faces import as_faces
 from bitface.gallery.batch import Batch
@@ -161,7 +161,7 @@ def test_only_a_pair_that_is_spoilt_alike_is_held_to_a_margin():
     system = DeepSystem().fingerprint
     calibration, unrecognisable = (
         SHIPPED_CALIBRATIONS[system, "yunet"],
-        shipped_unrecognisable(system),
+        shipped_spoilt_faces(system)[0],
     )
     spoilt, clean = with_flips(unrecognisable[[0, 0]], 0.33), random_templates(1, 1024)
     references = pack(np.r_[spoilt[1].unpack(), clean.unpack()])
