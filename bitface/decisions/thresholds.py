@@ -24,10 +24,10 @@ Fractions = NDArray[np.float64]  # Of the bits.
 NEIGHBOURS = 10  # Chosen, not fitted: enough for a steady mean, and few enough to show a minority.
 ALIASES = 3  # Chosen: this many of the nearest people may be one person under other labels.
 _MOST_SHORTFALL = 2.5  # In spreads. `course`, the closest set measured, falls short by about 2.
-_COHORT_GAIN = 2  # Fitted: the least that keeps one enrolled person of `course` under 2% FPIR.
-_USUAL_NEARNESS = 0.04  # Measured: about how near clean faces come to an unrecognisable template.
-_UNRECOGNISABLE_GAIN = 1.2  # Fitted: the least that keeps dark faces under 2% FPIR.
-_SUNGLASSES_GAIN = 1.6  # Fitted: about the most that costs bare faces under a point of FNIR.
+_COHORT_GAIN = 2  # Fitted: keeps one enrolled person of `course` under 2% FPIR.
+_USUAL_NEARNESS = 0.045  # Measured: about how near clean faces come to a spoilt kind by chance.
+_UNRECOGNISABLE_GAIN = 1.3  # Fitted: keeps dark faces under 2% FPIR.
+_SUNGLASSES_GAIN = 2  # Fitted: about the most that costs bare faces under a point of FNIR.
 
 
 @dataclass(frozen=True)
