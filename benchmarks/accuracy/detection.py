@@ -129,21 +129,19 @@ def quality():
 
 def window():
     """Fitted on a set's first people, and judged by the cascade's box on 77 images of others."""
-    header("", "Space", "Sizes", "Face found", "Best box is the face", "False boxes an image")
+    header("", "Space", "Face found", "False boxes an image")
     for name, first, step in (("yale", 88, 1), ("lfw_photos", 150, 2)):
         faces = data(name)
         train = as_faces(faces[:first], "haar")
         others = faces[[label not in train.labels for label in faces.labels]].images[::step][:77]
         truth = [(image, detect_faces(image, "haar")[:1]) for image in others]
         for space in (bitface.Eigenfaces(20, size=(48, 48)), bitface.Fisherfaces(size=(48, 48))):
-            for sizes in ((48, 96, 300), SlidingWindow.sizes):
-                find = SlidingWindow(space.fit(train), sizes=sizes).find
-                hits = [
-                    overlaps(face.box, find(image)) >= 0.5 for image, main in truth for face in main
-                ]
-                found, best = (sum(hit[:top].any() for hit in hits) for top in (None, 1))
-                false = f"{np.mean([(~hit).sum() for hit in hits]):.1f}"
-                row(name, space.name, sizes, f"{found} of {len(hits)}", best, false)
+            find = SlidingWindow(space.fit(train)).find
+            hits = [
+                overlaps(face.box, find(image)) >= 0.5 for image, main in truth for face in main
+            ]
+            false = f"{np.mean([(~hit).sum() for hit in hits]):.1f}"
+            row(name, space.name, f"{sum(hit.any() for hit in hits)} of {len(hits)}", false)
 
 
 if __name__ == "__main__":
