@@ -1,6 +1,8 @@
 """Do photographs that are encoded now match the templates of an earlier release as well as before?
 
-python -m benchmarks.accuracy.releases CHECKOUT_OF_THAT_RELEASE
+python -m benchmarks.accuracy.releases CHECKOUT_OF_THAT_RELEASE [--no-crowds]
+
+Release 0.1.0 needs --no-crowds, since it does not say where its faces were.
 
 Uncropped LFW photographs are pasted into larger pictures. It needs BITFACE_DATA and the models.
 BITFACE_INPUTS may name a folder in which to keep the pictures, and each checkout's templates.
@@ -27,7 +29,8 @@ FACE_IN_LFW = 95  # Pixels across.
 ENCODE = """
 import sys, numpy, bitface
 faces = bitface.load_faces(sys.argv[1], detect="yunet", all_faces="crowd" in sys.argv[1])
-bits, boxes = bitface.DeepSystem().encode(faces).unpack(), [face.box for face in faces.detections]
+bits = bitface.DeepSystem().encode(faces).unpack()
+boxes = [face.box for face in getattr(faces, "detections", ())]
 numpy.savez(sys.argv[2], bits=bits, boxes=boxes, labels=faces.labels)
 """
 
@@ -120,5 +123,6 @@ if __name__ == "__main__":
         "40 pixels wide in 12 megapixels": crowd(12, 40),
         "50 pixels wide in 24 megapixels": crowd(24, 50),
     }.items():
-        row(title, *(cells(gallery, encoded(path, tree)) for tree in (release, Path.cwd())))
+        if path.is_dir() or "--no-crowds" not in sys.argv:
+            row(title, *(cells(gallery, encoded(path, tree)) for tree in (release, Path.cwd())))
     print("\nBits that differ from a crop of the whole JPEG:", *reduced_against_whole())

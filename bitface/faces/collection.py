@@ -173,7 +173,8 @@ class Faces:
     ) -> tuple["Faces", "Faces"]:
         """Split each person's images into a gallery and probes.
 
-        A person with too few images is only in the gallery. The probes keep the `failures`.
+        A person with no more than `per_subject` images is only in the gallery. A `fraction` leaves
+        an image on each side wherever there are two. The probes keep the `failures`.
 
         Args:
             per_subject: how many images of each person go into the gallery.

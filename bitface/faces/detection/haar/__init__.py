@@ -27,6 +27,7 @@ class Haar:
         scale_step: the ratio of each window size to the last.
         neighbours: how many other windows must agree with one for it to count as a face.
         max_side: larger photographs are searched at this longer side. Raise it for crowds.
+        name: always "haar". It becomes the `framing` of the faces.
 
     >>> photograph = np.pad(bitface.sample_faces().images[0], 30, mode="edge")
     >>> len(bitface.detect_faces(photograph, bitface.Haar(neighbours=5)))
