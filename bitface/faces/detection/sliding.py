@@ -37,11 +37,12 @@ class FaceSpace(Protocol):
 class SlidingWindow:
     """A weak detector, kept for teaching and comparison.
 
-    Args:
+    Attributes:
         space: a fitted Eigenfaces or Fisherfaces.
         threshold: the largest distance that counts as a face.
         sizes: the widths of the windows, in pixels.
         max_side: larger photographs are searched at this size, in pixels. `sizes` refer to it.
+        name: always "window". It becomes the `framing` of the faces.
 
     >>> faces = bitface.sample_faces()
     >>> space = bitface.Eigenfaces(20, size=(23, 28)).fit(faces)

@@ -29,13 +29,15 @@ _MIRRORED = [1, 0, 2, 4, 3]
 class YuNet:
     """The most accurate detector. It needs the YuNet model.
 
-    Args:
+    Attributes:
         threshold: the lowest score that counts as a face, above 0 and at most 1.
         max_side: larger photographs are searched at this longer side, in pixels. With None,
             they are searched closely enough for faces of 40 to 50 pixels.
         second_look: run the network again on each face. That gives better landmarks, and a `flaw`
             to what is not a human face.
         turn: also find faces that lie on their side or on their head.
+        name: always "yunet". It becomes the `framing` of the faces.
+        quality_scores: the fixed scores that give a quality of 0 and 1.
 
     >>> len(bitface.detect_faces(bitface.sample_faces().images[0], bitface.YuNet(threshold=0.8)))
     1

@@ -23,7 +23,7 @@ _CLOSE_UP_SIDE = 96
 class Haar:
     """Finds upright, frontal faces as square boxes, without landmarks.
 
-    Args:
+    Attributes:
         scale_step: the ratio of each window size to the last.
         neighbours: how many other windows must agree with one for it to count as a face.
         max_side: larger photographs are searched at this longer side. Raise it for crowds.
