@@ -32,10 +32,6 @@ _OPENCV_SIZES = 8
 _sessions: weakref.WeakSet[Any] = weakref.WeakSet()
 
 
-class GraphError(Exception):
-    """The file is no network, or the network cannot take this input."""
-
-
 class Graph:
     """A network. `outputs` are the names of those wanted, and by default it gives its first.
 
@@ -48,7 +44,7 @@ class Graph:
         try:
             self.input_name, self.input_shape = onnx_file.first_input(content)
         except (ValueError, LookupError, TypeError, RecursionError) as error:
-            raise GraphError("It is not an ONNX file, or it is cut short.") from error
+            raise ValueError("it is not an ONNX file, or it is cut short") from error
         if thread_cap() < cv2.getNumThreads():  # Even a resize uses OpenCV's threads.
             cv2.setNumThreads(thread_cap())
         # All of these are kept by process, since a fork inherits locks but no threads.
@@ -59,15 +55,10 @@ class Graph:
     def run(self, blob: Floats, input_name: str = "") -> Sequence[Floats]:
         """The outputs for one input. They are the same on any number of threads."""
         name = input_name or self.input_name
-        try:
-            if onnxruntime is None:
-                return self._opencv(os.getpid(), blob.shape)(blob, name)
-            threads = 1 if self._any_size else min(idle_threads(), _MAX_THREADS)
-            return self._session(threads).run(self._outputs, {name: blob})
-        except MemoryError:
-            raise
-        except Exception as error:  # The runtime's errors share no other base class.
-            raise GraphError(str(error).strip()) from error
+        if onnxruntime is None:
+            return self._opencv(os.getpid(), blob.shape)(blob, name)
+        threads = 1 if self._any_size else min(idle_threads(), _MAX_THREADS)
+        return self._session(threads).run(self._outputs, {name: blob})
 
     def _session(self, threads: int) -> Any:
         """Threads share a session. A lone caller's session has threads of its own."""

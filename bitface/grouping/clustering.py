@@ -11,7 +11,7 @@ import numpy as np
 import scipy  # Its parts load on first use, and a run with no new photograph needs none.
 from numpy.typing import NDArray
 
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.decisions.thresholds import NEIGHBOURS, Fractions, as_fractions, paired_fractions
 from bitface.matching import fractional_hamming, nearest
 from bitface.templates import Templates
@@ -38,24 +38,22 @@ def cluster(templates: Templates, thresholds_of: Thresholds, photographs: Rows) 
     """A group for each template. Two groups join if their mean distance is within threshold."""
     groups = np.arange(len(templates))
     shuffled = np.random.default_rng(0).permutation(groups)
-    with progress("Grouping faces", MAX_ROUNDS) as advance:
-        for done in range(MAX_ROUNDS):
-            exemplars = _exemplars(groups, shuffled)
-            if len(exemplars) < 2:
-                break
-            leaders = templates[exemplars[:, 0]]
-            found, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
-            distances = as_fractions(found, leaders, leaders)
-            thresholds = thresholds_of(exemplars[:, 0], distances if done else None)
-            graph, sizes = _graph(distances, neighbours, thresholds), np.bincount(groups)
-            joined = np.arange(len(sizes))
-            for block in _blocks(graph, np.minimum(sizes, EXEMPLARS)):
-                of_block = exemplars[block], thresholds[block], sizes[block]
-                joined[block] = block[_link(templates, photographs, *of_block)]
-            kept, groups = np.unique(joined[groups], return_inverse=True)
-            advance(1)
-            if done and len(kept) == len(joined):
-                break
+    for done in tracked(range(MAX_ROUNDS), "Grouping faces"):
+        exemplars = _exemplars(groups, shuffled)
+        if len(exemplars) < 2:
+            break
+        leaders = templates[exemplars[:, 0]]
+        found, neighbours = nearest(leaders, k=NEIGHBOURS + 1)
+        distances = as_fractions(found, leaders, leaders)
+        thresholds = thresholds_of(exemplars[:, 0], distances if done else None)
+        graph, sizes = _graph(distances, neighbours, thresholds), np.bincount(groups)
+        joined = np.arange(len(sizes))
+        for block in _blocks(graph, np.minimum(sizes, EXEMPLARS)):
+            of_block = exemplars[block], thresholds[block], sizes[block]
+            joined[block] = block[_link(templates, photographs, *of_block)]
+        kept, groups = np.unique(joined[groups], return_inverse=True)
+        if done and len(kept) == len(joined):
+            break
     return groups
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from bitface import __version__
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.faces import Faces, FacesLike
 from bitface.faces.detection import Detector
 from bitface.faces.detection.cropping import crop_faces
@@ -43,16 +43,14 @@ def scan_photographs(
     entries = [known.get(files[path][1]) if path in files else None for path in paths]
     todo = [row for row, faces in enumerate(entries) if faces is None]
     causes = dict(images.unreadable)
-    with progress("Finding and encoding faces", len(todo)) as advance:
-        for start in range(0, len(todo), PHOTOGRAPHS_AT_ONCE):
-            crops = images[rows := todo[start : start + PHOTOGRAPHS_AT_ONCE]]
-            crops.labels = rows  # A crop keeps its photograph's label.
-            if crops.framing == "given":
-                crops = crop_faces(crops, detector, not one_each)
-            causes |= crops.unreadable
-            for row, entry in _encoded(crops, system, parts):
-                entries[row] = [*(entries[row] or ()), entry]
-            advance(len(rows))
+    for start in tracked(range(0, len(todo), PHOTOGRAPHS_AT_ONCE), "Finding and encoding faces"):
+        crops = images[rows := todo[start : start + PHOTOGRAPHS_AT_ONCE]]
+        crops.labels = rows  # A crop keeps its photograph's label.
+        if crops.framing == "given":
+            crops = crop_faces(crops, detector, not one_each)
+        causes |= crops.unreadable
+        for row, entry in _encoded(crops, system, parts):
+            entries[row] = [*(entries[row] or ()), entry]
 
     failures, faces, chosen = {name: causes.get(name, NO_FACE) for name in images.failures}, [], []
     numbers = images.photographs or range(len(images))

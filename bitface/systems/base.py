@@ -366,17 +366,14 @@ class System(ABC):
                 "Gallery.create(path, n_bits=...) takes them."
             )
         self._require_fit()
-        matrix = None if self._binariser is None else self._binariser.matrix
-        saved = storage.SavedSystem(
-            self.name,
-            self.fingerprint,
-            self.settings,
-            self.learned,
-            self._seen,
-            matrix,
-            self._seen_images,
-        )
-        storage.write(saved, file)
+        arrays = {f"learned.{key}": array for key, array in self.learned.items()}
+        arrays["seen"] = self._seen
+        if self._binariser is not None:
+            arrays["binariser"] = self._binariser.matrix
+        header = {"system": self.name, "fingerprint": self.fingerprint, "settings": self.settings}
+        if self._seen_images:  # Earlier releases would take one more array for a learned one.
+            header["seen_images"] = self._seen_images.hex()
+        npz.write(file, storage.KIND, storage.VERSION, header, arrays)
 
     def to_bytes(self) -> bytes:
         """Save the system to memory.
@@ -392,13 +389,14 @@ class System(ABC):
         return stream.getvalue()
 
     @classmethod
-    def _restore(cls, saved: storage.SavedSystem) -> Self:
-        system = cls(**saved.settings)
-        system._adopt(saved.learned)
-        system.fingerprint, system._seen = saved.fingerprint, saved.seen
-        system._seen_images = saved.seen_images
-        if saved.binariser is not None:
-            system._binariser = Binariser.from_matrix(saved.binariser)
+    def _restore(cls, header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Self:
+        system = cls(**{key: _tuples(value) for key, value in header["settings"].items()})
+        system._seen, matrix = arrays.pop("seen"), arrays.pop("binariser", None)
+        system._adopt({key.removeprefix("learned."): array for key, array in arrays.items()})
+        system.fingerprint = header["fingerprint"]
+        system._seen_images = bytes.fromhex(header.get("seen_images", ""))
+        if matrix is not None:
+            system._binariser = Binariser.from_matrix(matrix)
         return system
 
     def _adopt(self, learned: Arrays) -> None:
@@ -463,6 +461,10 @@ def summary_of(documented: Any) -> str:
     """The first paragraph of a docstring. One that `dataclass` generated does not count."""
     words = " ".join(inspect.cleandoc(documented.__doc__ or "").partition("\n\n")[0].split())
     return "" if words.startswith(f"{documented.__name__}(") else words
+
+
+def _tuples(value: Any) -> Any:
+    return tuple(map(_tuples, value)) if isinstance(value, list) else value
 
 
 def _label_digests(

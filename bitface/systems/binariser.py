@@ -250,9 +250,9 @@ class Binariser:
         >>> bitface.load_system("binariser.npz")
         Binariser(dimensions=64, bits=256)
         """
-        nobody = np.empty(0, "<u8")
-        saved = storage.SavedSystem(self.name, self.fingerprint, {}, {}, nobody, self.matrix)
-        storage.write(saved, file)
+        header = {"system": self.name, "fingerprint": self.fingerprint, "settings": {}}
+        arrays = {"seen": np.empty(0, "<u8"), "binariser": self.matrix}
+        npz.write(file, storage.KIND, storage.VERSION, header, arrays)
 
     def to_bytes(self) -> bytes:
         """Save the binariser to memory.

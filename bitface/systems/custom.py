@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._support.paths import PathLike
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 from bitface.faces import Faces, FacesLike, as_faces, grey_stack
 from bitface.systems.base import BinarySystem, Codes, Stages, System, summary_of
 from bitface.templates import Templates
@@ -116,13 +116,9 @@ class ObjectSystem(System):
     def ready(self, faces: FacesLike) -> Self:
         if self.fitted or not hasattr(self.inner, "fit"):
             return self
-        try:
+        advice = "Fit it yourself, and set its attribute `fitted` to True."
+        with refusing(TypeError, f"{self.title} cannot be copied for fitting", advice):
             twin = copy.deepcopy(self)
-        except TypeError as error:
-            raise InputError(
-                f"{self.title} cannot be copied for fitting ({error}). "
-                "Fit it yourself, and set its attribute `fitted` to True."
-            ) from error
         return twin.fit(faces)
 
     def encode(self, faces: FacesLike) -> Any:

@@ -1,6 +1,5 @@
 """A system from a name, a function, an object or a saved file."""
 
-import dataclasses
 import os
 from typing import Any
 
@@ -8,11 +7,10 @@ from bitface import systems
 from bitface._support import npz
 from bitface._support.paths import is_path
 from bitface.errors import InputError
-from bitface.systems import storage
 from bitface.systems.base import System
 from bitface.systems.binariser import Binariser
 from bitface.systems.custom import FunctionSystem, ObjectSystem, SystemLike
-from bitface.systems.storage import BUILT_IN
+from bitface.systems.storage import BUILT_IN, KIND, VERSION
 
 
 def make_system(system: SystemLike) -> System:
@@ -81,18 +79,17 @@ def load_system(file: npz.File | bytes) -> System | Binariser:
     >>> bitface.load_system("system.npz").threshold
     100
     """
-    saved = storage.read(file)
-    if saved.name == Binariser.name and saved.binariser is not None and not saved.settings:
-        return Binariser.from_matrix(saved.binariser)
-    known = saved.name in BUILT_IN and set(saved.settings) <= {
-        field.name for field in dataclasses.fields(system_class(saved.name))
-    }
-    if not known:
-        raise InputError(
-            f"The saved system, {saved.name!r}, has a method or setting that this release lacks. "
-            "Upgrade bitface."
-        )
-    return system_class(saved.name)._restore(saved)
+    return npz.read(file, KIND, VERSION, _restore)
+
+
+def _restore(header: dict[str, Any], arrays: dict[str, Any]) -> System | Binariser:
+    name, settings = header["system"], header["settings"].keys()
+    if name == Binariser.name and not settings:
+        return Binariser.from_matrix(arrays["binariser"])
+    if name not in BUILT_IN or settings - system_class(name).__dataclass_fields__.keys():
+        problem = f"The saved system, {name!r}, has a method or setting that this release lacks."
+        raise InputError(f"{problem} Upgrade bitface.")
+    return system_class(name)._restore(header, arrays)
 
 
 def system_class(name: str) -> type[Any]:

@@ -11,7 +11,7 @@ import pytest
 
 from bitface import sample_faces
 from bitface._runtime import inference
-from bitface._runtime.inference import Graph, GraphError
+from bitface._runtime.inference import Graph
 from bitface._support.models import model_path
 from bitface.faces.detection import yunet_search
 from bitface.faces.pixels import to_colour
@@ -73,7 +73,7 @@ def test_the_input_is_read_from_the_file(model):
 
 @pytest.mark.parametrize("spoil", [lambda _: b"", lambda c: c[:-30], lambda _: b"\xff" * 10_000])
 def test_a_damaged_file_is_refused(model, spoil):
-    with pytest.raises(GraphError, match="not an ONNX file"):
+    with pytest.raises(ValueError, match="not an ONNX file"):
         Graph(spoil(model.read_bytes()))
 
 

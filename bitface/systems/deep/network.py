@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface._runtime.inference import Graph, GraphError
+from bitface._runtime.inference import Graph
 from bitface._runtime.parallel import parallel_map
 from bitface._support.models import model_path, read_model
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.pixels import Pixels, resize
 from bitface.systems.vectors import unit_rows
@@ -74,11 +75,8 @@ class Network:
         return self._embed_one(np.zeros((SIDE, SIDE, 3), np.uint8)).size
 
     def _embed_one(self, crop: Pixels) -> Vectors:
-        try:
-            outputs = self.graph.run(self.takes.blob(crop), self.takes.name)
-        except GraphError as error:
-            raise _cannot_run(self.path, error) from error
-        return outputs[0].astype(np.float64).ravel()
+        with _running(self.path):
+            return self.graph.run(self.takes.blob(crop), self.takes.name)[0].astype(float).ravel()
 
 
 class SFace(Network):
@@ -113,14 +111,12 @@ def own_graph(path: Path, sha256: str) -> Graph:
             f"{path} is not the model that this system was made with, whose SHA-256 is {sha256}. "
             "Put that model back, or make a new system and encode the faces again."
         )
-    try:
+    with _running(path):
         return Graph(content)
-    except GraphError as error:
-        raise _cannot_run(path, error) from error
 
 
-def _cannot_run(path: Path, error: GraphError) -> InputError:
-    return InputError(
-        f"bitface cannot run {path}. It must be an ONNX network from (1, 3, side, side) floats to "
-        f"an embedding. If the file does not state the side, give input_size=. {error}"
-    )
+def _running(path: Path) -> AbstractContextManager[None]:
+    """The runtimes' errors share no base class but Exception."""
+    form = "It must be an ONNX network from (1, 3, side, side) floats to an embedding."
+    advice = f"{form} If the file does not state the side, give input_size=."
+    return refusing(Exception, f"bitface cannot run {path}", advice)

@@ -1,7 +1,7 @@
 """The deep system: frame, embed, drop what all faces share, and take bits."""
 
 import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 from typing import Any, Self
@@ -28,7 +28,6 @@ from bitface.systems.deep.crops import FRAMINGS, framing_of
 from bitface.systems.deep.embedding import Embeddings, embed
 from bitface.systems.deep.network import Channels, Network, NetworkInput, SFace, Vectors, without
 from bitface.systems.random_bits import random_signs
-from bitface.systems.storage import SavedSystem
 from bitface.systems.vectors import unit_rows, vector_distances
 from bitface.templates import Templates
 
@@ -129,10 +128,10 @@ class DeepSystem(System):
         return {key: value for key, value in super().settings.items() if key not in unused}
 
     @classmethod
-    def _restore(cls, saved: SavedSystem) -> Self:
+    def _restore(cls, header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Self:
         # A file that names no correction was written with the dictionary, and keeps its bits.
-        settings = {"correction": "dictionary", **saved.settings}
-        system = super()._restore(replace(saved, settings=settings))
+        header["settings"].setdefault("correction", "dictionary")
+        system = super()._restore(header, arrays)
         system._is_new = False  # Stored templates need their system, however well it works.
         return system
 
