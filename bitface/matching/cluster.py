@@ -6,7 +6,6 @@ than searching a shard. Dask's client is called off the main thread: Ctrl-C insi
 lock held that its event loop needs.
 """
 
-import hashlib
 import itertools
 import pickle
 import threading
@@ -50,7 +49,9 @@ def map_shards(
 
     They keep the shards, known by their content, until a call brings others or the client closes.
     """
-    keys = [_digest(shard) for shard in shards]
+    from dask.base import tokenize
+
+    keys = list(map(tokenize, shards))
     by_key = dict(zip(keys, shards, strict=True))
     work = Work(_each, (function, shared), by_key, by_key.__getitem__)
     results = _by_content.run(client, work)
@@ -72,7 +73,8 @@ class KeptShards:
     def __init__(self) -> None:
         self._futures: dict[tuple[Any, Hashable], Any] = {}
 
-    def __bool__(self) -> bool:
+    @property
+    def has_shards(self) -> bool:
         return bool(self._futures)
 
     def run(self, client: Any, work: Work) -> dict[Any, Any]:
@@ -162,19 +164,13 @@ class Stretch(NamedTuple):
 Shards = Mapping[Stretch, tuple[Templates, Indices]]
 
 
-class RemoteGallery:
+class RemoteGallery(KeptShards):
     """Searches of a growing gallery. Only the shards that changed are sent again.
 
     `removed` always lists every row that was ever removed from that state of the gallery.
     """
 
-    def __init__(self) -> None:
-        self._kept = KeptShards()
-        self._shard_rows = 0
-
-    @property
-    def has_shards(self) -> bool:
-        return bool(self._kept)
+    _shard_rows = 0
 
     def search(
         self, client: Any, search: Search, gallery: Templates, removed: Indices, skipped: Indices
@@ -193,7 +189,7 @@ class RemoteGallery:
             gone = _in(removed, key.start, key.stop)
             return _blanked(gallery[key.start : key.stop], gone), gone
 
-        parts = self._kept.run(client, Work(_search_in, (search, skipped), keys, shard))
+        parts = self.run(client, Work(_search_in, (search, skipped), keys, shard))
         answers = [empty, *(parts[start] for start in sorted(parts))]
         if search.func is nearest:
             return merge_nearest(answers, search.keywords["k"])
@@ -203,10 +199,10 @@ class RemoteGallery:
     def forget(self, removed: Indices | None = None) -> None:
         """Take off the workers each shard that holds a row removed since, or else every shard."""
         if removed is None:
-            self._kept.release(lambda *_: True)
-        elif self._kept and len(removed):
+            self.release(lambda *_: True)
+        elif self.has_shards and len(removed):
             rows = np.sort(removed)
-            self._kept.release(lambda _, key: len(_in(rows, key.start, key.stop)) > key.n_removed)
+            self.release(lambda _, key: len(_in(rows, key.start, key.stop)) > key.n_removed)
 
     def _rows_per_shard(self, gallery: Templates, n_workers: int) -> int:
         """A new size means sending everything, so the old one stays while it is near enough."""
@@ -214,10 +210,9 @@ class RemoteGallery:
         best = max(
             min(-(-len(gallery) // (SHARDS_PER_WORKER * n_workers)), SHARD_BYTES // row_bytes), 1
         )
-        rows = self._shard_rows
-        if not best / 4 <= rows <= best * 2:
-            rows = self._shard_rows = best
-        return rows
+        if not best / 4 <= self._shard_rows <= best * 2:
+            self._shard_rows = best
+        return self._shard_rows
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -227,7 +222,9 @@ class _Parcel:
     content: Any
 
     def __sizeof__(self) -> int:
-        return sum(part.nbytes for part in _pickled(self.content))
+        arrays: list[pickle.PickleBuffer] = []  # Pickled in this way, no array is copied.
+        outline = pickle.dumps(self.content, protocol=5, buffer_callback=arrays.append)
+        return len(outline) + sum(array.raw().nbytes for array in arrays)
 
 
 def _send(client: Any, content: Any, worker: str) -> Any:
@@ -248,7 +245,7 @@ def _run(function: Callable[..., Any], shared: _Parcel, *shards: _Parcel) -> Any
         return error.with_traceback(None)
 
 
-def _each(shards: Any, function: Callable[..., Any], shared: tuple[Any, ...]) -> dict[bytes, Any]:
+def _each(shards: Any, function: Callable[..., Any], shared: tuple[Any, ...]) -> dict[str, Any]:
     return {key: function(shard, *shared) for key, shard in shards.items()}
 
 
@@ -295,20 +292,6 @@ def _workers(client: Any) -> list[str]:
     if not (workers := client.nthreads()):
         client.wait_for_workers(1, WORKER_WAIT_SECONDS)
     return list(workers or client.nthreads())
-
-
-def _pickled(value: Any) -> list[memoryview]:
-    """A value's bytes, with no copy of its arrays."""
-    buffers: list[pickle.PickleBuffer] = []
-    outline = pickle.dumps(value, protocol=5, buffer_callback=buffers.append)
-    return [memoryview(outline), *(buffer.raw() for buffer in buffers)]
-
-
-def _digest(value: Any) -> bytes:
-    digest = hashlib.sha256()
-    for part in _pickled(value):
-        digest.update(part)
-    return digest.digest()
 
 
 _by_content = KeptShards()
