@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import TypeGuard
 
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 
 PathLike = str | os.PathLike[str]
 
@@ -40,14 +40,10 @@ def user_path(path: PathLike) -> Path:
 
 def make_folder(folder: Path) -> None:
     """The folders that this makes are private to their owner. One that exists stays as it is."""
-    try:
+    with refusing(OSError, f"{folder} cannot be made a folder", "Choose another."):
         for missing in [parent for parent in folder.parents if not parent.exists()][::-1]:
             missing.mkdir(0o700, exist_ok=True)
         folder.mkdir(0o700, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"{folder} cannot be made a folder ({error.strerror}). Choose another."
-        ) from error
 
 
 def private_file(path: Path) -> Path:

@@ -2,12 +2,15 @@
 
 import os
 import re
+import sys
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import bitface
 from bitface._support.paths import user_path
+from bitface._support.text import printable
 from bitface.cli.options import Tool
 from bitface.cli.own_code import file_and_name, load_own_system
 from bitface.errors import InputError
@@ -17,8 +20,6 @@ def faces_from(
     paths: Iterable[Path | None], size: str | None, label: str | None, detect: str | None
 ) -> list[Any]:
     """Faces for each path, and None for None."""
-    from bitface.faces import load_faces
-
     pixels, label = None, label and typed(label)
     if size is not None:
         if not (sides := re.fullmatch(r"([0-9]+)[xX×]([0-9]+)", size)):
@@ -26,7 +27,35 @@ def faces_from(
         pixels = int(sides[1]), int(sides[2])
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", ".*[Nn]o face")  # The report names them.
-        return [path and load_faces(path, pixels, label, detect) for path in paths]
+        return [path and bitface.load_faces(path, pixels, label, detect) for path in paths]
+
+
+def open_photos(photos: list[Path], label: Any = str) -> "bitface.Faces":
+    """Files, or one folder or archive, not yet decoded. By default any names will do."""
+    from bitface.faces.loading import open_faces
+
+    return open_faces(photos[0] if len(photos) == 1 else photos, label)
+
+
+def usable_faces(files: "bitface.Faces", detect: Any, all_faces: bool = False) -> "bitface.Faces":
+    """The faces in these files. It says which files gave none."""
+    from bitface.faces.detection import make_detector
+    from bitface.faces.detection.cropping import crop_faces
+    from bitface.faces.loading import decodable
+
+    faces = crop_faces(files, make_detector(detect), all_faces) if detect else decodable(files)
+    if len(files) == 1 and faces.unreadable:
+        raise InputError(faces.unreadable[files.names[0]])
+    for name in faces.failures:
+        pass_over(faces.unreadable.get(name, f"No face was found in {name}"))
+    if not len(faces):
+        raise InputError("There is no face to work on. Use a photograph that shows one clearly.")
+    return faces
+
+
+def pass_over(*reasons: object) -> None:
+    for reason in reasons:
+        print(printable(reason), file=sys.stderr)
 
 
 def typed(text: str) -> str:
@@ -47,9 +76,8 @@ def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
         if own := file_and_name(choice):
             system = make_system(load_own_system(*own))
         elif framing is not None and (choice.lower() == "deep" or is_model):
-            from bitface.systems import DeepSystem
-
-            system, framed = DeepSystem(framing=framing, model=choice if is_model else None), True
+            system = bitface.DeepSystem(framing=framing, model=choice if is_model else None)
+            framed = True
         else:
             system = make_system(choice)
         if system.name in systems and not name:

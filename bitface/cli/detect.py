@@ -2,14 +2,15 @@
 
 import dataclasses
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+import bitface
 from bitface._support.text import counted, printable, table
-from bitface.cli.arguments import check_folder
+from bitface.cli.arguments import check_folder, open_photos, pass_over
+from bitface.cli.gallery import Photos
 from bitface.errors import InputError
 
 if TYPE_CHECKING:
@@ -27,9 +28,7 @@ Draw = Annotated[
 
 
 def detect(
-    photographs: Annotated[
-        list[Path], typer.Argument(help="A folder, an archive, or one or more images.")
-    ],
+    photographs: Photos,
     detector: Annotated[
         str,
         typer.Option(
@@ -48,11 +47,8 @@ def detect(
     """Find the faces in photographs. Each photograph's main face comes first."""
     from bitface.faces.detection.boxes import save_drawing
     from bitface.faces.detection.finding import detect_in_each
-    from bitface.faces.loading import open_faces
 
-    finder = _detector(detector, threshold)
-    # Nobody is named here, so no layout of folders is ambiguous.
-    faces = open_faces(photographs if len(photographs) > 1 else photographs[0], label=str)
+    finder, faces = _detector(detector, threshold), open_photos(photographs)
     check_drawings(draw, photographs, faces.names, faces.paths)
 
     def visit(row: int, photograph: Any, found: list[Any]) -> None:
@@ -62,8 +58,7 @@ def detect(
     found, unreadable = detect_in_each(faces, finder, visit, all_faces=True)
     if len(unreadable) == len(faces):
         raise InputError(next(iter(unreadable.values())))
-    for cause in unreadable.values():
-        print(printable(cause), file=sys.stderr)
+    pass_over(*unreadable.values())
     results = list(zip(faces.names, found, strict=True))
     print(_as_json(results) if as_json else _as_text(results))
     if draw is not None and not as_json:
@@ -111,9 +106,7 @@ def _detector(name: str, threshold: float | None) -> "Detector":
     from bitface.faces.detection import SlidingWindow, YuNet, make_detector
 
     if name.lower().endswith(".npz"):
-        from bitface.systems import load_system
-
-        space: Any = load_system(name)
+        space: Any = bitface.load_system(name)
         return SlidingWindow(space) if threshold is None else SlidingWindow(space, threshold)
     detector = make_detector(name)
     if threshold is None:
@@ -131,12 +124,7 @@ def _as_json(results: "list[tuple[str, list[Detection]]]") -> str:
 
 def _as_text(results: "list[tuple[str, list[Detection]]]") -> str:
     rows = [
-        [
-            name,
-            *(str(round(value)) for value in face.box),
-            f"{face.score:.2f}",
-            f"{face.quality:.2f}",
-        ]
+        [name, *map(round, face.box), f"{face.score:.2f}", f"{face.quality:.2f}"]
         for name, found in results
         for face in found
     ]

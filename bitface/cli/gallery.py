@@ -1,7 +1,6 @@
 """The commands for a lasting gallery."""
 
 import dataclasses
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from json import dumps
@@ -14,14 +13,13 @@ import bitface
 from bitface._support.paths import user_path
 from bitface._support.text import counted, printable, some, table
 from bitface.cli import options
-from bitface.cli.arguments import systems_from, typed
+from bitface.cli.arguments import open_photos, pass_over, systems_from, typed, usable_faces
 from bitface.errors import InputError
 
 if TYPE_CHECKING:
     from bitface.gallery import Enrolment, Gallery, Verification
 
 NON_MATCH = 1
-ANY_NAME = ".+"  # The label pattern for photographs whose names do not matter.
 
 Folder = Annotated[Path, Argument(help="The gallery's folder, such as staff.bitface.")]
 Photos = Annotated[list[Path], Argument(help="Image files, or one folder or archive.")]
@@ -149,7 +147,7 @@ def verify(
 ) -> None:
     """Say whether a face is the named person. The exit status is 0 if so, and 1 if not."""
     with bitface.Gallery(gallery) as opened:
-        face = _read_faces([photo], opened.detect)
+        face = usable_faces(open_photos([photo]), opened.detect)
         answer = opened.verify(face, name, fmr=fmr, threshold=threshold)
     give_verdict(answer, f"{name} is at distance", json)
 
@@ -166,7 +164,8 @@ def calibrate(
 ) -> None:
     """Set a gallery's default thresholds from faces of ten or more people, enrolled or not."""
     with bitface.Gallery(gallery) as opened:
-        calibration = opened.calibrate(_read_faces(photos, opened.detect, label))
+        files = open_photos(photos, label and typed(label))
+        calibration = opened.calibrate(usable_faces(files, opened.detect))
     _say(json, f"Calibrated on {calibration.n_people:,} people.", **dataclasses.asdict(calibration))
 
 
@@ -223,25 +222,6 @@ def _holding(gallery: Path, opened: "Gallery") -> str:
     return f"{printable(gallery)} holds {counted(len(opened), 'template')}"
 
 
-def _read_faces(photos: list[Path], detect: Any, label: str | None = ANY_NAME) -> "bitface.Faces":
-    from bitface.faces import as_faces
-    from bitface.faces.loading import decodable, open_faces
-
-    files = open_faces(photos[0] if len(photos) == 1 else photos, label and typed(label))
-    faces = decodable(files) if detect is None else as_faces(files, detect)
-    return with_failures_told(files, faces)
-
-
-def with_failures_told(files: "bitface.Faces", faces: "bitface.Faces") -> "bitface.Faces":
-    if len(files) == 1 and faces.unreadable:
-        raise InputError(faces.unreadable[files.names[0]])
-    for name in faces.failures:
-        pass_over(faces.unreadable.get(name, f"No face was found in {name}"))
-    if not len(faces):
-        raise InputError("There is no face to work on. Use a photograph that shows one clearly.")
-    return faces
-
-
 def _enrol_into(
     gallery: Path, work: Callable[["Gallery"], "Enrolment"], *settings: str | None
 ) -> "Enrolment":
@@ -274,11 +254,6 @@ def _templates(opened: "Gallery", ids: Any) -> list[dict[str, Any]]:
 
 def _say(json: bool, words: str, **fields: Any) -> None:
     print(dumps(fields, indent=2) if json else printable(words))
-
-
-def pass_over(*reasons: str) -> None:
-    for reason in reasons:
-        print(printable(reason), file=sys.stderr)
 
 
 def one_system(name: str | None, framing: str | None) -> Any:

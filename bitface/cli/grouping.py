@@ -10,8 +10,8 @@ import bitface
 from bitface._support.paths import user_path
 from bitface._support.text import printable, table
 from bitface.cli import options
-from bitface.cli.arguments import check_folder
-from bitface.cli.gallery import Fmr, Photos, Threshold, give_verdict, one_system, pass_over
+from bitface.cli.arguments import check_folder, pass_over
+from bitface.cli.gallery import Fmr, Photos, Threshold, give_verdict, one_system
 from bitface.errors import NoFaceError
 
 LISTED_PEOPLE = 10

@@ -2,7 +2,6 @@
 
 import dataclasses
 import itertools
-import sys
 import warnings
 from collections.abc import Iterator
 from functools import partial
@@ -13,11 +12,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 import bitface
+from bitface._runtime.progress import tracked
 from bitface._support.text import counted, printable
 from bitface.cli import options
-from bitface.cli.arguments import typed
+from bitface.cli.arguments import open_photos, pass_over, typed, usable_faces
 from bitface.cli.detect import Draw, check_drawings, where_drawn
-from bitface.cli.gallery import ANY_NAME, Folder, Threshold, with_failures_told
+from bitface.cli.gallery import Folder, Threshold
 from bitface.errors import InputError
 
 if TYPE_CHECKING:
@@ -70,8 +70,7 @@ def identify(
                 errors.append(error)
     if not entries:
         raise InputError("\n".join(dict.fromkeys(map(str, errors))))
-    for cause in errors:
-        print(printable(cause), file=sys.stderr)
+    pass_over(*errors)
     if json:
         print(dumps(entries, indent=2))
         return
@@ -85,31 +84,23 @@ def identify(
 def _in_photographs(
     gallery: "Gallery", photos: list[Path], settings: dict[str, Any], draw: Path | None
 ) -> list[Entry]:
-    from bitface._runtime.progress import progress
-    from bitface.faces.detection import make_detector
-    from bitface.faces.detection.cropping import crop_faces
-    from bitface.faces.loading import decodable, open_faces
     from bitface.gallery import IdentifiedFace
 
-    files = open_faces(photos[0] if len(photos) == 1 else photos, ANY_NAME)
-    if gallery.detect is None:
-        if draw is not None:
-            raise InputError("This gallery has no detector, so there is no box to draw.")
-        faces = with_failures_told(files, decodable(files))
-        named = zip(faces.names, gallery.identify_all(faces, **settings), strict=True)
-        return [_photograph(name, [dataclasses.asdict(answer)]) for name, answer in named]
+    files = open_photos(photos)
+    if gallery.detect is None and draw is not None:
+        raise InputError("This gallery has no detector, so there is no box to draw.")
     check_drawings(draw, photos, files.names, files.paths)
-    faces = with_failures_told(files, crop_faces(files, make_detector(gallery.detect), True))
-    assert faces.detections is not None and faces.photographs is not None
-    answers = map(IdentifiedFace.of, gallery.identify_all(faces, **settings), faces.detections)
+    faces = usable_faces(files, gallery.detect, all_faces=True)
+    answers = gallery.identify_all(faces, **settings)
+    if faces.detections is None or faces.photographs is None:  # The gallery has no detector.
+        named = zip(faces.names, answers, strict=True)
+        return [_photograph(name, [dataclasses.asdict(answer)]) for name, answer in named]
     found: dict[int, list[Entry]] = {}
-    for row, answer in zip(faces.photographs, answers, strict=True):
-        found.setdefault(row, []).append(dataclasses.asdict(answer))
+    for row, answer, face in zip(faces.photographs, answers, faces.detections, strict=True):
+        found.setdefault(row, []).append(dataclasses.asdict(IdentifiedFace.of(answer, face)))
     if draw is not None:
-        with progress("Drawing", len(found)) as advance:
-            for row, in_one in found.items():
-                _draw(files.images[row], in_one, draw, files.names[row])
-                advance(1)
+        for row, in_one in tracked(found.items(), "Drawing"):
+            _draw(files.images[row], in_one, draw, files.names[row])
     return [_photograph(files.names[row], in_one) for row, in_one in found.items()]
 
 
@@ -124,8 +115,7 @@ def _in_video(
 
     with warnings.catch_warnings(record=True) as caught:
         tracks = list(map(_as_entry, gallery.identify_video(path, **settings)))
-    for warning in caught:
-        print(printable(warning.message), file=sys.stderr)
+    pass_over(*(warning.message for warning in caught))
     tracks.sort(key=lambda track: track["first_frame"])
     if draw is not None and (drawn := _listed(tracks, flawed)):
         needed = max(track["best_frame"] for track in drawn) + 1

@@ -543,7 +543,7 @@ class Gallery:
         """
         options = {"min_overlap": min_overlap, "threads": threads}
         codes = self._encoder.codes(templates)
-        found = self._searcher.search("nearest", codes, client, among, k, **options)
+        found = self._searcher.search("nearest", codes, client, among, k=k, **options)
         return beside(templates, found)
 
     def within(

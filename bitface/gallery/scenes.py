@@ -4,16 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from bitface.decisions.answers import Identification
+from bitface.decisions.thresholds import checked_threshold
 from bitface.errors import InputError
 from bitface.gallery.batch import Among, Batch
 from bitface.gallery.encoder import Encoder
-from bitface.gallery.search import identification
+from bitface.gallery.search.identification import identify
 from bitface.gallery.storage import GalleryStorage
+from bitface.gallery.thresholds import rule_of
+from bitface.templates import Templates
 
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection
     from bitface.faces.pixels import Pixels
+
+    Found = list[Detection]
 
 
 @dataclass(frozen=True)
@@ -41,24 +48,22 @@ class IdentifiedFace(Identification):
         return cls(**vars(answer), box=face.box, quality=face.quality, flaw=face.flaw, **more)
 
 
+@dataclass
 class Recogniser:
     """A gallery's detector, system and decisions, with the settings of one call."""
 
-    def __init__(
-        self,
-        storage: GalleryStorage,
-        encoder: Encoder,
-        k: int,
-        fpir: float,
-        threshold: float | None,
-        among: Among,
-    ) -> None:
+    storage: GalleryStorage
+    encoder: Encoder
+    k: int
+    fpir: float
+    threshold: float | None
+    among: Among
+
+    def __post_init__(self) -> None:
         from bitface.faces.detection.finding import DETECTORS
 
-        self.storage, self.threshold = storage, threshold
-        self._encoder, self._k, self._fpir = encoder, k, fpir
-        self._among = list(among) if isinstance(among, Iterator) else among
-        state = storage.snapshot().state
+        self.among = list(self.among) if isinstance(self.among, Iterator) else self.among
+        state = self.storage.snapshot().state
         if state.system is None or state.framing not in DETECTORS:
             raise InputError(
                 "This gallery has no detector, so it cannot find the faces in a picture. Make it "
@@ -66,16 +71,24 @@ class Recogniser:
             )
         self.detector = DETECTORS[state.framing](**state.detector)
 
-    def encode(self, crops: "list[Pixels]", found: "list[Detection]") -> Batch:
+    def encode(self, crops: "list[Pixels]", found: "Found") -> "tuple[Templates, Found]":
+        """The templates, and the faces with their final quality."""
         from bitface.faces import Faces
 
         faces = Faces(crops, range(len(crops)), detections=found, framing=self.detector.name)
-        return self._encoder.probes(faces)
+        batch = self.encoder.probes(faces)
+        assert batch.faces is not None and batch.faces.detections is not None
+        return batch.templates, batch.faces.detections
 
-    def decide(self, batch: Batch) -> list[Identification]:
-        return identification.identify(
-            self.storage, batch, self._k, self._fpir, self.threshold, self._among
-        )
+    def identify(self, templates: Templates, faces: "Found") -> list[Identification]:
+        batch = Batch(templates, quality=np.array([face.quality for face in faces], np.float32))
+        return identify(self.storage, batch, self.k, self.fpir, self.threshold, self.among)
+
+    def pair_threshold(self, template: Templates, fmr: float) -> float:
+        if rule := rule_of(self.storage.snapshot().state, template.mask is not None):
+            return rule.calibration.fraction(fmr)
+        assert self.threshold is not None
+        return checked_threshold(self.threshold, template.n_bits)
 
     def identify_faces(self, photograph: Any) -> list[IdentifiedFace]:
         from bitface.faces import Faces
@@ -87,7 +100,5 @@ class Recogniser:
             photograph = photograph.images[0]
         if not (cropped := faces_in(Photograph(open_image(photograph)), self.detector, True)):
             return []
-        found, crops = [face for face, _ in cropped], [crop for _, crop in cropped]
-        batch = self.encode(crops, found)
-        assert batch.faces is not None and batch.faces.detections is not None
-        return list(map(IdentifiedFace.of, self.decide(batch), batch.faces.detections))
+        templates, faces = self.encode([crop for _, crop in cropped], [face for face, _ in cropped])
+        return list(map(IdentifiedFace.of, self.identify(templates, faces), faces))

@@ -7,16 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.decisions.answers import Identification
-from bitface.decisions.thresholds import checked_threshold
-from bitface.gallery.batch import Batch
 from bitface.gallery.scenes import IdentifiedFace, Recogniser
-from bitface.gallery.thresholds import rule_of
-from bitface.templates import Templates
 
 if TYPE_CHECKING:
-    from bitface.faces.detection import Detection
-    from bitface.faces.pixels import Pixels
     from bitface.video.frames import Video
 
 
@@ -58,24 +51,8 @@ def identify_video(
     from bitface.video.frames import read_frames
     from bitface.video.joining import Joiner, Recognition
 
-    def encode(
-        crops: "list[Pixels]", faces: "list[Detection]"
-    ) -> "tuple[Templates, list[Detection]]":
-        batch = recogniser.encode(crops, faces)
-        assert batch.faces is not None and batch.faces.detections is not None
-        return batch.templates, batch.faces.detections
-
-    def identify(templates: Templates, faces: "list[Detection]") -> list[Identification]:
-        quality = np.array([face.quality for face in faces], np.float32)
-        return recogniser.decide(Batch(templates, quality=quality))
-
-    def threshold(template: Templates, fmr: float) -> float:
-        if rule := rule_of(recogniser.storage.snapshot().state, template.mask is not None):
-            return rule.calibration.fraction(fmr)
-        assert recogniser.threshold is not None
-        return checked_threshold(recogniser.threshold, template.n_bits)
-
-    joiner = Joiner(Recognition(recogniser.detector, encode, identify, threshold), gap)
+    steps = recogniser.encode, recogniser.identify, recogniser.pair_threshold
+    joiner = Joiner(Recognition(recogniser.detector, *steps), gap)
     return (
         Track.of(
             track.answer,

@@ -8,7 +8,6 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 
 from bitface._runtime.parallel import parallel_map, thread_count
-from bitface._runtime.progress import progress
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
 from bitface.faces.detection.alignment import align, enlarged, to_frame
@@ -164,22 +163,20 @@ def detect_in_each(
     found: list[list[Detection]] = [[] for _ in range(len(photographs))]
     causes: dict[int, str] = {}
     large: dict[int, int] = {}
-    with progress("Finding faces", len(photographs)) as advance:
 
-        def search(row: int) -> None:
-            try:
-                photograph = Photograph(undecoded(photographs.images, row))
-                if row not in large and math.prod(photograph.sides) > _PIXELS_AT_ONCE / MAX_THREADS:
-                    large[row] = math.prod(photograph.sides)
-                    return
-                visit(row, photograph, faces := faces_in(photograph, detector, all_faces))
-                found[row] = [face for face, _ in faces]
-            except UnreadableImageError as error:
-                causes[row] = str(error)
-            advance(1)
+    def search(row: int) -> None:
+        try:
+            photograph = Photograph(undecoded(photographs.images, row))
+            if row not in large and math.prod(photograph.sides) > _PIXELS_AT_ONCE / MAX_THREADS:
+                large[row] = math.prod(photograph.sides)
+                return
+            visit(row, photograph, faces := faces_in(photograph, detector, all_faces))
+            found[row] = [face for face, _ in faces]
+        except UnreadableImageError as error:
+            causes[row] = str(error)
 
-        map_rows(search, range(len(photographs)))
-        if large:  # They were put off, to be searched on fewer threads.
-            threads = min(max(_PIXELS_AT_ONCE // max(large.values()), 2), thread_count(None))
-            parallel_map(search, sorted(large), threads)
+    map_rows(search, range(len(photographs)), title="Finding faces")
+    if large:  # They were put off, to be searched on fewer threads.
+        threads = min(max(_PIXELS_AT_ONCE // max(large.values()), 2), thread_count(None))
+        parallel_map(search, sorted(large), threads, "Finding faces in large photographs")
     return found, {photographs.names[row]: causes[row] for row in sorted(causes)}

@@ -39,10 +39,9 @@ class Searcher:
         self._remotes = defaultdict[int, RemoteGallery](RemoteGallery)  # By `n_dropped`.
 
     def search(
-        self, kind: str, codes: ProbesLike, client: Any, among: Among, *k: int, **options: Any
+        self, kind: str, codes: ProbesLike, client: Any, among: Among, **options: Any
     ) -> Any:
-        """`kind` is "nearest", which takes `k`, or "within". An answer's last array has the ids."""
-        options |= {"k": k[0]} if k else {}
+        """`kind` is "nearest" or "within". An answer's last array has the ids."""
         people = None if among is None else checked_people(among)
 
         def scan(reading: Reading) -> Any:
