@@ -144,7 +144,7 @@ def test_a_fault_in_a_users_file_is_named(run, mine, system, messages):
 def test_a_gallery_takes_a_files_built_in_system_but_never_its_code(run, mine):
     status, _, errors = run("enrol new faces --system mine.py:binarise")
     assert (status, Path("new").exists()) == (2, False)
-    assert "hold no code" in errors
+    assert "holds no Python code" in errors
     assert run("enrol new faces --system mine.py:built_in")[0] == 0
     with bitface.Gallery.open("new") as gallery:
         assert gallery.system.threshold == 90
@@ -220,7 +220,7 @@ def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
         ("evaluate faces -s C", "no system called 'C'"),
         ("evaluate faces -s A -s A", "Two systems"),
         ("evaluate faces --size 50", "50x50"),
-        ("evaluate faces -s A --framing tight", "--system deep"),
+        ("evaluate faces -s A --framing tight", "--framing is for deep"),
         ("evaluate faces --export bob", "--out"),
         ("evaluate faces --out faces/p0/p0_0001.png", "is a file"),
         ("evaluate faces --out faces/p0/p0_0001.png/out", "is a file"),

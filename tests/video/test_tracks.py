@@ -108,8 +108,9 @@ def test_a_gallery_with_no_model_and_no_calibration_takes_a_threshold(tmp_path):
 
 def test_a_long_track_is_encoded_a_few_times(staff, monkeypatch):
     counts, encode = [], Recogniser.encode
-    tracks = staff.identify_video([frame((ANN, 100))] * 90)
     monkeypatch.setattr(Recogniser, "encode", lambda *a: counts.append(len(a[1])) or encode(*a))
+    tracks = staff.identify_video([frame((ANN, 100))] * 90)
+    counts.clear()  # The settings were tried on a blank face.
     assert spans(tracks) == [("ann", 0, 89)]
     assert 3 <= sum(counts) <= 8
 
