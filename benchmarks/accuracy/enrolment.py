@@ -26,7 +26,8 @@ SEEDS = 5
 
 def all_of_mfr2():
     faces = bitface.load_faces(Path(os.environ["BITFACE_DATA"], "mfr2"), detect="yunet")
-    return Encoded(bitface.DeepSystem().encode(faces), np.array(faces.labels), faces.quality, 0)
+    templates, faces = bitface.DeepSystem().encode_and_grade(faces)
+    return Encoded(templates, np.array(faces.labels), faces.quality, 0)
 
 
 def refused(gallery, faces, labels):

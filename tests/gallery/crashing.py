@@ -105,7 +105,9 @@ def assert_erased(folder, people):
             ends = templates[[0, -1]]
             rows = [*ends.words, *ends.mask_words()[hides_bits(ends)]]
         for secret in (label.encode(), *(row.tobytes() for row in rows)):
-            assert secret not in everything
+            assert secret not in everything, [
+                f for f in folder.iterdir() if secret in f.read_bytes()
+            ]
 
 
 def after_a_crash(path, model):

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -77,7 +78,9 @@ def test_it_wins_back_the_space_of_templates_masks_and_labels(gallery, path, tmp
     gallery.compact()
     with Gallery.create(tmp_path / "fresh", n_bits=256) as fresh:
         fresh.add(kept, "ann")
-    assert len(all_bytes(path)) <= len(all_bytes(fresh.path)) + 8 * len(kept) + 64
+    assert (
+        len(all_bytes(path)) <= len(all_bytes(fresh.path)) + 8 * len(kept) + 64 + 4096
+    )  # Ids, a page
     assert gallery.nearest(kept[0], 1)[0].dtype.kind == "i"
 
 
@@ -110,6 +113,18 @@ def test_a_later_removal_leaves_no_copy(gallery, path):
     assert not old_codes.any()
     gallery.remove(ids=range(1, 1500, 3))
     assert_erased(path, [(labels[row], templates[row]) for row in range(1500) if row % 3 < 2])
+
+
+def test_the_database_keeps_no_page_that_a_removal_would_miss(gallery, path):
+    gallery.add(random_templates(3000), [f"person <{n}>" for n in range(3000)])
+    gallery.remove(ids=range(1, 3000))
+    gallery.compact()
+    with contextlib.closing(sqlite3.connect(path / "gallery.sqlite")) as connection:
+        assert connection.execute("PRAGMA freelist_count").fetchall() == [(0,)]
+    with (path / "gallery.sqlite").open("ab") as file:  # As if a kill had left an old page.
+        file.write(b"person <0>".ljust(4096))
+    gallery.remove(ids=[0])
+    assert_erased(path, [("person <0>", None)])
 
 
 def test_on_windows_files_that_are_mapped_are_zeroed_and_go_later(gallery, path, monkeypatch):
@@ -205,5 +220,5 @@ def test_an_older_database_does_not_make_it_delete_the_newer_files(gallery, path
     (path / "gallery.sqlite").write_bytes(older)
     before = all_bytes(path)
     with pytest.raises(DamagedGalleryError, match="is missing"):
-        gallery.compact()
+        gallery.remove(ids=[1])
     assert all_bytes(path) == before

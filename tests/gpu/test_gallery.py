@@ -49,6 +49,8 @@ def test_it_follows_its_own_changes_and_those_of_others(cupy, plain, rows, monke
             lambda: on_gpu.add(masked),
             lambda: plain.add(rows[:3]),
             lambda: plain.remove(ids=range(403, 408)),  # The last masks go.
+            plain.compact,
+            lambda: (on_gpu.remove(ids=[5]), on_gpu.compact(), on_gpu.remove(ids=[9])),
         ):
             change()
             assert_agree(on_gpu, plain, probes)

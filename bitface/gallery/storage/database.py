@@ -60,14 +60,12 @@ class Database:
         patience = WAIT_SECONDS if wait else 0.0
         return self._holding(self._write_lock, patience, lambda: self._write(work, patience))
 
-    def vacuum(self) -> None:
-        """Give unused pages back to the disk. SQLite makes this a transaction of its own."""
+    def keep_no_free_pages(self) -> None:
+        """From now on, each commit gives them back to the disk.
 
-        def between_transactions(connection: sqlite3.Connection) -> None:
-            for statement in ("COMMIT", "VACUUM", "BEGIN"):
-                _execute_when_free(connection, statement, WAIT_SECONDS)
-
-        self.write(between_transactions)
+        SQLite does not roll back what it wrote to a free page, so labels could stay there.
+        """
+        self.write(lambda db: _value(db, "PRAGMA auto_vacuum") or _vacuum(db, WAIT_SECONDS))
 
     def close(self) -> None:
         with self._read_lock:
@@ -107,6 +105,9 @@ class Database:
                 raise self._read_only()
             for statement in (*_SETTINGS, "BEGIN IMMEDIATE"):
                 _execute_when_free(connection, statement, patience)
+            size = _value(connection, "PRAGMA page_count") * _value(connection, "PRAGMA page_size")
+            if self.path.stat().st_size > size:  # A crash kept a commit from cutting off old pages.
+                _vacuum(connection, patience)
             result = work(connection)
             _execute_when_free(connection, "COMMIT", patience)
             return result
@@ -154,6 +155,16 @@ def select_in(connection: sqlite3.Connection, query: str, values: list[Any]) -> 
         some = values[start : start + VALUES_PER_QUERY]
         rows += connection.execute(query.format(",".join("?" * len(some))), some).fetchall()
     return rows
+
+
+def _value(connection: sqlite3.Connection, query: str) -> Any:
+    return connection.execute(query).fetchall()[0][0]
+
+
+def _vacuum(connection: sqlite3.Connection, patience: float) -> None:
+    """Write the file anew, between two transactions."""
+    for statement in ("COMMIT", "PRAGMA auto_vacuum = FULL", "VACUUM", "BEGIN IMMEDIATE"):
+        _execute_when_free(connection, statement, patience)
 
 
 def _execute_when_free(connection: sqlite3.Connection, statement: str, patience: float) -> None:

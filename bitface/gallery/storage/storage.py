@@ -135,9 +135,8 @@ class GalleryStorage:
         return self._change(lambda now, db: _mark_renamed(now, db, choose(now, db), label, singly))
 
     def compact(self) -> int:
-        n_dropped = self._change(compaction.compact)
-        self._database.vacuum()
-        return n_dropped
+        self._database.keep_no_free_pages()
+        return self._change(compaction.compact)
 
     def _change(self, work: Work[T], *, overwrites: bool = True) -> T:
         try:
