@@ -1,6 +1,5 @@
 """The detect command."""
 
-import dataclasses
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -60,7 +59,8 @@ def detect(
         raise InputError(next(iter(unreadable.values())))
     pass_over(*unreadable.values())
     results = list(zip(faces.names, found, strict=True))
-    print(_as_json(results) if as_json else _as_text(results))
+    rows = [{"name": name, "faces": list(map(vars, in_one))} for name, in_one in results]
+    print(json.dumps(rows) if as_json else _as_text(results))
     if draw is not None and not as_json:
         print(where_drawn(draw))
 
@@ -114,12 +114,6 @@ def _detector(name: str, threshold: float | None) -> "Detector":
     if not isinstance(detector, YuNet):
         raise InputError(f"The {name} detector has no threshold. Leave out --threshold.")
     return YuNet(threshold)
-
-
-def _as_json(results: "list[tuple[str, list[Detection]]]") -> str:
-    return json.dumps(
-        [{"name": name, "faces": list(map(dataclasses.asdict, found))} for name, found in results]
-    )
 
 
 def _as_text(results: "list[tuple[str, list[Detection]]]") -> str:

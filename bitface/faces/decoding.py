@@ -14,7 +14,7 @@ from PIL import ExifTags, Image, ImageFile
 from bitface.errors import refusing
 from bitface.faces.levels import MAX_12_BITS, UnreadableImageError, too_dark
 from bitface.faces.naming import as_text
-from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, exif_turn, from_pillow, size_of
+from bitface.faces.pixels import MAX_PIXELS, Pixels, Size, exif_turn, from_pillow
 
 HEAD_BYTES = 512
 # Room for the largest image that is read, as uncompressed RGB.
@@ -53,7 +53,7 @@ _CLUTTER = re.compile(
 class EncodedImage:
     """An image file whose header has been read. Errors call it `name`.
 
-    `size` is as it is stored, before any EXIF rotation.
+    `shape` is its height and width as it is stored, before any EXIF rotation.
     """
 
     def __init__(self, content: bytes, name: str) -> None:
@@ -61,14 +61,14 @@ class EncodedImage:
         with _reading(name):
             self._unread = [_within_limit(_open(content, name), name)]
             header = self._unread[0]
-            self.size: Size = header.size
+            self.shape: Size = header.size[::-1]
             self._is_jpeg = getattr(header, "format", None) == "JPEG"
             self._is_turned = self._is_jpeg and exif_turn(header) is not None
 
     def reduces_by(self, factor: int) -> bool:
         """Whether the decoder can make the image this many times smaller: 1, 2, 4 or 8."""
         # A last, partial block would come first in a turned image, and shift all the others.
-        shifts = self._is_turned and any(side % factor for side in self.size)
+        shifts = self._is_turned and any(side % factor for side in self.shape)
         return factor == 1 or (self._is_jpeg and factor <= 8 and not shifts)
 
     def pixels(self, factor: int = 1) -> Pixels:
@@ -76,16 +76,12 @@ class EncodedImage:
         with _reading(self._name):
             image = self._unread.pop() if self._unread else _open(self._content, self._name)
             if factor > 1:
-                image.draft(None, [side // factor for side in self.size])
+                image.draft(None, [side // factor for side in image.size])
             return from_pillow(_load(image, self._name), self._name)
 
 
 def decoded(image: Pixels | EncodedImage) -> Pixels:
     return image.pixels() if isinstance(image, EncodedImage) else image
-
-
-def stored_size(image: Pixels | EncodedImage) -> Size:
-    return image.size if isinstance(image, EncodedImage) else size_of(image)
 
 
 def is_clutter(name: str) -> bool:

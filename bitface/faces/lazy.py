@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, overload
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bitface._runtime.parallel import parallel_map, thread_count
 from bitface._runtime.progress import progress
-from bitface.faces.decoding import EncodedImage, decoded, stored_size
+from bitface.faces.decoding import EncodedImage, decoded
 from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize
 
 Result = TypeVar("Result")
@@ -48,9 +48,6 @@ class LazyImages(Sequence[Pixels]):
             return LazyImages(self._read, rows, self._held)
         return decoded(self.undecoded(index))
 
-    def __iter__(self) -> Iterator[Pixels]:
-        return map(self.__getitem__, range(len(self)))
-
     def __repr__(self) -> str:
         return f"<{len(self):,} images, read on demand>"
 
@@ -73,7 +70,7 @@ def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixe
 
     def unless_large(row: int) -> Pixels | None:
         image = read_one(row)
-        return decoded(image) if size or math.prod(stored_size(image)) <= MAX_FACE_PIXELS else None
+        return decoded(image) if size or math.prod(image.shape[:2]) <= MAX_FACE_PIXELS else None
 
     held: list[Pixels] = []
     count, room, largest = len(images), HELD_BYTES, 0
@@ -84,14 +81,11 @@ def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixe
             read = map_rows(unless_large, range(len(held), min(count, len(held) + step)), largest)
             for image in read:
                 if image is None:
-                    room = 0
-                    break
+                    return LazyImages(read_one, np.arange(count), held)
                 held.append(image)
                 room, largest = room - image.nbytes, max(largest, image.nbytes)
             advance(len(read))
-    if len(held) == count:
-        return held
-    return LazyImages(read_one, np.arange(count), held)
+    return held if len(held) == count else LazyImages(read_one, np.arange(count), held)
 
 
 def _sized(images: Sequence[Pixels], size: Size | None, row: int) -> Pixels | EncodedImage:

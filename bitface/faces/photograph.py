@@ -2,7 +2,7 @@
 
 import threading
 
-from bitface.faces.decoding import EncodedImage, stored_size
+from bitface.faces.decoding import EncodedImage
 from bitface.faces.pixels import Pixels, halved
 
 
@@ -12,7 +12,7 @@ class Photograph:
     def __init__(self, source: Pixels | EncodedImage) -> None:
         self._source, self._lock = source, threading.RLock()
         self._copies: dict[int, Pixels] = {} if isinstance(source, EncodedImage) else {1: source}
-        self.sides = sorted(stored_size(source))
+        self.sides = sorted(source.shape[:2])
 
     def reduced(self, factor: int) -> Pixels:
         """The upright pixels, with one for each `factor` × `factor` block. It is a power of two."""

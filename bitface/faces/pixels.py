@@ -90,7 +90,7 @@ def to_colour(image: Pixels) -> Pixels:
     return image if image.ndim == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2RGB)
 
 
-def size_of(image: NDArray[Any]) -> Size:
+def size_of(image: Any) -> Size:
     return image.shape[1], image.shape[0]
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
-from bitface.faces.decoding import decoded, stored_size
+from bitface.faces.decoding import decoded
 from bitface.faces.lazy import map_rows, undecoded
 from bitface.faces.masks import resize_mask
 from bitface.faces.pixels import (
@@ -94,7 +94,7 @@ def own_size(faces: Faces) -> Size:
 
 def _unless_large(faces: Faces, row: int, most_pixels: int) -> Pixels:
     image = undecoded(faces.images, row)
-    width, height = stored_size(image)
+    width, height = size_of(image)
     if width * height > most_pixels:
         raise InputError(
             f"{faces.names[row]} is {width}×{height}, over the limit of "

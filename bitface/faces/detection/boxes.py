@@ -111,11 +111,6 @@ def apart_from(
     return [face for face in faces if is_apart(face.box)]
 
 
-def by_prominence(detections: Iterable[Detection], size: Size) -> list[Detection]:
-    """The main face first."""
-    return sorted(detections, key=lambda face: prominence(face, size), reverse=True)
-
-
 def prominence(face: Detection, size: Size) -> float:
     """Width × score, falling to a half from the centre of the photograph to a corner."""
     left, top, width, height = face.box

@@ -11,7 +11,7 @@ from bitface._runtime.parallel import parallel_map, thread_count
 from bitface.errors import InputError
 from bitface.faces.collection import Faces
 from bitface.faces.detection.alignment import align, enlarged, to_frame
-from bitface.faces.detection.boxes import Detection, by_prominence, prominence
+from bitface.faces.detection.boxes import Detection, prominence
 from bitface.faces.detection.haar import Haar
 from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
@@ -99,7 +99,7 @@ def faces_in(photograph: Photograph, detector: Detector, all_faces: bool) -> lis
     faces, size = _search(photograph, detector, all_faces)
     if not (faces or all_faces) and _reduction(photograph, detector) > 1:
         faces, size = _search(photograph, detector, all_faces=True)
-    faces = by_prominence(faces, size)
+    faces = sorted(faces, key=lambda face: prominence(face, size), reverse=True)
     leading = [prominence(face, size) for face in faces[:2]]
     close = len(leading) == 2 and leading[1] >= _SIMILAR_PROMINENCE * leading[0]
     refine = getattr(detector, "refine", lambda _, face: face)
