@@ -11,7 +11,7 @@ from bitface.errors import InputError
 from bitface.faces import Faces, as_faces, colour_stack, grey_stack, load_faces
 from bitface.faces.detection import Detection, Haar, YuNet, align, cropping, detect_faces
 from bitface.faces.detection.alignment import FRAME_LANDMARKS, moved, similarity, warp
-from bitface.faces.detection.boxes import by_prominence, suppress
+from bitface.faces.detection.boxes import prominence, suppress
 from tests.faces.makers import encoded, scene, write_folder, write_zip
 
 
@@ -50,7 +50,8 @@ def test_suppression_keeps_the_best_of_each_pile():
 def test_the_main_face_is_large_and_central():
     central, aside = Detection((450, 450, 100, 100), 0.9), Detection((0, 450, 110, 110), 0.9)
     large = Detection((700, 700, 300, 300), 0.9)
-    assert by_prominence([aside, central, large], (1000, 1000)) == [large, central, aside]
+    most, middle, least = (prominence(face, (1000, 1000)) for face in (large, central, aside))
+    assert most > middle > least
 
 
 def test_similarity_is_the_least_squares_fit():
