@@ -16,6 +16,7 @@ from bitface.faces.detection.alignment import SIDE, align, moved, to_frame
 from bitface.faces.detection.boxes import Detection
 from bitface.faces.detection.finding import Detector
 from bitface.faces.detection.quality import graded
+from bitface.faces.detection.yunet import YuNet
 from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels
 from bitface.matching import fractional_hamming
@@ -32,6 +33,7 @@ _FMR_SURELY_ONE = 1e-9  # Views that are this near never disagree, however stric
 # pixel that a turn of the head moves the nose in the aligned crop.
 _SLACK_APART, _SLACK_IF_POOR, _SLACK_IF_TURNED = 0.04, 0.15, 0.006
 _COVERED_IN_CROSSING = 0.25
+_BATCH_SECONDS = 0.39  # Tracklets that end within this time are encoded and identified together.
 
 
 @dataclass(frozen=True)
@@ -57,38 +59,44 @@ class Joiner:
         blank, face = np.zeros((SIDE, SIDE, 3), np.uint8), Detection((0, 0, 1, 1), 1, None, 1)
         recognition.identify(*recognition.encode([blank], [face]))
         self._open: list[OpenTrack] = []
+        self._detector = recognition.detector
+        if isinstance(self._detector, YuNet):  # The tracker has found each face's way up.
+            self._detector = dataclasses.replace(self._detector, turn=False)
 
     def tracks(self, frames: Iterator[Frame]) -> Iterator[OpenTrack]:
         """Each track as it ends. If the source fails, the people in view are yielded first."""
-        tracker = Tracker(self._recognition.detector)
+        tracker, ended, due = Tracker(self._recognition.detector), [], 0.0
         while True:
             try:
                 frame = next(frames)
             except Exception as error:
-                self._add(tracker.live)
+                self._add(ended + tracker.live)
                 yield from self._ended(math.inf, [])
                 if isinstance(error, StopIteration):
                     return
                 raise
-            self._add(tracker.step(frame))
-            yield from self._ended(frame.seconds, tracker.live)
+            ended += tracker.step(frame)
+            if frame.seconds >= due:
+                self._add(ended)
+                ended, due = [], frame.seconds + _BATCH_SECONDS
+                yield from self._ended(frame.seconds, tracker.live)
 
     def _add(self, tracklets: list[Tracklet]) -> None:
         if not tracklets:
             return
         faces = map_rows(lambda row: self._align(tracklets[row]), range(len(tracklets)))
         templates, faces = self._recognition.encode([one.crop for one in tracklets], faces)
-        answers = self._recognition.identify(templates, faces)
-        for one, template, face, answer in zip(tracklets, templates, faces, answers, strict=True):
+        for one, template, face in zip(tracklets, templates, faces, strict=True):
             face = dataclasses.replace(one.best.face, quality=face.quality, flaw=face.flaw)
             one.best, one.template = dataclasses.replace(one.best, face=face), template
-            track = OpenTrack.of(one)
-            track.answer = answer
+        tracks = list(map(OpenTrack.of, tracklets))
+        self._identify(tracks + self._open)
+        for track in tracks:
             self._join(track)
 
     def _align(self, tracklet: Tracklet) -> Detection:
         """Crop and grade the best view as carefully as the face of a photograph."""
-        (image, face), detector = tracklet.surroundings, self._recognition.detector
+        (image, face), detector = tracklet.surroundings, self._detector
         del tracklet.surroundings
         face = getattr(detector, "refine", lambda *_: face)(image, face)
         tracklet.crop = align(image, face)
@@ -99,9 +107,10 @@ class Joiner:
         while over := [track for track in self._open if self._is_over(track, now, live)]:
             self._open.remove(track := min(over, key=lambda track: track.end))
             if other := self._take_partner(track, by_position=True):
-                self._join(self._identified(track.joined(other)))
-            # The gallery may have changed. What is poor, brief and unknown may be no face.
-            elif self._identified(track).answer or not (track.poor and track.brief):
+                self._join(track.joined(other))
+                continue
+            self._identify([track])
+            if track.answer or not (track.poor and track.brief):  # Else it may be no face.
                 yield track
 
     def _is_over(self, track: OpenTrack, now: float, live: list[Tracklet]) -> bool:
@@ -112,13 +121,15 @@ class Joiner:
             for one in live
         )
 
-    def _identified(self, track: OpenTrack) -> OpenTrack:
-        [track.answer] = self._recognition.identify(track.pooled, [track.face])
-        return track
+    def _identify(self, tracks: list[OpenTrack]) -> None:
+        templates = Templates.concatenate([track.pooled for track in tracks])
+        answers = self._recognition.identify(templates, [track.face for track in tracks])
+        for track, answer in zip(tracks, answers, strict=True):
+            track.answer = answer
 
     def _join(self, track: OpenTrack) -> None:
         while other := self._take_partner(track, by_position=False):
-            track = self._identified(track.joined(other))
+            track = track.joined(other)
         self._open.append(track)
 
     def _take_partner(self, track: OpenTrack, by_position: bool) -> OpenTrack | None:

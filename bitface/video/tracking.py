@@ -35,7 +35,7 @@ _FULL_SEARCH_SECONDS, _QUICK_SIDE = 0.6 - _ROUNDING_SECONDS, 832
 _MOST_FRAMES_KEPT = 12  # A new face is followed back through the frames since the last search.
 # A tracklet lasts as long as its face has been followed so far, within the first two limits. It
 # may then hide a cross-fade to someone else. The third is for a face that is flawed or unchanged.
-_SHORTEST_SECONDS, _USUAL_SECONDS, _LONGEST_SECONDS = 0.15, 0.7, 1.9
+_SHORTEST_SECONDS, _USUAL_SECONDS, _LONGEST_SECONDS = 0.3, 0.7, 1.9
 _CUT_CORRELATION = 0.5  # Between small copies of two frames. Cuts had up to 0.3, and others 0.75.
 _FACE_IN_WINDOW = 56
 _LEAST_IOU = 0.15
@@ -98,8 +98,14 @@ class Tracklet:
         self.latest = view
         self.path.append((view.frame, view.seconds, *view.face.box))
 
-    def add_if_unchanged(self, frame: Frame) -> bool:
-        """Extend the path to this frame, if the face looks as it did in the latest view."""
+    def add_if_unchanged(self, frame: Frame, search: bool) -> bool:
+        """Extend the path to this frame, if the face looks as it did in the latest view.
+
+        At a `search` every face gets a new view, but for a flawed one that had one lately.
+        """
+        stale = frame.seconds - self.latest.seconds >= _USUAL_SECONDS
+        if search and (stale or not self.latest.face.flaw):
+            return False
         correlation, box = _located(self.latest, frame.pixels, self.expected_box(frame.seconds))
         if unchanged := correlation >= _UNCHANGED_CORRELATION:
             self.move_to(box, frame.seconds, correlation)
@@ -155,7 +161,7 @@ class Tracker:
         return [tracklet for tracklet in before if tracklet not in self.live]
 
     def _follow(self, frame: Frame, search: bool) -> None:
-        sought = [one for one in self.live if search or not one.add_if_unchanged(frame)]
+        sought = [one for one in self.live if not one.add_if_unchanged(frame, search)]
         self.live = [one for one in self.live if one not in sought]
         unchanged = [Detection(one.path[-1][2:], 1) for one in self.live]
         expected = [one.expected_box(frame.seconds) for one in sought]

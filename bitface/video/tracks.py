@@ -1,7 +1,7 @@
 """What is known of one person's track while more tracklets may still join it."""
 
 import dataclasses
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ _VOTE_POWER = 2  # A view's vote on each bit counts as its weight to this power.
 _RECENT_TRACKLETS = 64
 _BRIEF_SECONDS = 0.5
 _POOR_QUALITY = 0.6
+_NO_ANSWER = Identification(None, False, 0, ())
 
 
 def is_brief(start: float, end: float) -> bool:
@@ -39,7 +40,7 @@ class OpenTrack:
     recent: list[Tracklet]
     votes: NDArray[np.float64]  # For each bit, of all its tracklets.
     path: NDArray[np.float64]  # A row for each frame, in order: its number, its time and the box.
-    answer: Identification = field(init=False)
+    answer: Identification = _NO_ANSWER
 
     @classmethod
     def of(cls, one: Tracklet) -> "OpenTrack":
@@ -53,6 +54,7 @@ class OpenTrack:
             sorted(self.recent + other.recent, key=lambda one: one.number)[-_RECENT_TRACKLETS:],
             self.votes + other.votes,
             path[np.unique(path[:, 0], return_index=True)[1]],
+            self.answer or other.answer,  # Until it is identified again.
         )
 
     def __post_init__(self) -> None:
