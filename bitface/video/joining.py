@@ -59,9 +59,6 @@ class Joiner:
         blank, face = np.zeros((SIDE, SIDE, 3), np.uint8), Detection((0, 0, 1, 1), 1, None, 1)
         recognition.identify(*recognition.encode([blank], [face]))
         self._open: list[OpenTrack] = []
-        self._detector = recognition.detector
-        if isinstance(self._detector, YuNet):  # The tracker has found each face's way up.
-            self._detector = dataclasses.replace(self._detector, turn=False)
 
     def tracks(self, frames: Iterator[Frame]) -> Iterator[OpenTrack]:
         """Each track as it ends. If the source fails, the people in view are yielded first."""
@@ -96,8 +93,10 @@ class Joiner:
 
     def _align(self, tracklet: Tracklet) -> Detection:
         """Crop and grade the best view as carefully as the face of a photograph."""
-        (image, face), detector = tracklet.surroundings, self._detector
+        (image, face), detector = tracklet.surroundings, self._recognition.detector
         del tracklet.surroundings
+        if isinstance(detector, YuNet) and not tracklet.turns:  # Searches find the other ways up.
+            detector = dataclasses.replace(detector, turn=False)
         face = getattr(detector, "refine", lambda *_: face)(image, face)
         tracklet.crop = align(image, face)
         return graded(image, face, getattr(detector, "quality_scores", None))
@@ -149,7 +148,8 @@ class TrackPair:
         self, one: OpenTrack, other: OpenTrack, threshold: Callable[[float], float]
     ) -> None:
         self.one, self.other, self._threshold = one, other, threshold
-        self._poor = one.poor or other.poor
+        # A poor view that got a name still has a template that tells people apart.
+        self._poor = any(track.poor and not track.answer for track in (one, other))
         self._tracklets = list(itertools.product(one.recent, other.recent))
         # For each time that one takes the other's place: whether it does so smoothly.
         self._links = [b.smoothly for a, b in self._tracklets if b.follows == a.number]
