@@ -99,20 +99,20 @@ def cross_fades():
     """Two seconds of an enrolled person of faces94 fade into two seconds of a stranger."""
     faces = bitface.load_faces(DATA / "faces94")
     people = [faces[np.equal(faces.labels, label)] for label in sorted(set(faces.labels))]
-    header("Fade, in seconds", "Fades", "Enrolled, named", "Strangers named", "With two tracks")
+    header("Fade, in seconds", "Fades", "Two tracks", "First named", "Name inherited", "Other name")
     with tempfile.TemporaryDirectory() as folder:
         gallery = bitface.Gallery.create(Path(folder, "gallery"), "deep", detect="yunet")
         gallery.add([person.images[0] for person in people[:8]], range(8))
         for steps in 6, 12, 25, 50:
-            counts = np.zeros(4, int)
+            counts = np.zeros(5, int)
             for known, stranger in zip(itertools.cycle(range(8)), people[8:]):
                 before, after = _shot(people[known]), _shot(stranger)
                 shares = np.linspace(0, 1, steps)
                 fade = [cv2.addWeighted(before[-1], 1 - one, after[0], one, 0) for one in shares]
                 tracks = list(gallery.identify_video(before + fade + after, fps=25))
                 first = any(track.label == known and 25 in track.boxes for track in tracks)
-                last = any(track and 75 + steps in track.boxes for track in tracks)
-                counts += 1, first, last, len(tracks) == 2
+                last = {track.label for track in tracks if track and 75 + steps in track.boxes}
+                counts += 1, len(tracks) == 2, first, known in last, bool(last - {known})
             row(f"{steps / 25:.1f}", *counts)
 
 

@@ -36,7 +36,8 @@ _MOST_FRAMES_KEPT = 12  # A new face is followed back through the frames since t
 # A tracklet lasts as long as its face has been followed so far, within the first two limits. It
 # may then hide a cross-fade to someone else. The third is for a face that is flawed or unchanged.
 _SHORTEST_SECONDS, _USUAL_SECONDS, _LONGEST_SECONDS = 0.3, 0.7, 1.9
-_CUT_CORRELATION = 0.5  # Between small copies of two frames. Cuts had up to 0.3, and others 0.75.
+# At a cut, small copies of two frames differ by more than noise, and correlate less than this.
+_NOISE_LEVELS, _CUT_CORRELATION = 4, 0.5
 _FACE_IN_WINDOW = 56
 _LEAST_IOU = 0.15
 _SURE_SCORE = 0.8  # Below this, a face's landmarks may not show its way up.
@@ -150,7 +151,8 @@ class Tracker:
         """The tracklets that have ended by this frame."""
         before, scene = self.live, self._scene
         self._scene = resize(to_grey(cv2.resize(frame.pixels, (64, 36))), (16, 9))
-        if _best_match(self._scene, scene)[0] < _CUT_CORRELATION:
+        differs = cv2.absdiff(self._scene, scene).mean() > _NOISE_LEVELS
+        if differs and _best_match(self._scene, scene)[0] < _CUT_CORRELATION:
             # A position in one shot says nothing about the next.
             self.live, self._searched, self._searched_fully = [], -math.inf, -math.inf
             self._unsearched.clear()
