@@ -33,6 +33,7 @@ from bitface.templates.packing import Words, packed_bytes, to_words
 KEY_BITS = np.arange(8, 23)
 CHUNK_ROWS = 1 << 20  # The larger of two sets is sorted in chunks: this long, or as the smaller.
 MAX_BLOCK = 256  # Sorted probes are dealt to the pieces in blocks, so a crowded bucket is shared.
+PIECE_PROBES = 1 << 18  # At most, in case the sample missed a crowded bucket.
 FLIP_WORTH = 3.0  # Each step of a part's radius brings about 2**3 times the pairs.
 PLANNING_SHARE = 0.03  # Of the best time so far.
 SCAN_SHARE = 0.65  # A scan that finds little takes about this much of `Job.pair_ns`.
@@ -153,7 +154,8 @@ class Join:
     def run(self, parts: Parts, part_ns: float, matches: Matches) -> None:
         """Sort a few parts' tables at a time, and then share out their buckets in short pieces."""
         n_parts, one_set = len(parts.radii), self.query.one_set
-        n_pieces = max(int(part_ns / len(self.chunks) / driver.PIECE_NS), 2 * self.threads)
+        least = max(2 * self.threads, self.chunk_sizes[0] // PIECE_PROBES)
+        n_pieces = max(int(part_ns / len(self.chunks) / driver.PIECE_NS), least)
         shapes = [(self.at_once, self.sketch_words + 2, n + TILE_CODES) for n in self.chunk_sizes]
         check_fits(4 * sum(map(np.prod, shapes)), "Sorting the codes", "Give fewer at a time.")
         columns = [np.empty(shape, np.uint32) for shape in shapes]
@@ -196,7 +198,7 @@ def _words(codes: PackedCodes, rows: slice | Indices) -> Words:
 def _blocks(starts: NDArray[np.uint32], piece: int, n_pieces: int) -> Indices:
     """One piece's share of the sorted probes, as `Share.blocks`."""
     n_kept = int(starts[-3])
-    block = min(n_kept // n_pieces // 16 + TILE_PROBES, MAX_BLOCK)
+    block = min(n_kept // n_pieces // 64 + TILE_PROBES, MAX_BLOCK)
     first = np.arange(piece * block, n_kept, n_pieces * block)
     keys = starts.searchsorted(first.astype(np.uint32), "right") - 1
     return np.stack([first, np.minimum(first + block, n_kept), keys], axis=1)

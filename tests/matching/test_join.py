@@ -8,6 +8,7 @@ import pytest
 import bitface
 from bitface import InputError, Templates
 from bitface.matching import driver, join, matches
+from bitface.matching.query import MatchLimit
 from tests.matching import naive
 from tests.matching.test_arrays import LAYOUTS
 from tests.matching.test_kernels import assert_same
@@ -129,3 +130,22 @@ def test_memory_stays_under_four_times_the_codes(monkeypatch, joins):
     tracemalloc.stop()
     assert len(joins) == 2
     assert peak < 4 * codes.nbytes
+
+
+def test_a_crowded_bucket_is_shared_among_pieces_that_ctrl_c_can_stop(monkeypatch):
+    codes = np.random.default_rng(0).integers(0, 2**64, (300_000, 1), np.uint64)
+    codes[::150] = 0
+    counts = []
+
+    def add(_limit, count):
+        counts.append(count)
+        if len(counts) == 3:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(driver, "PIECE_NS", 1e5)
+    monkeypatch.setattr(MatchLimit, "add", add)
+    monkeypatch.setattr(driver.Job, "scan", None)
+    with pytest.raises(KeyboardInterrupt):
+        bitface.within(codes, radius=3, threads=1)
+    assert len(counts) == 3
+    assert max(counts) < 2000**2 / 2 / 3
