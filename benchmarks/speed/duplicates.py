@@ -1,6 +1,6 @@
 """Times `within` at small radii, as in a search for near-duplicate pictures.
 
-python -m benchmarks.speed.duplicates [one_set] [two_sets] [hard_sets]
+python -m benchmarks.speed.duplicates [all_pairs] [two_sets] [hard_sets]
 
 The real hashes need BITFACE_DATA, and BITFACE_INPUTS may name a folder in which to keep them.
 """
@@ -41,7 +41,7 @@ def check_equal(ours, theirs):
         sys.exit("The answers differ.")
 
 
-def one_set():
+def all_pairs():
     header("Hashes", "Bits", "Radius", "Pairs found", "Seconds", "Scan, s", "Ratio", "Memory")
     sizes = (MILLION, 64, 3), (500_000, 64, 8), (500_000, 256, 31)
     cases = [(kind, *size) for kind in ("Skewed", "pHash") for size in sizes]
@@ -119,4 +119,4 @@ def hard_sets():
 
 
 if __name__ == "__main__":
-    print_tables(one_set, two_sets, hard_sets)
+    print_tables(all_pairs, two_sets, hard_sets)

@@ -30,7 +30,7 @@ def skewed(count, n_bits, seed=0):
 
 def perceptual(kind, count):
     """The "pHash" or "dHash" of random crops of the photographs in BITFACE_DATA, of 64 bits, or
-    their "pHash-256". Each is computed as the ImageHash package does."""
+    their "pHash-256". They follow ImageHash's recipes, with quicker resizing."""
     if not (path := inputs_folder() / f"{count} hashes.npz").exists():
         data, random = Path(os.environ["BITFACE_DATA"]), np.random.default_rng(0)
         files = sorted(
