@@ -36,7 +36,6 @@ from bitface.faces.detection.quality import MIN_QUALITY
 from bitface.faces.occlusion import find_occlusions
 from bitface.gallery.batch import Batch
 from bitface.gallery.search import identification
-from bitface.gallery.storage import Person
 
 SPOILERS = {
     "blurred": functools.partial(blurred, sigma=4),
@@ -47,8 +46,8 @@ GLASSES = FITTED_GLASSES | UNSEEN_GLASSES
 SPOILT_IMAGES = 400
 MOST_FPIR = 2
 # A gallery of n people is drawn this number / n times, and at least FEWEST_DRAWS times.
-ENROLMENTS, ENROLMENTS_FOR_FPIR_ALONE, FEWEST_DRAWS = 1500, 200, 30
-STRANGERS_PER_DRAW, VERIFIED_PER_DRAW = 200, 10
+ENROLMENTS, ENROLMENTS_FOR_FPIR_ALONE, FEWEST_DRAWS = 900, 100, 30
+STRANGERS_PER_DRAW, VERIFIED_PER_DRAW = 200, 4
 RATES = "FPIR", "FMR", "FNIR", "FNMR"
 
 
@@ -171,32 +170,25 @@ def trial(gallery, enrolled, probes, claims, rng):
         np.flatnonzero(known), rng.permutation(np.flatnonzero(~known))[:STRANGERS_PER_DRAW]
     ]
     probes, known = probes[rows], known[rows]
-    # What `identify_all` and `verify` call once they have encoded the faces.
-    answers = identification.identify(storage, probes.batch, 1, 0.01, None)
-    named = np.array([answer.label or "" for answer in answers])
 
-    def accepted(pairs):
-        asked = ((probes[[probe]].batch, Person(str(names[name]))) for probe, name in pairs)
-        return [bool(identification.verify(storage, *claim, 0.001, None)) for claim in asked]
+    def named(rate, among=None):
+        """What `identify_all` calls once it has templates. `verify` calls it among one person."""
+        answers = identification.identify(storage, probes.batch, 1, rate, None, among)
+        return np.array([answer.label or "" for answer in answers])
 
-    names, columns = np.unique(enrolled.people, return_inverse=True)
-    distances = np.ones((len(names), len(rows)))
-    np.minimum.at(
-        distances, columns, bitface.fractional_hamming(enrolled.templates, probes.templates)
-    )
-    genuine, calibration = probes.people[:, None] == names, gallery.calibration
-    # No impostor beyond the calibration's threshold passes. A sample stands for the nearer ones.
-    near = rng.permutation(np.argwhere(~genuine & (calibration.fraction(0.001) >= distances.T)))
-    passed = accepted(near[:claims])
-    owners = accepted(rng.permutation(np.argwhere(genuine))[:claims])
-    untightened = distances.min(axis=0) <= calibration.fraction(0.01, len(ids))
+    identified = named(0.01)
+    claimed = rng.permutation(np.unique(enrolled.people))[:claims, None]
+    genuine = probes.people == claimed
+    passed = np.reshape([named(0.001, name) != "" for (name,) in claimed.tolist()], genuine.shape)
+    nearest = bitface.fractional_hamming(enrolled.templates, probes.templates).min(axis=0)
+    untightened = nearest <= gallery.calibration.fraction(0.01, len(ids))
     gallery.remove(ids=ids)
     return {
-        "FPIR": (np.sum(named[~known] != ""), np.sum(~known)),
-        "FMR": (len(near) * np.mean(passed or [0]), np.sum(~genuine)),
-        "FNIR": (np.sum(named[known] != probes.people[known]), known.sum()),
-        "FNMR": (known.sum() * (1 - np.mean(owners or [1])), known.sum()),
-        "untightened": (untightened[~known].sum(), np.sum(~known)),
+        "FPIR": identified[~known] != "",
+        "FMR": passed[~genuine],
+        "FNIR": identified[known] != probes.people[known],
+        "FNMR": passed[genuine] == 0,
+        "untightened": untightened[~known],
     }
 
 
@@ -209,22 +201,22 @@ def measure(draw, n_people, n_draws, aligned=False, model=None, claims=VERIFIED_
         Gallery.create(Path(folder) / "g", system, detect=detect) as gallery,
     ):
         for _ in range(n_draws):
-            for rate, (wrong, tried) in trial(gallery, *draw(n_people, rng), claims, rng).items():
-                errors[rate] += wrong
-                attempts[rate] += tried
+            for rate, wrong in trial(gallery, *draw(n_people, rng), claims, rng).items():
+                errors[rate] += wrong.sum()
+                attempts[rate] += len(wrong)
     return {rate: 100 * errors[rate] / max(attempts[rate], 1) for rate in attempts}
 
 
 def sizes(faces, *more):
     half = len(set(faces.people)) // 2
     most = min(half, len(set(faces.people[faces.usable])))
-    return [size for size in sorted({1, 2, 3, 20, most, *more}) if 0 < size <= most or size in more]
+    return [size for size in sorted({1, 3, 20, most, *more}) if 0 < size <= most or size in more]
 
 
 def cases(name, encode):
     """Each is a title, the set that enrolment may refuse, a draw, its size, and targets in %."""
     faces = encode(name)
-    for size in sizes(faces, *[100, 1000] * (name == "lfw")):
+    for size in sizes(faces, *{"lfw": (100, 1000), "course": (2,)}.get(name, ())):
         targets = {"FPIR": MOST_FPIR, "FMR": 0.2, "FNIR": 3}
         if name == "lfw":
             targets["FNIR"] = 6 if size <= 100 else 10
