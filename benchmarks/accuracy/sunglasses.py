@@ -22,7 +22,7 @@ from benchmarks.tables import header, row
 
 SETS = "lfw", "orl", "faces94"
 GALLERIES = (1, 1), (3, 3), (9, 9), (9, 1)  # The people, and how many of them wear sunglasses.
-DRAWS = 100
+DRAWS = 72
 
 
 def table(cache, model):

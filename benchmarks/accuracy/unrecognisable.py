@@ -22,7 +22,7 @@ from benchmarks.accuracy.spoiling import (
     turned,
 )
 from benchmarks.accuracy.strangers import photographs
-from bitface import DeepSystem, Faces, Templates, pack
+from bitface import DeepSystem, Faces, pack
 from bitface.decisions.defaults import (
     SUNGLASSES_FILE,
     UNRECOGNISABLE_FILE,
@@ -56,13 +56,15 @@ def in_sunglasses(faces):
     return unrecognisable_templates(kinds, clean)
 
 
-def without_darkness(templates, unrecognisable):
-    """Dark lenses resemble a dark face, which has its own margin."""
+def merged_without_darkness(first, second, unrecognisable):
+    """The mean of two sets' templates, less their likeness to dark faces, which have a margin."""
     binariser = DeepSystem().binariser
-    vectors, dark = (
-        (2.0 * one.unpack() - 1) @ binariser.matrix.T for one in (templates, unrecognisable[DARK])
+    first, second, dark = (
+        (2.0 * one.unpack() - 1) @ binariser.matrix.T
+        for one in (first, second, unrecognisable[DARK])
     )
-    return pack(shaped_signs(vectors - vectors @ np.linalg.pinv(dark) @ dark, binariser))
+    both = first + second
+    return pack(shaped_signs(both - both @ np.linalg.pinv(dark) @ dark, binariser))
 
 
 def mistaken_for_upright(images):
@@ -79,6 +81,6 @@ if __name__ == "__main__":
     kinds = list(map(encode, [*spoilt, mistaken_for_upright(sample.images)]))
     one_each = lfw[np.unique(lfw.labels, return_index=True)[1][:LFW_PEOPLE]]
     unrecognisable = unrecognisable_templates(kinds, encode(crops))
-    worn = Templates.concatenate([in_sunglasses(sample), in_sunglasses(one_each)])
+    worn = merged_without_darkness(in_sunglasses(sample), in_sunglasses(one_each), unrecognisable)
     np.save(UNRECOGNISABLE_FILE, unrecognisable.words.view(np.uint8))
-    np.save(SUNGLASSES_FILE, without_darkness(worn, unrecognisable).words.view(np.uint8))
+    np.save(SUNGLASSES_FILE, worn.words.view(np.uint8))

@@ -27,7 +27,7 @@ _MOST_SHORTFALL = 2.5  # In spreads. `course`, the closest set measured, falls s
 _COHORT_GAIN = 2  # Fitted: keeps one enrolled person of `course` under 2% FPIR.
 _USUAL_NEARNESS = 0.045  # Measured: about how near clean faces come to a spoilt kind by chance.
 _UNRECOGNISABLE_GAIN = 1.3  # Fitted: keeps dark faces under 2% FPIR.
-_SUNGLASSES_GAIN = 2  # Fitted: about the most that costs bare faces under a point of FNIR.
+_SUNGLASSES_GAIN = 2.4  # Fitted: about the most that costs bare faces under a point of FNIR.
 
 
 @dataclass(frozen=True)
