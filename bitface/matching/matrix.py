@@ -13,6 +13,7 @@ from bitface.errors import InputError
 from bitface.matching.codes import (
     ONE_SET,
     CodesLike,
+    Distances,
     OneSet,
     PackedCodes,
     ProbesLike,
@@ -39,11 +40,11 @@ PAIRED_WORDS = 1 << 15  # At a time, so that temporaries stay in the cache.
 def hamming(
     probes: ProbesLike,
     gallery: CodesLike | OneSet = ONE_SET,
-    out: NDArray[Any] | None = None,
+    out: NDArray[np.integer] | None = None,
     *,
     dtype: DTypeLike | None = None,
     threads: int | None = None,
-) -> NDArray[Any]:
+) -> NDArray[np.integer]:
     """Count the differing bits between each probe and each gallery code.
 
     With masks, only bits that are valid in both codes count. The work runs where the gallery is:
@@ -115,7 +116,7 @@ def paired_distances(
     *,
     min_overlap: int | None = None,
     threads: int | None = None,
-) -> NDArray[Any]:
+) -> Distances:
     """Score each row of `first` against the same row of `second`.
 
     Args:
