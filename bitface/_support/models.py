@@ -39,6 +39,7 @@ def model_path(name: str) -> Path:
     model = MODELS[name]
     path = in_models_folder(model.file_name)
     if path is None:
+        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # The hub reads this as it loads.
         from huggingface_hub import try_to_load_from_cache
 
         # The hash pins the file, so a cached copy needs no request to see whether it is current.

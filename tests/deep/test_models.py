@@ -1,4 +1,5 @@
 import hashlib
+import os
 
 import huggingface_hub
 import pytest
@@ -86,3 +87,10 @@ def test_a_failed_download_says_what_to_put_where(hub, tmp_path, monkeypatch):
 def test_the_real_files_pass_the_check(name, models_folder, hub, monkeypatch):
     monkeypatch.setenv("BITFACE_MODELS", str(models_folder))
     assert models.model_path(name).parent == models_folder
+
+
+def test_the_hub_sends_no_telemetry(hub, monkeypatch):
+    monkeypatch.setenv("HF_HUB_DISABLE_TELEMETRY", "")
+    monkeypatch.delenv("HF_HUB_DISABLE_TELEMETRY")
+    models.model_path("tiny")
+    assert os.environ["HF_HUB_DISABLE_TELEMETRY"] == "1"

@@ -4,6 +4,8 @@ import ast
 import inspect
 import pkgutil
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -81,14 +83,51 @@ def test_an_internal_name_has_no_entry():
     assert not in_reference("bitface.templates.packing")
 
 
-def test_each_entry_explains_its_arguments_and_has_an_example():
-    lacking = []
-    for name, shows_arguments in callables():
-        target = pkgutil.resolve_name(name)
-        prose, _, example = (target.__doc__ or "").partition(">>> ")
-        words = {"self", *re.findall(r"\w+", prose.lower())}
-        has_signature = shows_arguments and not name.endswith("Error")
-        arguments = inspect.signature(target).parameters if has_signature else ()
-        lacking += [f"{name}: {argument}" for argument in arguments if argument not in words]
-        lacking += [f"{name}: an example"] * (not example)
-    assert lacking == []
+def test_each_entry_has_an_example():
+    names = [name for name, _ in callables()]
+    assert [
+        name for name in names if ">>> " not in (pkgutil.resolve_name(name).__doc__ or "")
+    ] == []
+
+
+def functions():
+    targets = {name: inspect.unwrap(pkgutil.resolve_name(name)) for name, _ in callables()}
+    return {name: target for name, target in targets.items() if inspect.isroutine(target)}
+
+
+def lint(paths):
+    """The linter's complaints, with short docstrings checked too, as (file, function, text)."""
+    options = (
+        "--skip-checking-short-docstrings=False",
+        "--show-filenames-in-every-violation-message=True",
+    )
+    command = [sys.executable, "-c", "from pydoclint.main import main; main()", "--quiet", *options]
+    done = subprocess.run([*command, *paths], cwd=pages.ROOT, capture_output=True, text=True)
+    return re.findall(
+        r"^(.+):\d+: (DOC\d+: \w+(?:/\w+)? `([\w.]+)`.*)", done.stderr + done.stdout, re.MULTILINE
+    )
+
+
+def test_the_docstring_linter_passes_every_public_function(tmp_path):
+    (lacking := tmp_path / "lacking.py").write_text(
+        'def f(x: int) -> int:\n    """Short."""\n    return x\n'
+    )
+    public = {(inspect.getfile(one), one.__qualname__) for one in functions().values()}
+    public.add((str(lacking), "f"))
+    found = [
+        (path, text)
+        for path, text, name in lint({path for path, _ in public})
+        if (path, name) in public
+    ]
+    assert [text for path, text in found if path != str(lacking)] == []
+    assert found
+
+
+def test_no_public_function_takes_or_gives_any():
+    bare = re.compile(r"(^|\| |\[)(typing\.)?Any($| \|)")
+    assert [
+        f"{name}: {argument}"
+        for name, target in functions().items()
+        for argument, kind in target.__annotations__.items()
+        if bare.search(kind if isinstance(kind, str) else repr(kind))
+    ] == []
