@@ -158,6 +158,7 @@ def test_long_work_shows_progress(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stderr", terminal)
     monkeypatch.setattr(progress, "DELAY_SECONDS", 0)
     monkeypatch.setattr(numbers, "LONG_BYTES", 0)
+    monkeypatch.setattr("bitface.metrics.summary.BLOCK_CELLS", 64)  # One block needs no bar.
     result = evaluate(*make_people(8).split(2), "eigenface")["eigenface"]
     genuine, impostor = result.export(tmp_path, "pyeer")
     assert evaluate_scores(genuine=genuine, impostor=impostor).eer == result.eer
