@@ -25,7 +25,7 @@ from bitface.errors import InputError
 from bitface.gallery.batch import Among, Batch, checked_people
 from bitface.gallery.search.people import EnrolledPeople, collector_paused, with_enrolled_people
 from bitface.gallery.search.ranking import Ranking, nearest_people, places_in_groups
-from bitface.gallery.search.searcher import NearestRows, nearest_rows
+from bitface.gallery.search.searcher import Scan, scan_here
 from bitface.gallery.storage import GalleryStorage, Ids, Person
 from bitface.gallery.storage.snapshot import hides_bits
 from bitface.gallery.thresholds import rule_of
@@ -44,7 +44,7 @@ def identify(
     fpir: float,
     threshold: float | None,
     among: Among = None,
-    search: NearestRows = nearest_rows,
+    scan: Scan = scan_here,
 ) -> list[Identification]:
     check_whole("k", k)
     chosen = None if among is None else checked_people(among)
@@ -57,7 +57,7 @@ def identify(
     answers = []
     for start in range(0, len(batch.templates), _PROBES_AT_ONCE):
         rows = slice(start, start + _PROBES_AT_ONCE)
-        answers += with_enrolled_people(storage, partial(work, rows), search)
+        answers += with_enrolled_people(storage, partial(work, rows), scan)
     return answers
 
 

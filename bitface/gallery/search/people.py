@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from bitface._runtime.progress import tracked
 from bitface.gallery.search.cohort import HEAVY, Cohort, sample_cohort
 from bitface.gallery.search.reading import Reading, read_one_state
-from bitface.gallery.search.searcher import NearestRows, nearest_rows
+from bitface.gallery.search.searcher import Scan, scan_here
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot
 from bitface.gallery.storage.integrity import DamagedGalleryError
 from bitface.gallery.storage.labels import PersonNumbers
@@ -53,11 +53,9 @@ class EnrolledPeople:
     An owner is a person's number. A template with no label is a person with a negative number.
     """
 
-    def __init__(
-        self, reading: Reading, damage: list[DamagedGalleryError], search: NearestRows
-    ) -> None:
+    def __init__(self, reading: Reading, damage: list[DamagedGalleryError], scan: Scan) -> None:
         self.snapshot, self._reading, self._damage = reading.snapshot, reading, damage
-        self.nearest = partial(search, reading.snapshot)
+        self.scan = scan
         self.number = PersonNumbers()
         self.label_of: dict[int, Label | None] = {}
         self._owner_of: dict[int, int] = {}
@@ -130,7 +128,7 @@ class EnrolledPeople:
 
 
 def with_enrolled_people(
-    storage: GalleryStorage, work: Callable[[EnrolledPeople], T], search: NearestRows = nearest_rows
+    storage: GalleryStorage, work: Callable[[EnrolledPeople], T], scan: Scan = scan_here
 ) -> T:
     """Damaged runners-up are passed over with a warning, so one row cannot stop every answer."""
 
@@ -138,7 +136,7 @@ def with_enrolled_people(
         errors: list[DamagedGalleryError] = []
         while True:
             try:
-                answer = work(EnrolledPeople(reading, errors, search))
+                answer = work(EnrolledPeople(reading, errors, scan))
                 break
             except DamagedGalleryError as error:
                 fewer = reading.snapshot.passing_over(error.ids)

@@ -1,6 +1,7 @@
 """Searches that count people, each by their nearest template."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -128,7 +129,8 @@ class _Scope:
 
     def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Ids]:
         if self.among is None:
-            return self.people.nearest(probes, k, self.excluded)
+            search = partial(matching.nearest, probes, k=k)
+            return self.people.scan(search, self.people.snapshot, self.excluded)  # type: ignore[no-any-return]
         parts, count = [], max(len(self.among), 1)
         for piece in row_slices(0, count, self.people.templates.n_bits, _BYTES_PER_PIECE):
             rows = self.among[piece]

@@ -12,23 +12,18 @@ from numpy.typing import NDArray
 from bitface import matching
 from bitface.gallery.batch import Among, checked_people, from_codes
 from bitface.gallery.search.reading import Reading, read_one_state
-from bitface.gallery.storage import GalleryStorage, Ids, Snapshot
+from bitface.gallery.storage import GalleryStorage, Snapshot
 from bitface.matching.cluster import RemoteGallery, Search, check_running
 from bitface.matching.codes import ProbesLike
 from bitface.matching.gpu.arguments import on_host
 from bitface.matching.shifts import Shifted
-from bitface.templates import Templates
 
-NearestRows = Callable[
-    [Snapshot, Templates, int, NDArray[np.bool_] | None], tuple[NDArray[Any], Ids]
-]
+# Runs a search over a snapshot's rows, less the excluded ones. Those include the removed ones.
+Scan = Callable[[Search, Snapshot, NDArray[np.bool_] | None], Any]
 
 
-def nearest_rows(
-    snapshot: Snapshot, probes: Templates, k: int, excluded: NDArray[np.bool_] | None
-) -> tuple[NDArray[Any], Ids]:
-    """On this machine. `excluded` includes the removed rows."""
-    return matching.nearest(probes, snapshot.searched, k, exclude=excluded)
+def scan_here(search: Search, now: Snapshot, excluded: NDArray[np.bool_] | None) -> Any:
+    return search(now.searched, exclude=excluded)
 
 
 class Searcher:
@@ -44,7 +39,7 @@ class Searcher:
         """`kind` is "nearest" or "within". An answer's last array has the ids."""
         people = None if among is None else checked_people(among)
 
-        def scan(reading: Reading) -> Any:
+        def work(scan: Scan, reading: Reading) -> Any:
             now, probes = reading.snapshot, codes
             if isinstance(probes, Shifted):
                 templates = probes.every_shift
@@ -59,29 +54,20 @@ class Searcher:
                 *answer, places = search(now.templates[rows])
                 reading.check_rows(rows)
                 return *answer, now.ids_at(rows)[places]
-            if client is None:
-                answer = search(
-                    now.searched, exclude=now.is_removed if now.state.n_removed else None
-                )
-            else:
-                answer = self._on_cluster(client, search, now, None)
+            answer = scan(search, now, now.is_removed if now.state.n_removed else None)
             reading.check_rows(answer[-1].ravel())
             return *answer[:-1], now.ids_at(answer[-1])
 
-        with self.searching(client):
-            return read_one_state(self._storage, scan)
+        with self.searching(client) as scan:
+            return read_one_state(self._storage, partial(work, scan))
 
     @contextmanager
-    def searching(self, client: Any) -> Iterator[NearestRows]:
+    def searching(self, client: Any) -> Iterator[Scan]:
         """However the search ends, the workers then drop what anyone has removed by that time."""
         if client is not None:
             check_running(client)
-
-        def on_cluster(now: Snapshot, probes: Templates, k: int, excluded: Any) -> Any:
-            return self._on_cluster(client, partial(matching.nearest, probes, k=k), now, excluded)
-
         try:
-            yield nearest_rows if client is None else on_cluster
+            yield scan_here if client is None else partial(self._on_cluster, client)
         finally:
             if any(remote.has_shards for remote in list(self._remotes.values())):
                 self.forget_removed()
