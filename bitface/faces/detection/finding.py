@@ -26,7 +26,7 @@ Cropped = tuple[Detection, Pixels]
 _SIMILAR_PROMINENCE = 0.7
 # A reduced copy is sharper than a camera's own pixels, so a crop may enlarge it this much.
 _MOST_ENLARGED = 1.25
-_WORTH_DECODING_AGAIN = 0.75  # What scores less in a large photograph is mostly not a face.
+_WORTH_DECODING_AGAIN = 0.8  # What scores less in a large photograph is mostly not a face.
 _PIXELS_AT_ONCE = 72_000_000  # This bounds the memory on a machine with many cores.
 
 

@@ -1,8 +1,8 @@
 """Runs YuNet on an image at several sizes, called levels, and on large levels in tiles.
 
 The network is sure of faces of about 24 to 300 pixels, so each level is a third of the one before.
-It gives smaller faces a low score. Such a hint is checked in a small, enlarged view, which costs
-much less than a larger level would.
+It gives a low score to a face that is smaller, or that a tile cuts. Checking such hints in small
+views of their own costs much less than a larger level would.
 """
 
 import functools
@@ -24,15 +24,16 @@ Rows = NDArray[np.float64]  # For each face: box (4), landmarks (10) and score.
 
 LEAST_COPY = 1000  # A large photograph is reduced no further. A quarter of a phone's is this large.
 SMALLEST_LEVEL, _LAST_LEVEL, _COARSE_LEVEL, _LEVEL_STEP = 128, 288, 384, 3
-# The fine level's side, by the photograph's. Beyond these it is half, for faces of 50 pixels.
+# The fine level's side, by the photograph's. Beyond these it is a share, for faces of 50 pixels.
+_FINE_SHARE = 0.5
 _PHOTOGRAPH_SIDES, _FINE_LEVELS = (640, 1024, 1920), (640, 768, 1280)
 # A face with this score and this width in the coarse level gains nothing from a finer one.
 _CLEAR_SCORE, _CLEAR_WIDTH = 0.85, 40
-# A hint has this share of the threshold, and is narrower than this in the fine level.
-_HINT_SHARE, _HINT_WIDTH, _WIDTH_IN_VIEW = 1 / 5, 36, 56
+_HINT_SHARE, _WIDTH_IN_VIEW = 1 / 5, 60  # A hint scores this share of the threshold, or more.
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
-_TILE_SIDE, _TILE_OVERLAP = 576, 96
+_TILE_SIDE, _TILE_OVERLAP, _OVERLAP_FOR_HINTS = 576, 96, 32
 _MAX_OVERLAP = 0.5
+_NO_ROWS = np.empty((0, 15))
 _TRACE_SCORE = 0.05  # Nine in ten faces on their side score this much.
 _STRIDES = np.array([8, 16, 32])
 _SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
@@ -67,8 +68,8 @@ def search(
         fine = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), least)
     else:
         whole = longer * reduction
-        wanted = max(round(np.interp(whole, _PHOTOGRAPH_SIDES, _FINE_LEVELS)), whole // 2)
-        fine = _search_with_hints(image, min(wanted, longer), threshold)
+        wanted = round(max(np.interp(whole, _PHOTOGRAPH_SIDES, _FINE_LEVELS), whole * _FINE_SHARE))
+        fine = _search_with_hints(image, min(wanted, longer), threshold, clear)
     # A clear face has the same landmarks, and so the same template, whichever faces are wanted.
     return clear + apart_from(_suppressed(np.concatenate([coarse, fine])), clear, _MAX_OVERLAP)
 
@@ -95,10 +96,10 @@ def run(image: Pixels, threshold: float) -> Rows:
     return np.column_stack([corners, sizes, landmarks, scores[found]])
 
 
-def _search_with_hints(image: Pixels, side: int, threshold: float) -> Rows:
-    rows = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), threshold * _HINT_SHARE)
-    is_small = rows[:, 2] < _HINT_WIDTH * max(size_of(image)) / side
-    hints = _suppressed(rows[is_small])
+def _search_with_hints(image: Pixels, side: int, threshold: float, known: list[Detection]) -> Rows:
+    sides = _thirds(side, 6 * _COARSE_LEVEL)
+    rows = _search_levels(image, sides, threshold * _HINT_SHARE, _OVERLAP_FOR_HINTS)
+    hints = apart_from(_suppressed(rows), known, _MAX_OVERLAP)
 
     def checked(number: int) -> Rows:
         view, way_in = face_view(image, hints[number].box, _WIDTH_IN_VIEW)
@@ -107,8 +108,7 @@ def _search_with_hints(image: Pixels, side: int, threshold: float) -> Rows:
         way_out = inverse(way_in)
         return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
 
-    large = rows[~is_small & (rows[:, 14] >= threshold)]
-    return np.concatenate([large, *map_rows(checked, range(len(hints)))])
+    return np.concatenate([_NO_ROWS, *map_rows(checked, range(len(hints)))])
 
 
 def _thirds(side: int, last: int) -> list[int]:
@@ -118,10 +118,13 @@ def _thirds(side: int, last: int) -> list[int]:
     )
 
 
-def _search_levels(image: Pixels, sides: list[int], threshold: float) -> Rows:
+def _search_levels(
+    image: Pixels, sides: list[int], threshold: float, overlap: int = _TILE_OVERLAP
+) -> Rows:
     """What the network finds in the levels, in the pixels of `image`."""
     _, *levels = itertools.accumulate(sides, fit_quickly, initial=image)
-    tiles = [(one, at) for one in levels for at in itertools.product(*map(_spans, size_of(one)))]
+    spans = functools.partial(_spans, overlap=overlap)
+    tiles = [(one, at) for one in levels for at in itertools.product(*map(spans, size_of(one)))]
 
     def in_tile(number: int) -> Rows:
         level, (columns, rows) = tiles[number]
@@ -129,21 +132,20 @@ def _search_levels(image: Pixels, sides: list[int], threshold: float) -> Rows:
         for axis, (span, side) in enumerate(zip((columns, rows), size_of(level), strict=True)):
             # A face that the tile cuts is left to another tile. Its box may stop short of the cut.
             start, end = found[:, axis] + np.outer((-0.1, 1.1), found[:, axis + 2])
-            found = found[
-                ((start > 0) | (span.start == 0)) & ((end < len(span)) | (span.stop == side))
-            ]
+            whole = ((start > 0) | (span.start == 0)) & ((end < len(span)) | (span.stop == side))
+            found = found[whole | (overlap == _OVERLAP_FOR_HINTS)]
         zoom = np.divide(size_of(image), size_of(level))
         return _placed(found, zoom, zoom * (columns.start, rows.start))
 
-    return np.concatenate([np.empty((0, 15)), *map_rows(in_tile, range(len(tiles)))])
+    return np.concatenate([_NO_ROWS, *map_rows(in_tile, range(len(tiles)))])
 
 
-def _spans(side: int) -> list[range]:
+def _spans(side: int, overlap: int) -> list[range]:
     """Tiles of even size along one side. They start on the network's grid."""
-    rest = max(side - _TILE_OVERLAP, 1)
-    count = -(-rest // (_TILE_SIDE - _TILE_OVERLAP))
+    rest = max(side - overlap, 1)
+    count = -(-rest // (_TILE_SIDE - overlap))
     step = -(-rest // (count * 32)) * 32
-    return [range(start, min(start + step + _TILE_OVERLAP, side)) for start in range(0, rest, step)]
+    return [range(start, min(start + step + overlap, side)) for start in range(0, rest, step)]
 
 
 def _placed(rows: Rows, zoom: NDArray[np.float64], corner: NDArray[np.float64]) -> Rows:
