@@ -84,4 +84,5 @@ def test_small_faces_in_a_large_photograph(sample, models_folder, turns):
     picture = np.rot90(scene((6000, 1500), (sample.images[0], 2800, 50, 500), *small), turns)
     faces = detect_faces(picture)
     assert len(faces) == 21
-    assert faces[0].box == pytest.approx(as_faces(picture, "yunet").detections[0].box, abs=20)
+    [main] = as_faces(picture, "yunet").detections  # It is 400 pixels wide.
+    np.testing.assert_allclose(faces[0].landmarks, main.landmarks, atol=20)
