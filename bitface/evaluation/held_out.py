@@ -16,7 +16,8 @@ from bitface._runtime.progress import tracked
 from bitface._support.labels import number_labels
 from bitface.evaluation.result import Result
 from bitface.faces import Faces
-from bitface.metrics import StrangerScores, check_finite
+from bitface.metrics import StrangerScores
+from bitface.metrics.summary import check_finite
 from bitface.systems import System
 
 # A fit on fewer than three quarters of the people would differ too much from the real fit.

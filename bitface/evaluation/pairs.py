@@ -20,7 +20,8 @@ from bitface.evaluation.result import PairsResult
 from bitface.evaluation.run import no_face
 from bitface.faces import Faces
 from bitface.faces.lazy import take
-from bitface.metrics import ErrorCurve, check_finite, summarise_lists
+from bitface.metrics import ErrorCurve
+from bitface.metrics.summary import check_finite, summarise_lists
 from bitface.systems import System
 
 PAIRS_AT_ONCE = 4096

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,11 +12,17 @@ from numpy.typing import NDArray
 from bitface._support.paths import PathLike
 from bitface._support.spreadsheets import CsvRows
 from bitface.evaluation.measurement import Measurement, Metric, format_number
-from bitface.evaluation.report import Report, cases, files
-from bitface.evaluation.run import Case, Run
+from bitface.evaluation.report import Report
+from bitface.evaluation.run import Run
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
+
+N_CASES, N_MASKS = 6, 12
+GENUINE, IMPOSTOR = "Hardest genuine pairs", "Hardest impostor pairs"
+
+# A caption and its pictures. Each picture is a role, such as "Probe", and a row of some faces.
+Case = tuple[str, list[tuple[str, "Faces", int]]]
 
 
 class _Reportable(Measurement):
@@ -96,10 +102,44 @@ class Result(Run, _Reportable):
     """
 
     def tables(self) -> dict[str, CsvRows]:
-        return files.search_tables(self)
+        """Each probe's best mate and best non-mate, and the confusion matrix's cells."""
+        if not (self.protocol and (confusion := self.confusion)):
+            return {}
+        summary, probes, names = self.summary, self.protocol.probes, self.protocol.gallery.names
+        columns = [probes.names, probes.labels, [rank or None for rank in summary.rank.tolist()]]
+        mate = summary.best_mate, summary.best_mate_index
+        for scores, indices in mate, (summary.best_non_mate, summary.best_non_mate_index):
+            columns.append(np.where(indices < 0, np.array(None), self.sign * scores).tolist())
+            columns.append([None if index < 0 else names[index] for index in indices.tolist()])
+        heading = "probe", "label", "rank", "mate_score", "mate", "non_mate_score", "non_mate"
+        cells = zip(confusion.true, confusion.predicted, confusion.counts.tolist(), strict=True)
+        named = ((confusion.labels[a], confusion.labels[b], count) for a, b, count in cells)
+        rows = [heading, *zip(*columns, strict=True)]
+        return {"probes": rows, "confusion": [("label", "taken_for", "probes"), *named]}
 
     def cases(self) -> dict[str, list[Case]]:
-        return cases.of_search(self)
+        """The faces that a page shows, under their headings. Nothing if there are no images."""
+        sides, summary = self.protocol, self.summary
+        if not (sides and (gallery := sides.gallery.faces) and (probes := sides.probes.faces)):
+            return {}
+        mate = "Mate", summary.best_mate, summary.best_mate_index
+        other = "Impostor", summary.best_non_mate, summary.best_non_mate_index
+
+        def case(row: int, *candidates: tuple[str, NDArray[Any], NDArray[Any]]) -> Case:
+            pictures = [(role, gallery, indices[row]) for role, _, indices in candidates]
+            scores = ". ".join(f"{role} at {format_number(at[row])}" for role, at, _ in candidates)
+            rank = f", rank {summary.rank[row]}" if candidates[-1] is mate else ""
+            return scores + rank, [("Probe", probes, row), *pictures]
+
+        wrong = _lowest(-summary.rank, summary.rank > 1)
+        mistakes = f"Misidentified probes: the worst {len(wrong)} of {np.sum(summary.rank > 1):,}"
+        return {
+            GENUINE: [case(row, mate) for row in _lowest(-summary.best_mate, summary.rank > 0)],
+            IMPOSTOR: [case(row, other) for row in _lowest(summary.best_non_mate, other[2] >= 0)],
+            mistakes: [case(row, other, mate) for row in wrong],
+            **_mask_cases("probes", probes),
+            **({} if gallery is probes else _mask_cases("gallery", gallery)),
+        }
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -174,9 +214,9 @@ class PairsResult(Result):
 
         scored = np.isfinite(self.distances)
         return {
-            cases.GENUINE: [*map(case, cases.lowest(-self.distances, scored & self.same))],
-            cases.IMPOSTOR: [*map(case, cases.lowest(self.distances, scored & ~self.same))],
-        } | cases.of_masks("images", self.faces)
+            GENUINE: [*map(case, _lowest(-self.distances, scored & self.same))],
+            IMPOSTOR: [*map(case, _lowest(self.distances, scored & ~self.same))],
+        } | _mask_cases("images", self.faces)
 
     def _decision_metrics(self) -> dict[str, Metric]:
         accuracy = Metric("Accuracy ± standard error", self.accuracy, spread=self.standard_error)
@@ -213,9 +253,7 @@ class SplitsResult(_Reportable):
     def rank1(self) -> float:
         return float(np.mean([run.rank1 or 0.0 for run in self.runs]))
 
-    @property
-    def accuracy(self) -> float:
-        return self.rank1
+    accuracy = rank1
 
     @cached_property
     def metrics(self) -> dict[str, Metric]:
@@ -243,3 +281,20 @@ class SplitsResult(_Reportable):
             float(values.std(ddof=1)) if values[1:].size and np.isfinite(values).all() else None
         )
         return replace(first, value=mean, spread=spread, interval=None)
+
+
+def _mask_cases(role: str, faces: "Faces") -> dict[str, list[Case]]:
+    """Faces from the most hidden to the least hidden, at even steps."""
+    if faces.masks is None:
+        return {}
+    hidden = np.array([1 - np.count_nonzero(mask) / mask.size for mask in faces.masks])
+    order = np.argsort(-hidden, kind="stable")[: np.count_nonzero(hidden)]
+    rows = order[np.linspace(0, len(order) - 1, min(N_MASKS, len(order))).round().astype(int)]
+    heading = f"Masks in the {role}: {len(order):,} of {len(faces):,} have hidden parts, in red"
+    return {heading: [(f"{hidden[row]:.0%} hidden", [("", faces, row)]) for row in rows]}
+
+
+def _lowest(values: NDArray[Any], among: NDArray[Any]) -> NDArray[Any]:
+    """The rows with the lowest values, out of those that `among` marks."""
+    rows = np.flatnonzero(among)
+    return rows[np.argsort(values[rows], kind="stable")[:N_CASES]]

@@ -1,10 +1,9 @@
 """One system's scores on one protocol, and every metric read from them."""
 
-from abc import abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,15 +14,9 @@ from bitface.evaluation.protocol import Protocol
 from bitface.matching import Tally
 from bitface.metrics import Confusion, ErrorCurve, StrangerScores, identification, separation
 
-if TYPE_CHECKING:
-    from bitface.faces import Faces
-
 FMR_TARGETS = (0.01, 0.001, 0.0001)
 FPIR_TARGETS = (0.1, 0.01)
 RANKS = (1, 5, 10)
-
-# A caption and its pictures. Each picture is a role, such as "Probe", and a row of some faces.
-Case = tuple[str, list[tuple[str, "Faces", int]]]
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -40,10 +33,6 @@ class Run(Measurement):
     similarity: bool = False
     strangers: StrangerScores | None = None
     stages: Mapping[str, NDArray[np.uint8]] = field(default_factory=dict)
-
-    @abstractmethod
-    def cases(self) -> dict[str, list[Case]]:
-        """The faces that a page shows for this kind of result, under their headings."""
 
     @property
     def probe_labels(self) -> Sequence[Hashable] | None:

@@ -16,7 +16,7 @@ from bitface.evaluation.readers.numbers import is_array_file, read_array
 from bitface.evaluation.readers.scores import ScoreList, is_score_list, read_score_matrix
 from bitface.evaluation.readers.table import Column
 from bitface.evaluation.result import Result
-from bitface.metrics import check_finite, summarise_lists, summarise_matrix
+from bitface.metrics.summary import check_finite, summarise_lists, summarise_matrix
 from bitface.templates.packing import as_array
 
 SYMMETRY_ROWS = 32

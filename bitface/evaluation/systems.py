@@ -14,7 +14,7 @@ from bitface.evaluation.report.comparison import REFERENCE_D_PRIME, Reference, n
 from bitface.evaluation.result import Result
 from bitface.faces import Faces, sample_split
 from bitface.matching import tally
-from bitface.metrics import check_finite, summarise_matrix
+from bitface.metrics.summary import check_finite, summarise_matrix
 
 MAX_MATRIX_CELLS = 2**27  # 512 MB of scores.
 

@@ -7,14 +7,6 @@ when its distance is at most the threshold.
 
 from bitface.metrics.identification import Confusion
 from bitface.metrics.strangers import StrangerScores
-from bitface.metrics.summary import check_finite, summarise_lists, summarise_matrix
 from bitface.metrics.verification import ErrorCurve
 
-__all__ = [
-    "Confusion",
-    "ErrorCurve",
-    "StrangerScores",
-    "check_finite",
-    "summarise_lists",
-    "summarise_matrix",
-]
+__all__ = ["Confusion", "ErrorCurve", "StrangerScores"]

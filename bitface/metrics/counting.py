@@ -14,26 +14,13 @@ Array = NDArray[Any]
 
 BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
 RUN_CELLS = 2**15
-MAX_BINS = 2**17  # Whole scores in a range this narrow are counted, not sorted.
 
 
 def count_distinct(scores: Array) -> tuple[Array, Array]:
     """The values as float64, and their counts. `scores` are finite, in any layout."""
-    if scores.dtype.kind in "iu" and scores.size:
-        low, high = int(scores.min()), int(scores.max())
-        if high - low < MAX_BINS and high < 2**53:
-            return _count_whole(scores, low, high - low + 1)
-    values = scores.astype(np.float32 if scores.dtype == np.float32 else float, "K").ravel("K")
+    values = scores.astype(scores.dtype if scores.dtype in ("f4", "i4") else float, "K").ravel("K")
     _sort(values, thread_count(None))
     return _count_runs(values)
-
-
-def _count_whole(scores: Array, low: int, n_bins: int) -> tuple[Array, Array]:
-    """A block at a time, since `bincount` would copy all the scores as 64-bit integers."""
-    rows, counts = scores.T if scores.flags.f_contiguous else scores, np.zeros(n_bins, np.int64)
-    for block in np.array_split(rows, min(len(rows), rows.size // BLOCK_CELLS + 1)):
-        counts += np.bincount(np.subtract(block, low, dtype=np.intp).ravel(), None, n_bins)
-    return np.flatnonzero(counts) + float(low), counts[counts > 0]
 
 
 def _sort(values: Array, threads: int) -> None:

@@ -11,6 +11,7 @@ SCORES = {
     "neighbours": (random.integers(-300, 300, 6000, "i4") + 2**30).view("f4"),
     "negative neighbours": (random.integers(-300, 300, 6000, "i4") - 2**30).view("f4"),
     "edges": random.choice(np.array(EDGES, "f4"), 6000),
+    "whole": random.integers(-300, 300, 6000, "i4"),
     "one value": np.full(6000, 0.25, "f4"),
 }
 
@@ -20,7 +21,7 @@ def test_counts_equal_numpys_in_any_layout(kind, monkeypatch):
     monkeypatch.setattr(counting, "BLOCK_CELLS", 300)
     monkeypatch.setattr(counting, "RUN_CELLS", 70)
     matrix = SCORES[kind].reshape(60, 100)
-    unaligned = np.frombuffer(b"\0" + matrix.tobytes(), "f4", offset=1)
+    unaligned = np.frombuffer(b"\0" + matrix.tobytes(), matrix.dtype, offset=1)
     before = matrix.tobytes()
     for scores in matrix, matrix.T, matrix[::2, 1::3], unaligned, matrix.astype(">f4"):
         found, expected = counting.count_distinct(scores), np.unique(scores, return_counts=True)

@@ -3,7 +3,8 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from bitface.metrics import counting, summarise_lists, summarise_matrix, summary
+from bitface.metrics import counting, summary
+from bitface.metrics.summary import summarise_lists, summarise_matrix
 
 
 def slow_summary(scores, probe_ids, gallery_ids, same_set):

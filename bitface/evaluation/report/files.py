@@ -6,7 +6,6 @@ import json
 import math
 import re
 from collections.abc import Callable, Iterable
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -80,23 +79,6 @@ def _summary_rows(report: Comparison[Any]) -> CsvRows:
         for key, metric in result.metrics.items():
             interval = metric.interval or (None, None)
             yield result.title, key, metric.value, metric.spread, *interval
-
-
-def search_tables(run: Run) -> dict[str, CsvRows]:
-    """Each probe's best mate and best non-mate, and the confusion matrix's cells."""
-    if not (run.protocol and (confusion := run.confusion)):
-        return {}
-    summary, probes, names = run.summary, run.protocol.probes, run.protocol.gallery.names
-    columns = [probes.names, probes.labels, [rank or None for rank in summary.rank.tolist()]]
-    mate = summary.best_mate, summary.best_mate_index
-    for scores, indices in mate, (summary.best_non_mate, summary.best_non_mate_index):
-        columns.append(np.where(indices < 0, np.array(None), run.sign * scores).tolist())
-        columns.append([None if index < 0 else names[index] for index in indices.tolist()])
-    heading = "probe", "label", "rank", "mate_score", "mate", "non_mate_score", "non_mate"
-    cells = zip(confusion.true, confusion.predicted, confusion.counts.tolist(), strict=True)
-    named = ((confusion.labels[a], confusion.labels[b], count) for a, b, count in cells)
-    rows = chain([heading], zip(*columns, strict=True))
-    return {"probes": rows, "confusion": [("label", "taken_for", "probes"), *named]}
 
 
 def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
