@@ -1,7 +1,6 @@
 """A set of face images with their labels."""
 
 import copy
-import functools
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from bitface.faces.detection.boxes import Detection
 
 _LEVELS = 0, 1, 255  # Of a mask.
-_COLUMNS = {"images", "labels", "masks", "names", "paths", "detections", "photographs", "_numbers"}
+_COLUMNS = {"images", "labels", "masks", "names", "paths", "detections", "photographs"}
 
 
 class Faces:
@@ -73,10 +72,7 @@ class Faces:
         self.images = _checked_images(images)
         count = len(self.images)
         self.labels = _checked_labels(labels, count)
-        if names is None:
-            self._numbers = np.arange(count)
-        else:
-            self.names = _one_each("names", names, count)
+        self.names = _if_given("names", names, count) or [f"image {row}" for row in range(count)]
         self.masks = _checked_masks(masks, count)
         self.paths = _if_given("paths", paths, count)
         self.detections: list[Detection] | None = _if_given("detections", detections, count)
@@ -86,11 +82,6 @@ class Faces:
         self.label_rule = label_rule
         self.failures = list(failures)
         self.unreadable = dict(unreadable or {})
-
-    @functools.cached_property
-    def names(self) -> list[str]:
-        # Writing out a name takes longer than some systems take to encode the face.
-        return [f"image {number}" for number in self._numbers.tolist()]
 
     @property
     def quality(self) -> NDArray[np.float32] | None:
@@ -109,7 +100,7 @@ class Faces:
             index = slice(row, row + 1)
         rows = index if isinstance(index, slice) else np.atleast_1d(np.arange(len(self))[index])
         part = copy.copy(self)
-        for column in vars(part).keys() & _COLUMNS:
+        for column in _COLUMNS:
             setattr(part, column, take(getattr(self, column), rows))
         part.failures, part.unreadable = [], {}
         return part
@@ -267,11 +258,8 @@ def _checked_masks(masks: Iterable[Any] | None, count: int) -> Sequence[Mask] | 
         return None
     arrays = [np.asarray(to_host(mask)) for mask in _one_each("masks", iter(masks), count)]
     for row, mask in enumerate(arrays):
-        if (
-            mask.ndim != 2
-            or mask.size == 0
-            or not (mask.dtype == bool or np.isin(mask, _LEVELS).all())
-        ):
+        is_binary = mask.dtype == bool or np.isin(mask, _LEVELS).all()
+        if mask.ndim != 2 or mask.size == 0 or not is_binary:
             raise InputError(
                 f"Mask {row} is {mask.dtype} of shape {mask.shape}. Give a 2-D bool array over "
                 "the image (or 0/1, or 0/255) that is True where the face is visible."
@@ -280,8 +268,6 @@ def _checked_masks(masks: Iterable[Any] | None, count: int) -> Sequence[Mask] | 
 
 
 def _checked_labels(labels: Any, count: int) -> list[Any]:
-    if type(labels) is range and len(labels) == count:
-        return list(labels)
     listed = _one_each("labels", labels, count)
     if not (set(map(type, listed)) <= {str, int} or all(map(_can_be_label, listed))):
         raise InputError("Give one string or number as each label, and no NaN or None.")

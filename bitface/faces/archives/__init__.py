@@ -1,6 +1,7 @@
 """Reads ZIP, TAR and RAR archives as if they were folders, without unpacking them to disk."""
 
 import math
+import operator
 from collections import deque
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from bitface.faces.archives.members import MAX_EXPANSION, Member, as_folder, checked, reading
 from bitface.faces.archives.rar import rar_members
-from bitface.faces.archives.tar import gzip_size, plain_tar_files, tar_members
+from bitface.faces.archives.tar import gzip_size, tar_members
 from bitface.faces.archives.zip import zip_files
 from bitface.faces.decoding import HEAD_BYTES
 from bitface.faces.files import ImageFiles, read_file
@@ -27,7 +28,7 @@ def archive_files(path: Path) -> ImageFiles | None:
         if head.startswith(b"Rar!"):
             return _held_files(path, rar_members)
         if head.startswith(b"ustar", 257):
-            return plain_tar_files(path)
+            return as_folder(path, tar_members(path.absolute()), operator.call)
         if head.startswith(_GZIP):
             return _held_files(path, tar_members, gzip_size(path))
         if head.startswith((_BZIP2, _XZ)):

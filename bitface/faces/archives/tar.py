@@ -7,23 +7,14 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from bitface.faces.archives.members import (
-    Member,
-    as_folder,
-    member_name,
-    with_progress,
-)
-from bitface.faces.files import ImageFiles, read_file
+from bitface.faces.archives.members import Member, member_name, with_progress
+from bitface.faces.files import read_file
 
 _MOST_DEFLATION = 1032
 
 
-def plain_tar_files(path: Path) -> ImageFiles:
-    return as_folder(path, tar_members(path), functools.partial(_read_span, path.absolute()))
-
-
 def tar_members(path: Path) -> Generator[Member, None, None]:
-    """Each member in turn, with the size and the offset of its content as its place."""
+    """Each member in turn, whose place is a function that reads it again if the TAR is plain."""
     with path.open("rb") as file, tarfile.open(fileobj=file, encoding="utf-8") as opened:
         archive: Any = opened  # The stubs leave out `members`.
         for entry in with_progress(iter(archive.next, None), file, path):
@@ -32,8 +23,8 @@ def tar_members(path: Path) -> Generator[Member, None, None]:
             if entry.issparse():
                 raise tarfile.ReadError(f"{name} is stored as a sparse file")
             if entry.isfile():
-                span = entry.size, entry.offset_data
-                yield Member(name, entry.size, span, archive.extractfile(entry).read)
+                again = functools.partial(read_file, path, entry.size, entry.offset_data)
+                yield Member(name, entry.size, again, archive.extractfile(entry).read)
             elif entry.islnk() or entry.issym():
                 folder = posixpath.dirname(name) if entry.issym() else ""
                 yield Member(name, 0, 0, bytes, member_name(posixpath.join(folder, entry.linkname)))
@@ -49,7 +40,3 @@ def gzip_size(path: Path) -> int:
     size = int.from_bytes(read_file(path, 4, max(0, packed - 4)), "little")
     # A file that is cut short ends with any bytes.
     return size if size % tarfile.BLOCKSIZE == 0 and size <= _MOST_DEFLATION * packed else 0
-
-
-def _read_span(path: Path, span: tuple[int, int]) -> bytes:
-    return read_file(path, *span)

@@ -85,15 +85,13 @@ def suppress(
 
     Overlap is a share of the smaller box, since a box inside a face's is a part of that face.
     """
-    areas = boxes[:, 2] * boxes[:, 3]
     kept = []
     left = np.argsort(-scores, kind="stable")
     while len(left):
         best, left = left[0], left[1:]
         points = None if landmarks is None else landmarks[best]
         kept.append(Detection.of(boxes[best], scores[best], points))
-        shared = intersections(boxes[best], boxes[left])
-        left = left[shared <= max_overlap * np.minimum(areas[best], areas[left])]
+        left = left[_are_apart(boxes[best], boxes[left], max_overlap)]
     return kept
 
 
@@ -102,13 +100,12 @@ def apart_from(
 ) -> list[Detection]:
     """Those of `faces` that overlap none of `others` too much, as `suppress` measures it."""
     boxes = np.array([other.box for other in others]).reshape(-1, 4)
-    areas = boxes[:, 2] * boxes[:, 3]
+    return [face for face in faces if _are_apart(face.box, boxes, max_overlap).all()]
 
-    def is_apart(box: Box) -> bool:
-        smaller = np.minimum(box[2] * box[3], areas)
-        return bool((intersections(box, boxes) <= max_overlap * smaller).all())
 
-    return [face for face in faces if is_apart(face.box)]
+def _are_apart(box: Box, boxes: NDArray[np.float64], max_overlap: float) -> NDArray[np.bool_]:
+    smaller = np.minimum(box[2] * box[3], boxes[:, 2] * boxes[:, 3])
+    return intersections(box, boxes) <= max_overlap * smaller
 
 
 def prominence(face: Detection, size: Size) -> float:

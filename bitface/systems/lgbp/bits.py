@@ -29,7 +29,7 @@ def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
     maps = gabor_maps(faces, STRIDE, least_visible=0.85, usual=usual)
     centres = np.ascontiguousarray(maps.magnitudes[..., ::STEP, ::STEP])
     by_filter = centres.reshape(len(faces), len(WAVELENGTHS), ORIENTATIONS, POINTS, POINTS)
-    others = [maps.neighbours(*offset, STEP) for offset in NEIGHBOURS]
+    others = maps.neighbours(NEIGHBOURS, STEP)
     others += [np.roll(by_filter, by, (1, 2)).reshape(centres.shape) for by in OTHER_FILTERS]
     contrasts = _by_region(np.hstack([(other - centres) / (other + centres) for other in others]))
     if maps.valid is None:

@@ -31,8 +31,8 @@ def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
     """For each region and filter, each pattern's share of the visible pixels."""
     maps = gabor_maps(faces, stride=1, least_visible=0.9, usual=usual)
     patterns = np.zeros(maps.magnitudes.shape, np.uint8)
-    for step in NEIGHBOURS:
-        patterns += patterns + (maps.neighbours(*step) > maps.magnitudes)
+    for beside in maps.neighbours(NEIGHBOURS):
+        patterns += patterns + (beside > maps.magnitudes)
     if maps.valid is not None:
         patterns[~maps.valid] = BINS  # A bin of their own, which is dropped.
     band = np.arange(SIDE) // REGION_SIDE

@@ -1,10 +1,11 @@
 """Gabor magnitude maps that do not depend on a face's hidden pixels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from bitface.faces import Faces, grey_stack, mask_stack
@@ -30,16 +31,11 @@ class Maps:
     magnitudes: NDArray[np.float32]
     valid: NDArray[np.bool_] | None
 
-    def neighbours(self, down: int, right: int, step: int = 1) -> NDArray[np.float32]:
-        """The magnitudes beside every `step`-th point. The border is mirrored."""
-        side = self.magnitudes.shape[-1]
-        return self._padded[
-            ..., 1 + down : 1 + down + side : step, 1 + right : 1 + right + side : step
-        ]
-
-    @cached_property
-    def _padded(self) -> NDArray[np.float32]:
-        return np.pad(self.magnitudes, ((0, 0), (0, 0), (1, 1), (1, 1)), mode="reflect")
+    def neighbours(self, offsets: Iterable[tuple[int, int]], step: int = 1) -> list[Levels]:
+        """For each (down, right), the magnitudes beside every `step`-th point, edges mirrored."""
+        padded = np.pad(self.magnitudes, ((0, 0), (0, 0), (1, 1), (1, 1)), mode="reflect")
+        windows = sliding_window_view(padded, (3, 3), axis=(2, 3))[:, :, ::step, ::step]
+        return [windows[..., 1 + down, 1 + right] for down, right in offsets]
 
 
 def mean_face(faces: Faces) -> Levels:
