@@ -18,8 +18,7 @@ from bitface.systems.subspace.base import SubspaceSystem
 from bitface.systems.subspace.eigenfaces import Eigenfaces
 
 MAX_TILES = 200
-TILE_INCHES = 1.25
-GAP_INCHES = 0.06, 0.25  # Beside a tile, and above it for the caption.
+TILE_INCHES, CAPTION_INCHES = 1.3, 0.25
 CAPTION_LENGTH = 20
 
 
@@ -209,25 +208,18 @@ def _check_tiles(count: int) -> None:
 
 
 def _grid(tiles: Sequence[_Tile]) -> Figure:
-    """All tiles share one axes, in inches: making an axes takes longer than drawing a face."""
     columns = min(len(tiles), 8)
-    height, width = tiles[0].image.shape[:2]
-    room = np.array([TILE_INCHES, TILE_INCHES * min(height / width, 2)])
-    pitch = room + GAP_INCHES
-    whole = pitch * (columns, math.ceil(len(tiles) / columns))
-    figure = Figure(figsize=tuple(whole))
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, whole[0]), ylim=(whole[1], 0))
-    axes.set_axis_off()
-    for place, tile in enumerate(tiles):
-        sides = np.array(tile.image.shape[1::-1])
-        across, down = sides * min(room / sides)
-        centre, bottom = pitch * (place % columns + 0.5, place // columns + 1)
-        reach = float(np.abs(tile.image).max()) or 1.0
-        darkest, lightest = (-reach, reach) if tile.signed else (0, 255)
-        extent = centre - across / 2, centre + across / 2, bottom, bottom - down
-        axes.imshow(tile.image, cmap="gray", vmin=darkest, vmax=lightest, extent=extent)
-        caption = tile.caption
+    rows, (height, width) = math.ceil(len(tiles) / columns), tiles[0].image.shape[:2]
+    tall = rows * (TILE_INCHES * min(height / width, 2) + CAPTION_INCHES)
+    figure = Figure(figsize=(columns * TILE_INCHES, tall))
+    figure.subplots_adjust(0, 0, 1, 1 - CAPTION_INCHES / tall, wspace=0.05, hspace=0.2)
+    for place, (image, caption, signed) in enumerate(tiles, start=1):
+        reach = float(np.abs(image).max()) or 1.0
+        darkest, lightest = (-reach, reach) if signed else (0, 255)
         if len(caption) > CAPTION_LENGTH:
             caption = caption[: CAPTION_LENGTH - 1] + "…"
-        axes.text(centre, bottom - down - 0.05, caption, size=8, ha="center", parse_math=False)
+        axes = figure.add_subplot(rows, columns, place)
+        axes.imshow(image, cmap="gray", vmin=darkest, vmax=lightest)
+        axes.set_title(caption, size=8, y=1, pad=3, parse_math=False)
+        axes.set_axis_off()
     return figure

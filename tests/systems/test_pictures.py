@@ -13,9 +13,7 @@ def system(small_split):
 
 
 def tiles(figure):
-    (axes,) = figure.axes
-    shown = zip(axes.texts, axes.images, strict=True)
-    return {caption.get_text(): np.asarray(image.get_array()) for caption, image in shown}
+    return {axes.get_title(): np.asarray(axes.images[0].get_array()) for axes in figure.axes}
 
 
 def test_the_mean_and_a_face_without_it(system, small_split):
