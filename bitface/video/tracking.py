@@ -102,10 +102,11 @@ class Tracklet:
     def add_if_unchanged(self, frame: Frame, search: bool) -> bool:
         """Extend the path to this frame, if the face looks as it did in the latest view.
 
-        At a `search` every face gets a new view, but for a flawed one that had one lately.
+        Only the detector can find a lost face again. At a `search` it also looks at every face,
+        except a flawed one that it saw lately.
         """
         stale = frame.seconds - self.latest.seconds >= _USUAL_SECONDS
-        if search and (stale or not self.latest.face.flaw):
+        if self.last_frame < frame.number - 1 or (search and (stale or not self.latest.face.flaw)):
             return False
         correlation, box = _located(self.latest, frame.pixels, self.expected_box(frame.seconds))
         if unchanged := correlation >= _UNCHANGED_CORRELATION:
@@ -128,6 +129,10 @@ class Tracklet:
         limit = min(max(self.first.seconds - self.followed_since, _SHORTEST_SECONDS), longest)
         flawed = self.best.face.flaw and view.face.flaw
         return view.seconds - self.first.seconds >= (_LONGEST_SECONDS if flawed else limit)
+
+    @property
+    def last_frame(self) -> int:
+        return self.path[-1][0]
 
     @property
     def end(self) -> float:
@@ -191,7 +196,7 @@ class Tracker:
         for face in sorted(filter(None, near), key=lambda face: -face.score):
             faces += apart_from([face], faces)
         just_lost = any(
-            face is None and one.path[-1][0] == frame.number - 1 and not one.latest.face.flaw
+            face is None and one.last_frame == frame.number - 1 and not one.latest.face.flaw
             for face, one in zip(near, sought, strict=True)
         )
         found = clearer_than(self._search(frame, sought), faces) if search or just_lost else []
@@ -236,6 +241,8 @@ class Tracker:
         """The same tracklet, or the next."""
         correlation, _ = _located(tracklet.latest, image, view.face.box)
         smoothly = correlation >= max(_LEAST_CORRELATION, tracklet.correlation - _MOST_FALL)
+        if smoothly and tracklet.latest.frame < tracklet.last_frame:
+            correlation = tracklet.correlation  # The change has built up over several frames.
         tracklet.move_to(view.face.box, view.seconds, correlation)
         if not smoothly or tracklet.is_long_enough(view):
             since = tracklet.followed_since if smoothly else view.seconds
@@ -268,7 +275,8 @@ def _thumbnail(image: Pixels, box: Box) -> Pixels:
     zoom, side = 2 * _FACE_IN_THUMBNAIL / math.sqrt(box[2] * box[3]), 2 * _THUMBNAIL_SIDE
     x, y = side / 2 - zoom * _centre(box)
     transform = np.array([[zoom, 0, x], [0, zoom, y]])
-    return halved(to_grey(cv2.warpAffine(image, transform, (side, side))))
+    large = cv2.warpAffine(image, transform, (side, side), borderMode=cv2.BORDER_REPLICATE)
+    return halved(to_grey(large))
 
 
 def _matched(faces: list[Detection], boxes: list[Box]) -> dict[int, int]:
