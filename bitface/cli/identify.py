@@ -84,6 +84,7 @@ def identify(
 def _in_photographs(
     gallery: "Gallery", photos: list[Path], settings: dict[str, Any], draw: Path | None
 ) -> list[Entry]:
+    from bitface.decisions.found import FoundFaces
     from bitface.gallery import IdentifiedFace
 
     files = open_photos(photos)
@@ -91,10 +92,13 @@ def _in_photographs(
         raise InputError("This gallery has no detector, so there is no box to draw.")
     check_drawings(draw, photos, files.names, files.paths)
     faces = usable_faces(files, gallery.detect, all_faces=True)
-    answers = gallery.identify_all(faces, **settings)
     if faces.detections is None or faces.photographs is None:  # The gallery has no detector.
-        named = zip(faces.names, answers, strict=True)
+        named = zip(faces.names, gallery.identify_all(faces, **settings), strict=True)
         return [_photograph(name, [dataclasses.asdict(answer)]) for name, answer in named]
+    system: Any = gallery.system
+    templates, faces = system.encode_and_grade(faces)  # The embedding shows some of the flaws.
+    probes = FoundFaces(templates, faces.framing, faces.quality, faces.names, None, [])
+    answers = gallery.identify_all(probes, **settings)
     found: dict[int, list[Entry]] = {}
     for row, answer, face in zip(faces.photographs, answers, faces.detections, strict=True):
         found.setdefault(row, []).append(dataclasses.asdict(IdentifiedFace.of(answer, face)))

@@ -170,7 +170,7 @@ class TrackPair:
             return True
         if self._disagree() or self._are_both_smears():
             return False
-        return self._run_into_each_other() or self.distance() <= self._limit(by_position)
+        return self._run_into_each_other() or self.distance() <= self._limit()
 
     def distance(self) -> float:
         return float(fractional_hamming(self.one.templates, self.other.templates).min())
@@ -203,7 +203,7 @@ class TrackPair:
         a, b = self.one.face, self.other.face
         if a.flaw or b.flaw or not any(self._links):
             return False
-        limit = max(self._strict_limit(_FMR_IN_PLACE), self._threshold(_FMR_SURELY_ONE))
+        limit = max(self._strict(_FMR_IN_PLACE), self._threshold(_FMR_SURELY_ONE))
         limit += _SLACK_IF_POOR * (1 - min(a.quality or 0, b.quality or 0))
         limit += _SLACK_IF_TURNED * abs(_nose(a) - _nose(b))
         return bool(fractional_hamming(self.one.pooled, self.other.pooled).item() > limit)
@@ -216,14 +216,15 @@ class TrackPair:
         """One smooth link counts for more than a poor template, and two for more than any."""
         return sum(self._links) >= (1 if self._poor else 2)
 
-    def _limit(self, by_position: bool) -> float:
+    def _limit(self) -> float:
         """The distance within which the two match. It is looser the closer their paths are."""
-        if not self._links:
-            return self._strict_limit(_FMR_APART, _SLACK_APART)
-        running_on = any(self._links) or (self._poor and by_position)
-        return self._threshold(_FMR_RUNNING_ON) if running_on else self._strict_limit(_FMR_IN_PLACE)
+        if any(self._links):
+            return self._threshold(_FMR_RUNNING_ON)
+        return (
+            self._strict(_FMR_IN_PLACE) if self._links else self._strict(_FMR_APART, _SLACK_APART)
+        )
 
-    def _strict_limit(self, fmr: float, slack: float = 0) -> float:
+    def _strict(self, fmr: float, slack: float = 0) -> float:
         """It is held to the gallery's own threshold, which allows for people who look alike."""
         own = max(self.one.answer.threshold, self.other.answer.threshold)
         return min(self._threshold(fmr), (own if own < 1 else own / self.one.pooled.n_bits) + slack)
