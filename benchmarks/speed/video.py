@@ -1,9 +1,10 @@
 """`identify_video` beside loops over every frame: `python -m benchmarks.speed.video`.
 
-BITFACE_MODELS names the models' folder. The faces are those of the bundled sample.
+It needs BITFACE_DATA and the models.
 """
 
 import itertools
+import os
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,8 @@ from benchmarks.timing import race
 from bitface._support.models import model_path
 from bitface.faces import as_faces, sample_split
 from bitface.faces.detection import Detection, align
+from bitface.faces.pixels import resize
+from bitface.video import read_frames
 
 SIZE, FRAMES = (1280, 720), 4 * FPS
 
@@ -39,18 +42,23 @@ def frame_rates():
     """From an MP4 file to names, with decoding."""
     with tempfile.TemporaryDirectory() as folder:
         gallery, walks = door(Path(folder))
-        frames = render(walks, SIZE, np.random.default_rng(0))
-        path = write_video(Path(folder) / "door.mp4", frames, SIZE)
-        jobs = {
-            "`identify_video`": lambda: list(gallery.identify_video(path)),
-            "OpenCV's YuNet once and SFace on each face, in every frame": bare_loop(path),
-            "`identify_faces` in every frame": partial(frame_by_frame, gallery, path),
+        street = read_frames(Path(os.environ["BITFACE_DATA"], "wild/clips/street.mp4"))
+        clips = {
+            "A real street, with 8 faces": (resize(frame.pixels, SIZE) for frame in street),
+            "Two heads that cross": render(walks, SIZE, np.random.default_rng(0)),
         }
-        times = race(jobs, rounds=2)
-        print([track.label for track in jobs["`identify_video`"]()], "\n")
-    header("1280×720, two people", "Frames a second", "Time, against `identify_video`")
-    for name, seconds in times.items():
-        row(name, f"{FRAMES / seconds:.0f}", f"{seconds / times['`identify_video`']:.1f}×")
+        header(
+            "Frames a second, 1280×720", "`identify_video`", "OpenCV loop", "`identify_faces` loop"
+        )
+        for name, frames in clips.items():
+            path = write_video(Path(folder) / "clip.mp4", frames, SIZE)
+            jobs = {
+                "ours": lambda path=path: list(gallery.identify_video(path)),
+                "bare": bare_loop(path),
+                "each": partial(frame_by_frame, gallery, path),
+            }
+            count = sum(1 for _ in decoded(path))
+            row(name, *(f"{count / seconds:.0f}" for seconds in race(jobs, rounds=2).values()))
 
 
 def memory():
@@ -65,7 +73,7 @@ def memory():
             head(bitface.sample_faces().images[-1]), range(FPS), (300, 90, 60), (330, 90, 60)
         )
         loop = list(render([*there, visitor], (384, 192), np.random.default_rng(0)))
-        header("Stays ended", "Minutes of video", "Resident MB")
+        header("Tracks ended", "Minutes of video", "Resident MB")
         tracks = gallery.identify_video(itertools.cycle(loop))
         for count, track in enumerate(itertools.islice(tracks, 90), 1):
             if count % 30 == 0:
