@@ -16,17 +16,8 @@ from bitface._support.text import counted
 from bitface.decisions.found import FoundFaces
 from bitface.errors import InputError
 from bitface.grouping import names as sheet
-from bitface.grouping.scan import (
-    UNGROUPED,
-    GroupedFace,
-    Scan,
-    earlier_scan,
-    found_faces,
-    groups_by_key,
-    is_same,
-    load_scan,
-    save_scan,
-)
+from bitface.grouping import scan as scans
+from bitface.grouping.scan import UNGROUPED, GroupedFace, Scan, groups_by_key
 
 PAGE_FACES = 20_000  # About 80 MB of page. The table has every face.
 
@@ -63,7 +54,7 @@ class Groups(Scan):
         [0, 0, 0]
         """
         table = path / sheet.FILE_NAME if (path := user_path(path)).is_dir() else path
-        scan = load_scan(table.parent)
+        scan = scans.load_scan(table.parent)
         return replace(cls(**vars(scan)), names=sheet.read_names(table, groups_by_key(scan)))
 
     def people(self) -> dict[int, list[GroupedFace]]:
@@ -105,7 +96,7 @@ class Groups(Scan):
         if unknown := names.keys() - self.people().keys():
             raise InputError(f"There is no group {unknown.pop()!r}. Groups.people() lists them.")
         wanted = np.isin(self.labels, list(names))
-        return found_faces(self, wanted), [names[label] for label in self.labels[wanted].tolist()]
+        return scans.found_faces(self, wanted), [names[n] for n in self.labels[wanted].tolist()]
 
     def save(self, folder: PathLike) -> Path:
         """Write groups.html, groups.csv, names.csv to fill in, and faces.npz.
@@ -125,16 +116,16 @@ class Groups(Scan):
         'groups.html'
         """
         make_folder(folder := user_path(folder))
-        table, page, before = folder / sheet.FILE_NAME, folder / "groups.html", earlier_scan(folder)
-        now = groups_by_key(self)
+        table, page = folder / sheet.FILE_NAME, folder / "groups.html"
+        before, now = scans.earlier_scan(folder), groups_by_key(self)
         filled = sheet.filled_in(table, groups_by_key(before), now, self.names)
         typed = {group: row["name"] for group, row in filled if group is not None}
         named = replace(self, names={**self.names, **typed})
         write_csv(table, self._name_rows(filled, now))
         write_csv(folder / "groups.csv", named._rows())
-        if not (self.method and page.exists() and is_same(named, before)):
+        if not (self.method and page.exists() and scans.is_same(named, before)):
             page.unlink(missing_ok=True)  # So that a failure cannot leave the old one for good.
-            save_scan(named, folder)
+            scans.save_scan(named, folder)
             text = named._page()
             private_file(page).write_text(text, "utf-8", "backslashreplace")
         return page

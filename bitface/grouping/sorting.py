@@ -12,10 +12,11 @@ from bitface.decisions.comparison import Shares
 from bitface.decisions.defaults import default_rule, default_system
 from bitface.decisions.thresholds import CohortScores, Fractions, ThresholdRule, checked_threshold
 from bitface.errors import InputError
-from bitface.grouping.clustering import Rows, Thresholds, cluster, second_faces
+from bitface.grouping.clustering import Rows, cluster, second_faces
 from bitface.grouping.groups import Groups
 from bitface.grouping.scan import UNGROUPED, GroupedFace, Labels, Scan, earlier_scan, found_faces
 from bitface.matching import pack
+from bitface.matching.codes import MAX_BITS
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
@@ -78,16 +79,13 @@ def group_faces(
         if threshold is None:  # Bad settings fail before the long work.
             _rule(Templates.of_any_width(chosen.fingerprint), detector.name, chosen, gallery)
         else:
-            checked_threshold(threshold, chosen.settings.get("bits") or 1 << 24)
+            checked_threshold(threshold, chosen.settings.get("bits") or MAX_BITS)
         earlier = earlier_scan(None if reuse is None else user_path(reuse))
         scan, photographs = scan_photographs(faces, chosen, detector, earlier)
         # A gallery may have changed since, so its answers are never taken over.
-        scan = replace(scan, sorting=f"{scan.method} {threshold}" * (gallery is None))
-        if (
-            scan.method
-            and scan.sorting
-            and (scan.sorting, scan.faces) == (earlier.sorting, earlier.faces)
-        ):
+        sorting = f"{scan.method} {threshold}" if scan.method and gallery is None else ""
+        scan = replace(scan, sorting=sorting)
+        if sorting and (sorting, scan.faces) == (earlier.sorting, earlier.faces):
             return replace(Groups(**vars(scan)), labels=earlier.labels)
     return _sorted(scan, photographs, threshold, chosen, gallery)
 
@@ -132,11 +130,15 @@ def _sorted(
     found = found_faces(scan, usable)
     people, named = np.full(len(photographs), UNGROUPED), dict[str | int, int]()
     if gallery is not None:
-        for row, answer in enumerate(gallery.identify_all(found, 1)):
+        own = None if gallery.calibration else threshold
+        for row, answer in enumerate(gallery.identify_all(found, 1, threshold=own)):
             if answer.label is not None:
                 people[row] = named.setdefault(answer.label, len(named))
         people[second_faces(found.templates, people, photographs)] = UNGROUPED
-    rule = _rule(found.templates, scan.framing, system, gallery) if threshold is None else threshold
+    if threshold is None:
+        rule: ThresholdRule | float = _rule(found.templates, scan.framing, system, gallery)
+    else:
+        rule = checked_threshold(threshold, found.templates.n_bits)
     rest = np.flatnonzero(people == UNGROUPED)
     others = people_of(found.templates[rest], rule, found.quality[rest], photographs[rest])
     people[rest] = len(named) + others
@@ -154,26 +156,18 @@ def people_of(
     photographs: Rows,
     rate: float = FALSE_JOIN_RATE,
 ) -> Labels:
-    """A person for each template, from 0. `rule` may be one threshold for all."""
+    """A person for each template, from 0. `rule` may be one fraction of the bits for all."""
     people, rows = np.full(len(templates), UNGROUPED), np.arange(len(templates))
     while len(rows):  # Faces that a group cannot hold are sorted again, among themselves.
         part = templates[rows]
-        thresholds: Thresholds
-        if isinstance(rule, ThresholdRule):
-            thresholds = functools.partial(_thresholds, rule, rate, part, quality[rows])
-        else:
-            thresholds = functools.partial(_fixed, checked_threshold(rule, templates.n_bits))
+        thresholds = functools.partial(_thresholds, rule, rate, part, quality[rows])
         people[rows] = people.max() + 1 + (groups := cluster(part, thresholds, photographs[rows]))
         rows = rows[second_faces(part, groups, photographs[rows])]
     return people
 
 
-def _fixed(fraction: float, rows: Rows, around: Fractions | None) -> Fractions:
-    return np.full(len(rows), fraction)
-
-
 def _thresholds(
-    rule: ThresholdRule,
+    rule: ThresholdRule | float,
     rate: float,
     templates: Templates,
     quality: Shares,
@@ -181,6 +175,8 @@ def _thresholds(
     around: Fractions | None,
 ) -> Fractions:
     """The strict one, relaxed where the other groups show that strangers lie well apart."""
+    if not isinstance(rule, ThresholdRule):
+        return np.full(len(rows), rule)
     leaders, comparisons = templates[rows], max(len(rows), _FEWEST_COMPARISONS)
     thresholds = functools.partial(rule.thresholds, leaders, leaders, rate, quality=quality[rows])
     if around is None:

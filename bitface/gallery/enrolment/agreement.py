@@ -22,7 +22,7 @@ from bitface.templates import Templates
 
 # The shares of strangers who pass each test. `python -m benchmarks.accuracy.enrolment` gives the
 # share of genuine faces that fail.
-_NEAREST_RATE, _MAJORITY_RATE = 0.02, 0.05
+_NEAREST_RATE, _MAJORITY_RATE = 0.04, 0.05
 _SAME_PERSON_RATE = 1e-6  # A face this near is no stranger's, whatever its label.
 _MOST_COMPARED = 256
 _MOST_TIGHTENING = 2  # In the calibration's spreads.
