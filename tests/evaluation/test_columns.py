@@ -110,6 +110,8 @@ def test_an_export_for_bob_reads_back(tmp_path):
         ("", "{score} {index} {same}", 1, r"column 1 \('0.9'\), column 2 \('5'\)"),
         ("", "{index} 17 {score} {word}", 3, "column 1 .*column 2 .*column 3"),
         ("genuine,hamming,rate\n", "{same},{index},{score}", "rate", "'hamming'.*'rate'"),
+        ("same,bits,face_score\n", "{same},{score},0.9", "bits", "'bits'.*'face_score'"),
+        ("same,hamming,distance (m)\n", "{same},{score},2.5", "hamming", "'distance.*'hamming'"),
         ("same,cosine,det_score\n", "{same},{score},0.9", "cosine", "'cosine'.*'det_score'"),
         ("distance,Similarity,same\n", "0.5,{score},{same}", "Similarity", "'distance'.*'simil"),
     ],

@@ -20,8 +20,9 @@ from bitface.evaluation.readers.table import Column, Row, Table, columns_of, is_
 
 SAMPLE_ROWS = 1000
 
-_SCORE_HEADING = re.compile(
-    r"(?i)((match\w*|comparison|raw|genuine|impostor|cos\w*|hamming|euclid\w*|l2|face|sim\w*)\W?_?)?"
+_MEASURE = re.compile(r"cos\w*|hamming|euclid\w*|l2|sim\w*")
+_SCORE_HEADING = re.compile(  # A face_score is most often the detector's.
+    rf"(?i)((match\w*|comparison|raw|genuine|impostor|{_MEASURE.pattern}|face(?!.?sc))\W?_?)?"
     r"(score|dist|distance|(dis)?similarity)s?( ?\(.*\))?"
 )
 _ID_HEADING = re.compile(r"(.*[ _])?(id|label|subject|probe|gallery|fold)[ _]?[0-9]?$")
@@ -124,7 +125,9 @@ class ScoreList:
         How the numbers look decides nothing: timings and qualities look just like scores.
         """
         named = [one for one in self._columns if _SCORE_HEADING.fullmatch(one.heading)]
-        found = named or [c for c in self._columns if len(self._columns) == 1 or _may_be_scores(c)]
+        others = [c for c in self._columns if len(self._columns) == 1 or _may_be_scores(c)]
+        rivals = [one for one in others if one not in named and _MEASURE.fullmatch(one.heading)]
+        found = named + rivals if named else others
         if len(found) == 1 and not _NEVER_SCORES.search(found[0].heading):
             return found[0]
         problem = "several columns that could be the" if found[1:] else "no column that looks like"
