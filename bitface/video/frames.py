@@ -204,6 +204,6 @@ def _is_cut_short(path: Path) -> bool:
 
 def _no_video(name: str) -> InputError:
     return InputError(
-        f"{name} cannot be read as a video: it is damaged, or of a kind that OpenCV does not "
-        "decode. Convert it to MP4 with H.264."
+        f"{name} cannot be read as a video: it has no picture that OpenCV can decode. "
+        "If a player shows one, convert the file to MP4 with H.264."
     )
