@@ -45,7 +45,7 @@ class ImageFiles:
 
     def file(self, row: int) -> EncodedImage:
         name = f"{self.location}/{self.names[row]}" if self.location else self.names[row]
-        return EncodedImage(self.read(self.places[row]), name)
+        return EncodedImage(self.read(self.places[row]), as_text(name))
 
 
 def read_image(image: Any, name: str = "The image") -> Pixels:
@@ -75,8 +75,8 @@ def in_natural_order(files: Iterable[tuple[str, Any]]) -> tuple[list[str], list[
 
 def folder_files(folder: Path) -> ImageFiles:
     real = folder.resolve()
-    names, paths = in_natural_order(_walk(real, "", (real,)))
-    return ImageFiles(as_text(str(folder)), as_text(real.name), names, paths, _read_found)
+    names, paths = in_natural_order(_walk(folder.absolute(), "", (real,)))
+    return ImageFiles(str(folder), as_text(real.name), names, paths, _read_found)
 
 
 def listed_files(files: Sequence[Any]) -> ImageFiles:
@@ -140,9 +140,9 @@ def _walk(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> Iterator[tu
     for entry in entries:
         name = prefix + as_text(entry.name)
         if entry.is_dir():
-            real = Path(entry.path).resolve() if entry.is_symlink() else Path(entry.path)
+            real = Path(entry.path).resolve() if entry.is_symlink() else ancestors[-1] / entry.name
             if real not in ancestors and not is_clutter(f"{name}/"):
-                yield from _walk(real, f"{name}/", (*ancestors, real))
+                yield from _walk(Path(entry.path), f"{name}/", (*ancestors, real))
         elif entry.is_file():
             if is_image(name, functools.partial(read_file, entry.path, HEAD_BYTES)):
                 yield name, entry.path

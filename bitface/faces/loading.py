@@ -224,6 +224,8 @@ def _faces_in(files: ImageFiles, given: Any, label: LabelRule | None, by_positio
     images = LazyImages(files.file, np.arange(len(rows)))
     faces = Faces(images, labels, names=files.names, source=source, label_rule=rule)
     if files.location:
-        root = os.path.join(os.path.abspath(files.location), "")  # noqa: PTH100, PTH118
-        faces.paths = [root + name.replace("/", os.sep) for name in files.names]
+        # Names are made into composed Unicode, so only a file's place is sure to lead to it.
+        named = zip(files.places, files.names, strict=True)
+        paths = (place if is_path(place) else f"{files.location}/{name}" for place, name in named)
+        faces.paths = list(map(os.path.abspath, paths))
     return faces

@@ -12,8 +12,10 @@ from bitface._runtime.cuda import to_host
 from bitface._support.text import some
 from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Label, Person
+from bitface.gallery.storage.state import State
 from bitface.gallery.storage.storage import NewRows
 from bitface.matching import pack
+from bitface.matching.codes import check_byte_order
 from bitface.templates import Templates
 from bitface.templates.packing import valid_words
 
@@ -36,13 +38,14 @@ class Batch(NewRows):
     faces: "Faces | None" = None
 
 
-def from_codes(codes: Any, n_bits: int | None) -> Batch:
+def from_codes(codes: Any, state: State) -> Batch:
     """Templates, packed codes or bits, as the matching functions take them."""
     if isinstance(codes, Templates):
         return Batch(codes)
     if getattr(codes, "dtype", None) == np.bool_:
         return Batch(pack(codes))
-    templates = Templates.from_packed(codes)
+    check_byte_order(codes, state.fingerprint)
+    templates, n_bits = Templates.from_packed(codes), state.n_bits
     if n_bits is not None and n_bits <= templates.n_bits <= 64 * len(valid_words(n_bits)):
         narrowed = Templates.from_packed(codes, n_bits)
         # A plain array has no width of its own, but set bits are not padding.
@@ -114,6 +117,8 @@ def checked_labels(labels: Any, count: int) -> list[Label]:
     """A label for each of `count` templates. A single label stands for all of them."""
     if is_one_label(labels := to_host(labels)):
         return [checked_label(labels)] * count
+    if isinstance(labels, Mapping | set | frozenset) or getattr(labels, "ndim", 1) > 1:
+        raise InputError(f"Give the labels as a list or a column, not a {type(labels).__name__}.")
     values = labels.tolist() if isinstance(labels, np.ndarray) else labels
     checked = [checked_label(label) for label in values]
     if len(checked) != count:

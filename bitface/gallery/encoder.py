@@ -101,7 +101,7 @@ class Encoder:
         if isinstance(faces, FoundFaces):
             batch = Batch(faces.templates, framing=faces.framing, quality=faces.quality)
         elif isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
-            batch = from_codes(faces, state.n_bits)
+            batch = from_codes(faces, state)
         elif self._binariser is not None:
             batch = _from_vectors(faces, self._binariser)
         elif self.system is not None:

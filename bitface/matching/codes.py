@@ -153,13 +153,18 @@ def _from_templates(templates: Templates) -> PackedCodes:
     return _codes(templates.words, templates.mask, templates.n_bits)
 
 
-def _beside_templates(rows: NDArray[Any], templates: Templates) -> PackedCodes:
-    """A plain array has no width of its own, so its spare bits must be padding."""
-    if templates.fingerprint == HASHES and rows.dtype == np.uint64:
+def check_byte_order(codes: object, beside: str | None) -> None:
+    """`beside` is the fingerprint of the templates that these plain codes will meet."""
+    if beside == HASHES and getattr(codes, "dtype", None) == np.uint64:
         raise InputError(
             "A uint64 array holds a hash's bytes in another order than from_hashes does. "
             "Give both sides through Templates.from_hashes."
         )
+
+
+def _beside_templates(rows: NDArray[Any], templates: Templates) -> PackedCodes:
+    """A plain array has no width of its own, so its spare bits must be padding."""
+    check_byte_order(rows, templates.fingerprint)
     n_bits = templates.n_bits
     fits = n_bits <= _width(rows) <= _width(templates.words)
     if fits and n_bits < _width(rows):

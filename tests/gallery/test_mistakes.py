@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import stat
+import sys
 
 import cv2
 import numpy as np
@@ -127,7 +128,35 @@ def test_sources_never_name_a_file_that_holds_another_photograph(plain, put, ope
     assert plain.sources(ids) == [str(folder / f"{n}.png") for n in (1, 3, 4)]
 
 
-def test_nor_a_changed_member_of_an_archive(plain, put):
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems respell or refuse such names.")
+@pytest.mark.parametrize("name", ["Jose\u0301", "Ren\udce9"])
+def test_a_source_is_spelled_as_it_is_on_the_disk(plain, put, name):
+    file = put({f"{name}/a.png": face(0), "bob/a.png": face(1)}) / name / "a.png"
+    plain.add(file.parents[1])
+    ids = plain.ids(photo=file)
+    assert plain.sources(ids) == [str(file)]
+    plain.rename(plain.labels(ids[0]), "eva")
+    plain.add(put({f"{name}/a.png": face(0, 1)}))
+    assert plain.people() == {"bob": 1, "eva": 2}
+    assert plain.sources(ids) == [None]
+
+
+@pytest.mark.parametrize("labels", [{0: "ann", 1: "bob"}, {"ann", "bob"}, np.eye(2, dtype=int)])
+def test_labels_in_no_single_order_are_refused(plain, labels):
+    with pytest.raises(InputError, match="as a list or a column"):
+        plain.add([face(0), face(1)], labels)
+
+
+def test_a_gallery_of_hashes_refuses_integers_in_another_byte_order(path):
+    numbers = np.array([[0x1234]], np.uint64)
+    with Gallery.create(path, n_bits=64) as gallery:
+        gallery.add(bitface.Templates.from_hashes(numbers))
+        for call in gallery.add, gallery.nearest, gallery.identify:
+            with pytest.raises(InputError, match="from_hashes"):
+                call(numbers)
+
+
+def test_sources_never_name_a_changed_member_of_an_archive(plain, put):
     folder = put({"ann/a.png": face(0), "bob/a.png": face(1)})
     ids = plain.add(archive := shutil.make_archive(folder, "zip", folder))
     shutil.make_archive(put({"ann/a.png": face(2)}), "zip", folder)

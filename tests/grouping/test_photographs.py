@@ -212,6 +212,18 @@ def test_a_groups_own_faces_are_enrolled_once_and_name_later_photographs(library
     assert [row["name"] for row in table_in(tmp_path / "out", "names.csv")] == ["", "bob"]
 
 
+def test_a_groups_new_faces_do_not_bring_back_a_name_that_was_changed(library, tmp_path):
+    with bitface.Gallery.create(tmp_path / "gallery", "deep", detect="yunet") as gallery:
+        ids = gallery.add(bitface.group_faces(library), {0: "ann"})
+        gallery.rename("ann", "anna")
+        (library / "d.jpg").write_bytes(photograph(IMAGES[0, 1]))
+        groups = bitface.group_faces(library)
+        assert "enrolled as 'anna'" in gallery.enrol(groups, {0: "ann"}).refused[3]
+        gallery.relabel(ids[0], "cy")  # One corrected face holds up no other.
+        gallery.enrol(groups, {0: "anna"})
+        assert gallery.people() == {"anna": 3, "cy": 1}
+
+
 def test_a_second_run_encodes_only_what_is_new(library, tmp_path, monkeypatch):
     def counting(images, *arguments, crop=photographs.crop_faces):
         encoded_now.extend(images.names)

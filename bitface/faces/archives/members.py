@@ -82,7 +82,7 @@ def as_folder(
     top = tops.pop() if len(tops) == 1 else ""
     names, places = in_natural_order((name[len(top) :], place) for name, place in images.items())
     root = top[:-1] or as_text(path.name).partition(".")[0]
-    return ImageFiles(as_text(str(path)), root, names, places, read)
+    return ImageFiles(str(path), root, names, places, read)
 
 
 def reading(path: Path) -> AbstractContextManager[None]:

@@ -60,6 +60,13 @@ def settle_copies(
             )
         ):
             outcomes[place] = id_
+    if given.is_grouped:  # After a rename, a group's new faces must not bring its old name back.
+        clashes = {people[place]: why for place, why in outcomes.items() if isinstance(why, str)}
+        agreed = {people[place] for place, id_ in outcomes.items() if isinstance(id_, int)}
+        for place in new.places:
+            if people[place] in clashes and people[place] not in agreed:
+                why = f"{names[place]} is in a group that is enrolled under another name."
+                outcomes.setdefault(place, f"{why} {clashes[people[place]]}")
     for row, other_row, _ in _near(new.templates, new.templates, copy_distance):
         place, other = new.places[row], new.places[other_row]
         if place != other and not people[place].same_as(people[other]):

@@ -11,7 +11,7 @@ import numpy as np
 from bitface import __version__
 from bitface._support.labels import label_key
 from bitface.faces.digests import digests_at
-from bitface.faces.naming import subject_in
+from bitface.faces.naming import as_text, subject_in
 from bitface.gallery.enrolment.outcomes import Outcomes, Unusable
 from bitface.gallery.enrolment.photographs import Photographs
 from bitface.gallery.storage import Person, Snapshot
@@ -108,7 +108,7 @@ def new_refusals(given: Photographs, outcomes: Outcomes) -> dict[bytes, str]:
 
 def _is_filed_as(path: str, name: str) -> bool:
     """Whether a path ends in this name from inside a folder, wherever that folder is now."""
-    return path.endswith(os.sep + str(PurePath(name)))
+    return as_text(path).endswith(os.sep + str(PurePath(name)))
 
 
 def _refusal_key(digest: bytes) -> bytes:
@@ -118,11 +118,13 @@ def _refusal_key(digest: bytes) -> bytes:
 
 def _origins(path: str) -> list[tuple[PurePath, str]]:
     """Each label that a path could give, with the folder that holds it."""
-    file = PurePath(path)
+    file = PurePath(as_text(path))
     folders = [(folder.parent, label_key(folder.name)) for folder in file.parents]
     return [*folders, (file.parent, label_key(subject_in(file.name)))]
 
 
 def _origin(path: str, person: Person) -> tuple[PurePath, str]:
     key = label_key(person.label)
-    return next((one for one in _origins(path) if one[1] == key), (PurePath(path).parent, key))
+    return next(
+        (one for one in _origins(path) if one[1] == key), (PurePath(as_text(path)).parent, key)
+    )

@@ -57,6 +57,7 @@ class Photographs:
     unreadable: dict[int, str]  # The cause, by position.
     is_whole_file: bool = False
     may_leave_out: bool = True  # Whether `add` enrols the rest when some are refused.
+    is_grouped: bool = False  # Whether the faces of each label are known to show one person.
 
 
 def open_photographs(source: Any, labels: Any, pattern: Any, encoder: Encoder) -> Photographs:
@@ -66,9 +67,8 @@ def open_photographs(source: Any, labels: Any, pattern: Any, encoder: Encoder) -
         found, given = source.named_faces(labels)
         everyone = Candidates(list(range(len(given))), found.templates, found.framing)
         people = list(map(Person, checked_labels(given, len(given))))
-        return Photographs(
-            found.names, found.paths, people, found.digests, lambda _: (everyone, {}), {}
-        )
+        described = found.names, found.paths, people, found.digests
+        return Photographs(*described, lambda _: (everyone, {}), {}, is_grouped=True)
     # With labels given, names that say nothing of who it is must not matter.
     images, files = open_files(source, pattern if labels is None else str)
     check_pattern(pattern, bool(files) and labels is None)

@@ -44,7 +44,7 @@ class Searcher:
             if isinstance(probes, Shifted):
                 templates = probes.every_shift
             else:
-                probes = templates = from_codes(on_host(probes), now.state.n_bits).templates
+                probes = templates = from_codes(on_host(probes), now.state).templates
             now.state.check_takes(templates, None)
             search = partial(getattr(matching, kind), probes, **options)
             rows = None if people is None else reading.confirmed(partial(now.rows_of, people))
