@@ -44,6 +44,6 @@ def refusing(
     except (InputError, MemoryError):
         raise
     except caught as error:
-        # These two attributes hold the cause without its error numbers.
+        # These two attributes hold the cause in words, without error numbers.
         cause = getattr(error, "strerror", None) or getattr(error, "msg", error)
         raise raised(f"{problem} ({str(cause).strip()}). {advice}") from error

@@ -1,6 +1,7 @@
-"""Limits BLAS's threads: to one while our own share the cores, and else to the process's share.
+"""Limits the number of threads that BLAS uses.
 
-With both pools at work, small matrix products took four times as long.
+It gets one while bitface's own threads are at work, and otherwise the cores that this process may
+use. With both pools at work, small matrix products took four times as long.
 """
 
 import contextlib
@@ -19,7 +20,7 @@ SMALL_SIDE = 400
 
 
 class _Limit:
-    """The limit is the whole process's: the lowest that any caller wants, until the last leaves."""
+    """BLAS has one limit for the whole process, so the lowest that any caller wants applies."""
 
     def __init__(self) -> None:
         self.libraries = ThreadpoolController().select(user_api="blas").lib_controllers
@@ -53,13 +54,13 @@ def one_blas_thread() -> AbstractContextManager[None]:
 
 
 def allowed_blas_threads() -> AbstractContextManager[None]:
-    """No more than our own default, since BLAS knows nothing of a container's quota."""
+    """Limit BLAS to bitface's default thread count: BLAS ignores a container's CPU quota."""
     threads = thread_count(None)
     return _at_most(threads) if threads < MACHINE_CORES else contextlib.nullcontext()
 
 
 def factorising(side: int) -> AbstractContextManager[None]:
-    """One for a small matrix: threads gain it little, and on a busy machine they stall it."""
+    """Use one thread for a small matrix. More gain little, and stall on a busy machine."""
     return one_blas_thread() if side <= SMALL_SIDE else allowed_blas_threads()
 
 

@@ -18,14 +18,14 @@ from bitface.errors import InputError, refusing
 GpuArray = Any  # A cupy.ndarray.
 
 SLAB_BYTES = 64  # What four lanes of the kernel read of one code at a time.
-COPIED_AT_ONCE = 1 << 26  # Bytes, which bounds the host's temporaries and the wait for Ctrl-C.
+COPIED_AT_ONCE = 1 << 26  # In bytes. It limits temporary memory, and the wait for Ctrl-C.
 
 _ALIGNMENT = 16
 _DLPACK_GPUS = 2, 13  # CUDA's own memory, and its managed memory.
 
 
 def load_cupy() -> Any:
-    advice = "Install it with pip install 'bitface[cuda]', or stay on \"cpu\"."
+    advice = "Install it with pip install 'bitface[cuda]', or use \"cpu\"."
     with refusing(ImportError, "A GPU is reached through CuPy, which did not load", advice):
         import cupy
     return cupy
@@ -38,15 +38,16 @@ def gpu_named(device: Any) -> int | None:
     if name[0] == "cpu":
         return None
     cupy = load_cupy()
-    with refusing(RuntimeError, "CUDA finds no GPU", 'See what nvidia-smi says, or stay on "cpu".'):
-        count = cupy.cuda.runtime.getDeviceCount()  # No driver, an old one, or no card.
+    with refusing(RuntimeError, "CUDA finds no GPU", 'See what nvidia-smi says, or use "cpu".'):
+        # It fails with no driver, an old one, or no card.
+        count = cupy.cuda.runtime.getDeviceCount()
     gpu: int = cupy.cuda.Device().id if name[1] is None else int(name[1])
     if gpu >= count:
         raise InputError(f"There is no cuda:{gpu}. CUDA finds {count}, numbered from 0.")
     if int(capability := cupy.cuda.Device(gpu).compute_capability) < 80:
         raise InputError(
             f"cuda:{gpu} is an sm_{capability} GPU, and the search needs the 1-bit tensor cores of "
-            'sm_80 (Ampere) or later. Stay on "cpu".'
+            'sm_80 (Ampere) or later. Use "cpu".'
         )
     return gpu
 
@@ -63,7 +64,7 @@ def using(gpu: int, what: str = "This", n_bytes: int = 0) -> Iterator[Any]:
             needs = f"{n_bytes / 1e9:,.2f} GB" if n_bytes else "more memory"
             raise InputError(
                 f"{what} needs {needs} on cuda:{gpu}, which has {free / 1e9:,.2f} GB free of "
-                f'{total / 1e9:,.2f} GB. Free some of it, split the gallery, or stay on "cpu".'
+                f'{total / 1e9:,.2f} GB. Free some of it, split the gallery, or use "cpu".'
             ) from error
         cupy.cuda.get_current_stream().synchronize()  # Other threads may use other streams.
 
@@ -75,7 +76,7 @@ def gpu_of(array: Any) -> int | None:
 
 
 def to_host(array: Any) -> Any:
-    """An array of any library that speaks DLPack, as NumPy's. Anything else, as it is.
+    """Convert an array of any library that supports DLPack to NumPy. Leave anything else as it is.
 
     Floats that NumPy lacks, such as bfloat16, become float32, which holds them exactly.
     """
@@ -123,7 +124,7 @@ def write_rows(target: GpuArray, rows: NDArray[Any]) -> None:
             target[piece].set(packed)
         else:  # The card spreads the rows out many times as fast as the host.
             target[piece, : rows.shape[1]] = narrow = to_gpu(packed)
-            narrow.fill(0)  # CuPy keeps freed memory as it is.
+            narrow.fill(0)  # CuPy does not clear the memory that it frees.
 
 
 def read_words(source: GpuArray, n_bits: int) -> NDArray[np.uint64]:

@@ -18,7 +18,7 @@ from bitface._runtime.parallel import idle_threads, thread_cap
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # The runtime reads this as it loads.
 try:
     import onnxruntime
-except ImportError:  # It has no wheels for the newest Python.
+except ImportError:  # ONNX Runtime has no wheels for the newest Python.
     onnxruntime = None
 else:
     onnxruntime.disable_telemetry_events()  # For Windows, and if the program loaded it first.
@@ -26,7 +26,7 @@ else:
 Floats = NDArray[np.float32]
 
 _MAX_THREADS = 4  # Face networks have small layers, which more threads cannot share.
-_LOG_NOTHING = 4  # Its errors are raised too.
+_LOG_NOTHING = 4  # Its errors still reach the caller as exceptions.
 _OPENCV_SIZES = 8
 
 _sessions: weakref.WeakSet[Any] = weakref.WeakSet()
@@ -68,7 +68,8 @@ class Graph:
                 options = onnxruntime.SessionOptions()
                 options.intra_op_num_threads, options.log_severity_level = threads, _LOG_NOTHING
                 options.add_session_config_entry("session.force_spinning_stop", "1")
-                options.add_session_config_entry("session.disable_quant_qdq", "1")  # Unpack once.
+                # Dequantise once.
+                options.add_session_config_entry("session.disable_quant_qdq", "1")
                 model = onnx_file.for_onnx_runtime(self._content, self._any_size)
                 session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
                 self._sessions[key] = session

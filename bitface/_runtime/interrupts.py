@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 
 
 def off_main_thread(function: Callable[[], Result], *, daemon: bool) -> Result:
-    """`function()`. Ctrl-C ends only the wait for it, since it strikes the main thread alone."""
+    """Call `function` on another thread, and wait. Ctrl-C then interrupts only the wait."""
     if threading.current_thread() is not threading.main_thread():
         return function()
     outcomes: queue.SimpleQueue[tuple[Any, BaseException | None]] = queue.SimpleQueue()
@@ -22,7 +22,7 @@ def off_main_thread(function: Callable[[], Result], *, daemon: bool) -> Result:
 
     try:
         threading.Thread(target=attempt, name="bitface", daemon=daemon).start()
-    except RuntimeError:  # None starts under `ulimit -u` or at exit.
+    except RuntimeError:  # No thread can start under `ulimit -u`, or at exit.
         return function()
     result, error = outcomes.get()
     if error is not None:

@@ -10,7 +10,8 @@ ALWAYS_FITS = 1 << 27
 
 OWN_CGROUPS = Path("/proc/self/cgroup")
 CGROUP_ROOT = Path("/sys/fs/cgroup")
-# By the controller's folder, for versions 2 and 1: the limit, the use, and memory.stat's prefix.
+# For cgroups v2 and v1, by the controller's folder: the file with the limit, the file with the use,
+# and the prefix of the keys in memory.stat.
 CGROUP_FILES = {
     "": ("memory.max", "memory.current", ""),
     "memory": ("memory.limit_in_bytes", "memory.usage_in_bytes", "total_"),
@@ -18,7 +19,10 @@ CGROUP_FILES = {
 
 
 def check_fits(n_bytes: int, what: str, advice: str) -> None:
-    """Systems that overcommit would grant the memory, and kill the process as it filled it."""
+    """Raise if `n_bytes` are not free.
+
+    A system that overcommits would grant the memory, and kill the process as it filled it.
+    """
     if n_bytes <= ALWAYS_FITS:
         return
     free, where = min(_free_memory())

@@ -81,67 +81,67 @@ def parallel_map(
                     raise
                 errors[place] = error
 
-    offers = [_Offer(functools.partial(drain, n)) for n in range(1, min(n_workers, len(items)))]
+    tasks = [_Task(functools.partial(drain, n)) for n in range(1, min(n_workers, len(items)))]
     with progress(title, len(items)) as advance:
         try:
-            _pool().loops.update(offers)
-            _pool().post(offers)
+            _pool().loops.update(tasks)
+            _pool().post(tasks)
             drain(0)
         finally:
             stopped = True
-            _pool().loops.difference_update(offers)
-            for offer in offers:
-                offer.withdraw()
+            _pool().loops.difference_update(tasks)
+            for task in tasks:
+                task.cancel()
     if errors:
         raise errors[min(errors)]
     return [results[place] for place in range(len(items))]
 
 
-class _Offer:
-    """Work that a thread of the pool may take up, until the caller withdraws it."""
+class _Task:
+    """Work that a thread of the pool may run, until the caller cancels it."""
 
     def __init__(self, work: Callable[[], None]) -> None:
         self._work = [work]
         self._busy = threading.Lock()
 
-    def take_up(self) -> None:
+    def run(self) -> None:
         if self._busy.acquire(blocking=False):
             try:
                 self._work.pop()()
             finally:
                 self._busy.release()
 
-    def withdraw(self) -> None:
-        """Wait for the work if it is under way. An offer that stays queued holds no data."""
+    def cancel(self) -> None:
+        """Wait for the work if it is under way. A task that stays queued holds no data."""
         self._busy.acquire()
         self._work.clear()
 
 
 class _Pool:
-    """As many threads as the widest call wanted, shared by all callers.
+    """Threads that all callers share. There are as many as the largest call has asked for.
 
-    Ctrl-C can leave one of ThreadPoolExecutor's locks held, and every later call would hang.
-    Here callers share only a queue whose operations cannot be interrupted halfway.
+    Ctrl-C can leave one of ThreadPoolExecutor's locks held, and every later call would hang. Here
+    callers share only a queue whose operations cannot be interrupted halfway.
     """
 
     def __init__(self) -> None:
-        self._offers: queue.SimpleQueue[_Offer] = queue.SimpleQueue()
+        self._tasks: queue.SimpleQueue[_Task] = queue.SimpleQueue()
         self._size = 0
-        self.loops: set[_Offer] = set()
+        self.loops: set[_Task] = set()
 
-    def post(self, offers: list[_Offer]) -> None:
-        for offer in offers:
-            if self._size < len(offers):
-                # None starts under `ulimit -u` or at exit, and the caller then works alone.
+    def post(self, tasks: list[_Task]) -> None:
+        for task in tasks:
+            if self._size < len(tasks):
+                # No thread can start under `ulimit -u`, or at exit. The caller then works alone.
                 with contextlib.suppress(RuntimeError):
                     threading.Thread(target=self._serve, name="bitface", daemon=True).start()
                     self._size += 1
             if self._size:
-                self._offers.put(offer)
+                self._tasks.put(task)
 
     def _serve(self) -> None:
         while True:
-            self._offers.get().take_up()
+            self._tasks.get().run()
 
 
 _pool = functools.cache(_Pool)
@@ -154,11 +154,11 @@ def _affinity() -> int | None:
 @functools.cache
 def _usable_cores(affinity: int | None) -> int:
     """joblib's count, which is taken again whenever the process's affinity changes."""
-    if "joblib" not in sys.modules and not _has_quota():  # Its import adds a tenth to start-up.
+    if "joblib" not in sys.modules and not _has_quota():  # It takes long to import.
         return affinity or os.cpu_count() or 1
     try:
         import joblib
-    except RuntimeError:  # It registers an exit handler, and the main thread has ended.
+    except RuntimeError:  # joblib registers an exit handler, which fails at exit.
         return 1
     return joblib.cpu_count()
 

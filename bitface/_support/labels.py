@@ -13,7 +13,7 @@ from bitface._runtime.cuda import to_host
 
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 
-_FEW = 1000  # More whole numbers than this are quicker to sort than to hash.
+_FEW = 1000  # Above this many integer labels, sorting them is quicker than a dict.
 _PLAIN_SPACES = str.maketrans(dict.fromkeys(NO_BREAK_SPACES, " "))
 _LEADING_ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
 _NUMBER = re.compile(r"0*([0-9]+)")
@@ -32,7 +32,10 @@ def label_key(label: object) -> str:
 
 
 def stored_key(label: object) -> str:
-    """The key that files hold hashes of, so it cannot change. It keeps no-break spaces."""
+    """The form of a label whose hash is stored in files.
+
+    It must never change. Unlike `label_key`, it keeps no-break spaces.
+    """
     folded = _folded(label)
     return _LEADING_ZEROS.sub("", folded) if "0" in folded else folded
 

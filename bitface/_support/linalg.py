@@ -11,8 +11,8 @@ from bitface._runtime.blas import factorising
 Reals = NDArray[np.floating[Any]]
 Floats = NDArray[np.float32]
 
-# SciPy can find a few eigenvectors alone. It brings a second pool of BLAS threads, and on two
-# cores alternating between the pools made a small fit several times slower.
+# From this size of matrix on, use SciPy, which can compute only the leading eigenvectors. It brings
+# a second pool of BLAS threads, which made a small fit several times slower.
 SCIPY_SIDE = 1000
 
 

@@ -22,7 +22,7 @@ Saved = TypeVar("Saved")
 
 
 def to_json(value: Any) -> str:
-    """Settings as text that is the same on every machine."""
+    """Settings as JSON text that is the same on every machine."""
     return json.dumps(value, sort_keys=True, default=_plain)
 
 

@@ -9,10 +9,10 @@ from bitface.errors import InputError, refusing
 
 PathLike = str | os.PathLike[str]
 
-# Path makes one slash of a URL's two.
+# `Path` turns a URL's "//" into "/", so one slash is matched too.
 _URL = r"[a-z][a-z0-9+.-]+:/(/|[^/]*@)|(https?|rtsps?|rtmps?|srt|udp):/"
 _ADDRESS = re.compile(rf"(?P<url>{_URL})|data:[\w.+/=;-]*,", re.IGNORECASE)
-# Linux takes no longer path. Such text is a file's content, in base64 or the like.
+# Linux's limit on a path. Longer text is probably a file's content, as in base64.
 _MAX_PATH = 4096
 
 

@@ -12,15 +12,15 @@ CsvRows = Iterable[Sequence[Any]]
 
 CSV_ENCODING = "utf-8-sig"  # Excel takes a file for UTF-8 only when it starts with this mark.
 
-# Spreadsheets pass over blanks before a formula's sign, take its full-width form for it, and in
-# many countries start a new cell at a semicolon. A line that starts with `# ` is a comment to us.
+# Spreadsheets skip blanks before a formula's first sign, and also accept its full-width form. In
+# many countries a semicolon starts a new cell. bitface's readers take `# ` for a comment.
 _FORMULA = r"""['"\s\x00-\x1f\u200b-\u200f\u2060\ufeff]*[-=+@－＝＋＠]"""
 _UNGUARDED = re.compile(rf"(?:^|(?<=;))(?={_FORMULA})|^(?='*(?:[\t\r]|# ))")
 _GUARD = re.compile(rf"(?:^|(?<=;))'(?={_FORMULA})|^'(?='*(?:[\t\r]|# ))")
 
 
 def write_csv(path: Path, rows: CsvRows) -> None:
-    """A failure leaves the old file as it was."""
+    """Write rows to a CSV file. If that fails, the old file is left as it was."""
     draft = private_file(path.with_name(f".{path.name}.draft"))
     try:
         with draft.open("w", encoding=CSV_ENCODING, errors="backslashreplace", newline="") as file:

@@ -73,7 +73,7 @@ def main(arguments: list[str] | None = None) -> None:
 
 
 def _explain(error: Exception) -> str | None:
-    """None for a fault of bitface's own, which keeps its traceback."""
+    """The message for an error. None for a bug in bitface, which keeps its traceback."""
     if isinstance(error, MemoryError):
         return "There is not enough memory. Use fewer or smaller images, or close other programs."
     if isinstance(error, OSError) and error.strerror:

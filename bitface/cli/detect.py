@@ -86,7 +86,7 @@ def check_drawings(
                 f"{place} can hold the drawing of one photograph only. For more, or for a video, "
                 "name a folder, such as --draw named."
             )
-        # After `--draw *.jpg` the shell has put a photograph here.
+        # With `--draw *.jpg`, the shell makes the first photograph the output.
         if place.exists() and not is_drawing(place):
             raise InputError(f"{place} exists and is no earlier drawing. Draw elsewhere.")
     elif not place.is_dir() and (

@@ -61,7 +61,7 @@ def enrol(
         done = opened.enrol(source, name and typed(name), pattern=pattern, insist=insist)
         if not len(done.ids):
             pass_over(*done.refused.values())
-            raise InputError("No face is fit to enrol.")
+            raise InputError("No face can be enrolled.")
         return done
 
     done = _enrol_into(gallery, work, system, detect, framing)
@@ -188,7 +188,7 @@ def remove(
 
 
 def compact(gallery: Folder, json: options.Json = False) -> None:
-    """Win back the space and the search time of removed templates. Ids stay as they are."""
+    """Free the space and the search time of removed templates. Ids do not change."""
     with bitface.Gallery(gallery) as opened:
         n_dropped = opened.compact()
         words = f"Dropped {counted(n_dropped, 'removed template')}. {_holding(gallery, opened)}."

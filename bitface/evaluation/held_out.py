@@ -28,7 +28,7 @@ FACES_EACH = 3
 
 
 class _Placed(NamedTuple):
-    """Faces, each with its person's place in a random order. Those past the last are not tried."""
+    """Faces, with the place of each one's person in a random order of the people."""
 
     faces: Faces
     places: NDArray[np.int64]

@@ -83,7 +83,7 @@ def load_labelled(faces: Any, detect: str | None) -> Any:
 
 
 def with_occlusions(*face_sets: Any, train: Faces | None) -> list[Any]:
-    """Each set with the masks found in it. None stays None."""
+    """Each set of faces with the occlusion masks found in it. A set that is None is skipped."""
     from bitface.faces.occlusion import find_occlusions
 
     found = iter(find_occlusions(*(one for one in face_sets if one is not None), train=train))

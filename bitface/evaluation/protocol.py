@@ -24,7 +24,7 @@ _SAY_HOW = "say how to read file names with label= (--label)"
 
 @dataclass(frozen=True, eq=False)
 class Side:
-    """The gallery or the probes. `label_rule` says how the labels were read, unless given."""
+    """The gallery or the probes. `label_rule` says how the labels were read from file names."""
 
     labels: Sequence[Any] = field(repr=False)
     source: str

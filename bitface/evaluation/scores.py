@@ -128,7 +128,8 @@ def _from_matrix(
     if same_set and not same_labels:
         raise InputError("With same_set, the rows and the columns must have the same labels.")
     if same_set is None and matrix.size and same_labels and _is_symmetric(matrix):
-        same_set = len(np.unique(ids[0])) < len(matrix)  # Or no genuine pair would be left.
+        # Some label must repeat, or no genuine pair would be left.
+        same_set = len(np.unique(ids[0])) < len(matrix)
         remarks.append(_DIAGONAL_LEFT_OUT if same_set else _DIAGONAL_ALONE)
     protocol = Protocol.between(gallery, None if same_set else probes)
     sides = protocol.probe_ids, protocol.gallery_ids

@@ -67,7 +67,7 @@ def evaluate_splits(
     named_systems, reference = inputs.name_systems(systems), named_reference(reference)
     everyone = sample_faces() if faces is None else inputs.load_labelled(faces, detect)
     others = inputs.load_labelled(train, detect)
-    for named in named_systems:  # Before the slow work below.
+    for named in named_systems:  # Check first, since the work below is slow.
         named.system.check_comparable(everyone, everyone)
     overlap = overlap_notes(everyone, None, others)
     if occlusion:

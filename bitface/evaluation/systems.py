@@ -67,7 +67,7 @@ def evaluate(
     known, tested, others = (inputs.load_labelled(faces, detect) for faces in (*sides, train))
     learned_from = inputs.training_setup(others, "nothing" if tested is None else "the gallery")
     setup = *Protocol.of(known, tested).describe(), learned_from
-    for named in named_systems:  # Before the slow work below.
+    for named in named_systems:  # Check first, since the work below is slow.
         named.system.check_comparable(known, tested or known)
     overlap = overlap_notes(known, tested, others)
     if occlusion:

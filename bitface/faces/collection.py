@@ -20,7 +20,7 @@ from bitface.faces.splitting import gallery_rows
 if TYPE_CHECKING:
     from bitface.faces.detection.boxes import Detection
 
-_LEVELS = 0, 1, 255  # Of a mask.
+_LEVELS = 0, 1, 255  # The values that a mask may hold.
 _COLUMNS = {"images", "labels", "masks", "names", "paths", "detections", "photographs"}
 
 

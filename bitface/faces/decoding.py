@@ -97,7 +97,7 @@ def is_image(name: str, head: Callable[[], bytes]) -> bool:
         return True
     start = head()
     if _DOCUMENT_NAME.search(name) and start[:2] in (b"", b"P1", b"P2", b"P3"):
-        return False  # A list of people called P1 and P2 starts as a text PGM does.
+        return False  # A text file that starts with a name such as "P1" looks like a PGM.
     return not start or _SIGNATURE.match(start) is not None
 
 
@@ -126,7 +126,7 @@ def _load(image: Any, name: str) -> Image.Image:
         return image.to_pillow()  # libheif turns it upright.
     narrowed = _is_16_bit_colour(image)
     if Image.MAX_IMAGE_PIXELS and image.width * image.height > Image.MAX_IMAGE_PIXELS:
-        # Changing the filters is not thread-safe, so only giants come this way.
+        # Changing the warning filters is not thread-safe, so do it only for huge images.
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image.load()
     if narrowed:
@@ -174,7 +174,10 @@ def _is_raw(content: bytes, name: str) -> bool:
 
 
 class _EndIsAnError(io.BytesIO):
-    """Many programs tell Pillow to fill in what a file lacks, which would give half a face."""
+    """A file whose early end is an error.
+
+    Many programs tell Pillow to fill in a truncated image, which would give half a face.
+    """
 
     def read(self, size: int | None = -1) -> bytes:
         block = super().read(size)

@@ -16,7 +16,10 @@ _DIGEST_BYTES = 16
 
 
 def digests_at(paths: Sequence[str]) -> list[bytes]:
-    """Of what lies at each path now, which may lead into an archive. b"" if nothing does."""
+    """The digest of the file that is now at each path, or b"" if there is none.
+
+    A path may lead into an archive.
+    """
 
     @functools.cache
     def members(archive: Path) -> dict[Path, Callable[[], bytes]]:

@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 HELD_BYTES = 64 << 20
 _MAX_STEP = 64
 
-# Work on smaller images is mostly Python, and threads only make it queue for the interpreter.
+# Smaller images use one thread: their work is mostly Python, which holds the GIL.
 THREADED_BYTES = 32_000
 # Each thread holds the layers of a network, or a whole photograph if it decodes.
 MAX_THREADS, _MAX_DECODING_THREADS = 8, 4
@@ -62,9 +62,9 @@ def undecoded(images: Sequence[Pixels], row: int) -> Pixels | EncodedImage:
 
 
 def preload(images: Sequence[Pixels], size: Size | None = None) -> Sequence[Pixels]:
-    """Read images up to HELD_BYTES now: a list if that is all of them, and else lazy images.
+    """Read up to HELD_BYTES of images now. Returns a list if that is all, and else lazy images.
 
-    Reading stops short of a large photograph, so that whoever must refuse it can do so at once.
+    Reading stops before a large photograph, so that a caller who must refuse it can do so at once.
     """
     read_one = functools.partial(_sized, images, size)
 

@@ -9,7 +9,7 @@ from bitface.errors import InputError
 
 # Interpolation in float32 overshoots 1 by a few units in the last place.
 _ROUNDING = 1e-4
-# The high bytes of levels up to here make a picture that is all but black.
+# Levels up to here have such small high bytes that the picture would be almost black.
 MAX_12_BITS = 4095
 
 

@@ -35,7 +35,7 @@ def resize_mask(visible: Mask, size: Size, interpolation: int | None = None) -> 
 
 
 def intersect(masks: Sequence[Mask], others: Sequence[Mask] | None) -> Sequence[Mask]:
-    """Each mask, less what its counterpart of any size hides."""
+    """Combine each mask with its partner, of any size. A pixel is hidden if either hides it."""
     if others is None:
         return masks
     pairs = zip(masks, others, strict=True)
@@ -43,7 +43,7 @@ def intersect(masks: Sequence[Mask], others: Sequence[Mask] | None) -> Sequence[
 
 
 def erode(visible: Mask, pixels: int = 1) -> Mask:
-    """A mask less what lies within so many pixels of a hidden one."""
+    """Also hide everything within this many pixels of a hidden one."""
     square = np.ones((2 * pixels + 1,) * 2, np.uint8)
     return cv2.erode(visible.view(np.uint8), square).astype(bool)
 

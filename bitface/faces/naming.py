@@ -109,7 +109,10 @@ def _files_name_the_subjects(folders: Sequence[str], files: Sequence[str]) -> bo
 
 
 def _from_a_camera(files: Sequence[str]) -> bool:
-    """Cameras count in four digits or more, where face1.png may well be the first person."""
+    """Whether a camera gave this name.
+
+    Cameras use four digits or more: face1.png may be a person.
+    """
     return all(_CAMERA_NAME.match(file) and re.search(r"\d{4}", file) for file in files)
 
 
@@ -139,7 +142,7 @@ def _possible_people(folders: set[str], root: str) -> dict[str, list[str]]:
 def _person(people: list[str], folder: str, file: str) -> str:
     if len(people) == 1:
         return people[0]
-    if folder and not people:  # Val, among people's folders, is a person.
+    if folder and not people:  # A folder "Val" beside other people's folders is a person.
         return folder.rpartition("/")[2]
     subject = subject_in(file)
     if not people or label_key(subject) in map(label_key, people):

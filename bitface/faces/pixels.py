@@ -16,7 +16,7 @@ Size = tuple[int, int]  # width, height
 
 # Pillow's own limit, which its default settings only apply to some ways of opening a file.
 MAX_PIXELS = 178_956_970
-# A face is taken at its own size up to here, as a code has at most so many bits.
+# The largest face that is encoded without resizing: the limit on a code's bits.
 MAX_FACE_PIXELS = 2**24
 _PIXELS_PER_STRIP = 2**17
 _ORIENTATION_HOLDERS = {"exif", "Raw profile type exif", "xmp", "XML:com.adobe.xmp"}
@@ -153,7 +153,7 @@ def _as_array(image: Image.Image) -> Pixels:
     for top in range(0, height, step):
         strip = image.crop((0, top, width, min(top + step, height)))
         array[top : top + step] = np.atleast_3d(np.asarray(strip))
-    array.setflags(write=False)  # As Pillow's are.
+    array.setflags(write=False)  # Arrays from Pillow are read-only too.
     return array
 
 

@@ -28,7 +28,7 @@ def gallery_rows(
         most = counted(counts.max(initial=0), "image")
         raise InputError(
             f"The split leaves no probes: no subject has more than {most}. "
-            "Put fewer in the gallery, or check that the labels were read rightly."
+            "Put fewer in the gallery, or check that the labels were read correctly."
         )
     return chosen
 

@@ -1,9 +1,11 @@
-"""The parallel loop on a Dask cluster: shards are sent once, and wait on the workers.
+"""The parallel loop on a Dask cluster. Shards are sent once, and the workers keep them.
 
-Workers need bitface and nothing else. The caller holds every shard, and sends again those that a
-lost worker took with it. A call is one task for each worker, since scheduling a task can cost more
-than searching a shard. Dask's client is called off the main thread: Ctrl-C inside it can leave a
-lock held that its event loop needs.
+Workers need bitface and nothing else. The caller holds every shard, and sends it again if its
+worker is lost. A call is one task for each worker, since scheduling a task can cost more than
+searching a shard.
+
+Dask's client is called off the main thread: Ctrl-C inside it can leave a lock held that its event
+loop needs.
 """
 
 import itertools
@@ -34,7 +36,7 @@ MERGED_AT_ONCE = 8
 POLL_SECONDS = 0.001
 
 Search = partial[Any]  # `nearest` or `within`, with every argument but the gallery and `exclude`.
-Answer = Any  # What that gives: arrays, of which the last has the rows.
+Answer = Any  # The result of a `Search`: several arrays. The last one has the gallery rows.
 
 
 def shard_count(client: Any) -> int:
@@ -94,10 +96,10 @@ class KeptShards:
         wanted = set(work.keys)
         self.release(lambda to, key: key not in wanted if to is client else to.status == "closed")
         for attempt in range(ATTEMPTS):
-            time.sleep(0.1 * attempt)  # The scheduler needs a moment to miss a worker.
+            time.sleep(0.1 * attempt)  # The scheduler needs time to notice a lost worker.
             try:
                 return self._attempt(client, work, abandoned)
-            except (CancelledError, OSError) as error:  # A worker went, and its data with it.
+            except (CancelledError, OSError) as error:  # A worker was lost, with its shards.
                 last_error = error
         raise ConnectionError(
             f"The cluster lost workers {ATTEMPTS} times in one call. "
@@ -152,7 +154,7 @@ class KeptShards:
 
 
 class Stretch(NamedTuple):
-    """Names a shard of a gallery whose rows only ever change by being removed."""
+    """The key of a shard: a range of gallery rows, which can change only by removals."""
 
     start: int
     stop: int
@@ -205,7 +207,7 @@ class RemoteGallery(KeptShards):
             self.release(lambda _, key: len(_in(rows, key.start, key.stop)) > key.n_removed)
 
     def _rows_per_shard(self, gallery: Templates, n_workers: int) -> int:
-        """A new size means sending everything, so the old one stays while it is near enough."""
+        """A new shard size means sending everything again, so keep the old one if it is close."""
         row_bytes = 8 * gallery.words.shape[1] * (1 if gallery.mask is None else 2)
         best = max(
             min(-(-len(gallery) // (SHARDS_PER_WORKER * n_workers)), SHARD_BYTES // row_bytes), 1
@@ -230,12 +232,15 @@ class _Parcel:
 def _send(client: Any, content: Any, worker: str) -> Any:
     try:
         return client.scatter(_Parcel(content), [worker], hash=False, timeout=1)
-    except KeyError as error:  # The scheduler's word for a worker that it no longer knows.
+    except KeyError as error:  # The scheduler raises this for a worker that has gone.
         raise ConnectionError(f"The worker {worker} has gone.") from error
 
 
 def _run(function: Callable[..., Any], shared: _Parcel, *shards: _Parcel) -> Any:
-    """An error is returned: raised, its frames would keep the shards alive after their release."""
+    """Run a task on a worker, and return any error as its result.
+
+    If it were raised, its traceback would keep the shards in memory after their release.
+    """
     try:
         return function(dict(shard.content for shard in shards), *shared.content)
     except Exception as error:
@@ -250,7 +255,7 @@ def _each(shards: Any, function: Callable[..., Any], shared: tuple[Any, ...]) ->
 
 
 def _search_in(shards: Shards, search: Search, skipped: Indices) -> dict[int, Answer]:
-    """Answers that count rows from the gallery's start, each under a row of its shard."""
+    """Search each shard. The answers number their rows from the start of the whole gallery."""
     parts, limit = dict[int, Answer](), MatchLimit(search.keywords.get("max_matches", 0))
     for key, (templates, removed) in shards.items():
         exclude = np.concatenate([removed, _in(skipped, key.start, key.stop)])
@@ -270,7 +275,7 @@ def _in(ascending: Indices, start: int, stop: int) -> Indices:
 
 
 def _blanked(templates: Templates, rows: Indices) -> Templates:
-    """With these rows zeroed. A removal commits before it erases them from the files."""
+    """The shard with these rows zeroed. The files may still hold a row that was just removed."""
     if len(rows):
         templates = templates[np.arange(len(templates))]
         templates.words[rows] = 0

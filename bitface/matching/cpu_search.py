@@ -32,9 +32,10 @@ from bitface.matching.query import (
     split_keys,
 )
 
-SAMPLED_ROWS, SAMPLE = 2048, 256  # The least set that is sampled, and the largest sample.
+SAMPLED_ROWS, SAMPLE = 2048, 256  # The smallest set that is sampled, and the sample's size.
 PIECE_KEYS = 1 << 19
-# Kept rows are copied out if they are under this share for each probe, and under a quarter.
+# The rows that `exclude=` leaves are copied out if their share of the gallery is under this times
+# the number of probes, and under a quarter.
 FEW_KEPT = 1 / 32
 
 _NO_BOUND = np.array([NO_KEY >> ROW_BITS], np.int32)
@@ -90,7 +91,7 @@ class CpuSearch:
         return keys
 
     def _few_kept_rows(self) -> Indices | None:
-        """The rows that `exclude=` leaves, if copying them out is quicker than passing the rest."""
+        """The rows that `exclude=` leaves, if a copy of them is quicker to search than all."""
         query, n_rows = self.query, len(self.query.gallery.rows)
         if query.n_kept >= n_rows * min(FEW_KEPT * len(query.probes.rows), 0.25):
             return None

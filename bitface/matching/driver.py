@@ -24,9 +24,11 @@ from bitface.matching.kernels.tiles import Operands, TileKernel
 PIECE_NS = 40e6  # Short enough for Ctrl-C and progress.
 INLINE_NS = 100e3  # Waking a thread costs about this much.
 SCRATCH_BYTES = 8 << 20  # For each thread's block of probes.
-COPY_BYTES = 4 << 20  # For each thread, of an input that is not C-contiguous.
+COPY_BYTES = 4 << 20  # The most that a thread copies of a non-contiguous input.
 ROW_STEP = 512  # A whole tile of any kernel.
-STRIPS = 128  # One set is cut this finely, since a strip's square on the diagonal is counted whole.
+# One set is cut into this many strips. Each strip scores its whole square on the diagonal, so
+# narrow strips waste less.
+STRIPS = 128
 
 _NO_BOUNDS = np.empty(0, np.int32)
 
@@ -128,7 +130,7 @@ class Job:
         max_probes: int = 2**62,
         max_rows: int = 2**62,
     ) -> list[Piece]:
-        """For one set: pieces that hold the diagonal and all above it, and little else."""
+        """For one set: pieces that cover the diagonal and the pairs above it, and few others."""
         strip = max(len(self.probes.rows) // STRIPS, self.block)
         return above_diagonal(self.pieces(threads, pair_ns, min(strip, max_probes), max_rows))
 

@@ -31,13 +31,15 @@ from bitface.matching.query import Indices, Query
 from bitface.templates.packing import Words, packed_bytes, to_words
 
 KEY_BITS = np.arange(8, 23)
-CHUNK_ROWS = 1 << 20  # The larger of two sets is sorted in chunks: this long, or as the smaller.
+# The larger set is sorted in chunks of this many rows, or of the smaller set's size.
+CHUNK_ROWS = 1 << 20
 MAX_BLOCK = 256  # Sorted probes are dealt to the pieces in blocks, so a crowded bucket is shared.
-PIECE_PROBES = 1 << 18  # At most, in case the sample missed a crowded bucket.
+PIECE_PROBES = 1 << 18  # The most probes in a piece, in case the sample missed a crowded bucket.
 FLIP_WORTH = 3.0  # Each step of a part's radius brings about 2**3 times the pairs.
-PLANNING_SHARE = 0.03  # Of the best time so far.
+PLANNING_SHARE = 0.03  # Planning may take this share of the best estimated time so far.
 SCAN_SHARE = 0.65  # A scan that finds little takes about this much of `Job.pair_ns`.
-LEAST_SCAN_NS = 5e6  # On each thread. Planning could add a fifth to a shorter scan.
+# A scan that takes less on each thread is run at once: planning could add a fifth to it.
+LEAST_SCAN_NS = 5e6
 
 # Times on one core of a Zen 5.
 SORT_NS = 1.3  # For each word that a code's sorting reads or writes.
@@ -97,7 +99,7 @@ class Join:
         return best
 
     def parts(self, worth: NDArray[np.float64], n_parts: int, key_bits: int) -> Parts:
-        """Deal out the bits that fold into each bit of a key. The poorest part gets the best."""
+        """Share out the code's bits among the parts. The weakest part gets the most useful bit."""
         radii = (self.radius - np.arange(n_parts)) // n_parts
         held = -FLIP_WORTH * radii
         owned = np.zeros((n_parts + 1, len(worth)), np.bool_)

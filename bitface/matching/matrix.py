@@ -30,7 +30,7 @@ from bitface.templates import Templates
 INT32 = np.dtype(np.int32)
 CACHED_CELLS = 1 << 22
 STORE_NS, LARGE_STORE_NS = 0.05, 0.5  # To write a cell, in the cache and beyond it.
-MIRROR_NS = 1.0  # To copy a cell across the diagonal. Narrow codes are counted again in less.
+MIRROR_NS = 1.0  # To copy a cell across the diagonal. For narrow codes, counting again is quicker.
 MIRRORED_AT_ONCE = 256
 SMALL_NS, WHOLE = 5e3, Piece(slice(None), slice(None))  # So small a job is not worth planning.
 HUGE_PAGE = 2 << 20
@@ -105,7 +105,7 @@ def fractional_hamming(
     [[0.25]]
     """
     first = probes.every_shift if isinstance(probes, Shifted) else probes
-    if not isinstance(gallery, Shifted | None):  # These have messages of their own.
+    if not isinstance(gallery, Shifted | None):  # Other checks refuse these, with better messages.
         _require_templates(first, first if gallery is ONE_SET else gallery, "fractional_hamming")
     return _matrix(probes, gallery, True, min_overlap, INT32, None, threads).view(np.float32)
 

@@ -27,7 +27,7 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 
 COUNT_NS = 0.5
-MOST_COLUMNS = 1 << 16  # In a piece of one set.
+MOST_COLUMNS = 1 << 16  # The most gallery rows in a piece, when one set is matched with itself.
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Shard(NamedTuple):
     codes: PackedCodes
     start: int
     identities: Integers
-    rows: Integers  # Before sorting.
+    rows: Integers  # Each row's number before the gallery was sorted.
 
 
 class Counts(NamedTuple):
@@ -162,7 +162,7 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
 
 
 def _suits(probes: PackedCodes, gallery: Shard) -> bool:
-    """Whether a GPU can tally these."""
+    """Whether a GPU can tally these templates."""
     plain = not (probes.masked or gallery.codes.masked) and probes.n_shifts == 1
     largest = np.bincount(gallery.identities).max(initial=0)
     return plain and probes.n_bits <= MOST_BITS and 0 < largest <= MOST_PER_IDENTITY
@@ -176,7 +176,7 @@ def _impostors_on_gpu(
     rival_bounds: Integers,
     genuine: Counts,
 ) -> Counts:
-    """The GPU counts every pair, and the genuine ones, which are few, are taken off."""
+    """The GPU counts every pair. The few genuine pairs are then subtracted."""
     cuda.gpu_named(f"cuda:{gpu}")
     run_ends = np.flatnonzero(np.diff(gallery.identities, append=-1)) + 1
     spans = mates.take([START, STOP], axis=1)

@@ -24,7 +24,7 @@ class Distribution:
 
 
 def distribution(summary: Tally, *, genuine: bool, sign: int = 1) -> Distribution:
-    """That of the genuine scores or of the impostor scores, after multiplying them by `sign`."""
+    """The distribution of the genuine or the impostor scores, after multiplying them by `sign`."""
     totals = (summary.genuine_sums if genuine else summary.impostor_sums).sum(axis=0)
     mean, variance = _moments(totals)
     # The sums are exact even for binned scores, but lose a spread that is tiny beside the mean.

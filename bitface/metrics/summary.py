@@ -9,7 +9,7 @@ from bitface.errors import InputError
 from bitface.matching import Tally
 from bitface.metrics.counting import BLOCK_CELLS, Array, count_distinct
 
-LARGEST = 1e140  # Sums of squares stay finite.
+LARGEST = 1e140  # Up to this score, sums of squares stay finite.
 
 
 def check_finite(scores: Array, what: str, *, skip_diagonal: bool = False) -> None:

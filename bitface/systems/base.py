@@ -95,7 +95,7 @@ class System(ABC):
 
     @property
     def enrols_each_face(self) -> bool:
-        """Whether `enrol` gives what `encode` does, so that codes can be reused."""
+        """Whether `enrol` gives the same codes as `encode`, so that they can be reused."""
         return True
 
     @property
@@ -119,7 +119,7 @@ class System(ABC):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """Sentences that a report should show beside this system's figures."""
+        """Sentences that a report should show beside this system's metrics."""
         return ()
 
     @property
@@ -286,6 +286,9 @@ class System(ABC):
         Returns:
             `(codes, faces)`, of one length. Face i gives the label of code i.
 
+        Raises:
+            InputError: if the system needs a fit and has none, or if an image cannot be read.
+
         >>> gallery = bitface.sample_faces()[:12]
         >>> codes, faces = bitface.Eigenfaces(5, match="class_mean").fit(gallery).enrol(gallery)
         >>> codes.shape, list(faces.labels)
@@ -371,7 +374,8 @@ class System(ABC):
         if self._binariser is not None:
             arrays["binariser"] = self._binariser.matrix
         header = {"system": self.name, "fingerprint": self.fingerprint, "settings": self.settings}
-        if self._seen_images:  # Earlier releases would take one more array for a learned one.
+        # In the header: earlier releases would take an extra array for a learned one.
+        if self._seen_images:
             header["seen_images"] = self._seen_images.hex()
         npz.write(file, storage.KIND, storage.VERSION, header, arrays)
 
@@ -380,6 +384,9 @@ class System(ABC):
 
         Returns:
             The bytes of the file that `save` writes. `load_system` takes them.
+
+        Raises:
+            InputError: if the system is your own code, or if it needs a fit and has none.
 
         >>> bitface.load_system(bitface.SystemA(threshold=100).to_bytes()).threshold
         100

@@ -30,7 +30,9 @@ MAX_MATRIX_CELLS = 2**28
 BATCH_CELLS = 2**20
 PROJECTED_AT_ONCE = 128
 CHECKED_ROWS = 8
-CHECKED_SHARE = 0.05  # Of bits that may differ, since vectors are often stored with fewer digits.
+# When `vectors` are checked against their templates, this share of the bits may differ, since
+# vectors are often stored with fewer digits.
+CHECKED_SHARE = 0.05
 
 _OTHER_BITS = (
     "For sign bits, such as those of sentence-transformers, search Templates.from_signs(codes) "
@@ -49,6 +51,9 @@ class Binariser:
         dimensions: the length of a vector.
         bits: the length of a template.
         seed: chooses the rotations. Templates of different seeds cannot be matched.
+
+    Raises:
+        InputError: if a setting is not a whole number within its limits.
 
     >>> vector = np.arange(64.0)
     >>> bitface.hamming(bitface.Binariser(64, bits=256).encode([vector, 2 * vector, -vector]))[0]
@@ -74,6 +79,9 @@ class Binariser:
 
         Returns:
             A binariser whose templates match those of `Templates.from_signs`.
+
+        Raises:
+            InputError: if `dimensions` is not a whole number within its limits.
 
         >>> vectors = np.random.default_rng(0).standard_normal((100, 64))
         >>> templates = bitface.Templates.from_signs(np.packbits(vectors > 0, axis=1))

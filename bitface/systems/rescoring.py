@@ -16,10 +16,11 @@ from bitface.templates import Templates
 Cosines = NDArray[np.float32]
 Rows = NDArray[np.int64]
 
-CELLS_AT_ONCE = 1 << 18  # Of gathered vectors, which then stay in the cache.
+CELLS_AT_ONCE = 1 << 18  # Vectors are gathered this many numbers at a time, to fit the cache.
 # Outside these squared lengths, float32 would overflow or lose digits.
 SAFE_SQUARES = 1e-30, 1e30
-SEARCH_CELLS = 2**22  # Of projections or of candidates, which bounds a search's working memory.
+# The most projections or candidates at a time. It limits a search's working memory.
+SEARCH_CELLS = 2**22
 SHORTLIST_GROWTH = 4
 # In standard deviations of a Hamming distance. The margin rises each time that a shortlist grows,
 # since more rows lie just past the end of a longer one.

@@ -1,4 +1,4 @@
-"""Knows a system's training images again, also when they are resized or saved in another format."""
+"""Recognises a system's training images, even if they were resized or saved in another format."""
 
 import cv2
 import numpy as np
@@ -10,7 +10,7 @@ from bitface.matching import nearest
 
 HASH_BYTES = 32
 _SIDE, _FREQUENCIES = 32, 16
-_COPY_BITS = 32  # Of 256. Copies mostly differ in under 15, and two people's pictures in over 35.
+_COPY_BITS = 32  # Of 256 bits. Copies mostly differ in under 15, and two people in over 35.
 
 
 def image_hashes(faces: Faces) -> NDArray[np.uint8]:

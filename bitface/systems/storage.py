@@ -1,4 +1,4 @@
-"""What names a saved system's file. docs/reference/formats.md has its header and its arrays."""
+"""The names in a saved system's file. docs/reference/formats.md describes that file."""
 
 KIND, VERSION = "system", 1
 # The systems that a file can name, with their classes.

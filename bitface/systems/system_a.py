@@ -26,6 +26,9 @@ class SystemA(BinarySystem):
         threshold: a bit is 1 where the grey level is above this, from 0 to 254.
         size: `(width, height)` in pixels, to resize every image. With None, all must have one size.
 
+    Raises:
+        InputError: if `threshold` or `size` is out of range.
+
     >>> bitface.SystemA().encode(np.uint8([[0, 128], [129, 255]])).unpack()
     array([[False, False,  True,  True]])
     """

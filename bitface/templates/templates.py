@@ -35,6 +35,9 @@ class Templates:
         fingerprint: a name for what made the bits. Templates with two different names are never
             matched.
 
+    Raises:
+        InputError: if `words` or `mask` has another layout.
+
     >>> templates = bitface.pack(np.eye(3, 100, dtype=bool))
     >>> templates[1:], templates.words.shape
     (<Templates: 2 × 100 bits>, (3, 2))
@@ -261,7 +264,7 @@ class Templates:
     def check_comparable(self, other: "Templates") -> None:
         """Refuse templates whose bits do not mean what these mean."""
         mine, theirs = self.fingerprint, other.fingerprint
-        if not (self.n_bits and other.n_bits):  # The size of the images follows the "@".
+        if not (self.n_bits and other.n_bits):  # In a fingerprint, "@" starts the image size.
             mine, theirs = (name and name.partition("@")[0] for name in (mine, theirs))
         elif self.n_bits != other.n_bits:
             raise InputError(
@@ -344,7 +347,7 @@ class GpuTemplates(Templates):
         self, codes: cuda.GpuArray, masks: cuda.GpuArray | None, like: Templates, base: Any = None
     ) -> None:
         self.codes, self.masks, self.gpu = codes, masks, int(codes.device.id)
-        self.base = base  # As in NumPy, a view keeps the whole alive.
+        self.base = base  # As in NumPy, a slice keeps the whole array in memory.
         vars(self).update(n_bits=like.n_bits, fingerprint=like.fingerprint)
 
     @classmethod

@@ -24,7 +24,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_fraction(cell: str) -> bool:
-    """Whether the cell is a number that no id or label would be."""
+    """Whether the cell is a number with a fractional part, which no id or label would be."""
     return is_number(cell) and as_number(cell) % 1 > 0
 
 

@@ -14,7 +14,11 @@ _HEADING = r"(?!(file|image|img|photo|row)[ _](name|id))([a-z]+[ _])?{}s?([ _](i
 
 
 def read_labels(path: Path, expected: int) -> list[Any]:
-    """A label on each line, or in the column that has a label's heading, or in the only other."""
+    """Read a label from each line.
+
+    In a table, it is in the column headed as labels, or in the only column that holds neither file
+    names nor row numbers.
+    """
     if is_array_file(path):
         return read_array(path).tolist()
     rows = list(table := Table(path, otherwise="\t"))

@@ -93,9 +93,10 @@ def _arrange(source: str, heading: list[str], rows: list[Row], images: "_Images"
 
 
 def _image_a_line(source: str, rows: list[Row], files: Column, numbers: Column) -> list[_Pair]:
-    """CALFW and CPLFW: two lines a pair, each with 0 for an impostor pair, or else from 1 up.
+    """Read the form of CALFW and CPLFW: two lines for each pair.
 
-    They list the genuine pairs fold by fold, and then the impostor pairs in the same way.
+    Each line has 0 for an impostor pair, and otherwise a number from 1 up. The genuine pairs are
+    listed fold by fold, and then the impostor pairs in the same way.
     """
     marks, pairs, seen = list(map(whole, numbers.cells)), [], Counter[bool]()
     per_fold = len(rows) // (4 * N_FOLDS)

@@ -89,13 +89,13 @@ class Comparison(Mapping[str, ResultT]):
 
     @property
     def setups(self) -> list[tuple[str, str]]:
-        """Headings with their text. A line that holds for some results only names them."""
+        """Headings with their text. If a line applies to only some results, it names them."""
         entries = self._shared({name: result.setup for name, result in self.items()})
         return [(heading + (who and f" ({who})"), words) for (heading, words), who in entries]
 
     @property
     def notes(self) -> list[str]:
-        """The notes of all the results. One that holds for some results only names them."""
+        """The notes of all the results. If a note applies to only some results, it names them."""
         entries = self._shared({name: result.notes for name, result in self.items()})
         return [(who and f"{who}: ") + note for note, who in entries]
 

@@ -61,5 +61,6 @@ def legend(rows: Rows) -> list[str]:
 
 
 def _wrapped(words: str) -> str:
-    breaks: dict[str, Any] = {"break_long_words": False, "break_on_hyphens": False}  # Keeps paths.
+    # So that a long path is not broken across lines.
+    breaks: dict[str, Any] = {"break_long_words": False, "break_on_hyphens": False}
     return textwrap.fill(printable(words), WIDTH, subsequent_indent="  ", **breaks)

@@ -16,7 +16,7 @@ from bitface.faces.archives.members import Member, member_name, with_progress
 from bitface.faces.files import read_file
 from bitface.faces.naming import as_text
 
-# The last block of a whole RAR4 or RAR5 archive. libarchive takes any early end for this one.
+# The last block of a complete RAR4 or RAR5 archive. libarchive does not notice if it is missing.
 _END_BLOCK = re.compile(rb"(\x7b\0[\0\x40]\x07|\x03\x05[\0\x04])\0+\Z")
 _TAIL_BYTES = 1024
 _LC_CTYPE_MASK = 1 if sys.platform == "linux" else 2
@@ -50,7 +50,7 @@ def _read(entry: Any, size: int) -> bytes:
 
 
 def _is_encrypted(libarchive: Any, entry: Any) -> bool:
-    """The binding does not offer this, and libarchive would hand over the cipher text."""
+    """The Python binding has no such test, and libarchive would return the encrypted bytes."""
     pointer = ctypes.c_void_p(entry._entry_p)
     return bool(libarchive.ffi.libarchive.archive_entry_is_encrypted(pointer))
 

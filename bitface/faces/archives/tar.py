@@ -14,7 +14,10 @@ _MOST_DEFLATION = 1032
 
 
 def tar_members(path: Path) -> Generator[Member, None, None]:
-    """Each member in turn, whose place is a function that reads it again if the TAR is plain."""
+    """Each member in turn.
+
+    In an uncompressed TAR, its `place` is a function that reads it again.
+    """
     with path.open("rb") as file, tarfile.open(fileobj=file, encoding="utf-8") as opened:
         archive: Any = opened  # The stubs leave out `members`.
         for entry in with_progress(iter(archive.next, None), file, path):

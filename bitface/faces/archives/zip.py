@@ -26,7 +26,8 @@ def zip_files(path: Path) -> ImageFiles:
         for entry in entries
         if not entry.filename.endswith(("/", "\\"))
     )
-    return as_folder(path, list(checked(members, path)), read)  # All sizes before any content.
+    # Check all sizes before reading any file.
+    return as_folder(path, list(checked(members, path)), read)
 
 
 def _name(entry: zipfile.ZipInfo) -> str:

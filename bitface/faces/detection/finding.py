@@ -26,7 +26,8 @@ Cropped = tuple[Detection, Pixels]
 _SIMILAR_PROMINENCE = 0.7
 # A reduced copy is sharper than a camera's own pixels, so a crop may enlarge it this much.
 _MOST_ENLARGED = 1.25
-_WORTH_DECODING_AGAIN = 0.8  # What scores less in a large photograph is mostly not a face.
+# In a large photograph, a detection with a lower score is rarely a face.
+_WORTH_DECODING_AGAIN = 0.8
 _PIXELS_AT_ONCE = 72_000_000  # This bounds the memory on a machine with many cores.
 
 
@@ -176,7 +177,7 @@ def detect_in_each(
             causes[row] = str(error)
 
     map_rows(search, range(len(photographs)), title="Finding faces")
-    if large:  # They were put off, to be searched on fewer threads.
+    if large:  # Large photographs come last, on fewer threads, to save memory.
         threads = min(max(_PIXELS_AT_ONCE // max(large.values()), 2), thread_count(None))
         parallel_map(search, sorted(large), threads, "Finding faces in large photographs")
     return found, {photographs.names[row]: causes[row] for row in sorted(causes)}

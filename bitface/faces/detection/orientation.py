@@ -15,13 +15,14 @@ from bitface.faces.detection.yunet_search import search
 from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, Size, fit_quickly, size_of
 
-# A face in a mask can score a little more on its head, so a turn must win by this much.
+# A masked face can score a little more upside down, so a turn must win by this much.
 TURN_MARGIN = 0.02
-# Faces that are the wrong way up hardly ever score the first, and most others score the second.
+# A face that is the wrong way up hardly ever reaches the first score. Most upright faces reach the
+# second.
 _UPRIGHT_SCORE, _LIKELY_SCORE = 0.9, 0.8
 # A picture is tried at the first size, or at the second if it shows no likely face.
 _QUICK_TRIAL_SIDE, _FULL_TRIAL_SIDE = 288, 480
-_LEAST_WIDTH_SHARE = 1 / 16  # Of the longer side. The quick trial would miss a smaller face.
+_LEAST_WIDTH_SHARE = 1 / 16  # A share of the longer side. The quick trial misses smaller faces.
 _FACE_IN_VIEW = 72
 _ROTATIONS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
 

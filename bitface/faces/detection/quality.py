@@ -33,7 +33,7 @@ Grades = dict[str | None, float]  # From a flaw's name to the quality that its m
 
 
 def graded(image: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
-    """The face with its quality. `scores` are those of its detector that earn 0 and 1."""
+    """The face with its quality. `scores` are the detector's scores for a quality of 0 and 1."""
     grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(align(image, face))}
     if face.quality is not None:
         grades[face.flaw] = face.quality

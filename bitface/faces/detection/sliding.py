@@ -44,6 +44,9 @@ class SlidingWindow:
         max_side: larger photographs are searched at this size, in pixels. `sizes` refer to it.
         name: always "window". It becomes the `framing` of the faces.
 
+    Raises:
+        InputError: if `space` is not fitted, or a setting is out of range.
+
     >>> faces = bitface.sample_faces()
     >>> space = bitface.Eigenfaces(20, size=(23, 28)).fit(faces)
     >>> photograph = np.pad(faces.images[0], 20)

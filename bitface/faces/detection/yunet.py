@@ -18,7 +18,8 @@ _USUAL_SIDE = 1280
 # close view. In the far one a human face keeps its score, and an animal or a hand does not.
 _CLOSE, _FAR = (288, 2.25), (128, 0.8)
 _LEAST_VIEW_SCORE = 0.5
-# The mean of the search's score and the close view's. No turned face or animal reached this.
+# A face needs no more checks if the mean of its score in the search and in the close view reaches
+# this. No turned face or animal did.
 _CLEAR_SCORE = 0.915
 # A box that covers this share of the image leaves no head around it for the far view to show.
 _TIGHT_CROP_SHARE = 0.75
@@ -38,6 +39,9 @@ class YuNet:
         turn: also find faces that lie on their side or on their head.
         name: always "yunet". It becomes the `framing` of the faces.
         quality_scores: the fixed scores that give a quality of 0 and 1.
+
+    Raises:
+        InputError: if `threshold` or `max_side` is out of range.
 
     >>> len(bitface.detect_faces(bitface.sample_faces().images[0], bitface.YuNet(threshold=0.8)))
     1
@@ -89,20 +93,22 @@ class YuNet:
         return found
 
     def refine(self, image: Pixels, face: Detection) -> Detection:
-        """The face its own way up, with better landmarks, and with a flaw if it is not human."""
+        """Find the face's way up and better landmarks. Give it a flaw if it is not human."""
         if not self.second_look:
             return face
         refined, close = _look(image, face, *_CLOSE)
         if (face.score + close) / 2 >= _CLEAR_SCORE:
             return refined
 
-        def merit(reading: Detection, far: float) -> float:
+        def turn_score(reading: Detection, far: float) -> float:
             upright = orientation.is_upright(reading)
             return (reading.score + far) / 2 + upright * orientation.TURN_MARGIN
 
         _, far = _look(image, refined, *_FAR)
         for other in orientation.turned_readings(image, face) if self.turn else ():
-            if merit(other, other_far := _look(image, other, *_FAR)[1]) > merit(refined, far):
+            if turn_score(other, other_far := _look(image, other, *_FAR)[1]) > turn_score(
+                refined, far
+            ):
                 (refined, close), far = _look(image, other, *_CLOSE), other_far
         [inside] = intersections(refined.box, np.array([[0, 0, *size_of(image)]]))
         is_tight_crop = inside >= _TIGHT_CROP_SHARE * np.prod(size_of(image))

@@ -22,9 +22,11 @@ from bitface.faces.pixels import Pixels, fit_quickly, size_of, to_colour
 Rows = NDArray[np.float64]  # For each face: box (4), landmarks (10) and score.
 
 
-LEAST_COPY = 1000  # A large photograph is reduced no further. A quarter of a phone's is this large.
+# A large photograph is not reduced below this side, which is a quarter of a phone photograph's.
+LEAST_COPY = 1000
 SMALLEST_LEVEL, _LAST_LEVEL, _COARSE_LEVEL, _LEVEL_STEP = 128, 288, 384, 3
-# The fine level's side, by the photograph's. Beyond these it is a share, for faces of 50 pixels.
+# A photograph with one of these sides has a fine level of the side below it. A larger one's is this
+# share of its side, which finds faces of 50 pixels.
 _FINE_SHARE = 0.5
 _PHOTOGRAPH_SIDES, _FINE_LEVELS = (640, 1024, 1920), (640, 768, 1280)
 # A face with this score and this width in the coarse level gains nothing from a finer one.
@@ -61,7 +63,7 @@ def search(
     coarse = _search_levels(image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [], least)
     faces, wide = _suppressed(coarse), _CLEAR_WIDTH * longer / start
     clear = [face for face in faces if face.score >= _CLEAR_SCORE and face.box[2] >= wide]
-    # Any face of similar size to such a one shows in the coarse levels too.
+    # Any other face of similar size also shows in the coarse levels.
     if main_only and any(prominence(face, size) >= wide * 2 / 3 for face in clear):
         return faces
     if max_side or side <= _FINE_LEVELS[0]:

@@ -34,11 +34,11 @@ PATCHES = tuple(
     for left in range(0, CELLS - side + 1, step)
 )
 POINTS = 2  # The points scored along each side of a cell.
-THRESHOLD = -0.18  # Averaging pulls the scores of narrow occluders towards visible.
+THRESHOLD = -0.18  # Below 0, because averaging makes narrow occluders look more visible.
 BATCH = 64
 ENOUGH_FACES = 600
 CLEAN_ENOUGH = 0.88  # The visible share of a face that may be trained on.
-KIND, VERSION = "occlusion detector", 1  # Of a saved file.
+KIND, VERSION = "occlusion detector", 1  # What a saved file's header says.
 
 
 class OcclusionDetector:
@@ -213,6 +213,9 @@ def find_occlusions(*face_sets: FacesLike, train: FacesLike | None = None) -> tu
 
     Returns:
         Faces for each set, with `masks` that are True where a pixel is visible.
+
+    Raises:
+        InputError: if an image cannot be read.
 
     >>> from bitface.faces.occlusion import find_occlusions
     >>> faces = bitface.sample_faces()

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 # SciPy's flows are integers: costs are counted in this many steps to the unit.
 STEPS = 64
 SMOOTHNESS = 1.0  # What a pixel of outline costs across flat grey, in units of evidence.
-EDGE_COST = 0.15  # And along a strong edge, as a share of that.
+EDGE_COST = 0.15  # Its cost along a strong edge, as a share of SMOOTHNESS.
 EDGE_LEVELS = 15  # The step in level at which an edge begins to count.
 
 

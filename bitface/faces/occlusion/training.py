@@ -54,7 +54,7 @@ def _example(
     if rng.random() > CLEAN_SHARE:
         kind = random_shape(kinds[int(rng.integers(len(kinds)))], layout, rng)
         draped = [draped_over(image)] if kind == "mask" else []
-        textures = [None, None, cloth, *draped]  # None is the kind's own.
+        textures = [None, None, cloth, *draped]  # None picks the usual texture for that kind.
         texture = textures[rng.integers(len(textures))]
         image, hidden = draw_occluder(image, kind, layout, rng, texture)
     # Blurred, so that the detector does not learn sharp edges, which real occluders lack.

@@ -21,7 +21,7 @@ _ON_HOST = {
 
 
 def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:
-    """As `checked_codes`. The probes come to the host, and a gallery on a GPU stays there."""
+    """Check the codes. The probes come to the host, and a gallery on a GPU stays there."""
     if type(probes) in _ON_HOST and type(gallery) in _ON_HOST:
         return checked_codes(probes, gallery)
     searched = probes if gallery is ONE_SET else gallery
@@ -37,7 +37,7 @@ def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, Packe
         masks = second.masks if gallery.masks is None else gallery.masks
         second = second._replace(rows=gallery.codes, masks=masks)
     else:
-        if "float" in str(getattr(gallery, "dtype", "")):  # Refused, before DLPack can.
+        if "float" in str(getattr(gallery, "dtype", "")):  # Give our error, not DLPack's.
             checked_codes(probes, gallery[:2])
         with cuda.using(gpu) as cupy:
             first, second = _checked_array(probes, cupy.from_dlpack(gallery))
@@ -49,7 +49,7 @@ def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, Packe
 
 
 def beside(probes: Any, answer: Answer) -> Answer:
-    """An answer of the host, in the probes' library and on their GPU, if they were on one."""
+    """Move an answer to the probes' GPU and array library, if the probes were on a GPU."""
     if type(probes) in _ON_HOST or (gpu := device_of(probes)) is None:
         return answer
     with cuda.using(gpu, "The answer", sum(part.nbytes for part in answer)):
@@ -66,7 +66,7 @@ def device_of(codes: Any) -> int | None:
 
 
 def _checked_array(probes: Any, rows: cuda.GpuArray) -> tuple[PackedCodes, PackedCodes]:
-    """Two rows show all that can be wrong with a plain array, but for bits set in its padding."""
+    """Check a GPU array by two of its rows. Only set bits in its padding need all rows."""
     first, second = checked_codes(probes, (rows[:2] if rows.ndim > 1 else rows).get())
     if rows.ndim < 2 or rows.dtype == np.bool_:  # One code, or bits that the host must pack.
         second = checked_codes(probes, rows.get())[1]

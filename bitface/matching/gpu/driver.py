@@ -16,14 +16,14 @@ from bitface.matching.query import NO_KEY, Query
 from bitface.templates.packing import valid_words
 
 BATCH_PROBES = 1 << 14
-BATCH_BYTES = 1 << 26  # Of probes.
+BATCH_BYTES = 1 << 26  # The most bytes of probes in one batch.
 WARPS_PER_MULTIPROCESSOR = 256
 WARPS_PER_BLOCK = 4
 LAUNCH_BITS = 1 << 47  # Pairs of bits. Ctrl-C waits for one launch: about 60 ms of an H100.
 
 
 class Pairs(enum.IntEnum):
-    """The rows that a probe meets. In one set, it is itself a row."""
+    """Which gallery rows a probe is compared with. In one set, the probe is itself a row."""
 
     ALL = 0
     OTHER_ROWS = 1
@@ -123,7 +123,7 @@ class Batch:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.probes.fill(0)  # They may be enrolled templates, and CuPy keeps freed memory as it is.
+        self.probes.fill(0)  # They may be enrolled templates, and CuPy does not clear freed memory.
 
     def scan(self, visits: range, bounds: GpuArray, starts: GpuArray) -> tuple[GpuArray, GpuArray]:
         """The keys up to each probe's bound, in no order, and how many each probe has.

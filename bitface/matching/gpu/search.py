@@ -15,7 +15,8 @@ from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, spl
 
 BATCH_KEYS = 1 << 24  # Exceeded only where one probe needs more.
 SPARE_KEYS = 256  # More than the rows of any tile, so that a pass of one tile always has room.
-FIRST_PAIRS = 1 << 28  # What a radius search counts before it first asks the limit.
+# A radius search counts this many pairs before it first checks `max_matches`.
+FIRST_PAIRS = 1 << 28
 
 
 class GpuSearch:
@@ -99,7 +100,7 @@ def _lowest_keys(batch: Batch, k: int, growth: int, room: int) -> Keys:
 
 
 def _count_matches(batch: Batch, highest: cuda.GpuArray, limit: MatchLimit) -> Indices:
-    """In passes that grow, so that a bound that is far too loose is refused early."""
+    """Count in passes that grow, so that a bound that is far too loose is refused early."""
     counts = np.zeros(batch.n_probes, np.int64)
     no_room = batch.cupy.zeros(batch.n_probes + 1, np.int64)
     done, length = 0, max(FIRST_PAIRS // (batch.n_probes * batch.tile_rows), 1)

@@ -59,7 +59,10 @@ class ShiftedSearch:
 
 
 class _FewestPairs(MatchLimit):
-    """Tells `limit` how few pairs the matches can come to: all of a probe's shifts may match."""
+    """Reports the lowest possible number of pairs to `limit`.
+
+    One pair is found several times if several of the probe's shifts match.
+    """
 
     def __init__(self, limit: MatchLimit, n_shifts: int) -> None:
         super().__init__(limit.max_matches * n_shifts + n_shifts)

@@ -48,7 +48,7 @@ def tally_on_card(
                 batch.launch(range(len(cuts) - 1), batch.warps_each, **arrays, **shared)
             arrays["found"].get(out=totals[which])
             advance(batch.n_probes)
-        codes.fill(0)  # CuPy keeps freed memory as it is.
+        codes.fill(0)  # CuPy does not clear the memory that it frees.
         return shared["histogram"].get()[: gallery.n_bits + 1], totals
 
 

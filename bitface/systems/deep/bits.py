@@ -1,8 +1,8 @@
 """Signs of random projections, with their rounding errors made to cancel.
 
-The sum of the directions, each with its bit's sign, points almost along the vector. What it misses
-by is four fifths of the variance in a Hamming distance. With several bits for each dimension, a few
-bits whose projections were near zero can be flipped to take most of that away.
+The sum of the directions, each with its bit's sign, points almost along the vector. The remaining
+error causes four fifths of the variance in a Hamming distance. With several bits for each
+dimension, flipping a few bits whose projections were near zero removes most of that error.
 """
 
 import functools

@@ -45,7 +45,7 @@ class Correction:
         return cls(_from_arrays(MaskDictionary, arrays), arrays.get("mean_face"), generator)
 
     def apply(self, vector: Vectors, hidden: Vectors) -> tuple[Vectors, float]:
-        """The corrected unit vector, and how much of a face's worth these hidden blocks leave."""
+        """The corrected unit vector, and the share of the face's identity that it still holds."""
         if self.mean_face is None:
             return self.dictionary.discard(vector, hidden)
         filtered, cosine = self.dictionary.filter(vector, hidden)

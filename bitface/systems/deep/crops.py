@@ -35,7 +35,7 @@ MOUTHLESS_ZOOM = 0.88
 
 
 def framing_of(faces: Faces, stated: str | None) -> str:
-    """How these faces are framed. What they record counts before what the system was told."""
+    """How these faces are framed. Their own `framing` overrides the system's setting."""
     if faces.framing != "given":
         return "tight" if faces.framing == "tight" else "aligned"
     if stated is None:
@@ -110,9 +110,10 @@ def first_looks(faces: Faces, framing: str, painted: bool = False) -> Pixels:
 def second_looks(
     faces: Faces, framing: str, visible: NDArray[np.bool_], mean_face: Pixels | None
 ) -> Pixels:
-    """Each face filled and mirrored. The network errs differently on each of two looks.
+    """A second view of each face: mirrored, with its hidden parts painted over.
 
-    Given a `mean_face`, a face without eyes takes its eyes, and a face mask stays as it is.
+    The network makes different errors on the two views. With a `mean_face`, hidden eyes are filled
+    from that face, and a face mask is not painted over.
     """
     crops = framed_crops(faces, framing)
     looks = filled(crops, visible)

@@ -16,11 +16,11 @@ from bitface.systems.deep.pairs import Pairs
 from bitface.systems.vectors import unit_rows
 
 LEVELS = 127
-# The share of the entries, those most like a face's mask, that say what it corrupts.
+# Use this share of the entries: those whose hidden blocks are most like the face's.
 NEAREST_SHARE = 1 / 16
 # In `discard`, a direction that holds this share of a hidden face's energy keeps half its weight.
 HALF_WEIGHT_ENERGY = 0.01
-# The same in `filter`, where two looks have averaged some of that energy away.
+# The same for `filter`, where the mean of two views has already removed some of that energy.
 FILTER_HALF_WEIGHT_ENERGY = 1 / 150
 
 
@@ -38,11 +38,11 @@ class MaskDictionary:
         return cls(*(np.rint(column * LEVELS).astype(np.int8) for column in columns))
 
     def discard(self, vector: Vectors, hidden: Vectors) -> tuple[Vectors, float]:
-        """An embedding less what these hidden blocks corrupt, and how much of the face is left."""
+        """Remove what these hidden blocks corrupt. Also return how much of the face is left."""
         return self._damped(vector, hidden, NEAREST_SHARE, 0, HALF_WEIGHT_ENERGY)
 
     def filter(self, vector: Vectors, hidden: Vectors) -> tuple[Vectors, float]:
-        """The same by a Wiener filter from more entries, of which the nearest count most."""
+        """Like `discard`, but by a Wiener filter from more entries. The nearest count most."""
         return self._damped(vector, hidden, 4 * NEAREST_SHARE, 4, FILTER_HALF_WEIGHT_ENERGY)
 
     def _damped(

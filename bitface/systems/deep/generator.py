@@ -57,7 +57,7 @@ class MaskGenerator:
         return cls(*(weights.astype("<f4") for weights in (axes, *layers)))
 
     def discard(self, vector: Vectors, hidden: Vectors) -> Vectors:
-        """An embedding less what these hidden blocks corrupt."""
+        """Remove from an embedding what these hidden blocks corrupt."""
         features = vector[None] @ self.axes
         *_, mask = self.activations(features, hidden[None])
         return unit_rows((mask * features) @ self.axes.T)[0]

@@ -91,12 +91,12 @@ class SFace(Network):
         self._offset = unit_rows(offset[None].astype(np.float64))
 
     def normalised(self, embeddings: Vectors) -> Vectors:
-        """Unit vectors, less the last layer's offset, which says nothing about the face."""
+        """Unit vectors, without the last layer's offset, which says nothing about the face."""
         return without(embeddings, self._offset)
 
 
 def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:
-    """Unit vectors with their part along a `(1, d)` direction removed, in full if it is a unit."""
+    """Remove a `(1, d)` direction from unit vectors. One shorter than 1 is removed only in part."""
     return unit_rows(vectors - np.vecdot(vectors, direction)[:, None] * direction)
 
 

@@ -28,7 +28,8 @@ USUAL_SCALINGS = (
 GOOD, WORKING = 6.5, 4.0
 LEAST_SHARE_OF_BEST = 0.9
 SFACE_LENGTH = 12.0  # The median length of its embeddings of the trial's faces.
-# A length that shows quality is far shorter for a face on its side: SFace's by more than half.
+# If a network's lengths show quality, they are far shorter for a face on its side. SFace's fall by
+# more than half.
 MOST_SIDEWAYS_SHARE = 0.8
 
 
@@ -49,7 +50,7 @@ class OwnNetwork(Network):
         return float((cosines[same].mean() - cosines[~same].mean()) / max(spread, 1e-6))
 
     def on_sface_scale(self, lengths: Vectors) -> Vectors:
-        """Many networks give unit vectors, or lengths that mean nothing. Those all pass."""
+        """Scale the lengths to SFace's. If they do not show quality, every face gets a good one."""
         usual = self._usual_length
         return lengths * SFACE_LENGTH / usual if usual else np.full(len(lengths), np.inf)
 

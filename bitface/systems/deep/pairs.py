@@ -16,7 +16,7 @@ from bitface.systems.deep.crops import first_looks, framed_masks, hidden_blocks,
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
 
-# Each face wears these in turn, from a start of its own.
+# Each face gets these occluders in turn. Different faces start at different ones.
 OCCLUDERS = (
     "mask", "blindfold", "side", "sunglasses", "mask", "band",
     "blindfold", "scarf", "side", "mask", "block", "blindfold", "centre", "side", "centre",

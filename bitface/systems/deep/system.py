@@ -34,7 +34,8 @@ from bitface.templates import Templates
 MAX_BITS, MAX_SIDE = 16_384, 1024
 # A mean needs no more faces than this, and each costs a run of the network.
 MAX_FIT_FACES = 256
-# The mean of a few people is mostly those people: this many earn it half its weight.
+# The mean of a few people mostly describes those people, so it gets less weight. With this many
+# people, the weight is a half.
 HALF_WEIGHT_PEOPLE = 8
 FEWEST_CORRECTION_PEOPLE = 16
 # After a fit, a face of which little is visible is trusted less than similar pairs suggest.
@@ -123,7 +124,8 @@ class DeepSystem(System):
     @property
     def settings(self) -> dict[str, Any]:
         """The arguments that the system was made with. They cannot be changed."""
-        # Unused, these two are left out, so that stored systems keep their fingerprints.
+        # When they are not given, these two are left out, so stored systems keep their
+        # fingerprints.
         unused = ("mean", "std") if self.mean is None else ()
         return {key: value for key, value in super().settings.items() if key not in unused}
 
@@ -132,7 +134,7 @@ class DeepSystem(System):
         # A file that names no correction was written with the dictionary, and keeps its bits.
         header["settings"].setdefault("correction", "dictionary")
         system = super()._restore(header, arrays)
-        system._is_new = False  # Stored templates need their system, however well it works.
+        system._is_new = False  # Never refuse a saved system: stored templates depend on it.
         return system
 
     def _pin_model(self, has_scaling: bool) -> None:
@@ -240,10 +242,11 @@ class DeepSystem(System):
         return embed(faces, framing, self._network, self.correction, correction)
 
     def _trust(self, embedded: Embeddings) -> Vectors:
-        """What each face's similarities are scaled by, from 0 to 1.
+        """The factor, from 0 to 1, by which each face's similarities are scaled.
 
-        Strangers who are hidden alike look alike, and would pass a threshold set on clean faces.
-        A fit tightens that threshold, and only a correction from the same faces keeps pace.
+        Strangers with the same occluder look alike, and would pass a threshold set on bare faces. A
+        fit makes that threshold stricter, so the factor is lower after a fit, unless the correction
+        was learned from the same faces.
         """
         kept = embedded.kept
         if self.fitted and self.correction != "dictionary":

@@ -34,7 +34,7 @@ def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
     for beside in maps.neighbours(NEIGHBOURS):
         patterns += patterns + (beside > maps.magnitudes)
     if maps.valid is not None:
-        patterns[~maps.valid] = BINS  # A bin of their own, which is dropped.
+        patterns[~maps.valid] = BINS  # Hidden pixels go into an extra bin, which is dropped.
     band = np.arange(SIDE) // REGION_SIDE
     region = band[:, None] * REGIONS_ACROSS + band
     first_bins = ((region * FILTERS + np.arange(FILTERS)[:, None, None]) * (BINS + 1)).ravel()

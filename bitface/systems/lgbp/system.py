@@ -27,6 +27,9 @@ class LGBP(System):
     Args:
         code: "bits" gives Templates. "histograms" gives the histogram sequence (LGBPHS) as floats.
 
+    Raises:
+        InputError: if `code` is neither "bits" nor "histograms".
+
     >>> from bitface.faces.occlusion import occlude
     >>> templates = bitface.LGBP().encode(occlude(bitface.sample_faces()[:2], "scarf"))
     >>> len(templates), bool(templates.unpack_mask().all())

@@ -37,6 +37,9 @@ class Eigenfaces(SubspaceSystem):
         equalise: whether to equalise the histogram of each face.
         seed: fixes the random rotations that `bits` uses.
 
+    Raises:
+        InputError: if a setting is out of range, or is not one of its choices.
+
     >>> faces = bitface.sample_faces()[:18]
     >>> bitface.Eigenfaces(10).fit(faces).encode(faces).shape
     (18, 10)

@@ -29,6 +29,9 @@ class Fisherfaces(SubspaceSystem):
         equalise: whether to equalise the histogram of each face.
         seed: fixes the random rotations that `bits` uses.
 
+    Raises:
+        InputError: if a setting is out of range, or is not one of its choices.
+
     >>> three_people = bitface.sample_faces()[:18]
     >>> bitface.Fisherfaces().fit(three_people).n_components
     2

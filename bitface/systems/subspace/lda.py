@@ -9,7 +9,7 @@ from bitface.errors import InputError
 from bitface.systems.subspace.pca import ROWS_AT_ONCE, leading_eigenvectors
 from bitface.systems.vectors import class_means
 
-# Scatter within people below this share of the total is the rounding of identical images.
+# Scatter within people below this share of the total is rounding noise: the images are identical.
 NOISE = 1e-10
 
 

@@ -16,9 +16,10 @@ GRID = 16
 @dataclass(frozen=True, eq=False)
 class Recipe:
     map_weights: Floats  # Of fine Gabor energy, coarse Gabor energy and signed edges.
-    coarse_at_half_size: bool  # As accurate, in half the time.
+    coarse_at_half_size: bool  # Half the size is as accurate, and twice as fast.
     contrast_blur: float
-    contrast_floor: float  # Of the face's mean contrast, so that flat parts do not turn into noise.
+    # A share of the face's mean contrast. It keeps flat parts from turning into noise.
+    contrast_floor: float
     # One for each step of alignment, in cells. A grid that bends more freely would also remove the
     # differences between people.
     windows: tuple[float, ...]

@@ -62,6 +62,9 @@ class SystemB(BinarySystem):
             100. That helps those people and harms all others: see `for_newcomers`.
         seed: fixes the random rotation, and which faces of a large set `fit` reads.
 
+    Raises:
+        InputError: if a setting is out of range.
+
     >>> gallery, probes = bitface.sample_faces().split(per_subject=1)
     >>> bitface.SystemB().fit(gallery).encode(probes).n_bits
     8192

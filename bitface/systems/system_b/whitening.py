@@ -16,7 +16,8 @@ MIRRORED_FACES = 256
 USUAL_ASYMMETRY = 1.3  # Asymmetry up to this many times the median variance is kept.
 WITHIN_DIRECTIONS = 128
 BETWEEN_DIRECTIONS = 256
-PEOPLE_FOR_FOCUS = 7  # For each unit of focus. With fewer, other people would match badly.
+# Training people for each unit of focus. With fewer, other people would match badly.
+PEOPLE_FOR_FOCUS = 7
 
 
 @dataclass(frozen=True)

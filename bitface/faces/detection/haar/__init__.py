@@ -14,7 +14,7 @@ from bitface.faces.pixels import Pixels, fit_within, size_of, to_grey
 
 _GROUP_TOLERANCE = 0.2
 _MAX_OVERLAP = 0.7
-# A face that this many windows agree on scores a half.
+# A face that this many windows agree on gets a score of 0.5.
 _HALF_SURE_WINDOWS = 10
 _CLOSE_UP_SIDE = 96
 
@@ -28,6 +28,9 @@ class Haar:
         neighbours: how many other windows must agree with one for it to count as a face.
         max_side: larger photographs are searched at this longer side. Raise it for crowds.
         name: always "haar". It becomes the `framing` of the faces.
+
+    Raises:
+        InputError: if `scale_step` is below 1.01, `neighbours` below 0 or `max_side` below 24.
 
     >>> photograph = np.pad(bitface.sample_faces().images[0], 30, mode="edge")
     >>> len(bitface.detect_faces(photograph, bitface.Haar(neighbours=5)))

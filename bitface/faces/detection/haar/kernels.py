@@ -19,7 +19,7 @@ Array = NDArray[Any]
 
 WINDOW = 24
 _BAND_WINDOWS = 2048
-# A window in a vector costs about this much less than one picked from a list.
+# A window in a vector is about this many times as quick as one picked from a list.
 _VECTOR_GAIN = 5
 # Contrast is measured without the window's outermost pixels, as it was in training.
 _INNER = WINDOW - 2
