@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from json import dumps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 from typer import Argument, Exit, Option
 
@@ -72,7 +72,7 @@ def enrol(
             added, refused = _templates(opened, done.added), list(done.refused.values())
             _say(json, "", added=added, known=n_known, refused=refused, templates=len(opened))
             return
-        if people := number_labels(opened.labels(done.added))[1]:
+        if people := number_labels(cast("list[Any]", opened.labels(done.added)))[1]:
             whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
             print(f"Enrolled {counted(len(done.added), 'face')} of {whose}")
         if n_known:
@@ -208,7 +208,7 @@ def check(gallery: Folder, json: options.Json = False) -> None:
         raise
 
 
-def _from_photo(opened: "Gallery", photo: Path, name: str | None) -> tuple[Any, Any]:
+def _from_photo(opened: Any, photo: Path, name: str | None) -> tuple[Any, Any]:
     """The ids that came from a photograph, and whose they are."""
     if not len(ids := opened.ids(name, photo=photo)):
         whose = "" if name is None else f" of {name}"
@@ -247,7 +247,7 @@ def _enrol_into(
         return work(opened)
 
 
-def _templates(opened: "Gallery", ids: Any) -> list[dict[str, Any]]:
+def _templates(opened: Any, ids: Any) -> list[dict[str, Any]]:
     rows = zip(ids.tolist(), opened.labels(ids), opened.sources(ids), strict=True)
     return [{"id": id_, "label": label, "source": source} for id_, label, source in rows]
 

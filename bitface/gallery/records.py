@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from functools import reduce
-from typing import Any, TypeVar
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,7 +16,7 @@ from bitface.gallery.storage.sources import ids_from, sources_with
 from bitface.templates import Templates
 
 T = TypeVar("T")
-Nested = list[T] | Any  # One value for one id, and lists in lists for a table of ids.
+Nested: TypeAlias = T | list["Nested[T]"]  # One value for one id, and lists for an array of ids.
 
 
 def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) -> Ids:

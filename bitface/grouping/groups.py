@@ -75,7 +75,7 @@ class Groups(Scan):
     def named_faces(
         self, names: Mapping[int, str | int] | None
     ) -> tuple[FoundFaces, list[str | int]]:
-        """Pick the faces that a gallery enrols.
+        """Pick the faces to enrol. `Gallery.add` calls this for you.
 
         Args:
             names: from a group's number to its label, or None for the groups' own `names`.
@@ -86,7 +86,8 @@ class Groups(Scan):
         Raises:
             InputError: no group is named, or a number is that of no group.
 
-        :meta private:
+        >>> bitface.group_faces(bitface.sample_faces()[[0, 2, 6]]).named_faces({0: "ann"})[1]
+        ['ann', 'ann']
         """
         if not (isinstance(names := self.names if names is None else names, Mapping) and names):
             raise InputError(

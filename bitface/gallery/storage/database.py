@@ -65,7 +65,8 @@ class Database:
 
         SQLite does not roll back what it wrote to a free page, so labels could stay there.
         """
-        self.write(lambda db: _value(db, "PRAGMA auto_vacuum") or _vacuum(db, WAIT_SECONDS))
+        if not self.read(lambda connection: _value(connection, "PRAGMA auto_vacuum")):
+            self.write(lambda connection: _vacuum(connection, WAIT_SECONDS))
 
     def close(self) -> None:
         with self._read_lock:
