@@ -1,6 +1,5 @@
 """The commands that need no gallery: compare and group."""
 
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -53,8 +52,7 @@ def group(
         check_folder(out, "--out")
         names.check_readable(user_path(out) / names.FILE_NAME)
     source, chosen = photos[0] if len(photos) == 1 else photos, system and one_system(system, None)
-    with nullcontext() if gallery is None else bitface.Gallery(gallery) as opened:
-        groups = group_faces(source, threshold=threshold, gallery=opened, system=chosen, reuse=out)
+    groups = group_faces(source, threshold=threshold, gallery=gallery, system=chosen, reuse=out)
     pass_over(*(reason for reason in groups.failures.values() if reason != NO_FACE))
     if not len(groups):
         raise NoFaceError("No face was found in any photograph. Check that it is the right path.")

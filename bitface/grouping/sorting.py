@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+import bitface
 from bitface._runtime.cuda import to_host
 from bitface._support.paths import PathLike, user_path
 from bitface.decisions.comparison import Shares
@@ -36,7 +37,7 @@ def group_faces(
     faces: "FacesLike | Templates",
     *,
     threshold: float | None = None,
-    gallery: "Gallery | None" = None,
+    gallery: "Gallery | PathLike | None" = None,
     system: "System | PathLike | None" = None,
     reuse: PathLike | None = None,
 ) -> Groups:
@@ -47,8 +48,8 @@ def group_faces(
             Faces, Templates or packed codes, which get one label each, in their order.
         threshold: the mean distance up to which two groups are one person, in bits or below 1 as a
             fraction of them. It is needed for a system with no default thresholds.
-        gallery: each face that this gallery identifies goes into its person's group, which has a
-            name in `Groups.names`. The gallery's system and detector are used.
+        gallery: a gallery or its path. Each face that it identifies goes into its person's group,
+            which has a name in `Groups.names`. The gallery's system and detector are used.
         system: what encodes the faces, such as `DeepSystem(model="arcface.onnx")`, or its name or
             file. The default is `DeepSystem()`.
         reuse: a folder that `Groups.save` wrote before. Only new or changed files are encoded.
@@ -63,6 +64,9 @@ def group_faces(
     >>> bitface.group_faces(bitface.sample_faces()[[0, 6, 2, 8, 3]]).labels
     array([0, 1, 0, 1, 0])
     """
+    if gallery is not None and not isinstance(gallery, bitface.Gallery):
+        with bitface.Gallery(gallery) as own:
+            return group_faces(faces, threshold=threshold, gallery=own, system=system, reuse=reuse)
     chosen = _system(system, gallery)
     if isinstance(faces := to_host(faces), np.ndarray) and faces.ndim == 2:
         faces = pack(faces) if faces.dtype == np.bool_ else Templates.from_packed(faces)

@@ -204,7 +204,7 @@ def test_a_groups_own_faces_are_enrolled_once_and_name_later_photographs(library
         assert len(gallery.enrol(groups, {1: "cy"}).refused) == 2
         gallery.remove(label="ann")
         (library / "d.jpg").write_bytes(photograph(IMAGES[1, 3]))
-        again = bitface.group_faces(library, gallery=gallery)
+    again = bitface.group_faces(library, gallery=tmp_path / "gallery")
     assert named_photographs(again) == {"bob": ["b.jpg", "c.jpg", "d.jpg"]}
     assert np.bincount(again.labels + 1).tolist() == [1, 3, 3]
     assert "Person 1: bob" in Page(again.save(tmp_path / "out")).text

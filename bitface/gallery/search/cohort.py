@@ -39,7 +39,8 @@ def sample_cohort(snapshot: Snapshot) -> Cohort:
     def low_rows(start: int) -> tuple[Ids, int]:
         piece = all_hashes[start : start + _HASHES_PER_SCAN]
         # Subtracting 1 turns 0, which means no label, into the highest value.
-        return start + np.flatnonzero(piece - 1 < int(min(share, 1) * top)), np.count_nonzero(piece)
+        rows = start + np.flatnonzero(piece - 1 < int(min(share, 1) * top))
+        return rows, int(np.count_nonzero(piece))
 
     while True:  # Sorting every hash would be slow.
         pieces = parallel_map(low_rows, range(0, state.n_rows + 1, _HASHES_PER_SCAN))
