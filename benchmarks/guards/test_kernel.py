@@ -24,7 +24,8 @@ SHAPES = {
     "small radius": (200_000, 200_000, 64),
     "one probe": (1, 100_000, 512),
 }
-# In the order of SHAPES. docs/results/speed.md says where they were measured.
+# In the order of SHAPES. The first two are at or below what a Zen 5 gave, AVX2 with
+# NUMBA_CPU_NAME=znver3 NUMBA_CPU_FEATURES=+avx2,+popcnt,+bmi,+bmi2.
 LEADS = {
     "AVX-512": (4.2, 5.8, 2.2, 5.8, 1500, 1.2),
     "AVX2": (3.7, 3.6, 1.2, 3.8, 1000, 1.1),

@@ -20,15 +20,18 @@ if TYPE_CHECKING:
 
 Shares = NDArray[np.float32]
 
-# The closest strangers that were measured have pictures cut so tightly that half of the aligned
-# frame is black. They need a little more than the strict margin, and whole faces need less.
+# The most alike strangers that were measured are cropped so tightly that half of the aligned frame
+# is black. Such faces need a stricter threshold, and faces that fill the frame a looser one.
 _FILLED_SHARES = (0.55, 0.75)
-_CREDITS = (-0.1, 0.5)  # At those shares of the frame, in the calibration's spreads.
+_CREDITS = (-0.1, 0.5)  # What is added to the threshold at those shares, in spreads.
 _BLACK = 5
 
 
 class _Face(NamedTuple):
-    """A bare template shows neither its quality nor how much of the frame its picture filled."""
+    """A face to compare.
+
+    A bare template has no quality, and no share of the frame that it fills.
+    """
 
     template: Templates
     quality: float = 1
@@ -94,7 +97,7 @@ def strict_thresholds(
     quality: Shares,
     filled: Shares,
 ) -> Fractions:
-    """For row i against row i. `quality` and `filled` are the lesser of each pair's two."""
+    """The threshold for row i against row i. `quality` and `filled` are each pair's lower value."""
     credit = np.interp(filled, _FILLED_SHARES, _CREDITS)
     credit = np.minimum(credit, credit * quality)
     strict = rule.thresholds(first, second, fmr, quality=quality)
@@ -133,7 +136,8 @@ def _one_face(source: Any, name: str, system: "System | None") -> _Face:
     assert isinstance(template, Templates) and crop.detections and crop.quality is not None
     if flaw := crop.detections[0].flaw:
         raise NoFaceError(f"The face in {name} is {flaw} to compare. Use a better photograph.")
-    if crop.detections[0].ambiguous and crop.photographs is None:  # Else the user chose this one.
+    # With `photographs`, the user has chosen this face from all of them.
+    if crop.detections[0].ambiguous and crop.photographs is None:
         raise NoFaceError(f"There are several faces in {name}. Crop it to one person.")
     return _Face(template, crop.quality.item(), filled_shares(crop).item())
 

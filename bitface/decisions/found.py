@@ -24,7 +24,7 @@ class FoundFaces:
 
 @runtime_checkable
 class Grouped(Protocol):
-    """`bitface.Groups`, which lies in a higher layer."""
+    """The part of `bitface.Groups` that a gallery uses. That class is in a higher layer."""
 
     def named_faces(
         self, names: Mapping[int, str | int] | None

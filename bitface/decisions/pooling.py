@@ -24,9 +24,10 @@ def pooled_distances(
     centre: float,
     trusted_overlap: Fractions,
 ) -> Fractions:
-    """From probe i to the rows `pools[which[i]]`, which NO_ROW pads. Strangers lie around `centre`.
+    """The distance from probe i to the sum of the rows `pools[which[i]]`, which NO_ROW pads.
 
-    A pair that shares less of its bits than `trusted_overlap[i]` is noisier, and counts for less.
+    Strangers lie around `centre`. A pair that shares less of its bits than `trusted_overlap[i]` is
+    noisier, and counts for less.
     """
     held = pools != NO_ROW
     nearness, variances = np.zeros(len(probes)), held.sum(axis=1).astype(np.float64)

@@ -74,7 +74,7 @@ def load_faces(
     if detect is not None:
         faces = crop_faces(faces, make_detector(detect), all_faces)
     _warn_of_failures(faces)
-    if len(faces) == 1 and size is None:  # However large: it may be a temporary file.
+    if len(faces) == 1 and size is None:  # Read it now, however large: it may be a temporary file.
         faces.images = list(faces.images)
     else:
         faces.images = preload(faces.images, size)
@@ -120,7 +120,7 @@ def open_files(source: Any, label: LabelRule | None) -> tuple[Faces, ImageFiles 
     found = _files_or_pixels(source)
     if not isinstance(found, ImageFiles):
         return Faces(found, range(len(found))), None
-    # Whoever sends an upload chooses its name, so that must not label it.
+    # The sender chooses an upload's name, so never take a label from it.
     on_disk = bool(found.location)
     return _faces_in(found, source, label, by_position=not on_disk), found if on_disk else None
 
@@ -206,7 +206,7 @@ def _files_or_pixels(source: Any) -> ImageFiles | Sequence[Any]:
     items = [source] if is_one else list(source)
     if not (items and all(map(is_file, items))):
         return items
-    if any(item == "" for item in items):  # It would mean the current folder.
+    if any(item == "" for item in items):  # An empty path would mean the current folder.
         raise InputError(_NO_FILE)
     if not is_path(source):
         return listed_files(items)

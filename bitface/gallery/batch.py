@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from bitface.faces.detection import Detector
     from bitface.systems import System
 
-Labels = Label | Iterable[Label] | Mapping[int, Label] | None  # A mapping names groups.
+Labels = Label | Iterable[Label] | Mapping[int, Label] | None  # A mapping gives names to Groups.
 Among = Label | Iterable[Label] | None  # The people to search, or None for everyone.
 
 MAX_LABEL_CHARACTERS = 1000
@@ -62,7 +62,7 @@ def from_faces(
     from bitface.faces.detection.quality import with_quality
     from bitface.faces.loading import open_faces
 
-    # Names that say nothing of who it is must not matter.
+    # The labels are not needed here, so any file name must be accepted.
     faces = as_faces(source if labelled else open_faces(source, label=str), detect)
     known = source.failures if isinstance(source, Faces) else []
     if missed := faces.failures[len(known) :]:

@@ -1,4 +1,4 @@
-"""The system that a gallery is made with and keeps for good, and the encoding of its inputs."""
+"""The system that a gallery is made with and never changes, and the encoding of its inputs."""
 
 import dataclasses
 import hashlib
@@ -70,7 +70,7 @@ class Encoder:
         return saved
 
     def codes(self, probes: Any) -> Any:
-        """For the searches that take codes. Floats are no codes, so a Binariser may encode them."""
+        """The input of `nearest` or `within` as codes. A gallery's Binariser encodes floats."""
         is_floats = isinstance(probes, np.ndarray) and probes.dtype.kind == "f"
         if (is_floats or isinstance(probes, list | tuple)) and self._binariser:
             return _from_vectors(probes, self._binariser).templates

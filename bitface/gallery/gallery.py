@@ -56,6 +56,10 @@ class Gallery:
         path: the folder of a gallery that exists.
         device: "cpu", or "cuda" to search a copy on the GPU.
 
+    Raises:
+        InputError: there is no gallery there, or a newer bitface wrote it.
+        DamagedGalleryError: a file is missing or damaged.
+
     >>> faces = bitface.sample_faces()
     >>> with bitface.Gallery.create("staff.bitface", "deep", detect="yunet") as gallery:
     ...     ids = gallery.add([faces.images[0], faces.images[6]], ["ann", "bob"])
@@ -148,11 +152,11 @@ class Gallery:
 
     @property
     def calibration(self) -> Calibration | None:
-        """Where the default thresholds come from, if anywhere."""
+        """The calibration behind the default thresholds, or None if the gallery has none."""
         return calibration_of(self._storage.snapshot().state)
 
     def add(self, faces: "Enrollable", labels: Labels = None, *, insist: bool = False) -> Ids:
-        """Enrol faces in one change.
+        """Enrol faces in one transaction.
 
         From a folder, an archive, Groups, or Faces that are already cropped, refused faces are left
         out with a `NotEnrolledWarning`. Of anything else, all are enrolled or none.
@@ -185,7 +189,7 @@ class Gallery:
         pattern: "LabelRule | None" = None,
         insist: bool = False,
     ) -> Enrolment:
-        """Enrol faces in one change, and go on past those that are refused.
+        """Enrol faces in one transaction, and skip those that are refused.
 
         Args:
             faces: a path, a list of paths, uploads or images, Faces, Groups, Templates or vectors.
@@ -254,13 +258,13 @@ class Gallery:
         return self._storage.rename(lambda now, _: now.checked_rows(ids), checked, singly=True)
 
     def compact(self) -> int:
-        """Win back the space and the search time of removed templates.
+        """Free the space and the search time of removed templates.
 
         Ids, labels, sources and the calibration stay. Others may search meanwhile, and writers
         wait. It needs free space for a copy of what is enrolled.
 
         Returns:
-            The number of removed templates whose space was won back.
+            The number of removed templates whose space was freed.
 
         Raises:
             OSError: the disk is full. Nothing is lost.
@@ -439,7 +443,7 @@ class Gallery:
             bgr: whether an iterable's arrays are BGR, as OpenCV's are, and not RGB.
 
         Returns:
-            A `Track` for each time that a person stays in view. Each comes as soon as it has ended.
+            A `Track` for each time that a person is in view. Each comes as soon as it has ended.
 
         Raises:
             InputError: the gallery has no detector, or the input cannot be read.
@@ -651,7 +655,7 @@ class Gallery:
         return records.ids_of(self._storage, label, photo)
 
     def labels(self, ids: ArrayLike) -> Nested[Label | None]:
-        """Look up whose some templates are.
+        """Look up the labels of some templates.
 
         Args:
             ids: one id, or an array of any shape.
@@ -722,7 +726,7 @@ class Gallery:
         audit.check_everything(self._storage)
 
     def close(self) -> None:
-        """Let go of the files and of any shards on a cluster. Every change is on disk already.
+        """Release the files and any shards on a cluster. Every change is on disk already.
 
         A `with` block calls it at its end.
 

@@ -58,7 +58,8 @@ def filled_in(
             names = came_from[group := max(sorted({*went_to[old]}), key=went_to[old].count)]
             if names.count(name) < _LEAST_SHARED * len(names) and str(enrolled.get(group)) != name:
                 group = None
-        # A lost name waits for its photograph to come back, but not among other people's faces.
+        # Keep a lost name in case its photograph returns, unless its faces are now mixed with
+        # others.
         blank = dict.fromkeys(["person", "faces", "suggested"] + ["key"] * (key in now), "")
         rows.append((group if taken.setdefault(group, name) == name else None, row | blank))
     _warn_of_lost(rows, path)

@@ -1,4 +1,4 @@
-"""Finds and encodes the faces of any number of photographs, less those of an earlier run."""
+"""Finds and encodes the faces in any number of photographs, except those of an earlier run."""
 
 import io
 import os
@@ -56,7 +56,8 @@ def scan_photographs(
     numbers = images.photographs or range(len(images))
     for name, path, number, found in zip(images.names, paths, numbers, entries, strict=True):
         if not found and name in causes:
-            files.pop(path, None)  # It is tried again, and its cause is told again.
+            # The next run tries this file again, and reports its fault again.
+            files.pop(path, None)
         if not found and one_each:
             found = [(GroupedFace(name, flaw=causes.get(name, NO_FACE)), None)]
         elif not found:

@@ -86,7 +86,7 @@ def group_faces(
             checked_threshold(threshold, chosen.settings.get("bits") or MAX_BITS)
         earlier = earlier_scan(None if reuse is None else user_path(reuse))
         scan, photographs = scan_photographs(faces, chosen, detector, earlier)
-        # A gallery may have changed since, so its answers are never taken over.
+        # A gallery may have changed since, so its earlier answers are never reused.
         sorting = f"{scan.method} {threshold}" if scan.method and gallery is None else ""
         scan = replace(scan, sorting=sorting)
         if sorting and (sorting, scan.faces) == (earlier.sorting, earlier.faces):

@@ -27,7 +27,7 @@ _FLAT_ADVICE = "For hashes, use Templates.from_hashes(hashes). For one long code
 
 
 class OneSet(enum.Enum):
-    """The default of a second set of codes. It is not None, which can be a failed encoding."""
+    """The default for the second set of codes. It is not None, which a failed encoding can give."""
 
     ONE_SET = enum.auto()
 

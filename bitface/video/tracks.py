@@ -54,7 +54,7 @@ class OpenTrack:
             sorted(self.recent + other.recent, key=lambda one: one.number)[-_RECENT_TRACKLETS:],
             self.votes + other.votes,
             path[np.unique(path[:, 0], return_index=True)[1]],
-            self.answer or other.answer,  # Until it is identified again.
+            self.answer or other.answer,  # Kept until the track is identified again.
         )
 
     def __post_init__(self) -> None:

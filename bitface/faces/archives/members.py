@@ -13,7 +13,7 @@ from bitface.faces.decoding import HEAD_BYTES, check_file_size, is_clutter, is_i
 from bitface.faces.files import ImageFiles, in_natural_order
 from bitface.faces.naming import as_text
 
-# Photographs hardly shrink, and raw pixels to about a half.
+# Compression hardly shrinks photographs, and about halves raw pixels. More is a zip bomb.
 MAX_EXPANSION = 100
 ALWAYS_ALLOWED_BYTES = 1 << 30
 
@@ -24,7 +24,7 @@ class Member(NamedTuple):
     name: str
     size: int
     place: Any
-    read: Callable[[int], bytes]  # At most so many more bytes.
+    read: Callable[[int], bytes]  # Reads up to this many more bytes.
     target: str | None = None
 
 

@@ -49,6 +49,9 @@ class OcclusionDetector:
     Args:
         seed: fixes the synthetic occluders that it learns from.
 
+    Raises:
+        InputError: if `seed` is not a whole number from 0.
+
     >>> from bitface.faces.occlusion import occlude
     >>> faces = bitface.sample_faces()
     >>> detector = bitface.OcclusionDetector().fit(faces[:18])

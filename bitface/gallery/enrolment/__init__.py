@@ -1,7 +1,7 @@
 """Enrolment, which adds only what is new, and refuses what would give someone the wrong name.
 
 Every image takes one path, which `steps` lays out. `photographs` opens the input, `history` finds
-the files and folders that the gallery has met, and the rest are encoded. Then `copies` allows a
+the files and folders that the gallery knows, and the rest are encoded. Then `copies` allows a
 photograph one name, and `agreement` allows a name one face. Each step returns the outcome of the
 images that it settles, an id or a refusal, and later steps see only the others.
 """
@@ -33,7 +33,7 @@ def enrol(
         source, labels = source.named_faces(labels)
     if system is None or isinstance(source, Templates | Shifted):
         check_pattern(pattern, False)
-        codes = encoder.labelled(source, labels)  # They tell of no photograph, so all pass.
+        codes = encoder.labelled(source, labels)  # Codes have no photograph, so nothing is checked.
         added = storage.add(lambda *_: codes)
         return Enrolment(added, added, {})
 

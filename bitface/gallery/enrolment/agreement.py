@@ -23,10 +23,11 @@ from bitface.templates import Templates
 # The shares of strangers who pass each test. `python -m benchmarks.accuracy.enrolment` gives the
 # share of genuine faces that fail.
 _NEAREST_RATE, _MAJORITY_RATE = 0.04, 0.05
-_SAME_PERSON_RATE = 1e-6  # A face this near is no stranger's, whatever its label.
+_SAME_PERSON_RATE = 1e-6  # A face that matches at this FMR is the same person, whatever its label.
 _MOST_COMPARED = 256
 _MOST_TIGHTENING = 2  # In the calibration's spreads.
-_PRIOR_STRANGERS = 4  # The calibration counts as this many, so that a few cannot outweigh it.
+# The calibration weighs as much as this many strangers, so that a few cannot outweigh it.
+_PRIOR_STRANGERS = 4
 
 
 def disagreeing(
@@ -36,7 +37,7 @@ def disagreeing(
     snapshot: Snapshot,
     connection: sqlite3.Connection,
 ) -> Outcomes:
-    """New faces are held against their label's enrolled ones, or with none against each other."""
+    """Compare new faces with their label's enrolled faces or, if it has none, with each other."""
     number, rows_of, refused = PersonNumbers(), defaultdict(list), Outcomes()
     for row, place in enumerate(new.places):
         rows_of[number(given.people[place])].append(row)

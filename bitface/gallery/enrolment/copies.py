@@ -17,7 +17,8 @@ from bitface.templates import Templates
 # Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
 _SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
 _FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
-# Of a copy's distance. Another processor may round a few bits of the same file the other way.
+# The same file may differ by this share of a copy's distance, since another processor may round a
+# few bits the other way.
 _ROUNDING_SHARE = 0.1
 
 

@@ -30,7 +30,7 @@ def recognised(given: Photographs, snapshot: Snapshot, connection: sqlite3.Conne
         if source.id in owners:
             enrolled[source.digest].append(source)
     reasons = read_refusals(list(map(_refusal_key, digests)), connection)
-    # A label that the user has corrected stands above the one that the file's name gives.
+    # A label that the user has corrected overrides the one from the file's name.
     corrected = renamed_ids(connection) if given.people[0].from_names else {}
     outcomes = Outcomes()
     for place, (digest, path) in enumerate(zip(given.digests, given.paths, strict=True)):
@@ -83,19 +83,19 @@ def new_sources(
     given: Photographs, outcomes: Outcomes, snapshot: Snapshot, connection: sqlite3.Connection
 ) -> list[Source]:
     """An id keeps the source that it has for as long as the same file lies there."""
-    offered: dict[int, Source] = {}
+    new: dict[int, Source] = {}
     for place, path in enumerate(given.paths or ()):
         if isinstance(id_ := outcomes[place], int):
-            offered.setdefault(id_, Source(id_, given.digests[place], path))
-    ids = np.array(list(offered), np.int64)
+            new.setdefault(id_, Source(id_, given.digests[place], path))
+    ids = np.array(list(new), np.int64)
     held = snapshot.sources(rows := snapshot.enrolled_rows(ids), connection)
-    others = [old for old in held if old != offered[old.id] and old.digest]
+    others = [old for old in held if old != new[old.id] and old.digest]
     now = digests_at([old.path for old in others])
     kept = {*held} - {old for old, there in zip(others, now, strict=True) if there != old.digest}
-    known = {old.id for old in kept if offered[old.id].digest in (b"", old.digest)}
-    # A removal since the file was recognised must not be handed its source back.
+    known = {old.id for old in kept if new[old.id].digest in (b"", old.digest)}
+    # If the id was removed since its file was recognised, do not store its source again.
     alive = [*snapshot.ids_at(rows).tolist(), *ids[ids >= snapshot.state.next_id].tolist()]
-    return [offered[id_] for id_ in alive if id_ not in known]
+    return [new[id_] for id_ in alive if id_ not in known]
 
 
 def new_refusals(given: Photographs, outcomes: Outcomes) -> dict[bytes, str]:
@@ -112,7 +112,7 @@ def _is_filed_as(path: str, name: str) -> bool:
 
 
 def _refusal_key(digest: bytes) -> bytes:
-    """Another release may judge a photograph otherwise."""
+    """The key includes the version, since another release may judge a photograph differently."""
     return digest + __version__.encode()
 
 

@@ -12,7 +12,7 @@ REMEDY = "use relabel(id, label) or remove(ids=id), or from a shell rename or re
 
 
 class Unusable(NamedTuple):
-    """A fault of the photograph itself. The gallery stores `reason`, so that holds no name."""
+    """A fault of the photograph itself. The gallery stores `reason`, so it must hold no name."""
 
     reason: str  # With "{name}" for the photograph's name.
 

@@ -69,7 +69,7 @@ def open_photographs(source: Any, labels: Any, pattern: Any, encoder: Encoder) -
         people = list(map(Person, checked_labels(given, len(given))))
         described = found.names, found.paths, people, found.digests
         return Photographs(*described, lambda _: (everyone, {}), {}, is_grouped=True)
-    # With labels given, names that say nothing of who it is must not matter.
+    # With labels given, any file name must be accepted.
     images, files = open_files(source, pattern if labels is None else str)
     check_pattern(pattern, bool(files) and labels is None)
     if files:

@@ -33,7 +33,7 @@ class Cohort:
 def sample_cohort(snapshot: Snapshot) -> Cohort:
     all_hashes, state = snapshot.label_hashes, snapshot.state
     if state.n_erased < state.n_removed or len(snapshot.passed_over):
-        all_hashes = np.where(snapshot.is_removed, 0, all_hashes)  # As an erased row's hash is.
+        all_hashes = np.where(snapshot.is_removed, 0, all_hashes)  # An erased row's hash is 0 too.
     top, share = int(np.iinfo(np.uint32).max), 4 * COHORT_PEOPLE / max(len(snapshot), 1)
 
     def low_rows(start: int) -> tuple[Ids, int]:
@@ -57,7 +57,8 @@ def sample_cohort(snapshot: Snapshot) -> Cohort:
         estimate = (COHORT_PEOPLE - 1) * top // max(highest, 1)
         n_labels = min(max(estimate, COHORT_PEOPLE), n_labelled)
     n_sampled = min(n_labels, COHORT_PEOPLE)
-    if 0 < n_unlabelled <= COHORT_PEOPLE:  # Nothing but their order could pick a sample of more.
+    # Unlabelled templates have no hash, so a sample of more would depend on their order.
+    if 0 < n_unlabelled <= COHORT_PEOPLE:
         rows = np.union1d(rows, np.flatnonzero((all_hashes == 0) & ~snapshot.is_removed))
         n_sampled += n_unlabelled
     return Cohort(n_labels + n_unlabelled, n_unlabelled, rows, n_sampled, heaviest)

@@ -31,8 +31,11 @@ from bitface.gallery.storage.snapshot import hides_bits
 from bitface.gallery.thresholds import rule_of
 from bitface.templates import Templates
 
-_PROBES_AT_ONCE = 16_384  # They share the reading of labels and the search around each candidate.
-_CLEAR_PASS = 2  # In spreads. The candidate's neighbours never moved a measured threshold so far.
+# Probes in one batch share the reading of labels, and the search around each candidate.
+_PROBES_AT_ONCE = 16_384
+# A match that passes by this many spreads skips the search around its candidate. That search never
+# moved a measured threshold so far.
+_CLEAR_PASS = 2
 _SAME_PERSON_RATE = 1e-5  # Templates with no label are one person's if they match at this FMR.
 _UNLABELLED_WIDTH = 32  # One person's templates with no label may fill much of a ranking.
 
@@ -184,7 +187,7 @@ class Query:
         return np.sort(np.where(own | alike, np.inf, around.distances))
 
     def _pooling_gains(self, best: Ranking, n_people: int, comparisons: int) -> Fractions:
-        """These move the threshold, so that a distance stays that of a template."""
+        """Pooling moves the threshold and not the distance, which is always a real template's."""
         people, gains = self.people, np.zeros(len(self.probes))
         if n_people == comparisons <= people.cohort.n_sampled:  # Everyone has one template.
             return gains

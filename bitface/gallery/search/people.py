@@ -26,14 +26,14 @@ T = TypeVar("T")
 
 _LABELS_AT_ONCE = 10_000  # Writers wait for each such read.
 
-# What takes long to find out is kept for as long as the snapshot, which any change replaces.
+# These are slow to compute, so they are cached until a change replaces the snapshot.
 _cohorts: weakref.WeakKeyDictionary[Snapshot, Cohort] = weakref.WeakKeyDictionary()
 _heavy_rows: weakref.WeakKeyDictionary[Snapshot, dict[Person, Ids]] = weakref.WeakKeyDictionary()
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For making many objects with no cycles, which would start passes over the whole heap."""
+    """Pause the garbage collector. Making many objects would start passes over the whole heap."""
     was_enabled = gc.isenabled()
     try:
         gc.disable()
@@ -130,7 +130,10 @@ class EnrolledPeople:
 def with_enrolled_people(
     storage: GalleryStorage, work: Callable[[EnrolledPeople], T], scan: Scan = scan_here
 ) -> T:
-    """Damaged runners-up are passed over with a warning, so one row cannot stop every answer."""
+    """A damaged row that is not the nearest is skipped with a warning.
+
+    Otherwise one damaged row could stop every answer.
+    """
 
     def attempt(reading: Reading) -> T:
         errors: list[DamagedGalleryError] = []

@@ -63,7 +63,7 @@ class Searcher:
 
     @contextmanager
     def searching(self, client: Any) -> Iterator[Scan]:
-        """However the search ends, the workers then drop what anyone has removed by that time."""
+        """However the search ends, the workers then drop every template that has been removed."""
         if client is not None:
             check_running(client)
         try:

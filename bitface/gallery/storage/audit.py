@@ -18,9 +18,9 @@ _BYTES_PER_PIECE = 1 << 23
 
 
 def check_on_opening(storage: GalleryStorage) -> None:
-    """A small gallery in full; of a large one, the newest rows.
+    """Check a small gallery in full, and the newest rows of a large one.
 
-    Damaged rows only warn: their owner needs the gallery open to remove them.
+    Damaged rows only give a warning, since the gallery must be open to remove them.
     """
     if (storage.folder / FILE_NAME).stat().st_size <= _BYTES_PER_PIECE:
         _check_database(storage)
@@ -32,7 +32,8 @@ def check_on_opening(storage: GalleryStorage) -> None:
 
 def check_everything(storage: GalleryStorage) -> None:
     _check_database(storage)
-    storage.read(lambda now, _: Snapshot(now.folder, now.record, {}).ids_at(now.removed))  # Anew.
+    # A new snapshot, so that no earlier check is trusted.
+    storage.read(lambda now, _: Snapshot(now.folder, now.record, {}).ids_at(now.removed))
     state = storage.snapshot().state
     step, errors = _rows_per_piece(state.n_bits), list[DamagedGalleryError]()
     # From the end, since a compaction meanwhile moves rows towards the start.

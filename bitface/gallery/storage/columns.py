@@ -22,7 +22,7 @@ _BYTES_PER_WRITE = 1 << 24
 
 @dataclass(frozen=True)
 class Column:
-    """One file, and how many of its rows are committed. Later bytes belong to no one."""
+    """One file, and how many of its rows are committed. Any later bytes are ignored."""
 
     path: Path
     gallery_id: str
@@ -133,7 +133,8 @@ def zero_file(path: Path) -> None:
         if any(file.read(HEADER_BYTES)):
             _zero_from(file, HEADER_BYTES)
             file.seek(0)
-            file.write(bytes(HEADER_BYTES))  # Last, so it says that the rest is done.
+            # The header goes last, so a zeroed header shows that the rest is done.
+            file.write(bytes(HEADER_BYTES))
             _sync(file)
 
 

@@ -1,4 +1,4 @@
-"""A gallery's copy on a GPU, which follows the files."""
+"""A gallery's copy on a GPU, which is kept up to date with the files."""
 
 import threading
 import weakref
@@ -11,7 +11,7 @@ from bitface.errors import InputError
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.templates import GpuTemplates, Templates
 
-SPARE_ROWS = 1024  # With an eighth of the rows, the room for those added later.
+SPARE_ROWS = 1024  # Room for later rows: this many, and an eighth of the present ones.
 
 
 class DeviceCopy:
@@ -34,7 +34,7 @@ class DeviceCopy:
             return templates
         with self._lock:
             if not self._has_room_for(templates):
-                self._rows = None  # First, since the card may not hold both.
+                self._rows = None  # Free the old copy first, since the card may not hold both.
                 self._n_rows = self._n_zeroed = 0
                 self._rows = _allocate(self._gpu, templates)
             assert self._rows is not None

@@ -19,7 +19,8 @@ Label = str | int
 
 _LABELS_PER_INSERT = 500
 _MOST_SPACES_TO_RESPELL = 4
-_TEXT, _FROM_NAMES, _INTEGER = "t", "n", "i"  # In capitals where a label was replaced singly.
+# The first letter of a stored label. It is a capital after `relabel`.
+_TEXT, _FROM_NAMES, _INTEGER = "t", "n", "i"
 
 
 class Person(NamedTuple):
@@ -34,7 +35,10 @@ class Person(NamedTuple):
         return normalised(str(self.label)) == normalised(str(other.label))
 
     def spellings_among(self, namesakes: list["Person"]) -> list["Person"]:
-        """Asking for the folder `Ann` also finds the "ann" that was added to it or merged in."""
+        """The labels that match this one.
+
+        The folder `Ann` also matches an "ann" that was added to it.
+        """
         same = [other for other in namesakes if other.same_as(self)]
         return namesakes if same and all(other.from_names for other in same) else same
 
@@ -100,7 +104,7 @@ def replace_labels(ids: Ids, label: Label, singly: bool, connection: sqlite3.Con
 
 
 def erase_labels(ids: Ids, connection: sqlite3.Connection) -> None:
-    """At the same length, and never deleted: SQLite leaves copies of the cells it moves."""
+    """Overwrite with zeros of the same length. A DELETE would move cells, and leave copies."""
     for table in _tables(renamed=True):
         connection.executemany(
             f"UPDATE {table} SET label = zeroblob(length(label)) WHERE id = ?", zip(ids.tolist())

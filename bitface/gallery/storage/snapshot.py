@@ -49,7 +49,8 @@ class Snapshot:
     """
 
     def __init__(self, folder: Path, record: bytes, sound_crcs: dict[int | str, int]) -> None:
-        self._sound_crcs = sound_crcs  # Of what has passed a check: the ids, and pieces of hashes.
+        # Checksums that have passed: those of the ids, and of each piece of the label hashes.
+        self._sound_crcs = sound_crcs
         self.folder = folder
         self.record = record
         self.state = self.stored = stored = parse_state(record, folder)
@@ -61,7 +62,8 @@ class Snapshot:
         self.mapped = {
             name: column.map(private=name in stored.retags) for name, column in self.columns.items()
         }
-        for name in ("tags", "checks") if stored.retags else ():  # The files may lag behind.
+        # A rename may be committed but not yet written to these files.
+        for name in ("tags", "checks") if stored.retags else ():
             self.mapped[name][stored.retags["ids"], 0] = stored.retags[name]
         self.label_hashes: NDArray[np.uint32] = self.mapped["tags"][:, 0]
 

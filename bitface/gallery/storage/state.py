@@ -1,4 +1,4 @@
-"""The one record that says what a gallery holds. Committing a new one makes a change real."""
+"""The one record that says what a gallery holds. A change takes effect when this is committed."""
 
 import dataclasses
 import json
@@ -40,7 +40,10 @@ _NEW_IN_FORMAT_2 = (
 
 @dataclass(frozen=True)
 class State:
-    """The fields of docs/reference/formats.md. To change them is to raise `FORMAT_VERSION`."""
+    """The fields that docs/reference/formats.md lists.
+
+    If you change them, raise `FORMAT_VERSION`.
+    """
 
     gallery_id: str
     n_bits: int | None = None
@@ -111,7 +114,7 @@ class State:
             )
 
     def taking(self, templates: Templates, framing: str | None) -> "State":
-        """The first templates settle what was left open when the gallery was made."""
+        """The state after a first add, which sets what was unknown when the gallery was made."""
         self.check_takes(templates, framing)
         if self.n_bits is None and templates.fingerprint is None:
             raise InputError(

@@ -72,12 +72,12 @@ def create_storage(folder: Path, state: State, files: dict[str, bytes]) -> None:
 
 
 class MadeMeanwhileError(InputError):
-    """Someone else was quicker to make a gallery."""
+    """Another process made the gallery first."""
 
 
 @contextlib.contextmanager
 def drafting(folder: Path) -> Iterator[Path]:
-    """Another path at which to make the folder, so that it appears whole or not at all."""
+    """A temporary path at which to make the folder, so that it appears whole or not at all."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".bitface-", dir=folder.parent) as scratch:
         yield (draft := Path(scratch, "draft"))
@@ -185,7 +185,7 @@ class GalleryStorage:
         return state
 
     def _uncommitted(self, connection: sqlite3.Connection) -> Snapshot:
-        """A snapshot of the writer's own, which readers must not be handed."""
+        """A snapshot for the writer alone. Readers must never get it."""
         return Snapshot(self.folder, read_record(connection, self.folder), self._sound_crcs)
 
     def _tidy_if_possible(self) -> None:
@@ -212,7 +212,8 @@ def _mark_removed(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Id
 def _mark_renamed(
     snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids, label: Label, singly: bool
 ) -> Ids:
-    snapshot.check_rows(rows := np.unique(chosen))  # New checksums must not vouch for damage.
+    # Check first, or the new checksums would hide damage.
+    snapshot.check_rows(rows := np.unique(chosen))
     if len(ids := snapshot.ids_at(rows)):
         replace_labels(ids, label, singly, connection)
         hashes = np.full(len(ids), label_hash(label), np.uint32)
