@@ -100,15 +100,13 @@ class YuNet:
         if (face.score + close) / 2 >= _CLEAR_SCORE:
             return refined
 
-        def turn_score(reading: Detection, far: float) -> float:
+        def score(reading: Detection, far: float) -> float:
             upright = orientation.is_upright(reading)
             return (reading.score + far) / 2 + upright * orientation.TURN_MARGIN
 
         _, far = _look(image, refined, *_FAR)
         for other in orientation.turned_readings(image, face) if self.turn else ():
-            if turn_score(other, other_far := _look(image, other, *_FAR)[1]) > turn_score(
-                refined, far
-            ):
+            if score(other, other_far := _look(image, other, *_FAR)[1]) > score(refined, far):
                 (refined, close), far = _look(image, other, *_CLOSE), other_far
         [inside] = intersections(refined.box, np.array([[0, 0, *size_of(image)]]))
         is_tight_crop = inside >= _TIGHT_CROP_SHARE * np.prod(size_of(image))
