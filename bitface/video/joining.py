@@ -97,7 +97,8 @@ class Joiner:
         del tracklet.surroundings
         if isinstance(detector, YuNet) and not tracklet.turns:  # Searches find the other ways up.
             detector = dataclasses.replace(detector, turn=False)
-        face = getattr(detector, "refine", lambda *_: face)(image, face)
+        if hasattr(detector, "refine") and not tracklet.best.face.flaw:
+            face = detector.refine(image, face)
         tracklet.crop = align(image, face)
         return graded(image, face, getattr(detector, "quality_scores", None))
 

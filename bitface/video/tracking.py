@@ -31,15 +31,17 @@ PATIENCE_SECONDS = 0.5  # How long a lost face is looked for where it should be.
 _ROUNDING_SECONDS = 1e-3
 _SEARCH_SECONDS = 0.2 - _ROUNDING_SECONDS
 # Small faces and turned faces are rare, so most searches are of a smaller copy, and upright.
-_FULL_SEARCH_SECONDS, _QUICK_SIDE = 0.6 - _ROUNDING_SECONDS, 832
+_FULL_SEARCH_SECONDS, _QUICK_SIDE = 0.6 - _ROUNDING_SECONDS, 672
 _MOST_FRAMES_KEPT = 12  # A new face is followed back through the frames since the last search.
-# A tracklet lasts as long as its face has been followed so far, within the first two limits. It
-# may then hide a cross-fade to someone else. The third is for a face that is flawed or unchanged.
-_SHORTEST_SECONDS, _USUAL_SECONDS, _LONGEST_SECONDS = 0.3, 0.7, 1.9
+# A tracklet lasts twice as long as its face has been followed, within the first two limits. A
+# longer one could hide a cross-fade. The third is for a face that is flawed or unchanged.
+_SHORTEST_SECONDS, _USUAL_SECONDS, _LONGEST_SECONDS = 0.3, 0.9, 1.9
 # At a cut, small copies of two frames differ by more than noise, and correlate less than this.
 _NOISE_LEVELS, _CUT_CORRELATION = 4, 0.5
+_MOMENT_SECONDS = 0.05  # So soon after a view, only a sudden change needs the detector.
 _FACE_IN_WINDOW = 56
 _LEAST_IOU = 0.15
+_CLEAR_WEIGHT = 0.6  # Losing a face with so good a view starts a search at once.
 _SURE_SCORE = 0.8  # Below this, a face's landmarks may not show its way up.
 # Correlations between a face's thumbnails. Above the first it is unchanged. Below the second it
 # has changed suddenly. A cut to a look-alike shows only as a fall from the frame before.
@@ -99,17 +101,20 @@ class Tracklet:
         self.latest = view
         self.path.append((view.frame, view.seconds, *view.face.box))
 
-    def add_if_unchanged(self, frame: Frame, search: bool) -> bool:
-        """Extend the path to this frame, if the face looks as it did in the latest view.
+    def skip_detector(self, frame: Frame, search: bool) -> bool:
+        """Whether this frame needs no detector. A face that looks unchanged is added to the path.
 
-        Only the detector can find a lost face again. At a `search` it also looks at every face,
-        except a flawed one that it saw lately.
+        Only the detector can find a lost face again, and a flawed one waits for a `search`. At a
+        search the detector also looks at each face that it has not seen lately.
         """
-        stale = frame.seconds - self.latest.seconds >= _USUAL_SECONDS
-        if self.last_frame < frame.number - 1 or (search and (stale or not self.latest.face.flaw)):
+        age, flawed = frame.seconds - self.latest.seconds, bool(self.latest.face.flaw)
+        if self.last_frame < frame.number - 1:
+            return flawed and not search and age < PATIENCE_SECONDS
+        if search and age >= (_USUAL_SECONDS if flawed else _SHORTEST_SECONDS):
             return False
         correlation, box = _located(self.latest, frame.pixels, self.expected_box(frame.seconds))
-        if unchanged := correlation >= _UNCHANGED_CORRELATION:
+        least = self.least_correlation if age < _MOMENT_SECONDS else _UNCHANGED_CORRELATION
+        if unchanged := correlation >= least:
             self.move_to(box, frame.seconds, correlation)
             self.path.append((frame.number, frame.seconds, *box))
         return unchanged
@@ -126,9 +131,13 @@ class Tracklet:
     def is_long_enough(self, view: View) -> bool:
         likeness, _ = _best_match(view.thumbnail, self.first.thumbnail[_MIDDLE])
         longest = _LONGEST_SECONDS if likeness >= _UNCHANGED_CORRELATION else _USUAL_SECONDS
-        limit = min(max(self.first.seconds - self.followed_since, _SHORTEST_SECONDS), longest)
+        limit = min(max(2 * (self.first.seconds - self.followed_since), _SHORTEST_SECONDS), longest)
         flawed = self.best.face.flaw and view.face.flaw
         return view.seconds - self.first.seconds >= (_LONGEST_SECONDS if flawed else limit)
+
+    @property
+    def least_correlation(self) -> float:
+        return max(_LEAST_CORRELATION, self.correlation - _MOST_FALL)
 
     @property
     def last_frame(self) -> int:
@@ -168,9 +177,11 @@ class Tracker:
         return [tracklet for tracklet in before if tracklet not in self.live]
 
     def _follow(self, frame: Frame, search: bool) -> None:
-        sought = [one for one in self.live if not one.add_if_unchanged(frame, search)]
+        sought = [one for one in self.live if not one.skip_detector(frame, search)]
         self.live = [one for one in self.live if one not in sought]
-        unchanged = [Detection(one.path[-1][2:], 1) for one in self.live]
+        unchanged = [
+            Detection(one.path[-1][2:], 1) for one in self.live if one.end == frame.seconds
+        ]
         expected = [one.expected_box(frame.seconds) for one in sought]
         faces = apart_from(self._faces(frame, sought, expected, search), unchanged)
         owners = _matched(faces, expected)
@@ -196,7 +207,9 @@ class Tracker:
         for face in sorted(filter(None, near), key=lambda face: -face.score):
             faces += apart_from([face], faces)
         just_lost = any(
-            face is None and one.last_frame == frame.number - 1 and not one.latest.face.flaw
+            face is None
+            and one.last_frame == frame.number - 1
+            and one.latest.weight >= _CLEAR_WEIGHT
             for face, one in zip(near, sought, strict=True)
         )
         found = clearer_than(self._search(frame, sought), faces) if search or just_lost else []
@@ -240,15 +253,19 @@ class Tracker:
     def _continued(self, tracklet: Tracklet, view: View, image: Pixels) -> Tracklet:
         """The same tracklet, or the next."""
         correlation, _ = _located(tracklet.latest, image, view.face.box)
-        smoothly = correlation >= max(_LEAST_CORRELATION, tracklet.correlation - _MOST_FALL)
+        smoothly = correlation >= tracklet.least_correlation
         if smoothly and tracklet.latest.frame < tracklet.last_frame:
             correlation = tracklet.correlation  # The change has built up over several frames.
         tracklet.move_to(view.face.box, view.seconds, correlation)
         if not smoothly or tracklet.is_long_enough(view):
-            since = tracklet.followed_since if smoothly else view.seconds
             motion = tracklet.velocity, correlation, tracklet.turns
             tracklet = Tracklet(
-                next(self._numbers), view, since, tracklet.number, smoothly, *motion
+                next(self._numbers),
+                view,
+                tracklet.followed_since,
+                tracklet.number,
+                smoothly,
+                *motion,
             )
         tracklet.add(view, image)
         return tracklet
