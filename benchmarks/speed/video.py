@@ -1,4 +1,4 @@
-"""`identify_video` beside loops over every frame: `python -m benchmarks.speed.video`.
+"""`identify_video` beside a loop over every frame: `python -m benchmarks.speed.video`.
 
 It needs BITFACE_DATA and the models.
 """
@@ -6,7 +6,6 @@ It needs BITFACE_DATA and the models.
 import itertools
 import os
 import tempfile
-from functools import partial
 from pathlib import Path
 
 import cv2
@@ -47,15 +46,12 @@ def frame_rates():
             "A real street, with 8 faces": (resize(frame.pixels, SIZE) for frame in street),
             "Two heads that cross": render(walks, SIZE, np.random.default_rng(0)),
         }
-        header(
-            "Frames a second, 1280×720", "`identify_video`", "OpenCV loop", "`identify_faces` loop"
-        )
+        header("Frames a second, 1280×720", "`identify_video`", "OpenCV, in every frame")
         for name, frames in clips.items():
             path = write_video(Path(folder) / "clip.mp4", frames, SIZE)
             jobs = {
                 "ours": lambda path=path: list(gallery.identify_video(path)),
                 "bare": bare_loop(path),
-                "each": partial(frame_by_frame, gallery, path),
             }
             count = sum(1 for _ in decoded(path))
             row(name, *(f"{count / seconds:.0f}" for seconds in race(jobs, rounds=2).values()))
@@ -88,10 +84,6 @@ def decoded(path):
     capture = cv2.VideoCapture(str(path))
     while (read := capture.read())[0]:
         yield read[1]
-
-
-def frame_by_frame(gallery, path):
-    return [gallery.identify_faces(cv2.cvtColor(one, cv2.COLOR_BGR2RGB)) for one in decoded(path)]
 
 
 def bare_loop(path):

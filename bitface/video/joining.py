@@ -62,7 +62,7 @@ class Joiner:
 
     def tracks(self, frames: Iterator[Frame]) -> Iterator[OpenTrack]:
         """Each track as it ends. If the source fails, the people in view are yielded first."""
-        tracker, ended, due = Tracker(self._recognition.detector), [], 0.0
+        tracker, ended, due = Tracker(self._recognition.detector), list[Tracklet](), 0.0
         while True:
             try:
                 frame = next(frames)

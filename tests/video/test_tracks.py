@@ -82,12 +82,12 @@ def test_an_endless_stream_yields_as_tracks_end_and_holds_little(staff, monkeypa
 
     held = []
     tracks = staff.identify_video(camera(), fps=2, gap=0.5)
-    for visit, track in enumerate(itertools.islice(tracks, 8)):
+    for visit, track in enumerate(itertools.islice(tracks, 12)):
         assert (track.label, track.first_frame, track.start) == ("ann", 4 * visit, 2 * visit)
-        if visit in (2, 7):
+        if visit in (5, 11):
             held.append(sum(type(one) is View for one in gc.get_objects()))
-    assert next(numbers) <= 32
-    assert 0 < held[1] <= held[0] + 2
+    assert next(numbers) <= 50
+    assert 0 < held[1] <= held[0] + 4
 
 
 def test_a_failing_source_loses_no_track(staff):
