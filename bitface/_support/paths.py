@@ -34,7 +34,7 @@ def user_path(path: PathLike) -> Path:
             else "A data URI is not read. Decode it first, and give the file."
         )
     if len(text) > _MAX_PATH:
-        raise InputError(f"Text of {len(text):,} characters is no path. Decode it if it is base64.")
+        raise InputError(f"{len(text):,} characters are too long for a path. Decode base64 first.")
     return Path(os.path.expanduser(path))  # noqa: PTH111  # Path's raises for a file called ~x.
 
 

@@ -88,7 +88,7 @@ def check_drawings(
             )
         # With `--draw *.jpg`, the shell makes the first photograph the output.
         if place.exists() and not is_drawing(place):
-            raise InputError(f"{place} exists and is no earlier drawing. Draw elsewhere.")
+            raise InputError(f"{place} exists, and bitface did not draw it. Draw elsewhere.")
     elif not place.is_dir() and (
         is_video(place) or place.suffix.lower() in Image.registered_extensions()
     ):

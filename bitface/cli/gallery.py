@@ -76,7 +76,7 @@ def enrol(
             whose = f"{counted(len(people), 'person', 'people')}: {printable(some(people, 5))}"
             print(f"Enrolled {counted(len(done.added), 'face')} of {whose}")
         if n_known:
-            print(f"Passed over {counted(n_known, 'photograph')} enrolled before.")
+            print(f"Skipped {counted(n_known, 'photograph')} enrolled before.")
         print(f"{_holding(gallery, opened)}.")
 
 

@@ -125,7 +125,8 @@ class Groups(Scan):
         write_csv(table, self._name_rows(filled, now))
         write_csv(folder / "groups.csv", named._rows())
         if not (self.method and page.exists() and scans.is_same(named, before)):
-            page.unlink(missing_ok=True)  # So that a failure cannot leave the old one for good.
+            # Delete it first, so that a failure cannot leave an outdated page.
+            page.unlink(missing_ok=True)
             scans.save_scan(named, folder)
             text = named._page()
             private_file(page).write_text(text, "utf-8", "backslashreplace")

@@ -60,7 +60,7 @@ def test_managing_in_text_and_json(run, path):
     assert as_json("enrol", path, photo, "--name", "s1", "--system", "B")["added"] == added
     assert as_json("list", path, "s1") == added
     assert "Enrolled 107 faces" in run("enrol", path, FACES)[1]
-    assert "Passed over 108 photographs" in run("enrol", path, FACES)[1]
+    assert "Skipped 108 photographs" in run("enrol", path, FACES)[1]
     assert as_json("calibrate", path, FACES)["n_people"] == 18
     assert run("rename", path, "s3", "s1") == (
         0,

@@ -20,7 +20,7 @@ _GZIP, _BZIP2, _XZ = b"\x1f\x8b", b"BZh", b"\xfd7zXZ"
 
 
 def archive_files(path: Path) -> ImageFiles | None:
-    """The images in an archive of any name, or None if the file is no archive."""
+    """The images in an archive of any name, or None if the file is not an archive."""
     head = read_file(path, HEAD_BYTES)
     with reading(path):
         if head.startswith(b"PK"):

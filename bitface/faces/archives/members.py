@@ -75,7 +75,7 @@ def as_folder(
             images[name] = images[target]
         elif is_image(name, lambda: b"no image"):
             raise InputError(
-                f"{name} in {as_text(str(path))} is a link to {target}, which is no image in "
+                f"{name} in {as_text(str(path))} is a link to {target}, which is not an image in "
                 "the archive. Pack it again with the links followed (tar -h)."
             )
     tops = {name[: name.find("/") + 1] for name in images}

@@ -17,7 +17,7 @@ from bitface.faces.pixels import Pixels, fit_within, resize, size_of, to_grey
 _STEPS_IN_A_WINDOW = 8
 _MAX_OVERLAP = 0.3
 _WEIGHT_INSIDE = 0.5
-_MIN_RANGE = 32  # A window with a smaller range of levels is no face.
+_MIN_RANGE = 32  # A window with a smaller range of levels is not a face.
 
 
 @runtime_checkable

@@ -57,7 +57,7 @@ class YuNet:
     def __post_init__(self) -> None:
         sized = self.max_side is None or SMALLEST_LEVEL <= self.max_side <= 8192
         if not 0 < self.threshold <= 1 or not sized:
-            raise InputError(f"{self} needs a threshold in 0 to 1 and a max_side of 128 to 8192.")
+            raise InputError(f"{self} needs a threshold of 0 to 1 and a max_side of 128 to 8192.")
 
     def find(self, image: Pixels) -> list[Detection]:
         """The faces that fill about 2% of the image's longer side or more."""
