@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from bitface import DeepSystem, InputError, hamming
+from bitface import DeepSystem, InputError, hamming, sample_faces
 from bitface.faces import as_faces, load_faces
 from bitface.faces.decoding import EncodedImage
 from bitface.faces.detection import YuNet, align, cropping, detect_faces, yunet_search
@@ -102,3 +102,15 @@ def test_tiles_find_what_one_run_finds(sample, models_folder, monkeypatch, width
     assert len(in_tiles) == 7
     at_once = sorted(face.box for face in detector.find(picture))
     np.testing.assert_allclose(in_tiles, at_once, atol=width / 8)
+
+
+def test_a_sure_hint_is_kept_though_its_view_shows_no_face(monkeypatch, models_folder):
+    def blank_view(image, box, width):
+        return np.zeros((96, 96), np.uint8), np.eye(2, 3)
+
+    picture = scene((900, 500), (sample_faces().images[0], 400, 200, 50))
+    [face] = yunet_search.search(picture, 0.6)
+    monkeypatch.setattr(yunet_search, "face_view", blank_view)
+    monkeypatch.setattr(yunet_search, "_thirds", lambda side, last: [side] * (side > 500))
+    [kept] = yunet_search.search(picture, 0.6)
+    assert kept.box == pytest.approx(face.box, abs=8)

@@ -32,6 +32,7 @@ _PHOTOGRAPH_SIDES, _FINE_LEVELS = (640, 1024, 1920), (640, 768, 1280)
 # A face with this score and this width in the coarse level gains nothing from a finer one.
 _CLEAR_SCORE, _CLEAR_WIDTH = 0.85, 40
 _HINT_SHARE, _WIDTH_IN_VIEW = 1 / 5, 60  # A hint scores this share of the threshold, or more.
+_SURE_HINT = 0.75  # This is a face even if its view shows none, as happens with a tilted head.
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
 _TILE_SIDE, _TILE_OVERLAP, _OVERLAP_FOR_HINTS = 576, 96, 32
 _MAX_OVERLAP = 0.5
@@ -107,6 +108,8 @@ def _search_with_hints(image: Pixels, side: int, threshold: float, known: list[D
         view, way_in = face_view(image, hints[number].box, _WIDTH_IN_VIEW)
         seen = run(view, threshold)
         seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
+        if not len(seen) and (hint := hints[number]).score >= max(threshold, _SURE_HINT):
+            return np.array([[*hint.box, *np.ravel(hint.landmarks or ()), hint.score]])
         way_out = inverse(way_in)
         return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
 
