@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime import onnx_file
-from bitface._runtime.parallel import idle_threads, thread_cap
+from bitface._runtime.parallel import Item, Result, idle_threads, parallel_map, thread_cap
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # The runtime reads this as it loads.
 try:
@@ -59,6 +59,19 @@ class Graph:
             return self._opencv(os.getpid(), blob.shape)(blob, name)
         threads = 1 if self._any_size else min(idle_threads(), _MAX_THREADS)
         return self._session(threads).run(self._outputs, {name: blob})
+
+    def map(self, job: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+        """`parallel_map` for a job that runs this network once.
+
+        A last odd item gets several threads, unless a session would have to be loaded for it.
+        """
+        threads = idle_threads()
+        if (
+            len(items) % threads == 1
+            and (os.getpid(), min(threads, _MAX_THREADS)) in self._sessions
+        ):
+            return [*parallel_map(job, items[:-1]), job(items[-1])]
+        return parallel_map(job, items)
 
     def _session(self, threads: int) -> Any:
         """Threads share a session. A lone caller's session has threads of its own."""

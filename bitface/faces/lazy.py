@@ -13,6 +13,7 @@ from bitface._runtime.progress import progress
 from bitface.faces.decoding import EncodedImage, decoded
 from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize
 
+Row = TypeVar("Row")
 Result = TypeVar("Result")
 
 HELD_BYTES = 64 << 20
@@ -100,7 +101,10 @@ def take(items: Any, rows: slice | NDArray[np.intp]) -> Any:
 
 
 def map_rows(
-    job: Callable[[int], Result], rows: range, image_bytes: int | None = None, title: str = ""
+    job: Callable[[Row], Result],
+    rows: Sequence[Row],
+    image_bytes: int | None = None,
+    title: str = "",
 ) -> list[Result]:
     """`[job(row) for row in rows]`, on threads. Jobs that decode give the size of an image."""
     if len(rows) < 2 or (image_bytes is not None and image_bytes < THREADED_BYTES):

@@ -28,7 +28,7 @@ def slow_shaped_signs(vector, binariser, tosses):
 @pytest.mark.parametrize("table_bits", [0, 96])
 def test_shaped_signs_are_those_of_the_slow_search(share, table_bits, monkeypatch):
     monkeypatch.setattr("bitface.systems.deep.bits.MAX_TABLE_BITS", table_bits)
-    vectors, binariser = units(8, 12), Binariser(12, 96)
+    vectors, binariser = units(8, 12), Binariser(12, 96, seed=table_bits)  # Not yet cached.
     tosses = np.array([random_signs(vector, share, 96) for vector in vectors])
     expected = [slow_shaped_signs(v, binariser, t) for v, t in zip(vectors, tosses, strict=True)]
     found = shaped_signs(vectors, binariser, tosses if share else None)

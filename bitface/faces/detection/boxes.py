@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 from typing import Protocol
 
@@ -19,6 +20,7 @@ from bitface.faces.pixels import Pixels, Size, to_colour
 
 Box = tuple[float, float, float, float]
 
+_MAX_OVERLAP = 0.5
 _GREEN, _ORANGE = (0, 220, 0), (255, 170, 0)
 _DRAWING_SUFFIXES = ".jpg", ".jpeg", ".png", ".webp"
 _SIGNATURE = "bitface --draw"
@@ -67,18 +69,17 @@ class Boxed(Protocol):
 
 
 def intersections(box: ArrayLike, boxes: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The area that `box` shares with each row of `boxes`."""
-    left, top, width, height = np.asarray(box).tolist()
-    lefts, tops, widths, heights = boxes.T
-    across = np.minimum(lefts + widths, left + width) - np.maximum(lefts, left)
-    down = np.minimum(tops + heights, top + height) - np.maximum(tops, top)
-    return np.maximum(across, 0) * np.maximum(down, 0)
+    """The area that `box` shares with each row of `boxes`. Boxes `(n, 1, 4)` give a row each."""
+    box = np.asarray(box)
+    ends = np.minimum(box[..., :2] + box[..., 2:], boxes[:, :2] + boxes[:, 2:])
+    sides = np.maximum(ends - np.maximum(box[..., :2], boxes[:, :2]), 0)
+    return sides[..., 0] * sides[..., 1]
 
 
 def suppress(
     boxes: NDArray[np.float64],
     scores: NDArray[np.float64],
-    max_overlap: float,
+    max_overlap: float = _MAX_OVERLAP,
     landmarks: NDArray[np.float64] | None = None,
 ) -> list[Detection]:
     """Non-maximum suppression: the boxes that overlap no better one too much, best first.
@@ -96,15 +97,19 @@ def suppress(
 
 
 def apart_from(
-    faces: list[Detection], others: list[Detection], max_overlap: float = 0.5
+    faces: list[Detection], others: list[Detection], max_overlap: float = _MAX_OVERLAP
 ) -> list[Detection]:
     """Those of `faces` that overlap none of `others` too much, as `suppress` measures it."""
-    boxes = np.array([other.box for other in others]).reshape(-1, 4)
-    return [face for face in faces if _are_apart(face.box, boxes, max_overlap).all()]
+    if not (faces and others):
+        return faces
+    ours, theirs = (np.array([face.box for face in side]) for side in (faces, others))
+    return list(compress(faces, _are_apart(ours[:, None], theirs, max_overlap).all(axis=1)))
 
 
-def _are_apart(box: Box, boxes: NDArray[np.float64], max_overlap: float) -> NDArray[np.bool_]:
-    smaller = np.minimum(box[2] * box[3], boxes[:, 2] * boxes[:, 3])
+def _are_apart(
+    box: NDArray[np.float64], boxes: NDArray[np.float64], max_overlap: float
+) -> NDArray[np.bool_]:
+    smaller = np.minimum(box[..., 2] * box[..., 3], boxes[:, 2] * boxes[:, 3])
     return intersections(box, boxes) <= max_overlap * smaller
 
 

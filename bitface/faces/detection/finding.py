@@ -13,7 +13,7 @@ from bitface.faces.collection import Faces
 from bitface.faces.detection.alignment import align, enlarged, to_frame
 from bitface.faces.detection.boxes import Detection, prominence
 from bitface.faces.detection.haar import Haar
-from bitface.faces.detection.quality import graded
+from bitface.faces.detection.quality import graded_crop
 from bitface.faces.detection.yunet import YuNet
 from bitface.faces.files import ImageLike, open_image
 from bitface.faces.lazy import MAX_THREADS, map_rows, undecoded
@@ -107,8 +107,9 @@ def faces_in(photograph: Photograph, detector: Detector, all_faces: bool) -> lis
 
     def finished(row: int) -> Cropped:
         image, face, factor = copy_for(faces[row], photograph, detector)
-        face = graded(image, refine(image, face), getattr(detector, "quality_scores", None))
-        return replace(enlarged(face, factor), ambiguous=row > 0 or close), align(image, face)
+        crop = align(image, face := refine(image, face))
+        face = graded_crop(crop, face, getattr(detector, "quality_scores", None))
+        return replace(enlarged(face, factor), ambiguous=row > 0 or close), crop
 
     return map_rows(finished, range(len(faces if all_faces else faces[:1])))
 
@@ -131,7 +132,7 @@ def _search(
     factor = _reduction(photograph, finder, all_faces)
     image = photograph.reduced(factor)
     if type(finder) is YuNet:
-        faces = finder.find_in_copy(image, factor, all_faces)
+        faces = finder.find_all(image, factor, main_only=not all_faces)
     else:
         faces = (getattr(finder, "find_all", finder.find) if all_faces else finder.find)(image)
     width, height = size_of(image)

@@ -33,8 +33,12 @@ Grades = dict[str | None, float]  # From a flaw's name to the quality that its m
 
 
 def graded(image: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
-    """The face with its quality. `scores` are the detector's scores for a quality of 0 and 1."""
-    grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(align(image, face))}
+    """The face with its quality. `scores` are those of its detector that earn 0 and 1."""
+    return graded_crop(align(image, face), face, scores)
+
+
+def graded_crop(crop: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
+    grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(crop)}
     if face.quality is not None:
         grades[face.flaw] = face.quality
     if scores is not None:

@@ -1,6 +1,6 @@
 """YuNet (Wu, Peng and Yu, 2023), a small network that finds faces and five landmarks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -61,11 +61,7 @@ class YuNet:
 
     def find(self, image: Pixels) -> list[Detection]:
         """The faces that fill about 2% of the image's longer side or more."""
-        return self._any_way_up(image, self.max_side or _USUAL_SIDE)
-
-    def find_all(self, image: Pixels) -> list[Detection]:
-        """The faces that `find` gives, and those too small for it."""
-        return self._any_way_up(image, self.max_side)
+        return replace(self, max_side=self.max_side or _USUAL_SIDE).find_all(image)
 
     def find_upright(self, image: Pixels) -> list[Detection]:
         """The faces that `find` gives, with no search for the way up."""
@@ -75,14 +71,23 @@ class YuNet:
         """The longer side to which a photograph with this longer side may be reduced."""
         return self.max_side or (max(_USUAL_SIDE, side / 2) if all_faces else LEAST_COPY)
 
-    def find_in_copy(self, image: Pixels, reduction: int, all_faces: bool) -> list[Detection]:
-        """The faces in a reduced copy. If not all, then the main one and any of similar size."""
-        return self._any_way_up(image, self.max_side, not all_faces, reduction)
-
-    def _any_way_up(
-        self, image: Pixels, max_side: int | None, main_only: bool = False, reduction: int = 1
+    def find_all(
+        self, image: Pixels, reduction: int = 1, main_only: bool = False
     ) -> list[Detection]:
-        settings = self.threshold, max_side, main_only, reduction
+        """The faces that `find` gives, and those too small for it.
+
+        Args:
+            image: a grey or RGB uint8 photograph, or a reduced copy of one.
+            reduction: how many times smaller that copy is.
+            main_only: stop early if a large face is clear. Faces of similar size are still found.
+
+        Returns:
+            The faces, in the pixels of `image`.
+
+        >>> len(bitface.YuNet().find_all(bitface.sample_faces().images[0]))
+        1
+        """
+        settings = self.threshold, self.max_side, main_only, reduction
         seen = search(image, *settings, with_traces=self.turn and not main_only)
         found = [face for face in seen if face.score >= self.threshold]
         for turns in orientation.other_ways_up(image, seen, main_only) if self.turn else ():
@@ -99,18 +104,19 @@ class YuNet:
         refined, close = _look(image, face, *_CLOSE)
         if (face.score + close) / 2 >= _CLEAR_SCORE:
             return refined
-
-        def score(reading: Detection, far: float) -> float:
-            upright = orientation.is_upright(reading)
-            return (reading.score + far) / 2 + upright * orientation.TURN_MARGIN
-
         _, far = _look(image, refined, *_FAR)
         for other in orientation.turned_readings(image, face) if self.turn else ():
-            if score(other, other_far := _look(image, other, *_FAR)[1]) > score(refined, far):
+            _, other_far = _look(image, other, *_FAR)
+            if _confidence(other, other_far) > _confidence(refined, far):
                 (refined, close), far = _look(image, other, *_CLOSE), other_far
         [inside] = intersections(refined.box, np.array([[0, 0, *size_of(image)]]))
         is_tight_crop = inside >= _TIGHT_CROP_SHARE * np.prod(size_of(image))
         return refined if is_tight_crop else with_likeness(refined, min(close, far))
+
+
+def _confidence(face: Detection, far_score: float) -> float:
+    """How sure one way up of a face is: the mean of two scores, and more if it needs no turn."""
+    return (face.score + far_score) / 2 + orientation.is_upright(face) * orientation.TURN_MARGIN
 
 
 def _look(image: Pixels, face: Detection, side: int, zoom: float) -> tuple[Detection, float]:

@@ -7,6 +7,7 @@ views of their own costs much less than a larger level would.
 
 import functools
 import itertools
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -17,7 +18,7 @@ from bitface._support.models import model_path, read_model
 from bitface.faces.detection.alignment import face_view, inverse
 from bitface.faces.detection.boxes import Detection, apart_from, intersections, prominence, suppress
 from bitface.faces.lazy import map_rows
-from bitface.faces.pixels import Pixels, fit_quickly, size_of, to_colour
+from bitface.faces.pixels import Pixels, Size, fit_quickly, size_of, to_colour
 
 Rows = NDArray[np.float64]  # For each face: box (4), landmarks (10) and score.
 
@@ -35,11 +36,17 @@ _HINT_SHARE, _WIDTH_IN_VIEW = 1 / 5, 60  # A hint scores this share of the thres
 _SURE_HINT = 0.75  # This is a face even if its view shows none, as happens with a tilted head.
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
 _TILE_SIDE, _TILE_OVERLAP, _OVERLAP_FOR_HINTS = 576, 96, 32
-_MAX_OVERLAP = 0.5
-_NO_ROWS = np.empty((0, 15))
+_CENTRES = np.repeat([0, 0.5, 0], [4, 10, 1])  # In a row, landmarks are the centres of pixels.
 _TRACE_SCORE = 0.05  # Nine in ten faces on their side score this much.
 _STRIDES = np.array([8, 16, 32])
 _SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
+
+
+class _Tile(NamedTuple):
+    level: Pixels
+    columns: range
+    rows: range
+    for_hints: bool
 
 
 def search(
@@ -61,20 +68,35 @@ def search(
     side = max(min(longer, max_side or longer), SMALLEST_LEVEL)
     # Every copy of a large photograph has the same coarse levels.
     start = _COARSE_LEVEL if side >= LEAST_COPY else max(side // _LEVEL_STEP, SMALLEST_LEVEL)
-    coarse = _search_levels(image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [], least)
-    faces, wide = _suppressed(coarse), _CLEAR_WIDTH * longer / start
-    clear = [face for face in faces if face.score >= _CLEAR_SCORE and face.box[2] >= wide]
-    # Any other face of similar size also shows in the coarse levels.
-    if main_only and any(prominence(face, size) >= wide * 2 / 3 for face in clear):
-        return faces
-    if max_side or side <= _FINE_LEVELS[0]:
-        fine = _search_levels(image, _thirds(side, 4 * _COARSE_LEVEL), least)
-    else:
+    wide = _CLEAR_WIDTH * longer / start
+
+    def in_tile(tile: _Tile) -> Rows:
+        return _in_tile(tile, threshold * _HINT_SHARE if tile.for_hints else least, size)
+
+    tiles = _tiles(image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [])
+    coarse = []
+    if main_only:
+        coarse, tiles = map_rows(in_tile, tiles), []
+        faces = _suppressed(coarse)
+        # Any face of similar size to such a one shows in the coarse levels too.
+        if any(prominence(face, size) >= wide * 2 / 3 for face in _clear(faces, wide)):
+            return faces
+    if for_hints := not max_side and side > _FINE_LEVELS[0]:
         whole = longer * reduction
         wanted = round(max(np.interp(whole, _PHOTOGRAPH_SIDES, _FINE_LEVELS), whole * _FINE_SHARE))
-        fine = _search_with_hints(image, min(wanted, longer), threshold, clear)
+        sides = _thirds(min(wanted, longer), 6 * _COARSE_LEVEL)
+    else:
+        sides = _thirds(side, 4 * _COARSE_LEVEL)
+    # The levels run together, the largest first, so that no thread waits between them.
+    fine_tiles = _tiles(image, sides, for_hints)
+    found = map_rows(in_tile, fine_tiles + tiles)
+    fine, coarse = found[: len(fine_tiles)], coarse + found[len(fine_tiles) :]
     # A clear face has the same landmarks, and so the same template, whichever faces are wanted.
-    return clear + apart_from(_suppressed(np.concatenate([coarse, fine])), clear, _MAX_OVERLAP)
+    clear = _clear(_suppressed(coarse), wide)
+    if for_hints:
+        hints = apart_from(_suppressed(fine), clear)
+        fine = map_rows(functools.partial(_in_view, image, threshold), hints)
+    return clear + apart_from(_suppressed(coarse + fine), clear)
 
 
 def run(image: Pixels, threshold: float) -> Rows:
@@ -85,64 +107,68 @@ def run(image: Pixels, threshold: float) -> Rows:
     for plane, levels in zip(blob[0, ::-1], cv2.split(to_colour(image)), strict=True):
         plane[:height, :width] = levels
     outputs = _graph().run(blob)
-    kinds, objects, boxes, points = (np.hstack(outputs[n : n + 3])[0] for n in range(0, 12, 3))
+    kinds, objects, boxes, points = (np.concatenate(outputs[n : n + 3], 1)[0] for n in (0, 3, 6, 9))
     scores = np.sqrt(kinds * objects).ravel()
     found = np.flatnonzero(scores >= threshold)
-    # The outputs list the cells of three grids, row by row.
-    counts = padded[0] * padded[1] // _STRIDES**2
-    grid = np.searchsorted(counts.cumsum(), found, "right")
-    place, stride = found - (counts.cumsum() - counts)[grid], _STRIDES[grid, None]
-    cells = np.column_stack(np.divmod(place, padded[1] // stride[:, 0])[::-1])
+    cells = _cells(*padded)[found]
+    place, stride = cells[:, :2], cells[:, 2:]
     sizes = np.exp(boxes[found, 2:]) * stride
-    corners = (cells + boxes[found, :2]) * stride - sizes / 2
-    landmarks = (points[found] + np.tile(cells, 5)) * stride
-    return np.column_stack([corners, sizes, landmarks, scores[found]])
+    corners = (place + boxes[found, :2]) * stride - sizes / 2
+    landmarks = (points[found] + place[:, [0, 1] * 5]) * stride
+    return np.concatenate([corners, sizes, landmarks, scores[found, None]], 1)
 
 
-def _search_with_hints(image: Pixels, side: int, threshold: float, known: list[Detection]) -> Rows:
-    sides = _thirds(side, 6 * _COARSE_LEVEL)
-    rows = _search_levels(image, sides, threshold * _HINT_SHARE, _OVERLAP_FOR_HINTS)
-    hints = apart_from(_suppressed(rows), known, _MAX_OVERLAP)
+@functools.lru_cache(maxsize=64)
+def _cells(height: int, width: int) -> NDArray[np.int64]:
+    """The column, row and stride of each output. The network lists three grids, row by row."""
+    grids = [np.mgrid[step : step + 1, : height // step, : width // step] for step in _STRIDES]
+    return np.concatenate([grid.reshape(3, -1)[::-1].T for grid in grids])
 
-    def checked(number: int) -> Rows:
-        view, way_in = face_view(image, hints[number].box, _WIDTH_IN_VIEW)
-        seen = run(view, threshold)
-        seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
-        if not len(seen) and (hint := hints[number]).score >= max(threshold, _SURE_HINT):
-            return np.array([[*hint.box, *np.ravel(hint.landmarks or ()), hint.score]])
-        way_out = inverse(way_in)
-        return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
 
-    return np.concatenate([_NO_ROWS, *map_rows(checked, range(len(hints)))])
+def _clear(faces: list[Detection], least_width: float) -> list[Detection]:
+    return [face for face in faces if face.score >= _CLEAR_SCORE and face.box[2] >= least_width]
+
+
+def _in_view(image: Pixels, threshold: float, hint: Detection) -> Rows:
+    """What the network finds in the middle of a small view of the hint."""
+    view, way_in = face_view(image, hint.box, _WIDTH_IN_VIEW)
+    seen = run(view, threshold)
+    seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
+    if not len(seen) and hint.score >= max(threshold, _SURE_HINT):
+        return np.array([[*hint.box, *np.ravel(hint.landmarks or ()), hint.score]])
+    way_out = inverse(way_in)
+    return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
 
 
 def _thirds(side: int, last: int) -> list[int]:
     """This side, a third of it and so on, until one is no longer than `last`."""
-    return (
-        [side] if side <= last else [side, *_thirds(max(side // _LEVEL_STEP, SMALLEST_LEVEL), last)]
-    )
+    third = max(side // _LEVEL_STEP, SMALLEST_LEVEL)
+    return [side] if side <= last else [side, *_thirds(third, last)]
 
 
-def _search_levels(
-    image: Pixels, sides: list[int], threshold: float, overlap: int = _TILE_OVERLAP
-) -> Rows:
-    """What the network finds in the levels, in the pixels of `image`."""
+def _tiles(image: Pixels, sides: list[int], for_hints: bool = False) -> list[_Tile]:
+    """The tiles of the levels that have these longer sides."""
     _, *levels = itertools.accumulate(sides, fit_quickly, initial=image)
-    spans = functools.partial(_spans, overlap=overlap)
-    tiles = [(one, at) for one in levels for at in itertools.product(*map(spans, size_of(one)))]
+    spans = functools.partial(_spans, overlap=_OVERLAP_FOR_HINTS if for_hints else _TILE_OVERLAP)
+    return [
+        _Tile(level, columns, rows, for_hints)
+        for level in levels
+        for columns, rows in itertools.product(*map(spans, size_of(level)))
+    ]
 
-    def in_tile(number: int) -> Rows:
-        level, (columns, rows) = tiles[number]
-        found = run(level[rows.start : rows.stop, columns.start : columns.stop], threshold)
-        for axis, (span, side) in enumerate(zip((columns, rows), size_of(level), strict=True)):
-            # A face that the tile cuts is left to another tile. Its box may stop short of the cut.
+
+def _in_tile(tile: _Tile, threshold: float, size: Size) -> Rows:
+    """What the network finds, in the pixels of the image, which has this size."""
+    level, columns, rows, for_hints = tile
+    found = run(level[rows.start : rows.stop, columns.start : columns.stop], threshold)
+    for axis, (span, side) in enumerate(zip((columns, rows), size_of(level), strict=True)):
+        # A face that the tile cuts is left to another tile. Its box may stop short of the cut.
+        if len(span) < side and not for_hints:
             start, end = found[:, axis] + np.outer((-0.1, 1.1), found[:, axis + 2])
             whole = ((start > 0) | (span.start == 0)) & ((end < len(span)) | (span.stop == side))
-            found = found[whole | (overlap == _OVERLAP_FOR_HINTS)]
-        zoom = np.divide(size_of(image), size_of(level))
-        return _placed(found, zoom, zoom * (columns.start, rows.start))
-
-    return np.concatenate([_NO_ROWS, *map_rows(in_tile, range(len(tiles)))])
+            found = found[whole]
+    zoom = np.divide(size, size_of(level))
+    return _placed(found, zoom, zoom * (columns.start, rows.start))
 
 
 def _spans(side: int, overlap: int) -> list[range]:
@@ -155,13 +181,13 @@ def _spans(side: int, overlap: int) -> list[range]:
 
 def _placed(rows: Rows, zoom: NDArray[np.float64], corner: NDArray[np.float64]) -> Rows:
     """From a part of an image into the whole. `zoom` and `corner` are each (x, y)."""
-    centres = np.repeat([0, 0.5, 0], [4, 10, 1])  # Landmarks are the centres of pixels.
-    placed = (rows + centres) * [*zoom.tolist() * 7, 1] + [*corner, 0, 0, *corner.tolist() * 5, 0]
-    return placed.astype(np.float32) - centres  # Rounded, so that doubling it later is exact.
+    placed = (rows + _CENTRES) * [*zoom.tolist() * 7, 1] + [*corner, 0, 0, *corner.tolist() * 5, 0]
+    return placed.astype(np.float32) - _CENTRES  # Rounded, so that doubling it later is exact.
 
 
-def _suppressed(rows: Rows) -> list[Detection]:
-    return suppress(rows[:, :4], rows[:, 14], _MAX_OVERLAP, rows[:, 4:14].reshape(-1, 5, 2))
+def _suppressed(found: list[Rows]) -> list[Detection]:
+    rows = np.concatenate([np.empty((0, 15)), *found])
+    return suppress(rows[:, :4], rows[:, 14], landmarks=rows[:, 4:14].reshape(-1, 5, 2))
 
 
 @functools.cache

@@ -20,6 +20,9 @@ MIN_BITS_PER_DIMENSION = 3
 # Up to this many bits, the cosines between all directions are kept: 32 MB at most.
 MAX_TABLE_BITS = 2048
 
+# Each bit's direction at length 1, and the table of their cosines if it is small.
+Geometry = tuple[NDArray[np.float64], NDArray[np.float64] | None]
+
 
 def shaped_signs(
     vectors: NDArray[np.float64], binariser: Binariser, forced: NDArray[np.int8] | None = None
@@ -39,17 +42,17 @@ def shaped_signs(
     signs = np.where(bits, 1.0, -1.0)
     misses = signs @ directions - REACH * natural_length * unit_rows(vectors)
     along, rows = misses @ directions.T, np.arange(len(signs))
+    movable = free * signs
     for _ in range(binariser.dimensions):
         # Flipping bit i changes |miss|² by 4 (1 − sign_i · miss · direction_i).
-        gains = free[rows] * signs[rows] * along[rows]
-        improves = gains.max(axis=1) > 1
-        rows, best = rows[improves], gains.argmax(axis=1)[improves]
-        if not rows.size:
+        best = (gains := movable * along).argmax(axis=1)
+        steps = np.where(gains[rows, best] > 1, 2 * movable[rows, best], 0)
+        if not steps.any():
             break
         cosines = directions[best] @ directions.T if table is None else table[best]
-        along[rows] -= 2 * signs[rows, best, None] * cosines
-        signs[rows, best] *= -1
-    return signs > 0
+        along -= steps[:, None] * cosines
+        movable[rows, best] -= steps
+    return np.where(free, movable > 0, bits)
 
 
 def shortening_signs(
@@ -69,7 +72,12 @@ def shortening_signs(
 
 
 @functools.lru_cache(maxsize=2)
-def _geometry(binariser: Binariser) -> tuple[NDArray[np.float64], NDArray[np.float64] | None]:
-    """Each bit's direction at length 1, and the table of their cosines if it is small."""
-    directions = unit_rows(binariser.matrix.T.astype(np.float64))
-    return directions, directions @ directions.T if binariser.bits <= MAX_TABLE_BITS else None
+def _geometry(binariser: Binariser) -> Geometry:
+    """Each gallery has a binariser of its own, but most of them have the same matrix."""
+    return _geometry_of(binariser.matrix.tobytes(), binariser.bits)
+
+
+@functools.lru_cache(maxsize=2)
+def _geometry_of(matrix: bytes, bits: int) -> Geometry:
+    directions = unit_rows(np.frombuffer(matrix, "<i2").reshape(-1, bits).T.astype(np.float64))
+    return directions, directions @ directions.T if bits <= MAX_TABLE_BITS else None

@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.inference import Graph
-from bitface._runtime.parallel import parallel_map
 from bitface._support.models import model_path, read_model
 from bitface.errors import InputError, refusing
 from bitface.faces.detection.alignment import SIDE
@@ -54,7 +53,7 @@ class Network:
 
         Faces run one at a time: a batch is no faster, and its size changes the rounding.
         """
-        embeddings = np.array(parallel_map(self._embed_one, list(crops)))
+        embeddings = np.array(self.graph.map(self._embed_one, list(crops)))
         if not np.isfinite(embeddings).all():
             raise InputError(f"{self.path} gave NaN or infinity. Check its mean and std.")
         return embeddings
