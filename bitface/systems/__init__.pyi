@@ -1,24 +1,12 @@
-from .base import BinarySystem, Codes, System
-from .binariser import Binariser
-from .deep import DeepSystem
-from .lgbp import LGBP
-from .loading import load_system, make_system
-from .subspace.eigenfaces import Eigenfaces
-from .subspace.fisherfaces import Fisherfaces
-from .system_a import SystemA
-from .system_b import SystemB
-
-__all__ = [
-    "LGBP",
-    "Binariser",
-    "BinarySystem",
-    "Codes",
-    "DeepSystem",
-    "Eigenfaces",
-    "Fisherfaces",
-    "System",
-    "SystemA",
-    "SystemB",
-    "load_system",
-    "make_system",
-]
+from .base import BinarySystem as BinarySystem
+from .base import Codes as Codes
+from .base import System as System
+from .binariser import Binariser as Binariser
+from .deep.system import DeepSystem as DeepSystem
+from .lgbp.system import LGBP as LGBP
+from .loading import load_system as load_system
+from .loading import make_system as make_system
+from .subspace.eigenfaces import Eigenfaces as Eigenfaces
+from .subspace.fisherfaces import Fisherfaces as Fisherfaces
+from .system_a import SystemA as SystemA
+from .system_b.system import SystemB as SystemB

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 from bitface._runtime.blas import allowed_blas_threads, one_blas_thread
 from bitface._support import npz
 from bitface._support.labels import label_key, stored_key
-from bitface.errors import InputError
+from bitface.errors import InputError, refusing
 from bitface.faces import Faces, FacesLike, as_faces
 from bitface.faces.batches import map_batches
 from bitface.matching import fractional_hamming, hamming, pack, paired_distances
@@ -54,7 +54,11 @@ class System(ABC):
 
     name = "system"
     title = "System"
+    binary = False
+    """Whether `encode` gives Templates, whose distance is the Hamming distance."""
+    can_fit = True  # False for a user's code that has no `fit`.
     needs_fit = False
+    enrols_each_face = True  # Whether `enrol` gives what `encode` does, so codes can be reused.
     uses_masks = False
     batch_size = 256
     parallel_batches = False
@@ -87,16 +91,6 @@ class System(ABC):
 
     def check_comparable(self, first: Faces, second: Faces) -> None:  # noqa: B027
         """Raise if the codes of these two sets could not be matched against each other."""
-
-    @property
-    def binary(self) -> bool:
-        """Whether `encode` gives Templates, whose distance is the Hamming distance."""
-        return False
-
-    @property
-    def enrols_each_face(self) -> bool:
-        """Whether `enrol` gives the same codes as `encode`, so that they can be reused."""
-        return True
 
     @property
     def method(self) -> str:
@@ -132,14 +126,9 @@ class System(ABC):
         """Whether `fit` has learned from faces. Always False if there is nothing to learn."""
         return bool(self.learned)
 
-    @property
-    def binariser(self) -> Binariser:
-        if self._binariser is None:
-            raise AttributeError(f"{self.title} has no binariser")
-        return self._binariser
-
     @cached_property
-    def _binariser(self) -> Binariser | None:
+    def binariser(self) -> Binariser | None:
+        # The random rotations of a system that makes its bits from a vector.
         return None
 
     def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
@@ -217,7 +206,12 @@ class System(ABC):
 
     def ready(self, faces: FacesLike) -> Self:
         """This system if it is fitted, and otherwise a copy fitted on `faces`."""
-        return self if self.fitted else copy.deepcopy(self).fit(faces)
+        if self.fitted or not self.can_fit:
+            return self
+        advice = "Fit it yourself, and set its attribute `fitted` to True."
+        with refusing(TypeError, f"{self.title} cannot be copied for fitting", advice):
+            twin = copy.deepcopy(self)
+        return twin.fit(faces)
 
     def for_newcomers(self) -> Self:
         """Get the form of this system that is best for people who were not in the fit.
@@ -371,8 +365,8 @@ class System(ABC):
         self._require_fit()
         arrays = {f"learned.{key}": array for key, array in self.learned.items()}
         arrays["seen"] = self._seen
-        if self._binariser is not None:
-            arrays["binariser"] = self._binariser.matrix
+        if self.binariser is not None:
+            arrays["binariser"] = self.binariser.matrix
         header = {"system": self.name, "fingerprint": self.fingerprint, "settings": self.settings}
         # In the header: earlier releases would take an extra array for a learned one.
         if self._seen_images:
@@ -403,7 +397,7 @@ class System(ABC):
         system.fingerprint = header["fingerprint"]
         system._seen_images = bytes.fromhex(header.get("seen_images", ""))
         if matrix is not None:
-            system._binariser = Binariser.from_matrix(matrix)
+            system.binariser = Binariser.from_matrix(matrix)
         return system
 
     def _adopt(self, learned: Arrays) -> None:
@@ -421,7 +415,7 @@ class System(ABC):
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy leaves out the caches, such as a network, but keeps what a saved file set."""
-        dropped = self._cached() - {"fingerprint", "_binariser"}
+        dropped = self._cached() - {"fingerprint", "binariser"}
         return {key: value for key, value in vars(self).items() if key not in dropped}
 
     def _require_fit(self) -> None:
@@ -449,9 +443,7 @@ class System(ABC):
 class BinarySystem(System):
     """A system whose codes are Templates."""
 
-    @property
-    def binary(self) -> bool:
-        return True
+    binary = True
 
     def encode(self, faces: FacesLike) -> Templates:
         return cast(Templates, super().encode(faces))

@@ -1,6 +1,5 @@
 """A user's function or object, wrapped as a system."""
 
-import copy
 import inspect
 import secrets
 from collections.abc import Callable
@@ -11,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._support.paths import PathLike
-from bitface.errors import InputError, refusing
+from bitface.errors import InputError
 from bitface.faces import Faces, FacesLike, as_faces, grey_stack
 from bitface.systems.base import BinarySystem, Codes, Stages, System, summary_of
 from bitface.templates import Templates
@@ -29,6 +28,7 @@ SystemLike = System | PathLike | Callable[..., object] | Encoder
 class FunctionSystem(BinarySystem):
     """A function from one grey `uint8` image to its bits: bool, 0/1 or 0/255, of any shape."""
 
+    can_fit = False
     fixed_width = False
 
     def __init__(self, function: Callable[[NDArray[np.uint8]], Any]) -> None:
@@ -50,9 +50,6 @@ class FunctionSystem(BinarySystem):
     def stages(self, face: Faces) -> Stages:
         [bits] = self._bits([face[:1]])
         return {"Bits": (bits != 0) * np.uint8(255)} if bits.ndim == 2 else {}
-
-    def ready(self, faces: FacesLike) -> Self:
-        return self
 
     def _encode_batch(self, faces: Faces) -> Templates:
         bits = self._bits([faces[row : row + 1] for row in range(len(faces))])
@@ -86,7 +83,8 @@ class ObjectSystem(System):
         self.name = str(getattr(inner, "name", type(inner).__name__))
         self.title = str(getattr(inner, "title", self.name))
         self.uses_masks = bool(getattr(inner, "uses_masks", False))
-        self.needs_fit = bool(getattr(inner, "needs_fit", hasattr(inner, "fit")))
+        self.can_fit = hasattr(inner, "fit")
+        self.needs_fit = bool(getattr(inner, "needs_fit", self.can_fit))
         self._fitted_here = False
 
     @property
@@ -108,18 +106,10 @@ class ObjectSystem(System):
         return tuple(getattr(self.inner, "notes", ()))
 
     def fit(self, faces: FacesLike) -> Self:
-        if hasattr(self.inner, "fit"):
+        if self.can_fit:
             self.inner.fit(as_faces(faces))
             self._fitted_here = True
         return self
-
-    def ready(self, faces: FacesLike) -> Self:
-        if self.fitted or not hasattr(self.inner, "fit"):
-            return self
-        advice = "Fit it yourself, and set its attribute `fitted` to True."
-        with refusing(TypeError, f"{self.title} cannot be copied for fitting", advice):
-            twin = copy.deepcopy(self)
-        return twin.fit(faces)
 
     def encode(self, faces: FacesLike) -> Any:
         faces = as_faces(faces)

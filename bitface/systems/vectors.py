@@ -15,8 +15,13 @@ from bitface.errors import InputError
 TILE_ROWS, TILE_COLUMNS = 256, 1024  # A tile of distances stays in the cache.
 
 
-def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.float32]:
-    """The `(n_probes, n_gallery)` matrix of Euclidean distances, or of 1 − cosine."""
+def vector_distances(
+    probes: Any, gallery: Any, *, cosine: bool, keep_up_to: float = 0
+) -> NDArray[np.float32]:
+    """The `(n_probes, n_gallery)` matrix of Euclidean distances, or of 1 − cosine.
+
+    A vector that is no longer than `keep_up_to` scales its cosines by its length.
+    """
     probes, gallery = checked_vectors(probes), checked_vectors(gallery)
     if probes.shape[1] != gallery.shape[1]:
         raise InputError(
@@ -32,7 +37,7 @@ def vector_distances(probes: Any, gallery: Any, *, cosine: bool) -> NDArray[np.f
         # In float64, since |a|² + |b|² − 2ab loses half of its digits for near vectors.
         own, others = probes[tile[0]].astype(np.float64), gallery[tile[1]].astype(np.float64)
         if cosine:
-            block = -unit_rows(own) @ unit_rows(others).T
+            block = -unit_rows(own, keep_up_to) @ unit_rows(others, keep_up_to).T
             block += 1
         else:
             block = -2 * own @ others.T
@@ -55,10 +60,10 @@ def checked_vectors(codes: Any) -> NDArray[Any]:
     return rows
 
 
-def unit_rows(rows: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Each row scaled to length 1. A row of zeros stays."""
+def unit_rows(rows: NDArray[np.float64], keep_up_to: float = 0) -> NDArray[np.float64]:
+    """Each row scaled to length 1. A row whose length is at most `keep_up_to` stays as it is."""
     lengths = np.sqrt(np.vecdot(rows, rows))[:, None]
-    return rows / np.where(lengths > 0, lengths, 1)
+    return rows / np.where(lengths > keep_up_to, lengths, 1)
 
 
 def class_means(rows: NDArray[Any], people: NDArray[np.integer[Any]]) -> NDArray[np.float64]:

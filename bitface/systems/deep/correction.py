@@ -1,17 +1,14 @@
 """Takes what an occluder added out of an embedding, by one of three methods."""
 
-import dataclasses
 import functools
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
 
 import cv2
 import numpy as np
 
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
-from bitface.faces.pixels import Pixels, to_grey
+from bitface.faces.pixels import to_grey
 from bitface.systems.base import Arrays
 from bitface.systems.deep.crops import FACE_COLUMNS, FACE_ROWS
 from bitface.systems.deep.dictionary import MaskDictionary
@@ -31,27 +28,18 @@ MAX_FIT_ROUNDS = 36
 SAMPLE_ROUNDS = 6
 
 
-@dataclass(frozen=True)
-class Correction:
-    """What was learned for one method. "dictionary" has no `mean_face`."""
-
-    dictionary: MaskDictionary
-    mean_face: Pixels | None = None
-    generator: MaskGenerator | None = None
-
-    @classmethod
-    def from_arrays(cls, method: str, arrays: Arrays) -> Self:
-        generator = _from_arrays(MaskGenerator, arrays) if method == "generator" else None
-        return cls(_from_arrays(MaskDictionary, arrays), arrays.get("mean_face"), generator)
-
-    def apply(self, vector: Vectors, hidden: Vectors) -> tuple[Vectors, float]:
-        """The corrected unit vector, and the share of the face's identity that it still holds."""
-        if self.mean_face is None:
-            return self.dictionary.discard(vector, hidden)
-        filtered, cosine = self.dictionary.filter(vector, hidden)
-        if self.generator is None:
-            return filtered, cosine**LINEAR_POWER
-        return self.generator.discard(vector, hidden), cosine**GENERATOR_POWER
+def corrected(
+    method: str, arrays: Arrays, vector: Vectors, hidden: Vectors
+) -> tuple[Vectors, float]:
+    """The corrected unit vector, and the share of the face's identity that it still holds."""
+    dictionary = MaskDictionary(arrays["hidden"], arrays["kept"], arrays["corruption"])
+    if method == "dictionary":
+        return dictionary.discard(vector, hidden)
+    filtered, cosine = dictionary.filter(vector, hidden)
+    if method == "linear":
+        return filtered, cosine**LINEAR_POWER
+    generator = MaskGenerator(arrays["axes"], arrays["first_layer"], arrays["second_layer"])
+    return generator.discard(vector, hidden), cosine**GENERATOR_POWER
 
 
 def learn(
@@ -67,13 +55,12 @@ def learn(
 
 
 @functools.lru_cache(maxsize=6)
-def sample_correction(method: str, network: Network, framing: str) -> Correction:
+def sample_correction(method: str, network: Network, framing: str) -> Arrays:
     """From the bundled sample. SFace's are what benchmarks.accuracy.deep.train learned."""
     if not isinstance(network, SFace):
-        arrays = learn(method, network, varied_sample(framing), framing, SAMPLE_ROUNDS)
-        return Correction.from_arrays(method, arrays)
+        return learn(method, network, varied_sample(framing), framing, SAMPLE_ROUNDS)
     with np.load(sface_file(method, framing)) as shipped:
-        return Correction.from_arrays(method, shipped)
+        return dict(shipped)
 
 
 def sface_file(method: str, framing: str) -> Path:
@@ -99,7 +86,3 @@ def varied_sample(framing: str) -> Faces:
     tight = [to_grey(crop[FACE_ROWS, FACE_COLUMNS]) for crop in crops]
     tight[::2] = [cv2.equalizeHist(crop) for crop in tight[::2]]
     return Faces(tight, labels, framing=framing)
-
-
-def _from_arrays(kind: Any, arrays: Arrays) -> Any:
-    return kind(*(arrays[field.name] for field in dataclasses.fields(kind)))

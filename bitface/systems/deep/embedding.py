@@ -6,7 +6,8 @@ import numpy as np
 
 from bitface.faces import Faces
 from bitface.faces.pixels import Pixels
-from bitface.systems.deep.correction import Correction, sample_correction
+from bitface.systems.base import Arrays
+from bitface.systems.deep.correction import corrected, sample_correction
 from bitface.systems.deep.crops import first_looks, framed_masks, hidden_blocks, second_looks
 from bitface.systems.deep.network import Network, Vectors
 from bitface.systems.vectors import unit_rows
@@ -33,7 +34,7 @@ class Embeddings:
 
 
 def embed(
-    faces: Faces, framing: str, network: Network, method: str, correction: Correction | None
+    faces: Faces, framing: str, network: Network, method: str, correction: Arrays | None
 ) -> Embeddings:
     """Without a correction, hidden faces take the one that `method` learned from the sample."""
     crops = first_looks(faces, framing, painted=method == "dictionary")
@@ -46,10 +47,10 @@ def embed(
     negligible = 0 if method == "dictionary" else NEGLIGIBLE_SHARE
     if (rows := np.flatnonzero(hidden.mean(axis=1) > negligible)).size:
         correction = correction or sample_correction(method, network, framing)
-        again = second_looks(faces[rows], framing, visible[rows], correction.mean_face)
+        again = second_looks(faces[rows], framing, visible[rows], correction.get("mean_face"))
         twice = unit_rows(vectors[rows] + network.directions(again))
         for row, vector in zip(rows, twice, strict=True):
-            vectors[row], kept[row] = correction.apply(vector, hidden[row])
+            vectors[row], kept[row] = corrected(method, correction, vector, hidden[row])
     visible_share = 1 - hidden.mean(axis=1)
     kept[visible_share < LEAST_SHARE] = 0
     return Embeddings(crops, vectors, kept, visible_share, lengths)

@@ -4,7 +4,7 @@ import copy
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,13 +17,12 @@ from bitface.faces import Faces
 from bitface.faces.batches import map_batches
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.detection.quality import with_length
-from bitface.faces.pixels import Pixels
 from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep import network, own_model
 from bitface.systems.deep.bits import shaped_signs, shortening_signs
-from bitface.systems.deep.correction import CORRECTIONS, Correction, learn
+from bitface.systems.deep.correction import CORRECTIONS, learn
 from bitface.systems.deep.crops import FRAMINGS, framing_of
 from bitface.systems.deep.embedding import Embeddings, embed
 from bitface.systems.deep.network import Channels, Network, NetworkInput, SFace, Vectors, without
@@ -118,6 +117,7 @@ class DeepSystem(System):
                 "network. Give its file as model=, or leave them out for SFace."
             )
         self.input_size = self.input_size or SIDE
+        self.binary = self.bits is not None
         self._is_new = True
         super().__post_init__()
 
@@ -153,21 +153,12 @@ class DeepSystem(System):
         if not has_scaling:
             _, self.mean, self.std = self._own_network().best_scaling()
 
-    @property
-    def binary(self) -> bool:
-        return self.bits is not None
-
     def _vector_distances(self, probes: Codes, gallery: Codes) -> NDArray[np.float32]:
         # A hidden face's vector is short, which draws its distances towards a stranger's.
-        distances = vector_distances(probes, gallery, cosine=True)
-        distances -= 1  # In place, since the matrix may be large.
-        distances *= _lengths(probes)[:, None]
-        distances *= _lengths(gallery)
-        distances += 1
-        return distances
+        return vector_distances(probes, gallery, cosine=True, keep_up_to=1)
 
     @cached_property
-    def _binariser(self) -> Binariser | None:
+    def binariser(self) -> Binariser | None:
         dimensions = SFace.dimensions if self.model is None else self._network.dimensions
         return None if self.bits is None else Binariser(dimensions, self.bits, self.seed)
 
@@ -217,8 +208,8 @@ class DeepSystem(System):
         """The trial's faces as this system's own model encodes them, and who each shows."""
         own = self._own_network()
         vectors = self._without_common(own.normalised(own.trial_embeddings))
-        templates = pack(shaped_signs(vectors, self.binariser), fingerprint=self.fingerprint)
-        return templates, own_model.trial_faces().subject_ids()
+        bits = shaped_signs(vectors, cast(Binariser, self.binariser))
+        return pack(bits, fingerprint=self.fingerprint), own_model.trial_faces().subject_ids()
 
     def _without_common(self, vectors: Vectors) -> Vectors:
         return without(vectors, self.learned["common"]) if self.fitted else vectors
@@ -229,15 +220,22 @@ class DeepSystem(System):
     def _codes(self, embedded: Embeddings, masked: bool) -> Codes:
         vectors = self._without_common(embedded.vectors)
         trust = self._trust(embedded)
-        if self.bits is None:
+        if self.binariser is None:
             return (vectors * trust[:, None]).astype(np.float32)
         if not masked:
             return pack(shaped_signs(vectors, self.binariser))
-        forced = np.array(list(map(self._forced_signs, embedded.crops, vectors, trust)))
+        # Some bits are forced, so that a face's similarities are scaled by its trust.
+        shortens = (trust >= LEAST_TRUST_TO_SHORTEN) & (self.correction != "dictionary")
+        forced = np.empty((len(vectors), self.binariser.bits), np.int8)
+        for row, crop in enumerate(embedded.crops):
+            if shortens[row]:
+                forced[row] = shortening_signs(vectors[row], trust[row], self.binariser)
+            else:
+                forced[row] = random_signs(crop, 1 - trust[row], self.binariser.bits)
         bits = shaped_signs(vectors, self.binariser, forced)
         return pack(bits, np.broadcast_to(trust[:, None] > 0, bits.shape))
 
-    def _embed(self, faces: Faces, correction: Correction | None) -> Embeddings:
+    def _embed(self, faces: Faces, correction: Arrays | None) -> Embeddings:
         framing = framing_of(faces, self.framing)
         return embed(faces, framing, self._network, self.correction, correction)
 
@@ -253,17 +251,9 @@ class DeepSystem(System):
             kept = np.minimum(kept, KEPT_PER_VISIBLE_SHARE * embedded.visible_share)
         return kept if self.fitted and self._learned_correction is None else np.sqrt(kept)
 
-    def _forced_signs(self, crop: Pixels, vector: Vectors, trust: float) -> NDArray[np.int8]:
-        """The bits that scale a face's similarities by `trust`."""
-        if self.correction != "dictionary" and trust >= LEAST_TRUST_TO_SHORTEN:
-            return shortening_signs(vector, trust, self.binariser)
-        return random_signs(crop, 1 - trust, self.binariser.bits)
-
     @property
-    def _learned_correction(self) -> Correction | None:
-        if self.learned.keys() <= {"common"}:
-            return None
-        return Correction.from_arrays(self.correction, self.learned)
+    def _learned_correction(self) -> Arrays | None:
+        return self.learned if "corruption" in self.learned else None
 
     @cached_property
     def _network(self) -> Network:
@@ -282,7 +272,3 @@ class DeepSystem(System):
         """A saved system may have moved to a machine that keeps the model elsewhere."""
         path = Path(str(self.model))
         return path if path.exists() else in_models_folder(PureWindowsPath(path).name) or path
-
-
-def _lengths(vectors: Any) -> NDArray[np.float32]:
-    return np.linalg.norm(np.atleast_2d(vectors), axis=1).clip(max=1).astype(np.float32)

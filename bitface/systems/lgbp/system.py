@@ -46,11 +46,8 @@ class LGBP(System):
 
     def __post_init__(self) -> None:
         check_choice("code", self.code, ("bits", "histograms"))
+        self.binary = self.code == "bits"
         super().__post_init__()
-
-    @property
-    def binary(self) -> bool:
-        return self.code == "bits"
 
     @property
     def method(self) -> str:

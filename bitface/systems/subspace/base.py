@@ -48,6 +48,7 @@ class SubspaceSystem(System):
     seed: int = 0
 
     needs_fit = True
+    _directions_name = "principal components of the training faces"
     _limit = "the training faces have no more"
 
     def __post_init__(self) -> None:
@@ -59,23 +60,18 @@ class SubspaceSystem(System):
             check_whole("bits", self.bits)
         if self.size is not None:
             self.size = checked_size(self.size)
+        self.binary = self.bits is not None
+        self.enrols_each_face = self.match == "neighbour"
         super().__post_init__()
 
     @property
-    def binary(self) -> bool:
-        return self.bits is not None
-
-    @property
-    def enrols_each_face(self) -> bool:
-        return self.match == "neighbour"
-
-    @property
-    def _matching_method(self) -> str:
+    def method(self) -> str:
         metric = self.metric if self.metric == "cosine" else self.metric.title()
         compared = f"Coordinates are compared by {metric} distance"
         if self.bits is not None:
             compared = f"Coordinates become {self.bits:,} bits, compared by Hamming distance"
-        return compared + ("." if self.enrols_each_face else ", with each person's mean.")
+        compared += "." if self.enrols_each_face else ", with each person's mean."
+        return f"Each face's grey levels are projected on the {self._directions_name}. {compared}"
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -160,13 +156,13 @@ class SubspaceSystem(System):
     def _codes(self, coordinates: Reals) -> Codes:
         if self.metric == "mahalanobis":
             coordinates = coordinates / np.sqrt(self._array("variances"))
-        if self.bits is None:
+        if self.binariser is None:
             return coordinates.astype(np.float32)
         signs = self.binariser.signs(coordinates, allow_zeros=True)  # The mean face has only zeros.
         return pack(signs, fingerprint=self.fingerprint)
 
     @cached_property
-    def _binariser(self) -> Binariser | None:
+    def binariser(self) -> Binariser | None:
         return None if self.bits is None else Binariser(self.n_components, self.bits, self.seed)
 
     @property

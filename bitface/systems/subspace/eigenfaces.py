@@ -66,6 +66,8 @@ class Eigenfaces(SubspaceSystem):
         if self.gamma is not None:
             check_choice("With gamma, kernel", self.kernel, ("rbf", "poly"))
             check_share("gamma", self.gamma)
+        if self.kernel:
+            self._directions_name = f"kernel {self._directions_name}"
         super().__post_init__()
 
     @property
@@ -78,14 +80,6 @@ class Eigenfaces(SubspaceSystem):
         if self.kernel:
             raise InputError("Kernel PCA's components are not images. Fit without kernel=.")
         return super().basis
-
-    @property
-    def method(self) -> str:
-        components = "kernel principal components" if self.kernel else "principal components"
-        return (
-            f"Each face's grey levels are projected on the {components} of the training faces. "
-            f"{self._matching_method}"
-        )
 
     def reconstruct(self, faces: FacesLike, components: int | None = None) -> Reals:
         """Rebuild each face from its leading components.

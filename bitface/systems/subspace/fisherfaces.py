@@ -45,6 +45,7 @@ class Fisherfaces(SubspaceSystem):
 
     name = "fisherface"
     title = "Fisherfaces"
+    _directions_name = "linear discriminants that best tell the training people apart"
     _limit = "LDA has at most C − 1 directions for C people, and at most pca_components"
 
     def __post_init__(self) -> None:
@@ -53,13 +54,6 @@ class Fisherfaces(SubspaceSystem):
         check_whole("pca_components", self.pca_components)
         check_share("shrinkage", self.shrinkage)
         super().__post_init__()
-
-    @property
-    def method(self) -> str:
-        return (
-            "Each face's grey levels are projected on the linear discriminants that best tell the "
-            f"training people apart. {self._matching_method}"
-        )
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -10,13 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from bitface._support.linalg import Reals
-from bitface.systems.subspace.pca import (
-    Components,
-    Pixels,
-    double_centred,
-    inner_products,
-    leading_eigenvectors,
-)
+from bitface.systems.subspace import pca
+from bitface.systems.subspace.pca import Components, Pixels
 
 POLYNOMIAL_DEGREE = 3
 
@@ -36,8 +31,8 @@ class Kernel:
 
     def components(self, count: int) -> Components:
         """The leading components, as weights of the features."""
-        centred = double_centred(self._similarity(self.examples))
-        scatters, vectors = leading_eigenvectors(centred, count)
+        centred = pca.double_centred(self._similarity(self.examples))
+        scatters, vectors = pca.leading_eigenvectors(centred, count)
         degrees = len(centred) - 1
         weights = vectors / np.sqrt(scatters)[:, None]
         return Components(weights, scatters / degrees, float(centred.trace()) / degrees)
@@ -45,7 +40,7 @@ class Kernel:
     def _similarity(self, rows: Pixels) -> Reals:
         (shifts, squares), (own_shifts, own_squares) = self._sums(rows), self._own_sums
         gamma = self.gamma or 1 / max(2 * own_squares.mean(), 1)
-        products = inner_products(rows, self.examples)
+        products = pca.inner_products(rows, self.examples)
         products -= shifts[:, None]
         products -= own_shifts
         if self.kind == "poly":

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.blas import factorising
+from bitface._runtime.parallel import slices
 from bitface._support.linalg import Reals
 from bitface.errors import InputError
 from bitface.systems.subspace.pca import ROWS_AT_ONCE, leading_eigenvectors
@@ -37,8 +38,7 @@ def discriminants(
     """At most `count` unit directions, best first, and the variance within people along each."""
     means = class_means(rows, people)
     within = np.zeros((rows.shape[1], rows.shape[1]))
-    for start in range(0, len(rows), ROWS_AT_ONCE):
-        part = slice(start, start + ROWS_AT_ONCE)
+    for part in slices(len(rows), ROWS_AT_ONCE):
         residuals = rows[part] - means[people[part]]
         within += residuals.T @ residuals
     offsets = (means - rows.mean(axis=0, dtype=np.float64)) * np.sqrt(np.bincount(people))[:, None]

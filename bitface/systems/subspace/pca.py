@@ -46,7 +46,7 @@ class Projection:
 
     def __call__(self, rows: Pixels) -> Reals:
         totals = np.zeros((len(rows), len(self._weights)))
-        for columns in _column_blocks(rows):
+        for columns in slices(rows.shape[1], EXACT_COLUMNS):
             totals += rows[:, columns].astype(np.float64) @ self._weights[:, columns].T
         return (totals - self._offsets) / WEIGHT_SCALE
 
@@ -84,15 +84,11 @@ def double_centred(products: Reals) -> Reals:
 def inner_products(first: Pixels, second: Pixels) -> Reals:
     """`(first - 128) @ (second - 128).T`, exactly."""
     products = np.zeros((len(first), len(second)))
-    for columns in _column_blocks(first):
+    for columns in slices(first.shape[1], EXACT_COLUMNS):
         block = first[:, columns] - np.float32(128)
         # NumPy halves the work when both sides are one array.
         products += block @ (block if second is first else second[:, columns] - np.float32(128)).T
     return products
-
-
-def _column_blocks(pixels: Pixels) -> list[slice]:
-    return slices(pixels.shape[1], EXACT_COLUMNS)
 
 
 def _from_inner_products(pixels: Pixels, mean: Reals, count: int) -> tuple[Floats, Reals, float]:
@@ -101,7 +97,7 @@ def _from_inner_products(pixels: Pixels, mean: Reals, count: int) -> tuple[Float
     scatters, vectors = leading_eigenvectors(products, count)
     weights = (vectors / np.sqrt(scatters)[:, None]).astype(np.float32)
     directions = np.empty((len(weights), len(mean)), np.float32)
-    for columns in _column_blocks(pixels):
+    for columns in slices(pixels.shape[1], EXACT_COLUMNS):
         np.matmul(weights, pixels[:, columns] - mean[columns], out=directions[:, columns])
     return directions, scatters, float(products.trace())
 

@@ -19,26 +19,10 @@ from bitface.faces import Faces, FacesLike, grey_stack, mask_stack
 from bitface.matching import pack
 from bitface.systems.base import Arrays, BinarySystem, Stages
 from bitface.systems.binariser import Binariser
-from bitface.systems.system_b.cells import (
-    DIMENSIONS,
-    Aligner,
-    cell_vectors,
-    cells_at,
-    mean_pattern,
-    symmetric_mean_face,
-    without_pattern,
-)
+from bitface.systems.system_b import cells, whitening
 from bitface.systems.system_b.maps import FAMILIES, SIDE, feature_maps
 from bitface.systems.system_b.occlusion import fill_hidden, pack_partly_hidden
 from bitface.systems.system_b.recipes import FITTED, PLAIN, Floats, Recipe
-from bitface.systems.system_b.whitening import (
-    Stretch,
-    between_people,
-    channel_whitener,
-    left_against_right,
-    safe_focus,
-    within_people,
-)
 from bitface.templates import Templates
 
 MAX_BITS = 8192
@@ -47,9 +31,6 @@ MAX_TRAINING_FACES = 2048
 CHUNK = 8  # Faces whose feature maps stay in the processor's cache together.
 BLOCKS = 32
 QUARTER_TURNS = (4, 4, 2)  # For each family, the direction that responds to horizontal lines.
-# A fit of release 0.1.0 holds `between`, whose gains include the focus. Later ones hold `people`
-# and `focus`. The names differ so that 0.1.0 fails on a later fit, and does not give wrong bits.
-STRETCHES = ("mirror", "within", "between", "people")
 
 
 @dataclass(eq=False)
@@ -126,27 +107,24 @@ class SystemB(BinarySystem):
             )
         maps = parallel_map(partial(feature_maps, recipe=FITTED), chunks)
         mean_maps = np.sum([chunk.sum(axis=0) for chunk in maps], axis=0) / len(rows)
-        mean_face = symmetric_mean_face(mean_maps)
-        cells = np.concatenate(parallel_map(Aligner(mean_face, FITTED.windows).cells, maps))
+        mean_face = cells.symmetric_mean_face(mean_maps)
+        aligned = np.concatenate(parallel_map(cells.Aligner(mean_face, FITTED.windows).cells, maps))
         # The mean of very few people is too like each of them, so only a part is subtracted.
-        centre = cells.mean(axis=0)
+        centre = aligned.mean(axis=0)
         centre += (centre.mean(axis=(0, 1)) - centre) / (n_people**2 + 1)
-        cells -= centre
-        whitener = channel_whitener(cells)
-        pattern = mean_pattern(centre) @ whitener
+        aligned -= centre
+        whitener = whitening.channel_whitener(aligned)
+        pattern = cells.mean_pattern(centre) @ whitener
 
-        vectors = cell_vectors(without_pattern(cells @ whitener, pattern), FITTED)
-        mirror = left_against_right(vectors)
-        vectors = mirror(vectors)
-        within = within_people(vectors, people)
-        between = between_people(within(vectors), people)
-        learned = {"mean_face": mean_face, "centre": centre, "whitener": whitener}
-        focus = np.array(safe_focus(self.focus, n_people), np.float32)
-        learned |= {"pattern": pattern, "focus": focus}
-        for name, stretch in ("mirror", mirror), ("within", within), ("people", between):
-            learned[f"{name}_directions"] = stretch.directions.astype(np.int16)
-            learned[f"{name}_gains"] = stretch.gains
-        return learned
+        vectors = cells.cell_vectors(cells.without_pattern(aligned @ whitener, pattern), FITTED)
+        return {
+            "mean_face": mean_face,
+            "centre": centre,
+            "whitener": whitener,
+            "pattern": pattern,
+            "focus": np.array(whitening.safe_focus(self.focus, n_people), np.float32),
+            **whitening.learn_stretches(vectors, people),
+        }
 
     def for_newcomers(self) -> Self:
         """Get the same fit with `focus=1`, which is better for people who were not in it.
@@ -206,45 +184,38 @@ class SystemB(BinarySystem):
     def _describe(self, images: NDArray[np.uint8], seen: Floats | None = None) -> Floats:
         maps = feature_maps(images, self._recipe)
         if self.fitted:
-            cells = self._aligner.cells(maps, seen)
-            deviations = (cells - self.learned["centre"]) @ self.learned["whitener"]
+            grid = self._aligner.cells(maps, seen)
+            deviations = (grid - self.learned["centre"]) @ self.learned["whitener"]
             if (pattern := self.learned.get("pattern")) is not None:
                 pattern = pattern if seen is None else pattern * seen
-                deviations = without_pattern(deviations, pattern)
+                deviations = cells.without_pattern(deviations, pattern)
         else:
-            cells = cells_at(maps)
-            centre = (cells if seen is None else cells * seen).mean(axis=(1, 2), keepdims=True)
+            grid = cells.cells_at(maps)
+            centre = (grid if seen is None else grid * seen).mean(axis=(1, 2), keepdims=True)
             if seen is not None:
                 centre /= np.maximum(seen.mean(axis=(1, 2), keepdims=True), 1e-6)
-            deviations = cells - centre
-        return cell_vectors(deviations if seen is None else deviations * seen, self._recipe)
+            deviations = grid - centre
+        return cells.cell_vectors(deviations if seen is None else deviations * seen, self._recipe)
 
     @property
     def _recipe(self) -> Recipe:
         return FITTED if "focus" in self.learned else PLAIN
 
     @cached_property
-    def _binariser(self) -> Binariser:
-        return Binariser(DIMENSIONS // BLOCKS, self.bits // BLOCKS, self.seed)
+    def binariser(self) -> Binariser:
+        return Binariser(cells.DIMENSIONS // BLOCKS, self.bits // BLOCKS, self.seed)
 
     @cached_property
-    def _aligner(self) -> Aligner:
-        return Aligner(self.learned["mean_face"], self._recipe.windows)
+    def _aligner(self) -> cells.Aligner:
+        return cells.Aligner(self.learned["mean_face"], self._recipe.windows)
 
     @cached_property
     def _shuffle(self) -> NDArray[np.int_]:
-        return np.random.RandomState(self.seed).permutation(DIMENSIONS)
+        return np.random.RandomState(self.seed).permutation(cells.DIMENSIONS)
 
     @cached_property
-    def _stretches(self) -> list[Stretch]:
-        learned = dict(self.learned)
-        if "focus" in learned:
-            learned["people_gains"] = learned["people_gains"] * learned["focus"]
-        return [
-            Stretch(learned[f"{name}_directions"].astype(np.float32), learned[f"{name}_gains"])
-            for name in STRETCHES
-            if f"{name}_gains" in learned
-        ]
+    def _stretches(self) -> list[whitening.Stretch]:
+        return whitening.stretches_of(self.learned)
 
 
 def _chunks(stack: NDArray[Any]) -> list[NDArray[Any]]:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._support.linalg import gram_pca
+from bitface.systems.base import Arrays
 from bitface.systems.binariser import LENGTH
 from bitface.systems.system_b.maps import CHANNELS, mirrored
 from bitface.systems.system_b.recipes import GRID, Floats
@@ -18,6 +19,9 @@ WITHIN_DIRECTIONS = 128
 BETWEEN_DIRECTIONS = 256
 # Training people for each unit of focus. With fewer, other people would match badly.
 PEOPLE_FOR_FOCUS = 7
+# A fit of release 0.1.0 holds `between`, whose gains include the focus. Later ones hold `people`
+# and `focus`. The names differ so that 0.1.0 fails on a later fit, and does not give wrong bits.
+STRETCHES = ("mirror", "within", "between", "people")
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,30 @@ class Stretch:
         added = _whole(extra) @ self.directions
         added *= _lengths(extra) / LENGTH**3
         return np.add(vectors, added, out=vectors)
+
+
+def learn_stretches(vectors: Floats, people: NDArray[np.intp]) -> Arrays:
+    """The arrays of three stretches. Each is learned from what the one before it gives."""
+    mirror = left_against_right(vectors)
+    vectors = mirror(vectors)
+    within = within_people(vectors, people)
+    between = between_people(within(vectors), people)
+    learned: dict[str, NDArray[np.generic]] = {}
+    for name, stretch in ("mirror", mirror), ("within", within), ("people", between):
+        learned[f"{name}_directions"] = stretch.directions.astype(np.int16)
+        learned[f"{name}_gains"] = stretch.gains
+    return learned
+
+
+def stretches_of(learned: Arrays) -> list[Stretch]:
+    """The stretches of a fit, in the order in which they apply."""
+    if "focus" in learned:
+        learned = {**learned, "people_gains": learned["people_gains"] * learned["focus"]}
+    return [
+        Stretch(learned[f"{name}_directions"].astype(np.float32), learned[f"{name}_gains"])
+        for name in STRETCHES
+        if f"{name}_gains" in learned
+    ]
 
 
 def channel_whitener(deviations: Floats) -> Floats:
