@@ -5,8 +5,6 @@ matcher's `tally`, so each metric is written once. Scores are distances here, an
 when its distance is at most the threshold.
 """
 
-from bitface.metrics.identification import Confusion
-from bitface.metrics.strangers import StrangerScores
-from bitface.metrics.verification import ErrorCurve
-
-__all__ = ["Confusion", "ErrorCurve", "StrangerScores"]
+from bitface.metrics.identification import Confusion as Confusion
+from bitface.metrics.verification import ErrorCurve as ErrorCurve
+from bitface.metrics.verification import StrangerScores as StrangerScores

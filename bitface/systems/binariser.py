@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime.blas import factorising, one_blas_thread
 from bitface._runtime.cuda import to_host
-from bitface._runtime.parallel import parallel_map
+from bitface._runtime.parallel import parallel_map, slices
 from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
@@ -19,7 +19,7 @@ from bitface.matching import hamming, pack
 from bitface.matching.gpu.arguments import beside
 from bitface.systems import rescoring, storage
 from bitface.templates import SIGNS, Templates
-from bitface.templates.packing import Words, as_array
+from bitface.templates.packing import as_array
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them
 # shorter than 2¹². By Cauchy-Schwarz every partial sum of a product is then under 2²⁴, so float32
@@ -164,14 +164,10 @@ class Binariser:
         (5, 1024)
         """
         rows = self._rows(vectors)
-        step = max(1, BATCH_CELLS // max(self._directions.shape))
-
-        def words_from(start: int) -> Words:
-            return pack(self._project(rows[start : start + step]) > 0).words
-
+        batches = slices(len(rows) or 1, max(1, BATCH_CELLS // max(self._directions.shape)))
         with one_blas_thread():
-            words = np.concatenate(parallel_map(words_from, range(0, len(rows) or 1, step)))
-        return Templates(words, self.bits, None, self.fingerprint)
+            parts = parallel_map(lambda batch: pack(self._project(rows[batch]) > 0).words, batches)
+        return Templates(np.concatenate(parts), self.bits, None, self.fingerprint)
 
     def signs(self, vectors: ArrayLike, *, allow_zeros: bool = False) -> NDArray[np.bool_]:
         """The bits of `encode`, as `(n, bits)` bools. With `allow_zeros`, zeros give no set bit."""

@@ -22,7 +22,7 @@ from bitface._runtime import progress
 from bitface._support.text import printable, table
 from bitface.evaluation import evaluate_splits
 from bitface.evaluation.readers import numbers
-from bitface.evaluation.report import exports, files, page
+from bitface.evaluation.report import files, page
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
 
@@ -210,7 +210,7 @@ def test_exports_hold_every_score_in_each_tools_direction(tmp_path, monkeypatch)
     assert (genuine, impostor) == ([1, 1, 2.5], [2.5, 7])
     (path,) = result.export(tmp_path, "bob")
     assert np.loadtxt(path).tolist() == [[1, -1], [1, -1], [1, -2.5], [-1, -2.5], [-1, -7]]
-    monkeypatch.setattr(exports, "MAX_SCORES", 4)
+    monkeypatch.setattr(files, "MAX_SCORES", 4)
     with pytest.raises(InputError, match="at most 4"):
         result.export(tmp_path, "bob")
 

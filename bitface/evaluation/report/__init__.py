@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bitface._support.paths import PathLike, make_folder, private_file, user_path
-from bitface.evaluation.report import exports, files, text
+from bitface.evaluation.report import files, text
 from bitface.evaluation.report.comparison import Comparison, ResultT
 
 
@@ -90,7 +90,7 @@ class Report(Comparison[ResultT]):
         >>> len(bitface.evaluate(systems=["A"]).export("scores", "pyeer"))
         2
         """
-        return exports.export_scores(self, user_path(folder), tool)
+        return files.export_scores(self, user_path(folder), tool)
 
     def __repr__(self) -> str:
         return self.to_text()

@@ -1,11 +1,12 @@
-"""The report as JSON and CSV, and the names of its files."""
+"""The report's files: JSON, CSV, and the score files that PyEER and bob.measure read."""
 
 import csv
 import io
 import json
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +15,19 @@ from numpy.typing import NDArray
 
 from bitface import __version__
 from bitface._runtime.progress import tracked
+from bitface._support.paths import make_folder, private_file
 from bitface._support.spreadsheets import CsvRows, as_cells, write_csv
+from bitface.errors import InputError
 from bitface.evaluation.measurement import Measurement
 from bitface.evaluation.protocol import Protocol
 from bitface.evaluation.report.comparison import Comparison
-from bitface.evaluation.run import Run
+from bitface.evaluation.run import Run, runs_of
 
 MAX_TABULATED_SCORE = 2**16
+
+MAX_SCORES = 10**9
+LINES_AT_ONCE = 2**16
+FEWEST_PARTS = 20
 
 
 def file_stems(names: Iterable[str]) -> dict[str, str]:
@@ -102,3 +109,40 @@ def row_formatter(scores: NDArray[Any]) -> Callable[[NDArray[Any]], bytes]:
         return lambda row: cells.take(row).tobytes().translate(None, b"\0")
     pattern = (b",%.8e" if scores.dtype == np.float32 else b",%r") * scores.shape[1]
     return lambda row: (pattern % tuple(row.tolist())).replace(b"e+00", b"")
+
+
+def export_scores(report: Comparison[Any], folder: Path, tool: str) -> list[Path]:
+    if tool not in ("pyeer", "bob"):
+        raise InputError(f"Scores export for 'pyeer' or 'bob', not for {tool!r}.")
+    runs: dict[str, Run] = {}
+    for name, result in report.items():
+        for n, run in enumerate(runs_of(result)):
+            runs[name if run is result else f"{name} split {n}"] = run
+            if (count := run.genuine.count + run.impostor.count) > MAX_SCORES:
+                problem = f"{run.title} has {count:,} scores, and at most {MAX_SCORES:,} export."
+                raise InputError(f"{problem} Read their counts from its .summary.")
+    make_folder(folder)
+    paths = []
+    for name, stem in file_stems(runs).items():
+        for kind, lines in _score_files(runs[name], tool).items():
+            paths.append(private_file(folder / f"{stem}_{kind}.txt"))
+            with paths[-1].open("w", encoding="ascii") as file:
+                file.writelines(lines)
+    return paths
+
+
+def _score_files(run: Run, tool: str) -> dict[str, Iterator[str]]:
+    """PyEER reads a score on each line. bob.measure reads 1 or -1 and a similarity."""
+    bob, summary = tool == "bob", run.summary
+    scores = (-1 if bob else run.sign) * summary.scores
+    genuine = _score_lines("1 " if bob else "", scores, summary.genuine_counts)
+    impostor = _score_lines("-1 " if bob else "", scores, summary.impostor_counts)
+    return {"bob": chain(genuine, impostor)} if bob else {"genuine": genuine, "impostor": impostor}
+
+
+def _score_lines(prefix: str, scores: NDArray[Any], counts: NDArray[Any]) -> Iterator[str]:
+    used = np.flatnonzero(counts)
+    parts = np.array_split(used, max(len(used) // LINES_AT_ONCE, FEWEST_PARTS))
+    for part in tracked(parts, "Exporting scores"):
+        for score, count in zip(scores[part].tolist(), counts[part].tolist(), strict=True):
+            yield f"{prefix}{score!r}\n" * count

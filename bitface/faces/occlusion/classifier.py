@@ -1,7 +1,6 @@
 """The detector's features (Gabor responses on a grid of cells), and the classifier of a patch."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,8 +45,7 @@ def pool(planes: NDArray[np.float32], side: int) -> NDArray[np.float32]:
     return np.add.reduce([rows[..., start::side] for start in range(side)]) / np.float32(side**2)
 
 
-@dataclass(frozen=True, eq=False)
-class PatchSVM:
+class PatchSVM(NamedTuple):
     """Scores each point of a patch: about +1 if it is hidden and −1 if it is visible.
 
     It is PCA, then a least-squares SVM with a Gaussian kernel. Under the squared loss all points

@@ -1,6 +1,5 @@
 """Finds hidden pixels: patch classifiers give the evidence, and a Potts model draws the outline."""
 
-import dataclasses
 import functools
 import itertools
 from collections.abc import Iterator
@@ -130,7 +129,7 @@ class OcclusionDetector:
         arrays = {
             f"{patch}.{name}": array
             for patch, classifier in enumerate(self._classifiers)
-            for name, array in vars(classifier).items()
+            for name, array in classifier._asdict().items()
         }
         npz.write(file, KIND, VERSION, {"seed": self.seed}, arrays)
 
@@ -155,9 +154,9 @@ class OcclusionDetector:
 
     @classmethod
     def _restore(cls, header: dict[str, Any], arrays: dict[str, Any]) -> Self:
-        detector, fields = cls(header["seed"]), dataclasses.fields(PatchSVM)
+        detector = cls(header["seed"])
         detector._classifiers = [
-            PatchSVM(*(arrays[f"{patch}.{field.name}"] for field in fields))
+            PatchSVM(*(arrays[f"{patch}.{name}"] for name in PatchSVM._fields))
             for patch in range(len(PATCHES))
         ]
         return detector

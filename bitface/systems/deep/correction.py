@@ -1,6 +1,7 @@
-"""Takes what an occluder added out of an embedding, by one of three methods."""
+"""Embeds each face, and takes out what an occluder added, by one of three methods."""
 
 import functools
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -8,14 +9,20 @@ import numpy as np
 
 from bitface.faces import Faces
 from bitface.faces.detection.alignment import SIDE
-from bitface.faces.pixels import to_grey
+from bitface.faces.pixels import Pixels, to_grey
 from bitface.systems.base import Arrays
-from bitface.systems.deep.crops import FACE_COLUMNS, FACE_ROWS
+from bitface.systems.deep import crops
 from bitface.systems.deep.dictionary import MaskDictionary
 from bitface.systems.deep.generator import MaskGenerator
 from bitface.systems.deep.network import Network, SFace, Vectors
 from bitface.systems.deep.own_model import aligned_sample
 from bitface.systems.deep.pairs import Pairs
+from bitface.systems.vectors import unit_rows
+
+# With less of a face than this, there is nothing to match.
+LEAST_SHARE = 0.15
+# With less than this hidden, as by most false alarms, a correction does more harm than good.
+NEGLIGIBLE_SHARE = 0.15
 
 CORRECTIONS = ("linear", "generator", "dictionary")
 
@@ -28,7 +35,45 @@ MAX_FIT_ROUNDS = 36
 SAMPLE_ROUNDS = 6
 
 
-def corrected(
+@dataclass(frozen=True)
+class Embeddings:
+    """For each face: the crop that the network first ran on, and its unit vector.
+
+    `kept` estimates how much of the face's identity a vector holds: 1 with nothing hidden.
+    `lengths` are those of the network's raw outputs.
+    """
+
+    crops: Pixels
+    vectors: Vectors
+    kept: Vectors
+    visible_share: Vectors
+    lengths: Vectors
+
+
+def embed(
+    faces: Faces, framing: str, network: Network, method: str, correction: Arrays | None
+) -> Embeddings:
+    """Without a correction, hidden faces take the one that `method` learned from the sample."""
+    first = crops.first_looks(faces, framing, painted=method == "dictionary")
+    raw, kept = network.embed(first), np.ones(len(faces))
+    vectors, lengths = network.normalised(raw), np.linalg.norm(raw, axis=1)
+    if faces.masks is None:
+        return Embeddings(first, vectors, kept, np.ones(len(faces)), lengths)
+    visible = crops.framed_masks(faces, framing)
+    hidden = crops.hidden_blocks(visible)
+    negligible = 0 if method == "dictionary" else NEGLIGIBLE_SHARE
+    if (rows := np.flatnonzero(hidden.mean(axis=1) > negligible)).size:
+        correction = correction or sample_correction(method, network, framing)
+        again = crops.second_looks(faces[rows], framing, visible[rows], correction.get("mean_face"))
+        twice = unit_rows(vectors[rows] + network.directions(again))
+        for row, vector in zip(rows, twice, strict=True):
+            vectors[row], kept[row] = _corrected(method, correction, vector, hidden[row])
+    visible_share = 1 - hidden.mean(axis=1)
+    kept[visible_share < LEAST_SHARE] = 0
+    return Embeddings(first, vectors, kept, visible_share, lengths)
+
+
+def _corrected(
     method: str, arrays: Arrays, vector: Vectors, hidden: Vectors
 ) -> tuple[Vectors, float]:
     """The corrected unit vector, and the share of the face's identity that it still holds."""
@@ -79,10 +124,10 @@ def varied_sample(framing: str) -> Faces:
         levels = cv2.warpAffine(crop, turn, (SIDE, SIDE), borderMode=cv2.BORDER_REPLICATE) / 255
         tint = 1 + random.uniform(0.3, 1.3) * np.array([0.2, -0.04, -0.18])
         varied.append(levels ** random.lognormal(0, 0.25) * tint)
-    crops = np.rint(np.clip(varied, 0, 1) * 255).astype(np.uint8)
+    images = np.rint(np.clip(varied, 0, 1) * 255).astype(np.uint8)
     if framing == "aligned":
-        return Faces(crops, labels, framing=framing)
+        return Faces(images, labels, framing=framing)
     # Tight crops mostly come from research sets, which are grey and often equalised.
-    tight = [to_grey(crop[FACE_ROWS, FACE_COLUMNS]) for crop in crops]
+    tight = [to_grey(crop[crops.FACE_ROWS, crops.FACE_COLUMNS]) for crop in images]
     tight[::2] = [cv2.equalizeHist(crop) for crop in tight[::2]]
     return Faces(tight, labels, framing=framing)

@@ -57,10 +57,8 @@ class OwnNetwork(Network):
     @cached_property
     def _usual_length(self) -> float | None:
         lying = self.embed(np.rot90(np.array(trial_faces().images[::6]), axes=(1, 2)))
-        sideways, upright = (
-            float(np.median(np.linalg.norm(rows, axis=1)))
-            for rows in (lying, self.trial_embeddings)
-        )
+        sideways = np.median(np.linalg.norm(lying, axis=1))
+        upright = float(np.median(np.linalg.norm(self.trial_embeddings, axis=1)))
         return upright if sideways < MOST_SIDEWAYS_SHARE * upright else None
 
     def check_scaling(self, must_work: bool) -> None:

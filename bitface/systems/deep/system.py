@@ -22,9 +22,8 @@ from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep import network, own_model
 from bitface.systems.deep.bits import shaped_signs, shortening_signs
-from bitface.systems.deep.correction import CORRECTIONS, learn
+from bitface.systems.deep.correction import CORRECTIONS, Embeddings, embed, learn
 from bitface.systems.deep.crops import FRAMINGS, framing_of
-from bitface.systems.deep.embedding import Embeddings, embed
 from bitface.systems.deep.network import Channels, Network, NetworkInput, SFace, Vectors, without
 from bitface.systems.random_bits import random_signs
 from bitface.systems.vectors import unit_rows, vector_distances

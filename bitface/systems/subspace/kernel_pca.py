@@ -10,8 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from bitface._support.linalg import Reals
+from bitface.faces.pixels import Pixels
 from bitface.systems.subspace import pca
-from bitface.systems.subspace.pca import Components, Pixels
 
 POLYNOMIAL_DEGREE = 3
 
@@ -29,13 +29,13 @@ class Kernel:
         """`(n, n_examples)`, minus the mean features of the examples."""
         return self._similarity(rows) - self._mean_similarity
 
-    def components(self, count: int) -> Components:
+    def components(self, count: int) -> pca.Components:
         """The leading components, as weights of the features."""
         centred = pca.double_centred(self._similarity(self.examples))
         scatters, vectors = pca.leading_eigenvectors(centred, count)
         degrees = len(centred) - 1
         weights = vectors / np.sqrt(scatters)[:, None]
-        return Components(weights, scatters / degrees, float(centred.trace()) / degrees)
+        return pca.Components(weights, scatters / degrees, float(centred.trace()) / degrees)
 
     def _similarity(self, rows: Pixels) -> Reals:
         (shifts, squares), (own_shifts, own_squares) = self._sums(rows), self._own_sums

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.parallel import slices
 from bitface._runtime.progress import tracked
 from bitface._support.linalg import Floats, Reals, eigenvectors, subspace_iteration
 from bitface.errors import InputError
-
-Pixels = NDArray[np.uint8]
+from bitface.faces.pixels import Pixels
 
 EXACT_FACES = 2048
 POWER_STEPS = 4
