@@ -2,13 +2,13 @@
 
 import enum
 import numbers
-from typing import Any, Final, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.jit import read_only
-from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.matching.shifts import Shifted
 from bitface.templates import HASHES, Templates, pack
@@ -38,7 +38,8 @@ class OneSet(enum.Enum):
 ONE_SET: Final = OneSet.ONE_SET
 
 
-class PackedCodes(NamedTuple):
+@dataclass(slots=True)  # Quicker to make and to read than a tuple, which small calls notice.
+class PackedCodes:
     """Packed rows, in whatever layout they came. Without masks, `masks` has no rows."""
 
     rows: NDArray[Any]
@@ -103,14 +104,6 @@ def checked_codes(
     return _codes(first, None, _width(first)), _codes(second, None, _width(first))
 
 
-def checked_overlap(min_overlap: int | None, n_bits: int) -> int:
-    """The fewest valid bits that a pair must share. Below it, chance makes strangers look alike."""
-    if min_overlap is None:
-        return max(-(-n_bits // 4), min(64, n_bits // 2))
-    check_whole("min_overlap, a number of bits,", min_overlap, 0, n_bits)
-    return max(int(min_overlap), 1)
-
-
 def _checked_shifts(
     probes: Shifted, gallery: CodesLike | OneSet
 ) -> tuple[PackedCodes, PackedCodes]:
@@ -120,7 +113,7 @@ def _checked_shifts(
     shape = len(probes), probes.n_shifts * first.rows.shape[1]
     masks = first.masks.reshape(shape) if first.masked else first.masks
     rows = first.rows.reshape(shape)
-    return first._replace(rows=rows, masks=masks, n_shifts=probes.n_shifts), second
+    return replace(first, rows=rows, masks=masks, n_shifts=probes.n_shifts), second
 
 
 def _packed(codes: CodesLike) -> CodesLike:

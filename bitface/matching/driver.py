@@ -10,16 +10,15 @@ from numpy.typing import NDArray
 
 from bitface._runtime.memory import check_fits
 from bitface._runtime.parallel import slices, thread_count
-from bitface.matching.codes import PackedCodes, checked_overlap
 from bitface.matching.kernels.avx2 import Avx2Kernel
 from bitface.matching.kernels.avx512 import Avx512Kernel
 from bitface.matching.kernels.few_probes import FewProbesKernel
 from bitface.matching.kernels.generic import GenericKernel
 from bitface.matching.kernels.scan import compiled_scan, count_slabs
-from bitface.matching.kernels.scoring import Scoring
 from bitface.matching.kernels.simd import HAS_AVX2, HAS_AVX512, HAS_BYTE_POPCOUNT
 from bitface.matching.kernels.slabs import MASKED_VIEWS
 from bitface.matching.kernels.tiles import Operands, TileKernel
+from bitface.matching.query import Query
 
 PIECE_NS = 40e6  # Short enough for Ctrl-C and progress.
 INLINE_NS = 100e3  # Waking a thread costs about this much.
@@ -61,49 +60,36 @@ class Job:
 
     kernel: Any
 
-    def __init__(
-        self,
-        probes: PackedCodes,
-        gallery: PackedCodes,
-        fractional: bool,
-        min_overlap: int | None = None,
-    ) -> None:
-        self.probes, self.gallery, self.n_bits = probes, gallery, probes.n_bits
-        self.masked = probes.masked or gallery.masked
-        n_shifts = probes.n_shifts
+    def __init__(self, query: Query, fractional: bool) -> None:
+        self.query, self.fractional = query, fractional
+        probes, gallery, n_shifts = query.probes, query.gallery, query.probes.n_shifts
+        self.n_bits, self.masked = probes.n_bits, query.masked
         self.kernel = choose_kernel(len(probes.rows) * n_shifts, len(gallery.rows), self.n_bits)
-        least = None if min_overlap is None else checked_overlap(min_overlap, self.n_bits)
-        self.scoring, self.block, self.code_bytes, self.pair_ns = _settings(
-            self.kernel, self.n_bits, self.masked, n_shifts, fractional, least
-        )
+        settings = _settings(self.kernel, self.n_bits, self.masked, n_shifts)
+        self.block, self.code_bytes, self.pair_ns = settings
         if n_shifts > 1:  # A block holds all of a probe's shifts, however many.
             n_bytes = 4 * _scratch_shape(self.kernel, n_shifts, self.n_bits, self.masked)[0]
             check_fits(n_bytes, f"A probe with {n_shifts:,} shifts", "Use a smaller by=.")
 
     def pieces(
-        self,
-        threads: int | None,
-        pair_ns: float = 0,
-        max_probes: int = 2**62,
-        max_rows: int = 2**62,
-        min_rows: int = 1,
+        self, pair_ns: float, max_probes: int = 2**62, max_rows: int = 2**62, min_rows: int = 1
     ) -> list[Piece]:
         """Split the probes, the gallery or both. `pair_ns` is the reducer's time for a pair."""
-        n_probes, n_gallery = len(self.probes.rows), len(self.gallery.rows)
+        n_probes, n_gallery = len(self.query.probes.rows), len(self.query.gallery.rows)
         if not (n_probes and n_gallery):
             return []
         n_bytes, pair_ns = self.code_bytes, pair_ns + self.pair_ns
         row_ns = n_bytes / self.kernel.LOADED_BYTES_PER_NS
         probe_ns = max(n_gallery, self.kernel.TILE) * pair_ns + row_ns
-        if not self.probes.rows.flags.c_contiguous:
+        if not self.query.probes.rows.flags.c_contiguous:
             max_probes = min(max_probes, COPY_BYTES // n_bytes + 1)
-        if not self.gallery.rows.flags.c_contiguous:
+        if not self.query.gallery.rows.flags.c_contiguous:
             max_rows = min(max_rows, COPY_BYTES // n_bytes)
         total_ns = n_probes * probe_ns + n_gallery * row_ns
         if total_ns < 2 * INLINE_NS and n_probes <= max_probes and n_gallery <= max_rows:
             return [Piece(slice(0, n_probes), slice(0, n_gallery))]
 
-        workers = max(1, min(thread_count(threads), int(total_ns / INLINE_NS)))
+        workers = self._workers(total_ns)
         n_groups = -(-n_probes // min(max(self.block, int(PIECE_NS / probe_ns)), max_probes))
         # Splitting the probes repeats the gallery's rearranging. Splitting the gallery repeats
         # the probes' rearranging and the start of each search, when every row is a candidate.
@@ -111,7 +97,7 @@ class Job:
         if many_probes or n_gallery < workers * min_rows:
             n_groups = _round_up(n_groups, workers)
         group = -(-n_probes // n_groups)
-        if self.probes.n_shifts == 1:
+        if self.query.probes.n_shifts == 1:
             group = min(_round_up(group, self.kernel.GROUP), max_probes)
         n_ranges = max(
             int(n_gallery * (group * pair_ns + row_ns) / PIECE_NS) + 1,
@@ -123,26 +109,20 @@ class Job:
         ranges = itertools.product(slices(n_gallery, rows), slices(n_probes, group))
         return [Piece(probes, gallery) for gallery, probes in ranges]
 
-    def upper_pieces(
-        self,
-        threads: int | None,
-        pair_ns: float = 0,
-        max_probes: int = 2**62,
-        max_rows: int = 2**62,
-    ) -> list[Piece]:
+    def upper_pieces(self, pair_ns: float, max_probes: int = 2**62) -> list[Piece]:
         """For one set: pieces that cover the diagonal and the pairs above it, and few others."""
-        strip = max(len(self.probes.rows) // STRIPS, self.block)
-        return above_diagonal(self.pieces(threads, pair_ns, min(strip, max_probes), max_rows))
+        strip = max(len(self.query.probes.rows) // STRIPS, self.block)
+        return above_diagonal(self.pieces(pair_ns, min(strip, max_probes)))
 
-    def band_pairs(self, threads: int | None, pair_ns: float) -> list[Piece]:
+    def band_pairs(self, pair_ns: float) -> list[Piece]:
         """For one set: each band of rows with itself, and then with each later band.
 
         They come in the rounds of a tournament, so pieces that run together share no band.
         """
-        n_rows, pair_ns = len(self.gallery.rows), pair_ns + self.pair_ns
-        workers = max(1, min(thread_count(threads), int(n_rows**2 * pair_ns / 2 / INLINE_NS)))
+        n_rows, pair_ns = len(self.query.gallery.rows), pair_ns + self.pair_ns
+        workers = self._workers(n_rows**2 * pair_ns / 2)
         widest = (2 * PIECE_NS / pair_ns) ** 0.5
-        if not self.gallery.rows.flags.c_contiguous:
+        if not self.query.gallery.rows.flags.c_contiguous:
             widest = min(widest, COPY_BYTES / self.code_bytes)
         n_bands = _round_up(int(n_rows / widest) + 1, 2 * workers if workers > 1 else 1)
         bands = slices(n_rows, _round_up(-(-n_rows // n_bands), 64))
@@ -154,18 +134,20 @@ class Job:
         pairs = sorted(itertools.combinations(range(len(bands)), 2), key=round_of)
         return [Piece(band, band) for band in bands] + [Piece(bands[a], bands[b]) for a, b in pairs]
 
+    def _workers(self, total_ns: float) -> int:
+        return max(1, min(thread_count(self.query.threads), int(total_ns / INLINE_NS)))
+
     def strips(self, piece: Piece) -> list[Piece]:
         """A piece of one set, without most of what lies below the diagonal."""
         if piece.probes != piece.gallery:
             return [piece]
-        start, stop = piece.probes.start, piece.probes.stop
-        return above_diagonal(
-            Piece(rows, piece.gallery) for rows in slices(stop, self.block, start)
-        )
+        groups = slices(piece.probes.stop, self.block, start=piece.probes.start)
+        return above_diagonal(Piece(rows, piece.gallery) for rows in groups)
 
     def scan(self, piece: Piece, reducer: Any, bounds: NDArray[np.int32] = _NO_BOUNDS) -> None:
         """Feed one piece to a reducer, which numbers probes and rows from the piece's start."""
-        probes, gallery, n_shifts = self.probes, self.gallery, self.probes.n_shifts
+        probes, gallery = self.query.probes, self.query.gallery
+        n_shifts = probes.n_shifts
         operands = Operands(
             _bytes(probes.rows[piece.probes], n_shifts),
             _bytes(probes.masks[piece.probes], n_shifts) if probes.masked else probes.masks,
@@ -174,11 +156,13 @@ class Job:
             self.n_bits,
             MASKED_VIEWS if self.masked else 1,
             n_shifts,
+            int(self.fractional),
+            self.query.min_overlap,
         )
         block = min(self.block * n_shifts, len(operands.probes))
         size, shape = _scratch_shape(self.kernel, block, self.n_bits, self.masked)
         kernel = self.kernel(np.empty(size, np.int32), *shape)
-        arguments = kernel, reducer, operands, self.scoring, bounds
+        arguments = kernel, reducer, operands, bounds
         compiled_scan(*arguments)(*arguments)
 
 
@@ -206,15 +190,12 @@ def _scratch_shape(
 
 
 @functools.lru_cache(64)
-def _settings(
-    kernel: Any, n_bits: int, masked: bool, n_shifts: int, fractional: bool, min_overlap: int | None
-) -> tuple[Scoring, int, int, float]:
-    """A job's scoring, the probes in its blocks, and the bytes and the time that a pair takes."""
+def _settings(kernel: Any, n_bits: int, masked: bool, n_shifts: int) -> tuple[int, int, float]:
+    """The probes in a job's blocks, and the bytes and the time that a pair takes."""
     one, two = (kernel.scratch_bytes(block, *count_slabs(n_bits, masked)) for block in (1, 2))
     block = _round_up(min(SCRATCH_BYTES // (two - one) + 1, kernel.BLOCK), kernel.GROUP)
     n_bytes = (n_bits // 8 + 8) * (MASKED_VIEWS if masked else 1)
-    scoring = Scoring(int(fractional), checked_overlap(min_overlap, n_bits))
-    return scoring, -(-block // n_shifts), n_bytes, n_shifts * n_bytes / kernel.BYTES_PER_NS
+    return -(-block // n_shifts), n_bytes, n_shifts * n_bytes / kernel.BYTES_PER_NS
 
 
 def _round_up(number: int, step: int) -> int:

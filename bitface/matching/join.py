@@ -49,17 +49,15 @@ SCORE_NS = 5.0  # For each word of a pair whose sketches are near, and once more
 CALL_NS = 200e3  # Python's work on one table.
 
 
-def join_if_quicker(
-    query: Query, radius: int, matches: Matches, pair_ns: float, threads: int | None
-) -> bool:
+def join_if_quicker(query: Query, radius: int, matches: Matches, pair_ns: float) -> bool:
     """Fill `matches` and return True, unless a scan at `pair_ns` would be as quick."""
     n_probes = len(query.probes.rows)
     scan_ns = SCAN_SHARE * pair_ns * n_probes * len(query.gallery.rows) / (1 + query.one_set)
     if query.masked or query.probes.n_shifts > 1 or n_probes > matches.max_probes:
         return False
-    if scan_ns < LEAST_SCAN_NS or scan_ns < LEAST_SCAN_NS * thread_count(threads):
+    if scan_ns < LEAST_SCAN_NS or scan_ns < LEAST_SCAN_NS * thread_count(query.threads):
         return False
-    join = Join(query, radius, threads)
+    join = Join(query, radius)
     if plan := join.plan(scan_ns):
         join.run(*plan, matches)
     return plan is not None
@@ -68,8 +66,8 @@ def join_if_quicker(
 class Join:
     """A radius search of codes that have no masks or shifts."""
 
-    def __init__(self, query: Query, radius: int, threads: int | None) -> None:
-        self.query, self.radius, self.threads = query, radius, thread_count(threads)
+    def __init__(self, query: Query, radius: int) -> None:
+        self.query, self.radius, self.threads = query, radius, thread_count(query.threads)
         self.sizes = len(query.probes.rows), len(query.gallery.rows)
         self.n_pairs = self.sizes[0] * self.sizes[1] / (1 + query.one_set)
         self.n_words = -(-query.probes.n_bits // 64)

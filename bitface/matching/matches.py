@@ -21,7 +21,7 @@ class Matches:
     """
 
     def __init__(self, query: Query, bound: int, limit: MatchLimit) -> None:
-        self._n_probes, self._limit = len(query.probes.rows), limit
+        self._query, self._limit = query, limit
         self._score_shift = len(query.gallery.rows).bit_length()
         self._probe_shift = self._score_shift + bound.bit_length()
         self.max_probes = 1 << 63 - self._probe_shift
@@ -43,12 +43,12 @@ class Matches:
             matches = run(count)[0] if count > FIRST_ROOM else matches.copy()
             self._groups.setdefault(first_probe, []).append(matches)
 
-    def answer(self, threads: int | None) -> tuple[Indices, NDArray[np.int32], Indices]:
+    def answer(self) -> tuple[Indices, NDArray[np.int32], Indices]:
         """Offsets, scores and rows."""
         firsts = sorted(self._groups)
         sizes = (sum(map(len, self._groups[first])) for first in firsts)
         starts = [0, *itertools.accumulate(sizes)]
-        offsets = np.zeros(self._n_probes + 1, np.int64)
+        offsets = np.zeros(len(self._query.probes.rows) + 1, np.int64)
         scores, rows = np.empty(starts[-1], np.int32), np.empty(starts[-1], np.int64)
 
         def finish(group: int) -> None:
@@ -60,5 +60,5 @@ class Matches:
             np.right_shift(matches, self._score_shift, scores[own], casting="unsafe")
             matches &= (1 << self._score_shift) - 1
 
-        parallel_map(finish, range(len(firsts)), threads)
+        parallel_map(finish, range(len(firsts)), self._query.threads)
         return offsets.cumsum(out=offsets), scores, rows

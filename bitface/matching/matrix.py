@@ -8,22 +8,14 @@ from numpy.typing import DTypeLike, NDArray
 
 from bitface._runtime.cuda import in_library_of
 from bitface._runtime.memory import check_fits
-from bitface._runtime.parallel import parallel_map, thread_count
+from bitface._runtime.parallel import parallel_map
 from bitface.errors import InputError
-from bitface.matching.codes import (
-    ONE_SET,
-    CodesLike,
-    Distances,
-    OneSet,
-    PackedCodes,
-    ProbesLike,
-    checked_overlap,
-)
+from bitface.matching.codes import ONE_SET, CodesLike, Distances, OneSet, ProbesLike
 from bitface.matching.driver import Job, Piece
-from bitface.matching.gpu.arguments import beside, checked_on_any_device, device_of, on_host
+from bitface.matching.gpu.arguments import beside, device_of, on_host
 from bitface.matching.gpu.matrix import fill_matrix, matrix_on_card
 from bitface.matching.kernels.reducers import MatrixReducer
-from bitface.matching.query import Query
+from bitface.matching.query import Query, checked_overlap, checked_query
 from bitface.matching.shifts import Shifted
 from bitface.templates import Templates
 
@@ -71,7 +63,10 @@ def hamming(
     array([[0, 3],
            [3, 0]], dtype=uint8)
     """
-    return _matrix(probes, gallery, False, None, dtype, out, threads)
+    query = checked_query(probes, gallery, threads)
+    if dtype is None:
+        dtype = INT32 if out is None else str(getattr(out, "dtype", INT32)).removeprefix("torch.")
+    return _matrix(probes, query, _checked_dtype(dtype, query.probes.n_bits), out, fractional=False)
 
 
 def fractional_hamming(
@@ -107,7 +102,8 @@ def fractional_hamming(
     first = probes.every_shift if isinstance(probes, Shifted) else probes
     if not isinstance(gallery, Shifted | None):  # Other checks refuse these, with better messages.
         _require_templates(first, first if gallery is ONE_SET else gallery, "fractional_hamming")
-    return _matrix(probes, gallery, True, min_overlap, INT32, None, threads).view(np.float32)
+    query = checked_query(probes, gallery, threads, min_overlap)
+    return _matrix(probes, query, INT32, out=None, fractional=True).view(np.float32)
 
 
 def paired_distances(
@@ -159,42 +155,28 @@ def paired_distances(
     return np.concatenate(parallel_map(score, range(0, max(len(first), 1), step), threads))
 
 
-def _matrix(
-    probes: Any,
-    gallery: Any,
-    fractional: bool,
-    min_overlap: int | None,
-    dtype: Any,
-    out: Any,
-    threads: int | None,
-) -> Any:
+def _matrix(probes: Any, query: Query, dtype: np.dtype[Any], out: Any, fractional: bool) -> Any:
     """Chooses where the matrix is kept, and what fills it. Fractions are held as int32."""
-    first, second = checked_on_any_device(probes, gallery)
-    if dtype is None:
-        dtype = INT32 if out is None else str(getattr(out, "dtype", INT32)).removeprefix("torch.")
-    dtype = _checked_dtype(dtype, first.n_bits)
-    if isinstance(second.rows, np.ndarray):
-        matrix = _matrix_on_host(first, second, dtype, out)
-        job = Job(first, second, fractional, min_overlap)
-        _fill(job, np.asarray(matrix), gallery is ONE_SET, threads)
+    rows: Any = query.gallery.rows
+    if isinstance(rows, np.ndarray):
+        matrix = _matrix_on_host(query, dtype, out)
+        _fill(query, np.asarray(matrix), fractional)
+    elif device_of(out) is not None or (out is None and device_of(probes) == rows.device.id):
+        matrix = matrix_on_card(query, dtype, out)
+        fill_matrix(query, matrix, fractional)
+        return in_library_of(probes, matrix) if out is None else out
     else:
-        thread_count(threads)
-        least, masked = checked_overlap(min_overlap, first.n_bits), first.masked or second.masked
-        query = Query(first, second, masked, least, np.empty(0, np.int64), len(second.rows), False)
-        if device_of(out) is not None or (
-            out is None and device_of(probes) == second.rows.device.id
-        ):
-            fill_matrix(query, matrix := matrix_on_card(query, dtype, out), fractional)
-            return in_library_of(probes, matrix) if out is None else out
-        fill_matrix(query, matrix := _matrix_on_host(first, second, dtype, out), fractional)
+        matrix = _matrix_on_host(query, dtype, out)
+        fill_matrix(query, matrix, fractional)
     return beside(probes, (matrix,))[0] if out is None else out
 
 
-def _fill(job: Job, matrix: NDArray[Any], one_set: bool, threads: int | None) -> None:
-    if threads is None and 0 < matrix.size * job.pair_ns < SMALL_NS:
+def _fill(query: Query, matrix: NDArray[Any], fractional: bool) -> None:
+    job = Job(query, fractional)
+    if query.threads is None and 0 < matrix.size * job.pair_ns < SMALL_NS:
         return job.scan(WHOLE, MatrixReducer(matrix.view(np.uint8), matrix.itemsize, 0, 0))
     large, dtype = matrix.size > CACHED_CELLS, matrix.dtype
-    mirrored = one_set and job.pair_ns > MIRROR_NS
+    mirrored = query.one_set and job.pair_ns > MIRROR_NS
     if large and job.n_bits <= 1024:
         # The system clears each new page. With few rows under way, it is still in the cache.
         job.block = min(job.block, 64)
@@ -208,15 +190,13 @@ def _fill(job: Job, matrix: NDArray[Any], one_set: bool, threads: int | None) ->
                 matrix[columns, piece.probes] = rows[:, columns].copy().T
 
     cut = job.upper_pieces if mirrored else job.pieces
-    parallel_map(fill, cut(threads, LARGE_STORE_NS if large else STORE_NS), threads, "Matching")
+    parallel_map(fill, cut(LARGE_STORE_NS if large else STORE_NS), query.threads, "Matching")
 
 
-def _matrix_on_host(
-    probes: PackedCodes, gallery: PackedCodes, dtype: np.dtype[Any], out: Any
-) -> NDArray[Any]:
-    n_rows, n_columns = shape = len(probes.rows), len(gallery.rows)
+def _matrix_on_host(query: Query, dtype: np.dtype[Any], out: Any) -> NDArray[Any]:
+    n_rows, n_columns = shape = len(query.probes.rows), len(query.gallery.rows)
     if out is not None:
-        _check_out(out, shape, dtype, (*probes[:2], *gallery[:2]))
+        _check_out(out, shape, dtype, query)
         return out
     if n_rows * n_columns <= CACHED_CELLS:
         return np.empty(shape, dtype)
@@ -242,17 +222,14 @@ def _checked_dtype(given: Any, n_bits: int) -> np.dtype[Any]:
     )
 
 
-def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype[Any], codes: Any) -> None:
-    if not (
-        isinstance(out, np.ndarray)
-        and out.dtype == dtype
-        and out.shape == shape
-        and out.flags.carray
-    ):
+def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype[Any], query: Query) -> None:
+    is_writable = isinstance(out, np.ndarray) and out.flags.carray
+    if not (is_writable and out.dtype == dtype and out.shape == shape):
         raise InputError(
             f"out must be a writable, C-contiguous {dtype} array of shape {shape}: a NumPy array, "
             "or one on the gallery's GPU."
         )
+    codes = query.probes.rows, query.probes.masks, query.gallery.rows, query.gallery.masks
     if any(isinstance(one, np.ndarray) and np.may_share_memory(out, one) for one in codes):
         raise InputError("out shares memory with the codes. Give it an array of its own.")
 

@@ -1,47 +1,41 @@
-"""What a search on any device is given, and the order in which it must answer.
+"""The checked arguments of a search or a matrix, on any device."""
 
-A key is one int64, the score above the gallery row. So sorting keys sorts by score, with ties to
-the lower row. A fraction's score is the bit pattern of its float32, which sorts the same way.
-"""
-
+import functools
 import threading
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime.cuda import to_host
 from bitface._runtime.memory import check_fits
+from bitface._runtime.parallel import thread_count
+from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching.codes import (
-    ONE_SET,
-    CodesLike,
-    OneSet,
-    PackedCodes,
-    ProbesLike,
-    checked_overlap,
-)
+from bitface.matching.codes import ONE_SET, CodesLike, OneSet, PackedCodes, ProbesLike
 from bitface.matching.gpu.arguments import checked_on_any_device
-from bitface.matching.kernels.reducers import NO_KEY as NO_KEY
-from bitface.matching.kernels.reducers import ROW_BITS
 
 Indices = NDArray[np.int64]
-Keys = NDArray[np.int64]
 
 KEEP_ALL = np.empty(0, np.int64)
-_ROW_BITS, _ROW_MASK = np.array(ROW_BITS), np.array(2**ROW_BITS - 1)  # Quicker than Python's ints.
 
 
-class Query(NamedTuple):
-    """The checked arguments of a search."""
+@dataclass(slots=True)  # Quicker to make and to read than a tuple, which small calls notice.
+class Query:
+    """Which pairs to score, and how."""
 
     probes: PackedCodes
     gallery: PackedCodes
-    masked: bool  # On either side. The scores are then fractions.
     min_overlap: int
-    kept: Indices  # A bit for each row that stays in the search, lowest first, or empty for all.
+    threads: int | None
     n_kept: int
-    one_set: bool  # The probes are the gallery. No row then meets itself.
+    kept: Indices  # A bit for each row that stays in the search, lowest first, or empty for all.
+    one_set: bool  # The probes are the gallery. In a search, no row then meets itself.
+
+    @property
+    def masked(self) -> bool:
+        """Whether either side has masks. A search's scores are then fractions."""
+        return self.probes.masked or self.gallery.masked
 
     def is_excluded(self, rows: slice | Indices) -> NDArray[np.bool_]:
         kept = self.kept
@@ -74,52 +68,35 @@ class MatchLimit:
         check_fits(8 * count + 12 * total, f"An answer of {total:,} or more matches", advice)
 
 
-class Search(Protocol):
-    """A `Query` on one device. `search._search_for` chooses the device."""
-
-    def nearest(self, k: int) -> Keys:
-        """Each probe's `k` lowest keys, sorted. `k` is from 0 to the rows that it can meet."""
-
-    def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
-        """Offsets, scores and rows of the pairs that score up to `bound`, in the keys' order.
-
-        In one set, a pair is listed under its lower row, and only if both rows are kept.
-        """
-
-
 def checked_query(
     probes: ProbesLike,
     gallery: CodesLike | OneSet,
-    exclude: ArrayLike | None,
-    min_overlap: int | None,
+    threads: int | None,
+    min_overlap: int | None = None,
+    exclude: ArrayLike | None = None,
 ) -> Query:
     first, second = checked_on_any_device(probes, gallery)
     least = checked_overlap(min_overlap, first.n_bits)
-    kept, n_kept = _kept_rows(exclude, len(second.rows))
-    masked = first.masked or second.masked
-    return Query(first, second, masked, least, kept, n_kept, gallery is ONE_SET)
+    n_gallery = len(second.rows)
+    kept, n_kept = (KEEP_ALL, n_gallery) if exclude is None else _kept_rows(exclude, n_gallery)
+    threads = None if threads is None else thread_count(threads)
+    return Query(first, second, least, threads, n_kept, kept, gallery is ONE_SET)
 
 
-def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:
-    return scores.view(np.int32).astype(np.int64) << ROW_BITS | rows
+def checked_overlap(min_overlap: int | None, n_bits: int) -> int:
+    """The fewest valid bits that a pair must share. Below it, chance makes strangers look alike."""
+    if min_overlap is None:
+        return _default_overlap(n_bits)
+    check_whole("min_overlap, a number of bits,", min_overlap, 0, n_bits)
+    return max(int(min_overlap), 1)
 
 
-def split_keys(keys: Keys, fractional: bool) -> tuple[NDArray[Any], Indices]:
-    """The scores and the rows."""
-    scores = (keys >> _ROW_BITS).astype(np.int32)
-    return scores.view(np.float32) if fractional else scores, keys & _ROW_MASK
+@functools.lru_cache(64)
+def _default_overlap(n_bits: int) -> int:
+    return max(-(-n_bits // 4), min(64, n_bits // 2))
 
 
-def lowest_keys(parts: list[Keys], k: int) -> Keys:
-    """For each probe, the lowest `k` among its keys in all of the parts, sorted."""
-    merged = np.concatenate(parts, axis=1)
-    merged.sort(axis=1)
-    return merged[:, :k]
-
-
-def _kept_rows(exclude: ArrayLike | None, n_gallery: int) -> tuple[Indices, int]:
-    if exclude is None:
-        return KEEP_ALL, n_gallery
+def _kept_rows(exclude: ArrayLike, n_gallery: int) -> tuple[Indices, int]:
     rows = np.asarray(to_host(exclude))
     kept = np.full(-(-n_gallery // 64), -1)
     if rows.dtype != np.bool_ or rows.shape != (n_gallery,):

@@ -3,6 +3,7 @@
 import bisect
 import numbers
 from collections.abc import Iterable
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,16 +16,8 @@ from bitface.matching.cpu_search import CpuSearch
 from bitface.matching.gpu.arguments import beside
 from bitface.matching.gpu.search import GpuSearch
 from bitface.matching.gpu.shifted import ShiftedSearch
-from bitface.matching.query import (
-    Indices,
-    MatchLimit,
-    Query,
-    Search,
-    checked_query,
-    lowest_keys,
-    make_keys,
-    split_keys,
-)
+from bitface.matching.keys import Keys, lowest_keys, make_keys, split_keys
+from bitface.matching.query import Indices, MatchLimit, Query, checked_query
 
 MAX_MATCHES = 100_000_000
 
@@ -67,12 +60,12 @@ def nearest(
     ([1, 2, 1], [2, 2, 0])
     """
     check_whole("k", k)
-    query = checked_query(probes, gallery, exclude, min_overlap)
+    query = checked_query(probes, gallery, threads, min_overlap, exclude)
     n_probes, k = len(query.probes.rows), min(int(k), max(query.n_kept - query.one_set, 0))
     if (n_bytes := 48 * n_probes * k) > ALWAYS_FITS:
         advice = "Use a smaller k, or fewer probes at a time."
         check_fits(n_bytes, f"The top {k:,} for {n_probes:,} probes", advice)
-    return beside(probes, split_keys(_search_for(query, threads).nearest(k), query.masked))
+    return beside(probes, split_keys(_search_for(query).nearest(k), query.masked))
 
 
 def merge_nearest(parts: Iterable[tuple[Distances, Indices]], k: int) -> tuple[Distances, Indices]:
@@ -154,20 +147,33 @@ def within(
     >>> np.repeat(range(3), np.diff(offsets)).tolist(), indices.tolist(), distances.tolist()
     ([0, 1], [2, 2], [1, 2])
     """
-    query = checked_query(probes, gallery, exclude, min_overlap)
+    query = checked_query(probes, gallery, threads, min_overlap, exclude)
     bound = _bound(query, radius, fraction)
-    offsets, scores, indices = _search_for(query, threads).within(bound, MatchLimit(max_matches))
+    offsets, scores, indices = _search_for(query).within(bound, MatchLimit(max_matches))
     if query.masked:
         return beside(probes, (offsets, scores.view(np.float32), indices))
     distances = scores if fraction is None else _fraction(scores, query.probes.n_bits)
     return beside(probes, (offsets, distances, indices))
 
 
-def _search_for(query: Query, threads: int | None) -> Search:
+class Search(Protocol):
+    """A `Query` on one device. `_search_for` chooses the device."""
+
+    def nearest(self, k: int) -> Keys:
+        """Each probe's `k` lowest keys, sorted. `k` is from 0 to the rows that it can meet."""
+
+    def within(self, bound: int, limit: MatchLimit) -> tuple[Indices, NDArray[np.int32], Indices]:
+        """Offsets, scores and rows of the pairs that score up to `bound`, in the keys' order.
+
+        In one set, a pair is listed under its lower row, and only if both rows are kept.
+        """
+
+
+def _search_for(query: Query) -> Search:
     """A search runs where its gallery is. Support for another device is added here."""
     if isinstance(query.gallery.rows, np.ndarray):
-        return CpuSearch(query, threads)
-    return (GpuSearch if query.probes.n_shifts == 1 else ShiftedSearch)(query, threads)
+        return CpuSearch(query)
+    return (GpuSearch if query.probes.n_shifts == 1 else ShiftedSearch)(query)
 
 
 def _fraction(differing: ArrayLike, n_bits: int) -> NDArray[np.float32]:

@@ -10,18 +10,18 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bitface._runtime import cuda
 from bitface._runtime.parallel import parallel_map
 from bitface.errors import InputError
 from bitface.matching.cluster import map_shards, shard_count
 from bitface.matching.codes import ONE_SET, PackedCodes, ProbesLike, checked_codes
 from bitface.matching.driver import Job, Piece
 from bitface.matching.gpu.arguments import device_of, on_host
-from bitface.matching.gpu.tally import MOST_BITS, MOST_PER_IDENTITY, tally_on_card
+from bitface.matching.gpu.tally import can_tally, tally_on_card
 from bitface.matching.kernels import tallying
-from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP
-from bitface.matching.query import NO_KEY, split_keys
+from bitface.matching.kernels.reducers import NO_KEY, ROW_BITS
+from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP, Counts
+from bitface.matching.keys import split_keys
+from bitface.matching.query import KEEP_ALL, Query, checked_overlap
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -47,23 +47,12 @@ class Tally:
 
 
 class Shard(NamedTuple):
-    """A stretch of the gallery, sorted by identity, that holds whole identities."""
+    """Codes that are sorted by identity, or a stretch of them that holds whole identities."""
 
     codes: PackedCodes
     start: int
     identities: Integers
-    rows: Integers  # Each row's number before the gallery was sorted.
-
-
-class Counts(NamedTuple):
-    histogram: Integers
-    totals: Integers
-    best: Integers
-
-    def add(self, other: "Counts", probes: slice = slice(None)) -> None:
-        self.histogram[:] += other.histogram
-        self.totals[probes] += other.totals
-        self.best[probes] = np.minimum(self.best[probes], other.best)
+    rows: Integers  # Each row's number before the codes were sorted.
 
 
 def tally(
@@ -85,39 +74,33 @@ def tally(
     Otherwise a gallery on a GPU is tallied there, unless there are masks or shifts.
     """
     one_set, gpu = same_set and probes is gallery, device_of(gallery)
-    probe_codes, gallery_codes = checked_codes(
-        on_host(probes), ONE_SET if one_set else on_host(gallery)
-    )
+    second = ONE_SET if one_set else on_host(gallery)
+    probe_codes, gallery_codes = checked_codes(on_host(probes), second)
+    n_probes, n_rows = len(probe_codes.rows), len(gallery_codes.rows)
     probe_ids, gallery_ids = np.asarray(probe_ids), np.asarray(gallery_ids)
-    if (probe_ids.shape, gallery_ids.shape) != (
-        probe_codes.rows.shape[:1],
-        gallery_codes.rows.shape[:1],
-    ):
+    if probe_ids.shape != (n_probes,) or gallery_ids.shape != (n_rows,):
         raise InputError("Give one label for each probe and one for each gallery template.")
     if same_set and not np.array_equal(probe_ids, gallery_ids):
         raise InputError("All against all needs the same templates and labels on both sides.")
     fractional = probe_codes.masked or gallery_codes.masked
+    least = checked_overlap(min_overlap, probe_codes.n_bits)
 
     # Sorted by identity, a probe's mates are one span of rows, and near those of its neighbours.
     probe_keys, gallery_keys = _mated_first(probe_ids, gallery_ids)
-    probe_order, rows = (np.argsort(keys, kind="stable") for keys in (probe_keys, gallery_keys))
-    identities = gallery_keys[rows]
-    first, last = (
-        np.searchsorted(identities, probe_keys[probe_order], s) for s in ("left", "right")
-    )
-    own = np.arange(len(rows)) if same_set else last
+    sorted_probes, whole = _sorted(probe_codes, probe_keys), _sorted(gallery_codes, gallery_keys)
+    query = Query(sorted_probes.codes, whole.codes, least, threads, n_rows, KEEP_ALL, False)
+    first = whole.identities.searchsorted(sorted_probes.identities, "left")
+    last = whole.identities.searchsorted(sorted_probes.identities, "right")
+    own = np.arange(n_rows) if same_set else last
     mates = np.column_stack([first, own, own + same_set, last])
-    others = np.column_stack([np.zeros_like(first), first, last, np.full_like(last, len(rows))])
-    whole = Shard(gallery_codes.select(rows), 0, identities, rows)
-    sorted_probes = probe_codes.select(probe_order)
+    others = np.column_stack([np.zeros_like(first), first, last, np.full_like(last, n_rows)])
     # A piece must then hold whole identities of probes too, so that no rival counts twice.
     mirrored = one_set and np.max(last - first, initial=0) <= tallying.MOST_COLUMN_PROBES // 2
-    whole_set = (identities, rows) if mirrored else None
 
     def count(spans: Integers, rival_bounds: Integers) -> Counts:
         if mirrored:
             spans = spans.take([HOLE_STOP, HOLE_STOP, HOLE_STOP, STOP], axis=1)
-        shared = sorted_probes, whole_set, spans, rival_bounds, min_overlap, threads
+        shared = sorted_probes, mirrored, spans, rival_bounds, least, threads
         if client is None:
             return _count_shard(whole, *shared)
         shards = _split(whole, shard_count(client), mirrored)
@@ -129,19 +112,23 @@ def tally(
 
     genuine = count(mates, np.full(len(mates), -1))
     rival_bounds = np.where(genuine.best == NO_KEY, -1, genuine.best >> ROW_BITS)
-    if gpu is not None and client is None and one_set == same_set and _suits(sorted_probes, whole):
-        impostor = _impostors_on_gpu(gpu, sorted_probes, whole, mates, rival_bounds, genuine)
-        impostor.histogram[0] -= len(rows) * same_set  # Each code met itself.
+    suits_gpu = client is None and one_set == same_set
+    if gpu is not None and suits_gpu and can_tally(query, whole.identities):
+        # The GPU counts every pair. The few genuine pairs are then subtracted.
+        impostor = tally_on_card(gpu, query, whole.rows, whole.identities, mates, rival_bounds)
+        impostor.histograms[:] -= genuine.histograms
+        impostor.histograms[0, 0] -= n_rows * same_set  # Each code met itself.
+        impostor.totals[:] -= genuine.totals
     else:
         impostor = count(others, rival_bounds)
 
-    unsorted = np.argsort(probe_order)
-    seen = np.flatnonzero(genuine.histogram + impostor.histogram)
+    unsorted = np.argsort(sorted_probes.rows)
+    seen = np.flatnonzero(genuine.histograms + impostor.histograms)
     rank = np.where(genuine.best == NO_KEY, 0, 1 + impostor.totals[:, tallying.RIVALS])
     return Tally(
         seen / (tallying.FRACTION_BINS - 1 if fractional else 1),
-        genuine.histogram[seen],
-        impostor.histogram[seen],
+        genuine.histograms[0, seen],
+        impostor.histograms[0, seen],
         _sums(genuine, mates, fractional)[unsorted],
         _sums(impostor, others, fractional)[unsorted],
         *_best(genuine.best[unsorted], fractional),
@@ -154,79 +141,46 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
     """Ids renumbered so that identities on both sides sort before the rest."""
     distinct, numbers = np.unique(np.concatenate([probe_ids, gallery_ids]), return_inverse=True)
     probes, gallery = np.split(numbers, [len(probe_ids)])
-    in_probes, in_gallery = (
-        np.bincount(side, None, len(distinct)) > 0 for side in (probes, gallery)
-    )
-    keys = np.arange(len(distinct)) + len(distinct) * ~(in_probes & in_gallery)
-    return keys[probes], keys[gallery]
+    is_mated = np.isin(numbers, probes) & np.isin(numbers, gallery)
+    keys = np.where(is_mated, numbers, numbers + len(distinct))
+    return keys[: len(probes)], keys[len(probes) :]
 
 
-def _suits(probes: PackedCodes, gallery: Shard) -> bool:
-    """Whether a GPU can tally these templates."""
-    plain = not (probes.masked or gallery.codes.masked) and probes.n_shifts == 1
-    largest = np.bincount(gallery.identities).max(initial=0)
-    return plain and probes.n_bits <= MOST_BITS and 0 < largest <= MOST_PER_IDENTITY
-
-
-def _impostors_on_gpu(
-    gpu: int,
-    probes: PackedCodes,
-    gallery: Shard,
-    mates: Integers,
-    rival_bounds: Integers,
-    genuine: Counts,
-) -> Counts:
-    """The GPU counts every pair. The few genuine pairs are then subtracted."""
-    cuda.gpu_named(f"cuda:{gpu}")
-    run_ends = np.flatnonzero(np.diff(gallery.identities, append=-1)) + 1
-    spans = mates.take([START, STOP], axis=1)
-    histogram, found = tally_on_card(
-        gpu, probes, gallery.codes, gallery.rows, run_ends, spans, rival_bounds
-    )
-    totals = np.zeros((len(found), tallying.N_TOTALS), np.int64)
-    totals[:, tallying.SUM], totals[:, tallying.SQUARES_LOW], best, rivals = found.T
-    totals -= genuine.totals
-    totals[:, tallying.RIVALS] = rivals - (rival_bounds >= 0)  # Less the probe's own identity.
-    return Counts(histogram - genuine.histogram, totals, best)
+def _sorted(codes: PackedCodes, identities: Integers) -> Shard:
+    rows = np.argsort(identities, kind="stable")
+    return Shard(codes.select(rows), 0, identities[rows], rows)
 
 
 def _count_shard(
     shard: Shard,
-    probes: PackedCodes,
-    whole_set: tuple[Integers, Integers] | None,
+    probes: Shard,
+    mirrored: bool,
     spans: Integers,
     rival_bounds: Integers,
-    min_overlap: int | None,
+    min_overlap: int,
     threads: int | None,
 ) -> Counts:
-    """With the identities and rows of a `whole_set`, each pair counts for its gallery row too."""
-    mirrored = whole_set is not None
-    if whole_set is not None:
-        identities, unsorted_rows = whole_set
-        one_set = np.column_stack([unsorted_rows, np.diff(identities, prepend=-1) > 0])
-    fractional = probes.masked or shard.codes.masked
-    job = Job(probes, shard.codes, fractional, min_overlap)
+    """In a `mirrored` count the probes are the gallery, and each pair counts for its row too.
+
+    The answer has one histogram.
+    """
+    query = Query(probes.codes, shard.codes, min_overlap, threads, len(shard.rows), KEEP_ALL, False)
+    job = Job(query, fractional=query.masked)
+    column_probes = np.column_stack([probes.rows, np.diff(probes.identities, prepend=-1) > 0])
     spans = np.clip(spans - shard.start, 0, len(shard.rows))
     run_ends = np.append(shard.identities[1:] != shard.identities[:-1], True)
-    lock = threading.Lock()
-
-    def start(n_probes: int) -> Counts:
-        totals = np.zeros((n_probes, tallying.N_TOTALS), np.int64)
-        histograms = tallying.histograms_for(job.n_bits, fractional)
-        return Counts(histograms, totals, np.full(n_probes, NO_KEY))
-
-    total = start(len(spans))
+    total, lock = Counts.start(len(spans), job.n_bits, job.fractional), threading.Lock()
 
     def count(piece: Piece) -> None:
-        counts = start(piece.n_probes)
+        counts = Counts.start(piece.n_probes, job.n_bits, job.fractional)
         rows = slice(shard.start + piece.gallery.start, shard.start + piece.gallery.stop)
         columns = tallying.NO_COLUMNS
         if mirrored:
             with lock:
                 best = total.best[rows].copy()
-            largest = tallying.FRACTION_SCALE if fractional else job.n_bits
+            largest = tallying.FRACTION_SCALE if job.fractional else job.n_bits
             columns = tallying.Columns.start(
-                one_set[piece.probes], best, rival_bounds[rows], largest
+                column_probes[piece.probes], best, rival_bounds[rows], largest
             )
         ends = np.packbits(np.append(run_ends[piece.gallery], [False] * 64), bitorder="little")
         reducer = tallying.TallyReducer(
@@ -234,8 +188,8 @@ def _count_shard(
             rival_bounds[piece.probes].copy(),
             ends,
             shard.rows[piece.gallery].copy(),
-            int(fractional),
-            *counts,
+            int(job.fractional),
+            counts,
             columns,
         )
         job.scan(piece, reducer)
@@ -246,15 +200,16 @@ def _count_shard(
 
     if mirrored:
         strip = min(max(len(spans) // 32, job.block), tallying.MOST_COLUMN_PROBES // 4)
-        cut = functools.partial(_identity_start, identities)
+        cut = functools.partial(_identity_start, probes.identities)
         pieces = [
             Piece(slice(cut(group.start), cut(group.stop)), rows)
-            for group, rows in job.pieces(threads, COUNT_NS, strip, MOST_COLUMNS)
+            for group, rows in job.pieces(COUNT_NS, strip, MOST_COLUMNS)
         ]
     else:
-        pieces = job.pieces(threads, COUNT_NS)
+        pieces = job.pieces(COUNT_NS)
     parallel_map(count, _fit_to_spans(pieces, spans, shard.identities), threads, "Scoring pairs")
-    return total._replace(histogram=total.histogram.sum(axis=0) * (2 if mirrored else 1))
+    histogram = total.histograms.sum(axis=0, keepdims=True)
+    return total._replace(histograms=2 * histogram if mirrored else histogram)
 
 
 def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
@@ -262,10 +217,9 @@ def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers
 
     @functools.cache
     def needed_rows(start: int, stop: int) -> tuple[int, int]:
-        needed = spans[start:stop][spans[start:stop, START] < spans[start:stop, STOP]]
-        return int(needed[:, START].min(initial=len(identities))), int(
-            needed[:, STOP].max(initial=0)
-        )
+        starts, stops = spans[start:stop, START], spans[start:stop, STOP]
+        needed = starts < stops
+        return int(starts[needed].min(initial=len(identities))), int(stops[needed].max(initial=0))
 
     fitted, cut = [], functools.cache(functools.partial(_identity_start, identities))
     for probes, rows in pieces:

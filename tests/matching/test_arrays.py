@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import bitface
 from bitface import InputError, Templates
-from bitface.matching import cpu_search, driver, merge_nearest, merge_within, query, search, shifted
+from bitface.matching import cpu_search, driver, keys, merge_nearest, merge_within, search, shifted
 from tests.matching import naive
 
 
@@ -264,7 +264,7 @@ def test_merged_shards_equal_one_search(masked):
 class PlainSearch:
     """The least that another device has to bring: scores, with none of the checks."""
 
-    def __init__(self, checked, _threads):
+    def __init__(self, checked):
         sides = (
             Templates(side.rows, side.n_bits, side.masks if side.masked else None)
             for side in (checked.probes, checked.gallery)
@@ -274,8 +274,8 @@ class PlainSearch:
         self.excluded = np.flatnonzero(kept == 0)
 
     def nearest(self, k):
-        keys = query.make_keys(self.scores, np.arange(self.scores.shape[1]))
-        return query.lowest_keys([np.delete(keys, self.excluded, axis=1)], k)
+        every = keys.make_keys(self.scores, np.arange(self.scores.shape[1]))
+        return keys.lowest_keys([np.delete(every, self.excluded, axis=1)], k)
 
     def within(self, bound, limit):
         found = naive.within(self.scores.view(np.int32), bound, self.excluded)

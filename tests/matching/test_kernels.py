@@ -36,7 +36,7 @@ def one_signature(monkeypatch):
 
     def checked(kernel, reducer, operands, *others):
         assert all(array.flags.c_contiguous and array.dtype == np.uint8 for array in operands[:4])
-        types = numba.typeof((kernel, reducer, *others))
+        types = numba.typeof((kernel, reducer, operands[4:], *others))
         assert seen.setdefault(type(reducer), types) == types
         return compiled_scan(kernel, reducer, operands, *others)
 

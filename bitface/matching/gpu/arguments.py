@@ -1,5 +1,6 @@
 """Lets the matching functions take arguments that are on a GPU, and answer there."""
 
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -13,11 +14,8 @@ from bitface.templates.packing import valid_words
 Answer = TypeVar("Answer", bound=tuple[Any, ...])
 
 MAX_GPU_ROWS = 2**31 - 1  # The kernel counts a probe's matches in an int.
-_ON_HOST = {
-    np.ndarray,
-    Templates,
-    OneSet,
-}  # These need no further look, which speeds up small calls.
+# These types need no further look, which speeds up small calls.
+_ON_HOST = {np.ndarray, Templates, OneSet}
 
 
 def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, PackedCodes]:
@@ -35,7 +33,7 @@ def checked_on_any_device(probes: Any, gallery: Any) -> tuple[PackedCodes, Packe
     if isinstance(gallery, GpuTemplates):
         first, second = checked_codes(probes, gallery[:0].to("cpu"))
         masks = second.masks if gallery.masks is None else gallery.masks
-        second = second._replace(rows=gallery.codes, masks=masks)
+        second = replace(second, rows=gallery.codes, masks=masks)
     else:
         if "float" in str(getattr(gallery, "dtype", "")):  # Give our error, not DLPack's.
             checked_codes(probes, gallery[:2])
@@ -73,11 +71,11 @@ def _checked_array(probes: Any, rows: cuda.GpuArray) -> tuple[PackedCodes, Packe
         templates = Templates.from_packed(second.rows, second.n_bits)
         codes = GpuTemplates.zeros(rows.device.id, len(templates), templates)
         codes.write(0, templates)
-        return first, second._replace(rows=codes.codes)
+        return first, replace(second, rows=codes.codes)
     codes = cuda.padded(rows)
     if len(rows) and second.n_bits % 64:
         padding = ~valid_words(second.n_bits)
         dirty = codes.view(np.uint64)[:, len(padding) - 1] & padding[-1]
         worst = int(dirty.argmax())
         checked_codes(probes, rows[max(worst - 1, 0) :][:2].get())
-    return first, second._replace(rows=codes)
+    return first, replace(second, rows=codes)

@@ -11,8 +11,8 @@ import numpy as np
 from bitface._runtime import cuda
 from bitface._runtime.cuda import GpuArray
 from bitface.matching.codes import PackedCodes
-from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.matching.query import NO_KEY, Query
+from bitface.matching.kernels.reducers import NO_KEY, ROW_BITS
+from bitface.matching.query import Query
 from bitface.templates.packing import valid_words
 
 BATCH_PROBES = 1 << 14

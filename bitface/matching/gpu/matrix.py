@@ -1,11 +1,12 @@
 """Whole matrices on a GPU."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from bitface._runtime import cuda
-from bitface._runtime.progress import progress
+from bitface._runtime.progress import tracked
 from bitface.errors import InputError
 from bitface.matching.codes import PackedCodes
 from bitface.matching.gpu.driver import Batch, Ending, batches
@@ -35,26 +36,25 @@ def fill_matrix(query: Query, matrix: Any, fractions: bool) -> None:
     if not matrix.size:
         return
     if not query.masked:  # The kernel divides by this.
-        query = query._replace(min_overlap=query.probes.n_bits)
+        query = replace(query, min_overlap=query.probes.n_bits)
     rows: cuda.GpuArray = query.gallery.rows
     on_host = isinstance(matrix, np.ndarray)
     most = BAND_BYTES // matrix[0].nbytes if on_host else len(matrix)
     settings = {"ending": Ending.MATRIX, "cell": matrix.dtype.itemsize, "fractions": fractions}
-    with cuda.using(rows.device.id) as cupy, progress("Matching", len(matrix)) as advance:
-        for which in batches(query.probes, most):
+    with cuda.using(rows.device.id) as cupy:
+        for which in tracked(batches(query.probes, most), "Matching"):
             band = cupy.empty(matrix[which].shape, matrix.dtype) if on_host else matrix[which]
             for shift in range(query.probes.n_shifts):
-                shifted = query._replace(probes=_one_shift(query.probes, shift))
+                shifted = replace(query, probes=_one_shift(query.probes, shift))
                 with Batch(shifted, which, None, **settings) as batch:
                     batch.bounds[: batch.n_probes] = 0
                     visits = range(batch.n_tiles)
                     batch.launch(visits, batch.visits_at_once, shift, cells=band.view(np.uint8))
             if on_host:
                 band.get(out=matrix[which])
-            advance(len(band))
 
 
 def _one_shift(probes: PackedCodes, shift: int) -> PackedCodes:
     width = probes.rows.shape[1] // probes.n_shifts
     columns = slice(shift * width, (shift + 1) * width)
-    return probes._replace(rows=probes.rows[:, columns], masks=probes.masks[:, columns], n_shifts=1)
+    return replace(probes, rows=probes.rows[:, columns], masks=probes.masks[:, columns], n_shifts=1)

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime import cuda
-from bitface._runtime.parallel import thread_count
 from bitface._runtime.progress import progress
 from bitface.matching.gpu.driver import Batch, Pairs, batches
-from bitface.matching.kernels.reducers import ROW_BITS
-from bitface.matching.query import NO_KEY, Indices, Keys, MatchLimit, Query, split_keys
+from bitface.matching.kernels.reducers import NO_KEY, ROW_BITS
+from bitface.matching.keys import Keys, split_keys
+from bitface.matching.query import Indices, MatchLimit, Query
 
 BATCH_KEYS = 1 << 24  # Exceeded only where one probe needs more.
 SPARE_KEYS = 256  # More than the rows of any tile, so that a pass of one tile always has room.
@@ -20,11 +20,9 @@ FIRST_PAIRS = 1 << 28
 
 
 class GpuSearch:
-    """The `Search` for a gallery on a GPU. `threads` is only checked."""
+    """The `Search` for a gallery on a GPU."""
 
-    def __init__(self, query: Query, threads: int | None) -> None:
-        if threads is not None:
-            thread_count(threads)
+    def __init__(self, query: Query) -> None:
         self.query, self.n_probes = query, len(query.probes.rows)
         self.kept: cuda.GpuArray | None = None
 

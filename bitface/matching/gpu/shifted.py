@@ -1,12 +1,14 @@
 """Shifted probes on a GPU: each shift is searched as a probe, and a row keeps its best."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.matching.gpu.search import GpuSearch, split_parts
-from bitface.matching.query import Indices, Keys, MatchLimit, Query, make_keys, split_keys
+from bitface.matching.keys import Keys, make_keys, split_keys
+from bitface.matching.query import Indices, MatchLimit, Query
 
 SHIFTS_AT_ONCE = 1 << 13
 KEYS_AT_ONCE = 1 << 22
@@ -15,8 +17,8 @@ KEYS_AT_ONCE = 1 << 22
 class ShiftedSearch:
     """The `Search` for shifted probes and a gallery on a GPU."""
 
-    def __init__(self, query: Query, threads: int | None) -> None:
-        self.query, self.threads = query, threads
+    def __init__(self, query: Query) -> None:
+        self.query = query
         self.n_probes, self.n_shifts = len(query.probes.rows), query.probes.n_shifts
 
     def nearest(self, k: int) -> Keys:
@@ -45,8 +47,8 @@ class ShiftedSearch:
             some = self.query.probes.select(probes := slice(start, start + step))
             shape = len(some.rows) * self.n_shifts, -1
             masks = some.masks.reshape(shape) if some.masked else some.masks
-            shifts = some._replace(rows=some.rows.reshape(shape), masks=masks, n_shifts=1)
-            yield probes, GpuSearch(self.query._replace(probes=shifts), self.threads)
+            shifts = replace(some, rows=some.rows.reshape(shape), masks=masks, n_shifts=1)
+            yield probes, GpuSearch(replace(self.query, probes=shifts))
 
     def _best_shifts(self, counts: Indices, keys: Keys) -> tuple[Indices, Keys]:
         """From each shift's keys, each probe's offset and sorted keys, with no row twice."""

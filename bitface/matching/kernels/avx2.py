@@ -6,23 +6,9 @@ one probe in its low nibbles and for another in its high ones. Seven lookups add
 so they fit those nibbles, and the 18 such rounds of a slab to at most 252, which fits a byte.
 """
 
-from bitface.matching.kernels.simd import (
-    I64,
-    U8,
-    U16,
-    Memory,
-    Value,
-    Variable,
-    assembly,
-    call,
-    constant,
-    interleave,
-    join,
-    loop,
-    when,
-    zeros,
-)
-from bitface.matching.kernels.tiles import SLAB_BYTES, Region, Slab, TileKernel
+from bitface.matching.kernels import simd
+from bitface.matching.kernels.simd import I64, U8, U16, Memory, Value, Variable
+from bitface.matching.kernels.tiles import SLAB_BYTES, Slab, TileKernel
 
 LANES = 32
 ROUND = 7
@@ -44,38 +30,37 @@ class Avx2Kernel(TileKernel):
 
     @property
     def tables(self) -> Memory:
-        return self.region(Region.OWN)
+        return self.region("own")
 
     @property
     def parities(self) -> Memory:
         return self.tables + N_TABLES * TABLE_BYTES
 
     def nibbles(self, position: Value) -> Memory:
-        return self.region(Region.COLUMNS) + position * self.TILE
+        return self.region("columns") + position * self.TILE
 
     def start(self) -> None:
-        single = self.region(Region.STAGING)
-        single.store(constant(EXCESS, U8))
-        with loop(0, 16) as second:
-            high = ((single + second * TABLE_BYTES).load(U8, TABLE_BYTES) << 4).take(
-                [*range(16)] * 16
-            )
-            (self.tables + second * (16 * TABLE_BYTES)).store(constant(EXCESS, U8) | high)
+        single = self.region("staging")
+        single.store(simd.constant(EXCESS, U8))
+        with simd.loop(0, 16) as second:
+            table = (single + second * TABLE_BYTES).load(U8, TABLE_BYTES)
+            high = (table << 4).take([*range(16)] * 16)
+            (self.tables + second * (16 * TABLE_BYTES)).store(simd.constant(EXCESS, U8) | high)
 
     def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
         wide = code.to(U16)
         nibbles = ((wide & 15) | (wide >> 4 << 8)).view(U8)
         program = self.program(slab, probe & ~1)
         offsets = Variable(nibbles.to(U16) << 4)
-        with when((probe & 1) > 0):
+        with simd.when((probe & 1) > 0):
             offsets.value = offsets.value << 4 | program.load(U16, nibbles.lanes)
         program.store(offsets.value)
         return 0 - _parities(nibbles).reduce("add")
 
     def load(self, slab: Slab) -> None:
-        parities = Variable(zeros(U8, self.TILE))
-        with loop(0, slab.length) as position:
-            with when((position & 16 // self.LOAD_STEPS - 1).equals(0)):
+        parities = Variable(simd.zeros(U8, self.TILE))
+        with simd.loop(0, slab.length) as position:
+            with simd.when((position & 16 // self.LOAD_STEPS - 1).equals(0)):
                 self.prefetcher.step()
             # In this order, `interleave` later widens the codes into their own order.
             order = [four + word for four in range(0, self.TILE // 8, 4) for word in (0, 2, 1, 3)]
@@ -93,16 +78,16 @@ class Avx2Kernel(TileKernel):
             nibbles = self.nibbles(position)
             return [look_up(table, (nibbles + lane).load(U8, LANES)) for lane in lanes]
 
-        plain, shifted, rest = ([Variable(zeros(U8, LANES)) for _ in lanes] for _ in range(3))
+        plain, shifted, rest = ([Variable(simd.zeros(U8, LANES)) for _ in lanes] for _ in range(3))
         in_rounds = 2 * slab.length // ROUND * ROUND
-        with loop(0, in_rounds, ROUND) as start:
+        with simd.loop(0, in_rounds, ROUND) as start:
             sums = excesses(start)
             for step in range(1, ROUND):
                 sums = [_pinned(a + b) for a, b in zip(sums, excesses(start + step), strict=True)]
             for both, low, high in zip(sums, plain, shifted, strict=True):
                 low.value += both
                 high.value += (both.view(U16) >> 4).view(U8)
-        with loop(in_rounds, 2 * slab.length) as position:
+        with simd.loop(in_rounds, 2 * slab.length) as position:
             for total, both in zip(rest, excesses(position), strict=True):
                 total.value += both
 
@@ -111,9 +96,10 @@ class Avx2Kernel(TileKernel):
             parities = (self.parities + lane).load(U8, LANES)
             rounds, tails = _untangle(low.value, high.value), (last.value & 15, last.value >> 4)
             for excess, tail, parts in zip(rounds, tails, counts, strict=True):
-                parts += map(_twice_first_plus_second, interleave(excess, tail + tail + parities))
+                pairs = simd.interleave(excess, tail + tail + parities)
+                parts += map(_twice_first_plus_second, pairs)
         for member, parts in enumerate(counts):
-            self.add_sums(slab, probe + member, join(parts))
+            self.add_sums(slab, probe + member, simd.join(parts))
 
 
 def _untangle(plain: Value, shifted: Value) -> tuple[Value, Value]:
@@ -128,18 +114,19 @@ def _untangle(plain: Value, shifted: Value) -> tuple[Value, Value]:
 
 
 def look_up(table: Value, nibbles: Value) -> Value:
-    return call("llvm.x86.avx2.pshuf.b", join([table, table]), nibbles)
+    return simd.call("llvm.x86.avx2.pshuf.b", simd.join([table, table]), nibbles)
 
 
 def _pinned(value: Value) -> Value:
-    return assembly("", "=x,0", value)  # LLVM would regroup the sums, and run out of registers.
+    """LLVM would regroup the sums, and run out of registers."""
+    return simd.assembly("", "=x,0", value)
 
 
 def _parities(nibbles: Value) -> Value:
     parts = nibbles.split(nibbles.lanes // LANES)
-    return join([look_up(constant(PARITY, U8), part) for part in parts])
+    return simd.join([look_up(simd.constant(PARITY, U8), part) for part in parts])
 
 
 def _twice_first_plus_second(pairs: Value) -> Value:
-    weights = constant([2, 1] * (LANES // 2), U8)
-    return call("llvm.x86.avx2.pmadd.ub.sw", pairs, weights, returns=pairs.view(U16).ir.type)
+    weights = simd.constant([2, 1] * (LANES // 2), U8)
+    return simd.call("llvm.x86.avx2.pmadd.ub.sw", pairs, weights, returns=pairs.view(U16).ir.type)

@@ -12,25 +12,9 @@ A slab's counter starts at 512 − |g| and gains 2c, so it ends at 768 at most a
 
 from collections.abc import Callable
 
-from bitface.matching.kernels.simd import (
-    BIT,
-    CACHE_LINE,
-    I32,
-    I64,
-    U8,
-    U16,
-    Memory,
-    Value,
-    Variable,
-    call,
-    constant,
-    interleave,
-    join,
-    loop,
-    when,
-    zeros,
-)
-from bitface.matching.kernels.tiles import SLAB_BYTES, Region, Slab, TileKernel
+from bitface.matching.kernels import simd
+from bitface.matching.kernels.simd import BIT, I32, I64, U8, U16, Memory, Value, Variable
+from bitface.matching.kernels.tiles import SLAB_BYTES, Slab, TileKernel
 
 PLANE_BYTES = 64
 SLAB_BITS = 8 * SLAB_BYTES
@@ -56,7 +40,7 @@ class Avx512Kernel(TileKernel):
 
     @property
     def zero_plane(self) -> Memory:
-        return self.region(Region.OWN)
+        return self.region("own")
 
     @property
     def initial_counter(self) -> Memory:
@@ -68,35 +52,35 @@ class Avx512Kernel(TileKernel):
         return self.initial_counter + SUM_PLANES * PLANE_BYTES
 
     def start(self) -> None:
-        self.nibble_bits.store(constant(NIBBLE_BITS, I32))
-        self.zero_plane.store(zeros(I32, 16))
+        self.nibble_bits.store(simd.constant(NIBBLE_BITS, I32))
+        self.zero_plane.store(simd.zeros(I32, 16))
         for member in range(self.GROUP):  # With one slab, the upper planes stay as they are here.
-            self.sums(0, constant(member)).store(zeros(U16, self.TILE))
+            self.sums(0, simd.constant(member)).store(simd.zeros(U16, self.TILE))
 
     def prepare(self, slab: Slab, probe: Value, code: Value) -> Value:
         weight = code.view(I64).popcount().reduce("add")
         adds_ones = weight <= 4 * slab.length
-        in_slab = constant(list(range(SLAB_BYTES)), U8) < slab.length
+        in_slab = simd.constant(list(range(SLAB_BYTES)), U8) < slab.length
         program, member = self.program(slab, probe & ~1), probe & 1
-        chosen = self.region(Region.COLUMNS)  # They are idle while probes are prepared.
+        chosen = self.region("columns")  # They are idle while probes are prepared.
         (chosen + member * SLAB_BYTES).store(adds_ones.where(code, in_slab.where(~code, 0)))
         (program + (self.FLIPS + member)).store(adds_ones.to(U8))
-        with when(member > 0):
+        with simd.when(member > 0):
             self._write_lists(program, chosen, slab.length)
         # Flipping the counter turns it into 1,023 minus itself.
         return weight - SLAB_BITS + adds_ones.to(I64)
 
     def _write_lists(self, program: Memory, chosen: Memory, length: Value) -> None:
         first, second = chosen.load(U8, 2 * SLAB_BYTES).split(2)
-        end = Variable(constant(self.HEADER_BYTES))
+        end = Variable(simd.constant(self.HEADER_BYTES))
 
         def append(planes: Value) -> None:
             chosen.store(planes)
-            lanes = constant([*range(16)], I32)
-            with loop(0, length, 2) as byte:
+            lanes = simd.constant([*range(16)], I32)
+            with simd.loop(0, length, 2) as byte:
                 wanted = (chosen + byte).load(U16).repeated(1).view(BIT)
                 offsets = (lanes + 8 * byte) * PLANE_BYTES
-                packed = call("llvm.x86.avx512.mask.compress.v16i32", offsets, offsets, wanted)
+                packed = simd.call("llvm.x86.avx512.mask.compress.v16i32", offsets, offsets, wanted)
                 (program + end.value).store(packed.to(U16))
                 end.value += 2 * wanted.bits().popcount()
 
@@ -110,7 +94,8 @@ class Avx512Kernel(TileKernel):
             (program + end.value).store(leftover)
             end.value += spare
             append(own)
-            (program + end.value).store(constant([ZERO_PLANE * PLANE_BYTES] * TREE_PLANES, U16))
+            padding = simd.constant([ZERO_PLANE * PLANE_BYTES] * TREE_PLANES, U16)
+            (program + end.value).store(padding)
             end.value += self.HEADER_BYTES - end.value & TREE_BYTES - 1
             (program + self.LIST_ENDS[member + 1]).store(end.value.to(U16))
 
@@ -118,20 +103,20 @@ class Avx512Kernel(TileKernel):
         initial = SLAB_BITS - self.popcounts(slab.length)
         self.initial_counter.store(_transpose_bits(initial.to(U8)))
         (self.initial_counter + self.TILE).store(_transpose_bits((initial >> 8).to(U8)))
-        with loop(0, slab.length) as position:
+        with simd.loop(0, slab.length) as position:
             column = self.column(position)
             column.store(_transpose_bits(column.load(U8, self.TILE)))
 
     def accumulate(self, slab: Slab, probe: Value) -> None:
         program = self.program(slab, probe)
-        with when(self.n_slabs * self.block * self.PROGRAM_BYTES > CACHED_PROGRAM_BYTES):
+        with simd.when(self.n_slabs * self.block * self.PROGRAM_BYTES > CACHED_PROGRAM_BYTES):
             # A typical pair's lists, four pairs on.
-            for line in range(0, 3 * SLAB_BITS // 2 + CACHE_LINE, CACHE_LINE):
+            for line in range(0, 3 * SLAB_BITS // 2 + simd.CACHE_LINE, simd.CACHE_LINE):
                 (self.program(slab, probe + 8) + line).prefetch()
         header = program.load(I64)
         ends = [header >> 8 * byte & 0xFFFF for byte in self.LIST_ENDS]
         shared = [_plane(self.initial_counter, bit) for bit in range(SLAB_PLANES)]
-        shared = self._add_list(shared, program, constant(self.HEADER_BYTES), ends[0])
+        shared = self._add_list(shared, program, simd.constant(self.HEADER_BYTES), ends[0])
         for member in range(self.GROUP):
             counter = self._add_list(shared, program, ends[member], ends[member + 1])
             flip = 0 - (header >> 8 * (self.FLIPS + member) & 1)
@@ -141,8 +126,8 @@ class Avx512Kernel(TileKernel):
         self, initial: list[Value], program: Memory, start: Value, stop: Value
     ) -> list[Value]:
         """The counter after adding twice each listed plane."""
-        counter, planes = [Variable(plane) for plane in initial], self.region(Region.COLUMNS)
-        with loop(start, stop, TREE_BYTES) as tree:
+        counter, planes = [Variable(plane) for plane in initial], self.region("columns")
+        with simd.loop(start, stop, TREE_BYTES) as tree:
             carries = []
             for eight in (0, 16):  # Eight planes at a time stay in registers.
                 # Loads are the limit here, so each brings four offsets.
@@ -157,14 +142,14 @@ class Avx512Kernel(TileKernel):
 
     def _add_counter(self, slab: Slab, probe: Value, counter: list[Value]) -> None:
         sums = self.sums(slab.segment, probe)
-        with when(slab.opens_segment > 0):
+        with simd.when(slab.opens_segment > 0):
             for bit, plane in enumerate(counter):
                 (sums + bit * PLANE_BYTES).store(plane)
-            with when(self.n_slabs > 1):
+            with simd.when(self.n_slabs > 1):
                 for bit in range(SLAB_PLANES, SUM_PLANES):
-                    (sums + bit * PLANE_BYTES).store(zeros(I32, 16))
-        with when(slab.opens_segment.equals(0)):
-            carry = zeros(I32, 16)
+                    (sums + bit * PLANE_BYTES).store(simd.zeros(I32, 16))
+        with simd.when(slab.opens_segment.equals(0)):
+            carry = simd.zeros(I32, 16)
             for bit in range(SUM_PLANES):
                 if bit < SLAB_PLANES:
                     total, carry = _full_adder(_plane(sums, bit), carry, counter[bit])
@@ -174,7 +159,7 @@ class Avx512Kernel(TileKernel):
 
     def reaches(self, probe: Value, limit: Value) -> Value:
         # Subtract the sums from the limit, plane by plane, and keep only the borrow.
-        borrow = Variable(zeros(I32, 16))
+        borrow = Variable(simd.zeros(I32, 16))
 
         def subtract(bits: range) -> None:
             for bit in bits:
@@ -186,7 +171,7 @@ class Avx512Kernel(TileKernel):
                 )
 
         subtract(range(SLAB_PLANES))
-        with when((self.n_slabs > 1) | (limit >= 2**SLAB_PLANES)):
+        with simd.when((self.n_slabs > 1) | (limit >= 2**SLAB_PLANES)):
             subtract(range(SLAB_PLANES, SUM_PLANES))
         return (~borrow.value.equals(-1)).any()
 
@@ -196,8 +181,8 @@ class Avx512Kernel(TileKernel):
         order = [0, 4, 1, 5, 2, 6, 3, 7]  # In this order, `interleave` keeps the codes' order.
         parts: list[Value] = []
         for pair in zip(low.split(8), high.split(8), strict=True):
-            parts += interleave(*(part.view(I64).take(order).view(U8) for part in pair))
-        return join(parts).view(U16)
+            parts += simd.interleave(*(part.view(I64).take(order).view(U8) for part in pair))
+        return simd.join(parts).view(U16)
 
 
 def _plane(planes: Memory, bit: int) -> Value:
@@ -206,8 +191,8 @@ def _plane(planes: Memory, bit: int) -> Value:
 
 def _logic(function: Callable[[int, int, int], int], *planes: Value) -> Value:
     """Any function of three bits, in one instruction. It overwrites the first plane's register."""
-    truth_table = constant(function(0xF0, 0xCC, 0xAA) & 0xFF, I32)
-    return call("llvm.x86.avx512.pternlog.d.512", *planes, truth_table)
+    truth_table = simd.constant(function(0xF0, 0xCC, 0xAA) & 0xFF, I32)
+    return simd.call("llvm.x86.avx512.pternlog.d.512", *planes, truth_table)
 
 
 def _full_adder(total: Value, first: Value, second: Value) -> tuple[Value, Value]:
@@ -239,4 +224,4 @@ def _transpose_bits(row: Value) -> Value:
             low, high = parts[index], parts[index + shift]
             parts[index] = _logic(lambda a, b, k: b & k | a & ~k, high << shift, low, keep)
             parts[index + shift] = _logic(lambda a, b, k: a & k | b & ~k, low >> shift, high, keep)
-    return join(parts).view(U8)
+    return simd.join(parts).view(U8)

@@ -11,22 +11,9 @@ from numba import uintp
 from numpy.typing import NDArray
 
 from bitface._runtime import jit
+from bitface.matching.kernels import simd
 from bitface.matching.kernels.reducers import MatchList, add_match
-from bitface.matching.kernels.simd import (
-    HAS_BYTE_POPCOUNT,
-    I32,
-    I64,
-    U8,
-    Memory,
-    Value,
-    Variable,
-    added,
-    constant,
-    emitted,
-    join,
-    loop,
-    when,
-)
+from bitface.matching.kernels.simd import I32, I64, U8, Memory, Value, Variable
 
 TILE_PROBES, TILE_CODES = 4, 16  # One tile's pairs are the bits of a word.
 WAITING = 64  # Near pairs are scored this many at a time, so that their reads from memory overlap.
@@ -139,7 +126,7 @@ def count_sample(differences: NDArray[Any], parts: Parts, counts: NDArray[Any]) 
                 counts[part, 1] += near
 
 
-_popcount = emitted(Value.popcount)
+_popcount = simd.emitted(Value.popcount)
 
 
 def _word(rows: Memory, row: Value, word: Value) -> Value:
@@ -151,39 +138,39 @@ def _cell(table: Table, column: Value | int, place: Value) -> Memory:
 
 
 def _sketch(codes: Memory, row: Value, parts: Parts, word: Value) -> Value:
-    folded, n_halves = Variable(constant(0, I32)), 2 * codes.shape[1]
-    with loop(word, n_halves, parts.sketch_words) as half:
+    folded, n_halves = Variable(simd.constant(0, I32)), 2 * codes.shape[1]
+    with simd.loop(word, n_halves, parts.sketch_words) as half:
         folded.value ^= (codes + 4 * (row * n_halves + half)).load(I32)
     return folded.value
 
 
-@emitted
+@simd.emitted
 def _key(codes: Memory, row: Value, parts: Parts, part: Value) -> Value:
     """Bit `i` of each of the part's words goes to bit `i % key_bits` of the key."""
-    folded, n_bits = Variable(constant(0)), parts.key_bits
-    with loop(0, codes.shape[1]) as word:
+    folded, n_bits = Variable(simd.constant(0)), parts.key_bits
+    with simd.loop(0, codes.shape[1]) as word:
         folded.value ^= _word(codes, row, word) & _word(parts.masks, part, word)
     key = folded.value ^ folded.value >> 2 * n_bits >> 2 * n_bits  # 64 is too long a shift.
     key ^= key >> 2 * n_bits
-    return (key ^ key >> n_bits) & (constant(1) << n_bits) - 1
+    return (key ^ key >> n_bits) & (simd.constant(1) << n_bits) - 1
 
 
-@emitted
+@simd.emitted
 def _sketch_weight(codes: Memory, row: Value, parts: Parts) -> Value:
-    weight = Variable(constant(0, I32))
-    with loop(0, parts.sketch_words) as word:
+    weight = Variable(simd.constant(0, I32))
+    with simd.loop(0, parts.sketch_words) as word:
         weight.value += _sketch(codes, row, parts, word).popcount()
     return weight.value
 
 
-@emitted
+@simd.emitted
 def _store(table: Table, parts: Parts, row: Value, place: Value) -> None:
     _cell(table, 0, place).store(row.to(I32))
-    with loop(0, parts.sketch_words) as word:
+    with simd.loop(0, parts.sketch_words) as word:
         _cell(table, word + 1, place).store(_sketch(table.codes, row, parts, word))
 
 
-@emitted
+@simd.emitted
 def _find_near(
     share: Share, first: Value, limit: Value, code: Value, last: Value, diagonal: Value
 ) -> Value:
@@ -197,17 +184,17 @@ def _find_near(
     def distances(probe: Value) -> Value:
         own = (_cell(share.probes, column, probe).load(I32) for column in columns)
         words = map(Value.__xor__, sketches, own)
-        if HAS_BYTE_POPCOUNT or len(columns) >= 8:
-            return added(word.popcount() for word in words)
+        if simd.HAS_BYTE_POPCOUNT or len(columns) >= 8:
+            return simd.added(word.popcount() for word in words)
         # Here bytes are quicker to count. A product adds up each four, which stay under 256.
-        return added(word.view(U8).popcount() for word in words).view(I32) * 0x01010101 >> 24
+        return simd.added(word.view(U8).popcount() for word in words).view(I32) * 0x01010101 >> 24
 
-    with loop(first, stop, TILE_PROBES) as probe:
+    with simd.loop(first, stop, TILE_PROBES) as probe:
         rows = [distances(probe + row) for row in range(TILE_PROBES)]
-        with when((functools.reduce(Value.minimum, rows) <= radius).any()):
-            pairs = constant([*range(64)], U8)
+        with simd.when((functools.reduce(Value.minimum, rows) <= radius).any()):
+            pairs = simd.constant([*range(64)], U8)
             row, lane = pairs // TILE_CODES, pairs & TILE_CODES - 1
-            near = (join(rows) <= radius) & (row < (limit - probe).minimum(TILE_PROBES))
+            near = (simd.join(rows) <= radius) & (row < (limit - probe).minimum(TILE_PROBES))
             near &= lane < (last - code).minimum(TILE_CODES)
             # On the diagonal, a code must come after its probe.
             near &= lane + TILE_PROBES - row > (diagonal * (probe + TILE_PROBES - code)).maximum(0)
@@ -221,7 +208,7 @@ def _add_waiting(share: Share, probe: Value, code: Value, near: Value) -> None:
     count, left = share.waiting + 8 * (share.waiting.shape[0] - 1), Variable(near)
     start = count.load(I64)
     count.store(start + near.popcount())
-    with loop(start, start + near.popcount()) as slot:
+    with simd.loop(start, start + near.popcount()) as slot:
         pair = (~left.value & left.value - 1).popcount()
         left.value &= left.value - 1
         places = code + (pair & TILE_CODES - 1), probe + pair // TILE_CODES
@@ -231,10 +218,10 @@ def _add_waiting(share: Share, probe: Value, code: Value, near: Value) -> None:
             (table.codes + 8 * row.to(I64) * table.codes.shape[1]).prefetch(level=1)
 
 
-@emitted
+@simd.emitted
 def _distance(share: Share, probe: Value, row: Value, part: Value) -> Value:
-    total, masks = Variable(constant(0)), share.parts.masks
-    with loop(0, masks.shape[1]) as word:
+    total, masks = Variable(simd.constant(0)), share.parts.masks
+    with simd.loop(0, masks.shape[1]) as word:
         differing = _word(share.probes.codes, probe, word) ^ _word(share.gallery.codes, row, word)
         total.value += (differing & _word(masks, part, word)).popcount()
     return total.value

@@ -5,18 +5,9 @@ from typing import Any, NamedTuple
 from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
+from bitface.matching.kernels import simd
 from bitface.matching.kernels.reducers import ROW_BITS, offer_key
-from bitface.matching.kernels.simd import (
-    I32,
-    I64,
-    Memory,
-    Value,
-    Variable,
-    constant,
-    emitted,
-    loop,
-    when,
-)
+from bitface.matching.kernels.simd import I32, I64, Memory, Value, Variable
 
 REFRESH_PROBES = 32  # How often a tile's loosest bound is taken again.
 N_HIT_WORDS = 16  # Two for each 64 codes of the largest tile.
@@ -41,7 +32,7 @@ class NeighboursReducer(NamedTuple):
     def loosest_bound(self, in_block: Value, first: Value, tile: int) -> Value:
         """The worst score that any row of the tile wants. Bounds only fall, so it may be stale."""
         loosest = self.scratch + 8 * N_HIT_WORDS
-        with when((in_block & REFRESH_PROBES - 1).equals(0)):
+        with simd.when((in_block & REFRESH_PROBES - 1).equals(0)):
             bounds = (self.bounds + 4 * (self.first_row + first)).load(I32, tile)
             loosest.store(bounds.maximum(0).reduce("smax"))
         return loosest.load(I64)
@@ -67,7 +58,7 @@ class NeighboursReducer(NamedTuple):
         return bounds[uintp(own)]
 
 
-@emitted
+@simd.emitted
 def _find_hits(
     reducer: NeighboursReducer,
     own: Value,
@@ -80,17 +71,17 @@ def _find_hits(
 
     Returns a bit for each such word that is not empty, so that few branches depend on the data.
     """
-    some_excluded, words = reducer.kept.shape[0] > 0, Variable(constant(0))
-    with loop((own + 1 - start).maximum(0) & -64, n_codes, 64) as lane:
+    some_excluded, words = reducer.kept.shape[0] > 0, Variable(simd.constant(0))
+    with simd.loop((own + 1 - start).maximum(0) & -64, n_codes, 64) as lane:
         row = (scores + 4 * lane).load(I32, 64)
         theirs = (reducer.bounds + 4 * (start + lane)).load(I32, 64)
         hits = [Variable((row <= bound).bits()), Variable((row <= theirs).bits())]
-        with when(some_excluded | (start + lane <= own) | (lane + 64 > n_codes)):
-            counted = constant(-1) << (own + 1 - start - lane).maximum(0)
-            counted &= constant(-1) >> (lane + 64 - n_codes).maximum(0)
+        with simd.when(some_excluded | (start + lane <= own) | (lane + 64 > n_codes)):
+            counted = simd.constant(-1) << (own + 1 - start - lane).maximum(0)
+            counted &= simd.constant(-1) >> (lane + 64 - n_codes).maximum(0)
             for side in hits:
                 side.value &= counted
-            with when(some_excluded):
+            with simd.when(some_excluded):
                 hits[0].value &= (reducer.kept + (start + lane >> 3)).load(I64)
                 hits[1].value &= 0 - ((reducer.kept + 8 * (own >> 6)).load(I64) >> (own & 63) & 1)
         for number, side in enumerate(hits):

@@ -6,22 +6,8 @@ from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface._runtime.jit import inlined
-from bitface.matching.kernels.simd import (
-    CACHE_LINE,
-    I32,
-    I64,
-    U8,
-    U16,
-    VECTOR_BYTES,
-    Memory,
-    Value,
-    Variable,
-    constant,
-    emitted,
-    loop,
-    when,
-    zeros,
-)
+from bitface.matching.kernels import simd
+from bitface.matching.kernels.simd import I32, I64, U8, U16, Memory, Value, Variable
 
 # A candidate's key is one integer, score above row, so that ties sort by row.
 ROW_BITS = 33
@@ -29,18 +15,18 @@ NO_KEY = 2**63 - 1  # Sorts after every key.
 
 PREFETCH_ROWS = 4
 MOST_SORTED = 16
-SORTED_LANES = VECTOR_BYTES // 8
+SORTED_LANES = simd.VECTOR_BYTES // 8
 BISECTIONS = 5
 BISECTION_COST = 64  # As long as taking this many candidates.
 
 
 def _lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> Value:
     """A bit for each of the 64 scores from `lane` on that exists and is at most `bound`."""
-    present = constant(-1) >> (lane + 64 - n_codes).maximum(0)
+    present = simd.constant(-1) >> (lane + 64 - n_codes).maximum(0)
     return ((scores + 4 * lane).load(I32, 64) <= bound).bits() & present
 
 
-lanes_within = emitted(_lanes_within)
+lanes_within = simd.emitted(_lanes_within)
 
 
 def candidate_room(k: int, n_rows: int) -> int:
@@ -48,11 +34,11 @@ def candidate_room(k: int, n_rows: int) -> int:
     return k + -k % SORTED_LANES if k <= MOST_SORTED else min(2 * k, n_rows + 1)
 
 
-@emitted
+@simd.emitted
 def _insert_key(keys: Memory, key: Value, k: Value) -> Value:
     """Put a key among sorted ones, without branches on the data, and return the `k`th."""
-    earlier = Variable(zeros(I64, SORTED_LANES))
-    with loop(0, k, SORTED_LANES) as place:
+    earlier = Variable(simd.zeros(I64, SORTED_LANES))
+    with simd.loop(0, k, SORTED_LANES) as place:
         held = (keys + 8 * place).load(I64, SORTED_LANES)
         moved_up = earlier.value.take(range(SORTED_LANES - 1, 2 * SORTED_LANES - 1), held)
         (keys + 8 * place).store(held.minimum(moved_up.maximum(key)))
@@ -102,31 +88,30 @@ class MatrixReducer(NamedTuple):
         """Where a whole tile's int32 scores go, without passing through `take`."""
         place = self.cell(probe, first)
         ahead = place + PREFETCH_ROWS * self.matrix.shape[1]
-        with when(self.fetch_ahead > 0), loop(0, self.cell_bytes * tile, tile) as start:
-            for line in range(0, tile, CACHE_LINE):
+        with simd.when(self.fetch_ahead > 0), simd.loop(0, self.cell_bytes * tile, tile) as start:
+            for line in range(0, tile, simd.CACHE_LINE):
                 (ahead + (start + line)).prefetch()
         return place
 
     def cell(self, probe: Value, first: Value) -> Memory:
-        return self.matrix + (
-            probe * self.matrix.shape[1] + self.cell_bytes * (self.column + first)
-        )
+        in_row = self.cell_bytes * (self.column + first)
+        return self.matrix + (probe * self.matrix.shape[1] + in_row)
 
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         _store_scores(reducer, probe, first, scores, n_codes)
         return bound
 
 
-@emitted
+@simd.emitted
 def _store_scores(
     reducer: MatrixReducer, probe: Value, first: Value, scores: Memory, n_codes: Value
 ) -> None:
     cells, in_vectors = reducer.cell(probe, first), n_codes & -32
     for element in (U8, U16, I32, I64):
         size = element.width // 8
-        with when(reducer.cell_bytes.equals(size)):
+        with simd.when(reducer.cell_bytes.equals(size)):
             for start, stop, lanes in ((0, in_vectors, 32), (in_vectors, n_codes, 0)):
-                with loop(start, stop, lanes or 1) as lane:
+                with simd.loop(start, stop, lanes or 1) as lane:
                     (cells + size * lane).store((scores + 4 * lane).load(I32, lanes).to(element))
 
 
@@ -160,7 +145,7 @@ class TopKReducer(NamedTuple):
         return bound
 
 
-@emitted
+@simd.emitted
 def _find_hits(
     reducer: TopKReducer, first: Value, scores: Memory, n_codes: Value, bound: Value
 ) -> Value:
@@ -168,28 +153,28 @@ def _find_hits(
 
     Where far more than `k` are within the bound, as in a first tile, bisection finds a tighter one.
     """
-    words, n_hits = Variable(constant(0)), Variable(constant(0))
+    words, n_hits = Variable(simd.constant(0)), Variable(simd.constant(0))
 
     def mark(limit: Value) -> None:
-        words.value = n_hits.value = constant(0)
-        with loop(0, n_codes, 64) as lane:
+        words.value = n_hits.value = simd.constant(0)
+        with simd.loop(0, n_codes, 64) as lane:
             hits = Variable(_lanes_within(scores, lane, n_codes, limit))
-            with when(reducer.kept.shape[0] > 0):
+            with simd.when(reducer.kept.shape[0] > 0):
                 hits.value &= (reducer.kept + (first + lane >> 3)).load(I64)
             (reducer.hits + (lane >> 3)).store(hits.value)
             words.value |= (~hits.value.equals(0)).to(I64) << (lane >> 6)
             n_hits.value += hits.value.popcount()
 
     mark(bound)
-    with when(n_hits.value > reducer.k + BISECTION_COST):
+    with simd.when(n_hits.value > reducer.k + BISECTION_COST):
         least, most = (Variable(scores.load(I32).repeated(16)) for _ in range(2))
-        with loop(0, n_codes, 16) as lane:
-            present = constant([*range(16)], I32) + lane < n_codes
+        with simd.loop(0, n_codes, 16) as lane:
+            present = simd.constant([*range(16)], I32) + lane < n_codes
             row = present.where((scores + 4 * lane).load(I32, 16), least.value)
             least.value, most.value = least.value.minimum(row), most.value.maximum(row)
         low = Variable(least.value.reduce("smin"))
         high = Variable(most.value.reduce("smax").minimum(bound))
-        with loop(0, BISECTIONS):
+        with simd.loop(0, BISECTIONS):
             middle = low.value + high.value >> 1
             mark(middle)
             enough = n_hits.value >= reducer.k
@@ -228,11 +213,9 @@ class RadiusReducer(NamedTuple):
     def take(reducer, probe: int, first: int, scores: Any, n_codes: int, bound: int) -> int:
         for lane in range(0, n_codes, 64):
             own = reducer.diagonal + probe - first - lane  # It may lie outside these 64 lanes.
-            hits = (
-                lanes_within(scores, lane, n_codes, bound) & -1 << max(own + 1, 0)
-                if own < 63
-                else 0
-            )
+            if own >= 63:
+                continue
+            hits = lanes_within(scores, lane, n_codes, bound) & -1 << max(own + 1, 0)
             hits &= reducer.kept[(first + lane) >> 6] if len(reducer.kept) else -1
             while hits:
                 code = lane + trailing_zeros(hits)

@@ -8,30 +8,11 @@ from numba.extending import overload
 from numpy.typing import NDArray
 
 from bitface._runtime import jit
-from bitface.matching.kernels.scoring import NO_BOUND, Scoring, score_row
-from bitface.matching.kernels.simd import (
-    CACHE_LINE,
-    I32,
-    VECTOR_BYTES,
-    Value,
-    constant,
-    emitted,
-    loop,
-)
-from bitface.matching.kernels.slabs import (
-    MASK_VIEW,
-    MASKED_VIEWS,
-    load_slab,
-    prepare_probe,
-)
-from bitface.matching.kernels.tiles import (
-    SEGMENT_SLABS,
-    SLAB_BYTES,
-    Operands,
-    Region,
-    Slab,
-    TileKernel,
-)
+from bitface.matching.kernels import simd
+from bitface.matching.kernels.scoring import NO_BOUND, score_row
+from bitface.matching.kernels.simd import I32, Value
+from bitface.matching.kernels.slabs import MASK_VIEW, MASKED_VIEWS, load_slab, prepare_probe
+from bitface.matching.kernels.tiles import SEGMENT_SLABS, SLAB_BYTES, Operands, Slab, TileKernel
 
 
 class ScoreRow(NamedTuple):
@@ -43,9 +24,7 @@ class ScoreRow(NamedTuple):
     n_codes: Any
 
 
-def scan(
-    kernel: TileKernel, reducer: Any, operands: Operands, scoring: Scoring, bounds: NDArray[Any]
-) -> None:
+def scan(kernel: TileKernel, reducer: Any, operands: Operands, bounds: NDArray[Any]) -> None:
     """Give the reducer each row of scores that may hold one within its probe's bound, if any."""
     n_probes, n_gallery = len(operands.probes), len(operands.gallery)
     tile, group = _tile(kernel), _group(kernel)
@@ -72,7 +51,7 @@ def scan(
                         continue
                     row = ScoreRow(probe, owner, first, n_codes)
                     bound = bounds[uintp(owner)] if len(bounds) else NO_BOUND
-                    wanted = _score(kernel, reducer, operands, scoring, row, bound)
+                    wanted = _score(kernel, reducer, operands, row, bound)
                     if n_shifts > 1:
                         if wanted:
                             _keep_least(kernel, found)
@@ -92,7 +71,7 @@ _compiled: dict[tuple[type, type], Callable[..., None]] = {}
 
 
 def compiled_scan(
-    kernel: TileKernel, reducer: Any, operands: Operands, *others: Any
+    kernel: TileKernel, reducer: Any, operands: Operands, bounds: NDArray[Any]
 ) -> Callable[..., None]:
     """`scan` for these arguments, without Numba's check of their types: it is a fifth of a call.
 
@@ -101,10 +80,9 @@ def compiled_scan(
     classes = type(kernel), type(reducer)
     if classes not in _compiled:
         operands = Operands._make([*map(jit.read_only, operands[:4]), *operands[4:]])
+        signature = tuple(map(typeof, (kernel, reducer, operands, bounds)))
         variant: Any = _scan_variant("_".join(each.__name__ for each in classes))
-        _compiled[classes] = variant.compile(
-            tuple(map(typeof, (kernel, reducer, operands, *others)))
-        )
+        _compiled[classes] = variant.compile(signature)
     return _compiled[classes]
 
 
@@ -130,56 +108,51 @@ def _slab(operands: Operands, number: int) -> Slab:
     return Slab(number, start, length, view, segment, int(place == 0 and view != 1))
 
 
-@emitted
+@simd.emitted
 def _start(kernel: TileKernel) -> Value:
     """Set the kernel up, and return where the scores begin in its int32 scratch."""
     kernel.start()
-    return kernel.scratch.gap_to(CACHE_LINE) >> 2
+    return kernel.scratch.gap_to(simd.CACHE_LINE) >> 2
 
 
-@emitted
+@simd.emitted
 def _tile(kernel: TileKernel) -> Value:
-    return constant(kernel.TILE)
+    return simd.constant(kernel.TILE)
 
 
-@emitted
+@simd.emitted
 def _group(kernel: TileKernel) -> Value:
-    return constant(kernel.GROUP)
+    return simd.constant(kernel.GROUP)
 
 
-@emitted
+@simd.emitted
 def _accumulate(kernel: TileKernel, slab: Slab, probe: Value) -> None:
     kernel.prefetcher.step()
     kernel.accumulate(slab, probe)
 
 
-@emitted
+@simd.emitted
 def _score(
-    kernel: TileKernel,
-    reducer: Any,
-    operands: Operands,
-    scoring: Scoring,
-    row: ScoreRow,
-    bound: Value,
+    kernel: TileKernel, reducer: Any, operands: Operands, row: ScoreRow, bound: Value
 ) -> Value:
     """Score the row, and return whether the reducer has to take it from the scratch."""
-    scores, in_scratch = kernel.region(Region.SCORES), constant(1) > 0
+    scores, in_scratch = kernel.region("scores"), simd.constant(1) > 0
     if hasattr(reducer, "place_for"):
         in_scratch = (row.n_codes < kernel.TILE) | (operands.n_shifts > 1)
         in_scratch |= ~reducer.cell_bytes.equals(4)
         scores = scores.choose(in_scratch, reducer.place_for(row.probe, row.first, kernel.TILE))
     if hasattr(reducer, "loosest_bound"):
         bound = bound.maximum(reducer.loosest_bound(row.in_block, row.first, kernel.TILE))
-    return score_row(kernel, operands, scoring, row.in_block, bound, scores) & in_scratch
+    return score_row(kernel, operands, row.in_block, bound, scores) & in_scratch
 
 
-@emitted
+@simd.emitted
 def _keep_least(kernel: TileKernel, after_others: Value) -> None:
     """Leave the least scores of the shifts so far in the scratch. A skipped row keeps them."""
-    scores, least = kernel.region(Region.SCORES), kernel.region(Region.LEAST)
+    scores, least = kernel.region("scores"), kernel.region("least")
     earlier = least.choose(after_others > 0, scores)
-    with loop(0, 4 * kernel.TILE, 4 * VECTOR_BYTES) as byte:
-        new, old = ((row + byte).load(I32, VECTOR_BYTES) for row in (scores, earlier))
+    with simd.loop(0, 4 * kernel.TILE, 4 * simd.VECTOR_BYTES) as byte:
+        new, old = ((row + byte).load(I32, simd.VECTOR_BYTES) for row in (scores, earlier))
         for row in (scores, least):
             (row + byte).store(new.minimum(old))
 

@@ -1,22 +1,10 @@
 """What every tile kernel shares: its scratch memory, and the steps that `scan` asks of it."""
 
-import enum
 import functools
 from typing import Any, ClassVar, NamedTuple
 
-from bitface.matching.kernels.simd import (
-    CACHE_LINE,
-    I64,
-    U8,
-    U16,
-    VECTOR_BYTES,
-    Memory,
-    Value,
-    Variable,
-    loop,
-    when,
-    zeros,
-)
+from bitface.matching.kernels import simd
+from bitface.matching.kernels.simd import I64, U8, U16, Memory, Value, Variable
 
 SLAB_BYTES = 64
 # A slab adds less than 1,024 to a kernel's 16-bit sums, so wider codes take several segments.
@@ -33,6 +21,8 @@ class Operands(NamedTuple):
     n_bits: Any
     n_views: Any
     n_shifts: Any  # This many probe rows in turn are one probe, which scores the least of them.
+    fractional: Any  # Whether a score is a fraction of the valid bits.
+    min_overlap: Any
 
 
 class Slab(NamedTuple):
@@ -46,24 +36,6 @@ class Slab(NamedTuple):
     opens_segment: Any
 
 
-class Region(enum.Enum):
-    """The parts of a kernel's scratch memory. `TileKernel.region_sizes` lays them out."""
-
-    SCORES = enum.auto()  # One probe's int32 scores for the tile, which the reducer takes.
-    LEAST = enum.auto()  # The least scores of a probe's shifts so far.
-    PREFETCH = enum.auto()  # The prefetcher's plan.
-    COLUMNS = enum.auto()  # The slab that is being counted.
-    OWN = enum.auto()  # What only this kernel keeps. Its class names the parts.
-    CODE_COLUMNS = enum.auto()  # With masks: the codes that each view is made from,
-    MASK_COLUMNS = enum.auto()  # and their masks.
-    STAGING = enum.auto()  # Copies that last for one step.
-    DISTANCES = enum.auto()  # One probe's 16-bit distances, for each segment.
-    MASK_WEIGHTS = enum.auto()  # Each gallery code's valid bits.
-    SUMS = enum.auto()  # For each probe and segment: a 16-bit sum for each code.
-    PROGRAMS = enum.auto()  # For each slab and probe.
-    OFFSETS = enum.auto()  # For each probe and segment: what turns its sums into distances.
-
-
 class Prefetcher:
     """Fetches the gallery ahead of the scan, a few lines at every step.
 
@@ -74,7 +46,7 @@ class Prefetcher:
 
     def __init__(self, plan: Memory, runs: int = 4, run_bytes: int = 16384, level: int = 2) -> None:
         self._runs, self._run_bytes, self._level = runs, run_bytes, level
-        self._window, self._stride = runs * run_bytes, runs * CACHE_LINE  # A line of each run.
+        self._window, self._stride = runs * run_bytes, runs * simd.CACHE_LINE  # A line of each run.
         self._next, self._end, self._step, self._codes, self._masks = (
             plan + 8 * field for field in range(5)
         )
@@ -89,13 +61,13 @@ class Prefetcher:
 
     def step(self) -> None:
         start, end = self._next.load(I64), self._end.load(I64)
-        with when(start < end):
+        with simd.when(start < end):
             stop = end.minimum(start + self._step.load(I64))
             codes, masks = self._codes.load(I64), self._masks.load(I64)
-            with loop(start, stop, self._stride) as place:
+            with simd.loop(start, stop, self._stride) as place:
                 offset = (place & -self._window) + (place & self._window - 1) // self._runs
                 self._fetch_from_each_run(codes + offset)
-                with when(~masks.equals(0)):
+                with simd.when(~masks.equals(0)):
                     self._fetch_from_each_run(masks + offset)
             self._next.store(stop)
 
@@ -133,7 +105,7 @@ class TileKernel(_Fields):
 
     @property
     def prefetcher(self) -> Prefetcher:
-        return Prefetcher(self.region(Region.PREFETCH))
+        return Prefetcher(self.region("prefetch"))
 
     def start(self) -> None:
         """Fill the kernel's constant tables."""
@@ -151,7 +123,7 @@ class TileKernel(_Fields):
 
     def reaches(self, probe: Value, limit: Value) -> Value:
         """Whether any sum of the probe's first segment is at most `limit`, a 16-bit number."""
-        parts = self.sums(0, probe).load(U16, self.TILE).split(2 * self.TILE // VECTOR_BYTES)
+        parts = self.sums(0, probe).load(U16, self.TILE).split(2 * self.TILE // simd.VECTOR_BYTES)
         return (functools.reduce(Value.minimum, parts) <= limit).any()
 
     def read_sums(self, segment: Value | int, probe: Value) -> Value:
@@ -164,21 +136,21 @@ class TileKernel(_Fields):
     def add_counts(self, slab: Slab, sums: Memory, counts: Value) -> None:
         """Add a slab's counts to its segment's sums."""
         total = Variable(counts)
-        with when(slab.opens_segment.equals(0)):
+        with simd.when(slab.opens_segment.equals(0)):
             total.value += sums.load(U16, self.TILE)
         sums.store(total.value)
 
     def column(self, position: Value | int, columns: Memory | None = None) -> Memory:
         """One byte of each code of the tile."""
-        return (columns or self.region(Region.COLUMNS)) + position * (self.SPREAD * self.TILE)
+        return (columns or self.region("columns")) + position * (self.SPREAD * self.TILE)
 
     def popcounts(self, length: Value, xor_with: Memory | None = None) -> Value:
         """For each code, the set bits of its slab, after an XOR with the given bytes."""
-        total = Variable(zeros(U16, self.TILE))
+        total = Variable(simd.zeros(U16, self.TILE))
         # 31 counts of up to 8 fit a byte. 22 at a time cuts a slab evenly.
-        with loop(0, length, 22) as start:
-            counts = Variable(zeros(U8, self.TILE))
-            with loop(start, length.minimum(start + 22)) as position:
+        with simd.loop(0, length, 22) as start:
+            counts = Variable(simd.zeros(U8, self.TILE))
+            with simd.loop(start, length.minimum(start + 22)) as position:
                 column = self.column(position).load(U8, self.TILE)
                 if xor_with is not None:
                     column ^= (xor_with + position).load(U8)
@@ -187,49 +159,45 @@ class TileKernel(_Fields):
         return total.value
 
     def program(self, slab: Slab, probe: Value) -> Memory:
-        return (
-            self.region(Region.PROGRAMS) + (slab.number * self.block + probe) * self.PROGRAM_BYTES
-        )
+        return self.region("programs") + (slab.number * self.block + probe) * self.PROGRAM_BYTES
 
     def sums(self, segment: Value | int, probe: Value) -> Memory:
         # With one slab nothing carries over, so probes reuse a slot that stays in the L1 cache.
         slot = probe & self.n_slabs.equals(1).where(self.GROUP - 1, -1)
-        return self.region(Region.SUMS) + (slot * self.n_segments + segment) * (2 * self.TILE)
+        return self.region("sums") + (slot * self.n_segments + segment) * (2 * self.TILE)
 
     def mask_weights(self, segment: Value) -> Memory:
         """Each code's valid bits, which a pair of segments shares."""
-        return self.region(Region.MASK_WEIGHTS) + (segment & ~1) * (2 * self.TILE)
+        return self.region("mask_weights") + (segment & ~1) * (2 * self.TILE)
 
     def offset(self, segment: Value | int, probe: Value) -> Memory:
-        return self.region(Region.OFFSETS) + (probe * self.n_segments + segment) * (I64.width // 8)
+        return self.region("offsets") + (probe * self.n_segments + segment) * (I64.width // 8)
 
-    def region(self, wanted: Region) -> Memory:
-        address = self.scratch + self.scratch.gap_to(CACHE_LINE)
-        for region, size in self.region_sizes(*self[1:]).items():
-            if region is wanted:
-                break
-            address += size
-        return address
+    def region(self, name: str) -> Memory:
+        sizes = self.region_sizes(*self[1:])
+        earlier = list(sizes.values())[: list(sizes).index(name)]
+        return sum(earlier, start=self.scratch + self.scratch.gap_to(simd.CACHE_LINE))
 
     @classmethod
-    def region_sizes(cls, block: Any, n_slabs: Any, n_segments: Any) -> dict[Region, Any]:
-        slab = SLAB_BYTES * cls.TILE * cls.SPREAD
+    def region_sizes(cls, block: Any, n_slabs: Any, n_segments: Any) -> dict[str, Any]:
+        """The map of the scratch memory: each region in order, with its bytes."""
+        slab, row = SLAB_BYTES * cls.TILE * cls.SPREAD, 2 * cls.TILE
         return {
-            Region.SCORES: 4 * cls.TILE,
-            Region.LEAST: 4 * cls.TILE,
-            Region.PREFETCH: CACHE_LINE,
-            Region.COLUMNS: slab,
-            Region.OWN: cls.OWN_BYTES,
-            Region.CODE_COLUMNS: slab,
-            Region.MASK_COLUMNS: slab,
-            Region.STAGING: SLAB_BYTES * VECTOR_BYTES,
-            Region.DISTANCES: n_segments * 2 * cls.TILE,
-            Region.MASK_WEIGHTS: n_segments * 2 * cls.TILE,
-            Region.SUMS: block * n_segments * 2 * cls.TILE,
-            Region.PROGRAMS: block * n_slabs * cls.PROGRAM_BYTES,
-            Region.OFFSETS: block * n_segments * 8,
+            "scores": 4 * cls.TILE,  # One probe's int32 scores, which the reducer takes.
+            "least": 4 * cls.TILE,  # The least scores of a probe's shifts so far.
+            "prefetch": simd.CACHE_LINE,  # The prefetcher's plan.
+            "columns": slab,  # The slab that is being counted.
+            "own": cls.OWN_BYTES,  # What only this kernel keeps. Its class names the parts.
+            "code_columns": slab,  # With masks: the codes that each view is made from,
+            "mask_columns": slab,  # and their masks.
+            "staging": SLAB_BYTES * simd.VECTOR_BYTES,  # Copies that last for one step.
+            "distances": n_segments * row,  # One probe's 16-bit distances.
+            "mask_weights": n_segments * row,  # Each gallery code's valid bits.
+            "sums": block * n_segments * row,  # Each probe's 16-bit sum for each code.
+            "programs": block * n_slabs * cls.PROGRAM_BYTES,
+            "offsets": block * n_segments * 8,  # What turns a probe's sums into distances.
         }
 
     @classmethod
     def scratch_bytes(cls, block: int, n_slabs: int, n_segments: int) -> int:
-        return CACHE_LINE + sum(cls.region_sizes(block, n_slabs, n_segments).values())
+        return simd.CACHE_LINE + sum(cls.region_sizes(block, n_slabs, n_segments).values())
