@@ -9,8 +9,7 @@ import numpy as np
 from bitface.decisions.calibration import Calibration, fit_calibration
 from bitface.decisions.thresholds import ThresholdRule
 from bitface.errors import InputError
-from bitface.matching import pack
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 if TYPE_CHECKING:
     from bitface.systems import DeepSystem, System

@@ -14,9 +14,8 @@ from bitface.errors import InputError, NoFaceError
 from bitface.gallery.storage import Label, Person
 from bitface.gallery.storage.state import State
 from bitface.gallery.storage.storage import NewRows
-from bitface.matching import pack
 from bitface.matching.codes import check_byte_order
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 from bitface.templates.packing import valid_words
 
 if TYPE_CHECKING:

@@ -16,9 +16,8 @@ from bitface.errors import InputError
 from bitface.grouping.clustering import Rows, cluster, second_faces
 from bitface.grouping.groups import Groups
 from bitface.grouping.scan import UNGROUPED, GroupedFace, Labels, Scan, earlier_scan, found_faces
-from bitface.matching import pack
 from bitface.matching.codes import MAX_BITS
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 if TYPE_CHECKING:
     from bitface.faces import FacesLike

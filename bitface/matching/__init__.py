@@ -4,7 +4,6 @@ from bitface.matching.matrix import fractional_hamming, hamming, paired_distance
 from bitface.matching.search import merge_nearest, merge_within, nearest, within
 from bitface.matching.shifts import Shifted, shifted
 from bitface.matching.tally import Tally, tally
-from bitface.templates import pack
 
 __all__ = [
     "Shifted",
@@ -14,7 +13,6 @@ __all__ = [
     "merge_nearest",
     "merge_within",
     "nearest",
-    "pack",
     "paired_distances",
     "shifted",
     "tally",

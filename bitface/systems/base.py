@@ -25,11 +25,11 @@ from bitface._support.labels import label_key, stored_key
 from bitface.errors import InputError, refusing
 from bitface.faces import Faces, FacesLike, as_faces
 from bitface.faces.batches import map_batches
-from bitface.matching import fractional_hamming, hamming, pack, paired_distances
+from bitface.matching import fractional_hamming, hamming, paired_distances
 from bitface.systems import seen_images, storage
 from bitface.systems.binariser import Binariser
 from bitface.systems.vectors import vector_distances
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 Codes = Templates | NDArray[np.float32]
 Distances = NDArray[Any]  # int32 counts of bits, or float32.

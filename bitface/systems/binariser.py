@@ -15,10 +15,10 @@ from bitface._runtime.parallel import parallel_map, slices
 from bitface._support import npz
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
-from bitface.matching import hamming, pack
+from bitface.matching import hamming
 from bitface.matching.gpu.arguments import beside
 from bitface.systems import rescoring, storage
-from bitface.templates import SIGNS, Templates
+from bitface.templates import SIGNS, Templates, pack
 from bitface.templates.packing import as_array
 
 # Vectors and directions are scaled to this length and rounded to whole numbers, which leaves them

@@ -10,8 +10,7 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.matching import pack
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 Bits = NDArray[np.bool_]
 

@@ -115,7 +115,7 @@ def test_a_full_card_refuses_to_search_but_loses_nothing(emulator, plain, rows):
     emulator.cards[0].total = 100 * 64 - 1
     with pytest.raises(InputError, match="A copy of 100 templates of 100 bits needs"):
         Gallery.open(plain.path, device="cuda")
-    emulator.cards[0].total = 100 * 64 + 100
+    emulator.cards[0].total = 100 * (64 + 16) + 100  # With room for the packed rows on their way.
     on_gpu = Gallery.open(plain.path, device="cuda")
     on_gpu.add(rows[100:])
     on_gpu.remove(ids=[5, 200])

@@ -17,7 +17,6 @@ from bitface.faces import Faces
 from bitface.faces.batches import map_batches
 from bitface.faces.detection.alignment import SIDE
 from bitface.faces.detection.quality import with_length
-from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.deep import network, own_model
@@ -27,7 +26,7 @@ from bitface.systems.deep.crops import FRAMINGS, framing_of
 from bitface.systems.deep.network import Channels, Network, NetworkInput, SFace, Vectors, without
 from bitface.systems.random_bits import random_signs
 from bitface.systems.vectors import unit_rows, vector_distances
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 MAX_BITS, MAX_SIDE = 16_384, 1024
 # A mean needs no more faces than this, and each costs a run of the network.

@@ -7,11 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces import Faces
-from bitface.matching import pack
 from bitface.systems.lgbp.maps import FLAT_FACE, ORIENTATIONS, SIDE, WAVELENGTHS, Levels, gabor_maps
 from bitface.systems.lgbp.whitening import Regions, Valid
 from bitface.systems.random_bits import pack_with_random_bits
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 STRIDE = 2
 STEP = 2  # Patterns are centred on every second point of the maps.

@@ -14,11 +14,11 @@ from bitface._support.linalg import Reals
 from bitface.faces import Faces, FacesLike, grey_stack
 from bitface.faces.batches import map_batches
 from bitface.faces.pixels import Pixels, Size, checked_size, size_of
-from bitface.matching import pack
 from bitface.systems.base import Arrays, Codes, System
 from bitface.systems.binariser import Binariser
 from bitface.systems.subspace.pca import Projection
 from bitface.systems.vectors import class_means, vector_distances
+from bitface.templates import pack
 
 Metric = Literal["euclidean", "cosine", "mahalanobis"]
 

@@ -4,11 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces.masks import erode
-from bitface.matching import pack
 from bitface.systems.random_bits import Bits, random_signs
 from bitface.systems.system_b.maps import SIDE
 from bitface.systems.system_b.recipes import GRID, Floats, Recipe
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 MARGIN = 3  # Pixels around an occluder are left out too: its edge looks the same in all faces.
 LEAST_OF_A_CELL = 0.75

@@ -16,14 +16,13 @@ from bitface._runtime.parallel import parallel_map
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
 from bitface.faces import Faces, FacesLike, grey_stack, mask_stack
-from bitface.matching import pack
 from bitface.systems.base import Arrays, BinarySystem, Stages
 from bitface.systems.binariser import Binariser
 from bitface.systems.system_b import cells, whitening
 from bitface.systems.system_b.maps import FAMILIES, SIDE, feature_maps
 from bitface.systems.system_b.occlusion import fill_hidden, pack_partly_hidden
 from bitface.systems.system_b.recipes import FITTED, PLAIN, Floats, Recipe
-from bitface.templates import Templates
+from bitface.templates import Templates, pack
 
 MAX_BITS = 8192
 MAX_FOCUS = 100
