@@ -124,5 +124,5 @@ def gallery_of(size):
             gallery.add(PHOTOGRAPH, "Ann")
         random = np.random.default_rng(0)
         sources = (Source(row, random.bytes(16), f"/photographs/{row}.jpg") for row in range(size))
-        GalleryStorage(path).write(lambda _, database: insert_sources(sources, database))
+        GalleryStorage(path).write(lambda now: insert_sources(sources, now.connection))
     return bitface.Gallery.open(path)

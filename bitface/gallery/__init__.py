@@ -1,9 +1,9 @@
 """A gallery that lasts: enrol once, then identify and verify.
 
 `Gallery` only passes each call on. `encoder` turns inputs into a `batch`; `enrolment` decides
-which images are added; `records` looks up, renames and removes;
- `search` finds templates and people, and holds them against the rule that
-`thresholds` makes from the calibration. `storage` is below them all.
+which images are added; `records` looks up what is enrolled; `search` finds templates and people,
+and holds them against the rule that `thresholds` makes from the calibration. `storage` is below
+them all.
 """
 
 from bitface.decisions.answers import Candidate, Identification, Verification

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
 from numpy.typing import ArrayLike
@@ -9,6 +10,7 @@ from numpy.typing import ArrayLike
 from bitface._support.paths import PathLike, user_path
 from bitface.decisions.answers import Identification, Verification
 from bitface.decisions.calibration import Calibration
+from bitface.errors import InputError
 from bitface.gallery import records
 from bitface.gallery.batch import Among, Labels, checked_label
 from bitface.gallery.encoder import Encoder, first_state
@@ -24,7 +26,6 @@ from bitface.gallery.storage.storage import create_storage
 from bitface.gallery.thresholds import calibrate, calibration_of
 from bitface.gallery.video import Track, identify_video
 from bitface.matching.codes import Distances, ProbesLike
-from bitface.matching.gpu.arguments import beside
 from bitface.matching.search import MAX_MATCHES
 from bitface.templates import Templates
 
@@ -254,8 +255,8 @@ class Gallery:
         >>> gallery.relabel(ids[2], "cy").tolist(), gallery.people()
         ([2], {'bob': 2, 'cy': 1})
         """
-        checked = checked_label(label)
-        return self._storage.rename(lambda now, _: now.checked_rows(ids), checked, singly=True)
+        label = checked_label(label)
+        return self._storage.rename(lambda now: now.snapshot.checked_rows(ids), label, singly=True)
 
     def compact(self) -> int:
         """Free the space and the search time of removed templates.
@@ -298,7 +299,7 @@ class Gallery:
         >>> gallery.remove(label="bob").tolist(), gallery.people()
         ([0, 2], {'alice': 1})
         """
-        removed = records.remove(self._storage, label, ids)
+        removed = self._storage.remove(records.rows_to_remove(label, ids))
         self._searcher.forget_removed()
         return removed
 
@@ -483,9 +484,10 @@ class Gallery:
         >>> [bool(gallery.verify(np.uint8([1]), name, threshold=2)) for name in ("ann", "bob")]
         [True, False]
         """
-        person = Person(checked_label(label))
+        label = checked_label(label)
         probe = self._encoder.one_probe(face, "Call it once for each")
-        return identification.verify(self._storage, probe, person, fmr, threshold)
+        [answer] = identification.identify(self._storage, probe, 1, fmr, threshold, among=label)
+        return Verification(label, answer.accepted, answer.candidates[0].distance, answer.threshold)
 
     def calibrate(self, faces: "Probes", labels: Labels = None) -> Calibration:
         """Set the default thresholds from labelled faces, which need not be enrolled.
@@ -547,8 +549,7 @@ class Gallery:
         """
         options = {"min_overlap": min_overlap, "threads": threads}
         codes = self._encoder.codes(templates)
-        found = self._searcher.search("nearest", codes, client, among, k=k, **options)
-        return beside(templates, found)
+        return self._searcher.search("nearest", codes, client, among, k=k, **options)
 
     def within(
         self,
@@ -590,10 +591,9 @@ class Gallery:
         """
         options = {"min_overlap": min_overlap, "max_matches": max_matches, "threads": threads}
         codes = self._encoder.codes(templates)
-        found = self._searcher.search(
+        return self._searcher.search(
             "within", codes, client, among, radius=radius, fraction=fraction, **options
         )
-        return beside(templates, found)
 
     def people(self) -> dict[Label, int]:
         """List the enrolled people. `label in gallery` asks about one.
@@ -671,7 +671,7 @@ class Gallery:
         >>> gallery.labels([1, 0])
         ['bob', 'ann']
         """
-        return records.labels_of(self._storage, ids)
+        return self._storage.read(partial(records.labels_of, ids))
 
     def sources(self, ids: ArrayLike) -> Nested[str | None]:
         """Look up the files that some templates came from. Each file is read, to check it.
@@ -711,7 +711,7 @@ class Gallery:
         >>> gallery.templates(gallery.add(np.uint8([[0], [255]])))
         <Templates: 2 × 8 bits>
         """
-        return records.templates_of(self._storage, ids)
+        return self._storage.read(partial(records.templates_of, ids))
 
     def check(self) -> None:
         """Read the whole gallery, and look for damage.
@@ -742,7 +742,11 @@ class Gallery:
         self.close()
 
     def __contains__(self, label: object) -> bool:
-        return records.holds(self._storage, label)
+        try:
+            person = Person(checked_label(label))
+        except InputError:
+            return False
+        return self._storage.read(lambda now: any(now.rows_of_each([person])))
 
     def __len__(self) -> int:
         return len(self._storage.snapshot())

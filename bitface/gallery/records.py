@@ -1,8 +1,6 @@
-"""Looks up and removes what is enrolled, by id or by label."""
+"""Looks up what is enrolled, by id, by label or by photograph."""
 
 import os
-import sqlite3
-from functools import reduce
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -11,7 +9,7 @@ from numpy.typing import ArrayLike
 from bitface._support.paths import PathLike, user_path
 from bitface.errors import InputError
 from bitface.gallery.batch import checked_label
-from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Snapshot, Work
+from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, Transaction, Work
 from bitface.gallery.storage.sources import ids_from, sources_with
 from bitface.templates import Templates
 
@@ -19,44 +17,46 @@ T = TypeVar("T")
 Nested: TypeAlias = T | list["Nested[T]"]  # One value for one id, and lists for an array of ids.
 
 
-def remove(storage: GalleryStorage, label: Label | None, ids: ArrayLike | None) -> Ids:
+def rows_with(label: Label) -> Work[Ids]:
+    person = Person(checked_label(label))
+    return lambda now: now.rows_of([person], thorough=True)
+
+
+def rows_to_remove(label: Label | None, ids: ArrayLike | None) -> Work[Ids]:
     if ids is None and label is not None:
-        return storage.remove(rows_with(label))
+        return rows_with(label)
     if label is None and ids is not None:
-        return storage.remove(lambda now, _: now.enrolled_rows(now.issued_ids(ids).ravel()))
+        return lambda now: now.snapshot.enrolled_rows(now.snapshot.issued_ids(ids).ravel())
     raise InputError("Say what to remove with either label= or ids=.")
 
 
-def holds(storage: GalleryStorage, label: object) -> bool:
-    try:
-        person = Person(checked_label(label))
-    except InputError:
-        return False
-    return storage.read(lambda now, labels: any(now.rows_of_each([person], labels)))
-
-
 def ids_of(storage: GalleryStorage, label: Label | None, photo: PathLike | None) -> Ids:
-    choices = [] if label is None else [rows_with(label)]
-    choices += [] if photo is None else [_rows_from(photo)]
+    """A photograph is known by its content, or else by its path, since it may have changed."""
+    path = "" if photo is None else os.path.abspath(user_path(photo))  # noqa: PTH100
+    digests = set(filter(None, _digests([path] if path else [])))
 
-    def read(now: Snapshot, connection: sqlite3.Connection) -> Ids:
-        rows = [choose(now, connection) for choose in choices] or [np.flatnonzero(~now.is_removed)]
-        return now.ids_at(reduce(np.intersect1d, rows))
+    def read(now: Transaction) -> Ids:
+        rows = np.flatnonzero(~now.snapshot.is_removed) if label is None else rows_with(label)(now)
+        ids = now.snapshot.ids_at(rows)
+        if not path:
+            return ids
+        if not now.has_sources:
+            return ids[:0]
+        by_content = [source.id for source in sources_with(digests, now.connection)]
+        return ids[np.isin(ids, by_content or ids_from(path, now.connection))]
 
     return storage.read(read)
 
 
-def labels_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[Label | None]:
-    def read(now: Snapshot, connection: sqlite3.Connection) -> Nested[Label | None]:
-        people = now.people((rows := now.checked_rows(ids)).ravel(), connection)
-        return _nested([person and person.label for person in people], rows)
-
-    return storage.read(read)
+def labels_of(ids: ArrayLike, now: Transaction) -> Nested[Label | None]:
+    rows = now.snapshot.checked_rows(ids)
+    return _nested([person and person.label for person in now.people(rows.ravel())], rows)
 
 
 def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[str | None]:
+    """The files are read after the transaction, so that no writer waits for them."""
     checked = storage.snapshot().issued_ids(ids)
-    sources = storage.read(lambda now, db: now.sources(now.checked_rows(checked), db))
+    sources = storage.read(lambda now: now.sources(now.snapshot.checked_rows(checked)))
     found = _digests([source.path for source in sources])
     paths = {
         id_: path
@@ -66,15 +66,12 @@ def sources_of(storage: GalleryStorage, ids: ArrayLike) -> Nested[str | None]:
     return _nested(list(map(paths.get, checked.ravel().tolist())), checked)
 
 
-def templates_of(storage: GalleryStorage, ids: ArrayLike) -> Templates:
-    def read(now: Snapshot, _: sqlite3.Connection) -> Templates:
-        rows = now.checked_rows(ids).ravel()
-        if now.state.n_bits is None:
-            raise InputError("Nothing has been enrolled yet, so there are no templates.")
-        now.check_rows(rows)
-        return now.templates[rows]
-
-    return storage.read(read)
+def templates_of(ids: ArrayLike, now: Transaction) -> Templates:
+    rows = now.snapshot.checked_rows(ids).ravel()
+    if now.snapshot.state.n_bits is None:
+        raise InputError("Nothing has been enrolled yet, so there are no templates.")
+    now.snapshot.check_rows(rows)
+    return now.snapshot.templates[rows]
 
 
 def _digests(paths: list[str]) -> list[bytes]:
@@ -87,24 +84,3 @@ def _digests(paths: list[str]) -> list[bytes]:
 
 def _nested(values: list[T], ids: Ids) -> Nested[T]:
     return np.array(values, object).reshape(ids.shape).tolist()
-
-
-def rows_with(label: Label) -> Work[Ids]:
-    person = Person(checked_label(label))
-    return lambda now, connection: now.rows_of([person], connection, thorough=True)
-
-
-def _rows_from(photo: PathLike) -> Work[Ids]:
-    """By the file's content, or else by its path, since it may have been changed or deleted."""
-    path = os.path.abspath(user_path(photo))  # noqa: PTH100  # As the sources were made.
-    digests = set(filter(None, _digests([path])))
-
-    def choose(now: Snapshot, connection: sqlite3.Connection) -> Ids:
-        ids = []
-        if now.has_sources:
-            ids = [one.id for one in sources_with(digests, connection)] or ids_from(
-                path, connection
-            )
-        return now.enrolled_rows(np.unique(np.array(ids, np.int64)))
-
-    return choose

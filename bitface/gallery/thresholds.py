@@ -1,6 +1,5 @@
 """Stores a gallery's calibrations, and makes its threshold rule from them."""
 
-import sqlite3
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from bitface.decisions.defaults import SHIPPED_CALIBRATIONS, own_model_rule, shi
 from bitface.decisions.thresholds import ThresholdRule
 from bitface.errors import InputError
 from bitface.gallery.batch import Batch
-from bitface.gallery.storage import GalleryStorage, Snapshot, State
+from bitface.gallery.storage import GalleryStorage, State, Transaction
 from bitface.templates import Templates
 
 if TYPE_CHECKING:
@@ -38,9 +37,9 @@ def calibrate(storage: GalleryStorage, batch: Batch, system: "System | None") ->
     calibration = fit_calibration(batch.templates, people, seen)
     kind = "plain" if batch.templates.mask is None else "masked"
 
-    def write(snapshot: Snapshot, connection: sqlite3.Connection) -> None:
-        state = snapshot.state.taking(batch.templates, batch.framing)
-        state.write(connection, calibrations=state.calibrations | {kind: asdict(calibration)})
+    def write(now: Transaction) -> None:
+        state = now.snapshot.state.taking(batch.templates, batch.framing)
+        state.write(now.connection, calibrations=state.calibrations | {kind: asdict(calibration)})
 
     storage.write(write)
     return calibration

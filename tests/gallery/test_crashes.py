@@ -65,7 +65,7 @@ def test_a_killed_migration_is_whole_or_absent(tmp_path):
     assert met["migrations kept"] + met["migrations undone"] == 4
 
     def crash_before_the_commit():
-        storage.label_hash = lambda _: os._exit(9)
+        storage.row_checksums = lambda *_: os._exit(9)
         migrate(path)
 
     path = copy_of_format_1(tmp_path / "old")

@@ -34,7 +34,7 @@ def enrol(
     if system is None or isinstance(source, Templates | Shifted):
         check_pattern(pattern, False)
         codes = encoder.labelled(source, labels)  # Codes have no photograph, so nothing is checked.
-        added = storage.add(lambda *_: codes)
+        added = storage.add(lambda _: codes)
         return Enrolment(added, added, {})
 
     # A gallery of codes needs no image library.

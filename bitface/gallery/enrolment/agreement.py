@@ -5,7 +5,6 @@ The first test stops a lone stranger. The second stops several photographs of on
 chain of faces that each resemble only the next.
 """
 
-import sqlite3
 from collections import defaultdict
 
 import numpy as np
@@ -15,7 +14,7 @@ from bitface._support.text import some
 from bitface.decisions.calibration import Calibration
 from bitface.gallery.enrolment.outcomes import REMEDY, Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
-from bitface.gallery.storage import Ids, Snapshot
+from bitface.gallery.storage import Ids, Transaction
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import fractional_hamming
 from bitface.templates import Templates
@@ -31,21 +30,18 @@ _PRIOR_STRANGERS = 4
 
 
 def disagreeing(
-    given: Photographs,
-    new: Candidates,
-    calibration: Calibration,
-    snapshot: Snapshot,
-    connection: sqlite3.Connection,
+    given: Photographs, new: Candidates, calibration: Calibration, now: Transaction
 ) -> Outcomes:
     """Compare new faces with their label's enrolled faces or, if it has none, with each other."""
     number, rows_of, refused = PersonNumbers(), defaultdict(list), Outcomes()
     for row, place in enumerate(new.places):
         rows_of[number(given.people[place])].append(row)
+    snapshot = now.snapshot
     everyone = new.templates[_sample(np.arange(len(new.places)))]
     if len(snapshot):
         held = _sample(np.arange(0, snapshot.state.n_rows, max(len(snapshot) // _MOST_COMPARED, 1)))
         everyone = Templates.concatenate([everyone, snapshot.templates[snapshot.sound_rows(held)]])
-    enrolled = snapshot.rows_of_each(number.people, connection)
+    enrolled = now.rows_of_each(number.people)
     for person, own, own_rows in zip(number.people, enrolled, rows_of.values(), strict=True):
         if not own and len(own_rows) == 1:
             continue
@@ -58,11 +54,10 @@ def disagreeing(
         tightening = _tightening(fractional_hamming(others, everyone), calibration)
         if not len(failing := rows[_disagree(distances + tightening, calibration)]):
             continue
-        paths = {one.id: f" from {one.path}" for one in snapshot.sources(held, connection)}
+        paths = {one.id: f" from {one.path}" for one in now.sources(held)}
+        held_names = [f"id {id_}{paths.get(id_, '')}" for id_ in snapshot.ids_at(held).tolist()]
         for row in failing.tolist():
-            names = [f"id {id_}{paths.get(id_, '')}" for id_ in snapshot.ids_at(held).tolist()] or [
-                given.names[new.places[peer]] for peer in peers.tolist() if peer != row
-            ]
+            names = held_names or [given.names[new.places[peer]] for peer in peers if peer != row]
             refused[new.places[row]] = (
                 f"{given.names[new.places[row]]} is given as {person.label!r}, but seems "
                 f"to show another person than {some(names)}. Correct the label. If an enrolled "

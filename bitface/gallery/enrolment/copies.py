@@ -1,6 +1,5 @@
 """A photograph is enrolled once, and under one name."""
 
-import sqlite3
 from collections.abc import Iterator
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from bitface.decisions.thresholds import as_fractions
 from bitface.gallery.enrolment.outcomes import REMEDY, Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
-from bitface.gallery.storage import Snapshot
+from bitface.gallery.storage import Transaction
 from bitface.gallery.storage.labels import PersonNumbers
 from bitface.matching import within
 from bitface.systems import System
@@ -23,11 +22,7 @@ _ROUNDING_SHARE = 0.1
 
 
 def settle_copies(
-    given: Photographs,
-    new: Candidates,
-    system: System,
-    snapshot: Snapshot,
-    connection: sqlite3.Connection,
+    given: Photographs, new: Candidates, system: System, now: Transaction
 ) -> Outcomes:
     """A file that is enrolled already keeps its id, and no photograph takes a second name."""
     people, names, outcomes = given.people, given.names, Outcomes()
@@ -43,10 +38,11 @@ def settle_copies(
             f"{other}. One photograph cannot have two names.{remedy}",
         )
 
+    snapshot = now.snapshot
     pairs = list(_near(new.templates, snapshot.templates, copy_distance)) if len(snapshot) else []
-    ids = snapshot.ids_at(np.array([held for _, held, _ in pairs], np.int64))
-    owners = snapshot.sound_people(ids, connection)
-    for (row, held, distance), id_ in zip(pairs, ids.tolist(), strict=True):
+    ids = snapshot.ids_at(np.array([held for _, held, _ in pairs], np.int64)).tolist()
+    owners = now.sound_people(ids)
+    for (row, held, distance), id_ in zip(pairs, ids, strict=True):
         place = new.places[row]
         if id_ in owners and not owners[id_].same_as(people[place]):
             remedy = f" If the enrolled one is wrong, {REMEDY}."

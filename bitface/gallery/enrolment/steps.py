@@ -1,8 +1,5 @@
 """The path that every enrolment of faces takes."""
 
-import sqlite3
-from typing import Any
-
 import numpy as np
 
 from bitface.gallery.enrolment import history
@@ -10,7 +7,7 @@ from bitface.gallery.enrolment.agreement import disagreeing
 from bitface.gallery.enrolment.copies import repeated_files, settle_copies
 from bitface.gallery.enrolment.outcomes import Enrolment, Outcomes, raise_or_warn, refusals
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
-from bitface.gallery.storage import GalleryStorage, Snapshot
+from bitface.gallery.storage import GalleryStorage, Transaction
 from bitface.gallery.storage.sources import insert_refusals, insert_sources
 from bitface.gallery.storage.storage import NewRows
 from bitface.gallery.thresholds import calibration_of
@@ -23,10 +20,10 @@ def enrol_faces(
     """`strict` raises or warns of refusals, and does so before anything is committed."""
     names = opened.names
 
-    def recognise(*now: Any) -> tuple[Outcomes, bool]:
-        given = history.following_renames(opened, *now)
-        known = history.recognised(given, *now) | given.unreadable
-        return known, len(known) < len(names) or bool(history.new_sources(given, known, *now))
+    def recognise(now: Transaction) -> tuple[Outcomes, bool]:
+        given = history.following_renames(opened, now)
+        known = history.recognised(given, now) | given.unreadable
+        return known, len(known) < len(names) or bool(history.new_sources(given, known, now))
 
     outcomes, needs_writing = storage.read(recognise)
     usable = None
@@ -34,15 +31,15 @@ def enrol_faces(
         usable, unusable = opened.encode(unknown)
         outcomes |= unusable
 
-    def admit(snapshot: Snapshot, connection: sqlite3.Connection) -> NewRows | None:
-        given, rows = history.following_renames(opened, snapshot, connection), None
+    def admit(now: Transaction) -> NewRows | None:
+        given, rows = history.following_renames(opened, now), None
         if usable is not None and usable.places:
-            rows, judged = _judge(given, usable, system, insist, snapshot, connection)
+            rows, judged = _judge(given, usable, system, insist, now)
             outcomes.update(judged)
         if strict:
             raise_or_warn(outcomes, names, given.may_leave_out)
-        insert_sources(history.new_sources(given, outcomes, snapshot, connection), connection)
-        insert_refusals(history.new_refusals(given, outcomes), connection)
+        insert_sources(history.new_sources(given, outcomes, now), now.connection)
+        insert_refusals(history.new_refusals(given, outcomes), now.connection)
         return rows
 
     added = storage.add(admit) if needs_writing else np.empty(0, np.int64)
@@ -53,23 +50,18 @@ def enrol_faces(
 
 
 def _judge(
-    given: Photographs,
-    new: Candidates,
-    system: System,
-    insist: bool,
-    snapshot: Snapshot,
-    connection: sqlite3.Connection,
+    given: Photographs, new: Candidates, system: System, insist: bool, now: Transaction
 ) -> tuple[NewRows | None, Outcomes]:
     """The rows to add, and the outcome of every candidate."""
-    snapshot.state.check_takes(new.templates, new.framing)
-    outcomes = settle_copies(given, new, system, snapshot, connection)
+    now.snapshot.state.check_takes(new.templates, new.framing)
+    outcomes = settle_copies(given, new, system, now)
     repeats = repeated_files(given, new := new.without(outcomes))
     new = new.without(repeats)
     # Without a network, one person's faces often lie as far apart as strangers' do.
-    if system.runs_network and not insist and (calibration := calibration_of(snapshot.state)):
-        outcomes |= disagreeing(given, new, calibration, snapshot, connection)
+    if system.runs_network and not insist and (calibration := calibration_of(now.snapshot.state)):
+        outcomes |= disagreeing(given, new, calibration, now)
         new = new.without(outcomes)
-    outcomes |= {place: id_ for id_, place in enumerate(new.places, snapshot.state.next_id)}
+    outcomes |= {place: id_ for id_, place in enumerate(new.places, now.snapshot.state.next_id)}
     outcomes |= {place: outcomes[first] for place, first in repeats.items()}
     labels = [given.people[place].label for place in new.places]
     rows = NewRows(new.templates, labels, given.people[0].from_names, new.framing)

@@ -1,4 +1,4 @@
-"""Who a face is, and whether it is who it claims to be."""
+"""Who a face is."""
 
 import itertools
 from dataclasses import dataclass, replace
@@ -7,20 +7,12 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._runtime.parallel import slices
 from bitface._support.checks import check_whole
-from bitface.decisions.answers import Identification, Verification, candidates
+from bitface.decisions import thresholds
+from bitface.decisions.answers import Identification, candidates
 from bitface.decisions.pooling import MOST_POOLED, NO_ROW, pooled_distances, pooling_gains
-from bitface.decisions.thresholds import (
-    NEIGHBOURS,
-    CohortScores,
-    Fractions,
-    ThresholdRule,
-    as_distances,
-    as_fractions,
-    checked_threshold,
-    overlaps,
-    paired_fractions,
-)
+from bitface.decisions.thresholds import NEIGHBOURS, CohortScores, Fractions, ThresholdRule
 from bitface.errors import InputError
 from bitface.gallery.batch import Among, Batch, checked_people
 from bitface.gallery.search.people import EnrolledPeople, collector_paused, with_enrolled_people
@@ -58,18 +50,9 @@ def identify(
         return query.identify(int(k), chosen)
 
     answers = []
-    for start in range(0, len(batch.templates), _PROBES_AT_ONCE):
-        rows = slice(start, start + _PROBES_AT_ONCE)
+    for rows in slices(len(batch.templates), _PROBES_AT_ONCE):
         answers += with_enrolled_people(storage, partial(work, rows), scan)
     return answers
-
-
-def verify(
-    storage: GalleryStorage, batch: Batch, person: Person, fmr: float, threshold: float | None
-) -> Verification:
-    (answer,) = identify(storage, batch, 1, fmr, threshold, person.label)
-    distance = answer.candidates[0].distance
-    return Verification(person.label, answer.accepted, distance, answer.threshold)
 
 
 @dataclass(frozen=True)
@@ -91,7 +74,7 @@ class Query:
         if not comparisons:
             if rows is None:
                 people.refuse_damaged_first(probes, np.full(len(probes), np.inf))
-            limits = as_distances(fractions, probes.n_bits, self._masked)
+            limits = thresholds.as_distances(fractions, probes.n_bits, self._masked)
             return [Identification(None, False, limit, ()) for limit in limits]
         least = self.width if self.given is None and rows is None else 1
         ranking = nearest_people(probes, people, max(min(k, comparisons), least), rows)
@@ -99,7 +82,7 @@ class Query:
             people.refuse_damaged_first(probes, ranking.distances[:, 0])
         if self.given is None:
             fractions = self._thresholds_of_firsts(ranking, rows, loosest)
-        return self._answers(ranking[:, :k], as_distances(fractions, probes.n_bits, self._masked))
+        return self._answers(ranking[:, :k], fractions)
 
     @property
     def width(self) -> int:
@@ -109,7 +92,7 @@ class Query:
     def loosest_threshold(self, comparisons: int) -> float:
         """The given threshold, or the loosest that the rule may set. Bad queries fail here."""
         if self.given is not None:
-            return checked_threshold(self.given, self.probes.n_bits)
+            return thresholds.checked_threshold(self.given, self.probes.n_bits)
         kinds = {self.probes.mask is not None, self.people.snapshot.state.masked}
         return max(self._rule(kind).calibration.fraction(self.rate, comparisons) for kind in kinds)
 
@@ -137,7 +120,7 @@ class Query:
         gains = self._pooling_gains(best, n_compared, comparisons)
         limits = self.thresholds(best, around, around, comparisons, n_people) + gains
         # Only a close call needs a second search, for the neighbours of the candidate.
-        distances = as_fractions(best.distances[:, 0], self.probes, people.templates)
+        distances = thresholds.as_fractions(best.distances[:, 0], self.probes, people.templates)
         clear = limits - _CLEAR_PASS * self._rule(self._masked).calibration.spread
         if (close := (clear < distances) & (distances <= loosest + gains + 1e-6)).any():
             rows, places = np.unique(best.rows[close, 0], return_inverse=True)
@@ -183,7 +166,7 @@ class Query:
         if alike.any():
             templates = self.people.templates
             pairs = templates[best.rows[alike.nonzero()[0], 0]], templates[around.rows[alike]]
-            alike[alike.nonzero()] = paired_fractions(*pairs) <= same_person
+            alike[alike.nonzero()] = thresholds.paired_fractions(*pairs) <= same_person
         return np.sort(np.where(own | alike, np.inf, around.distances))
 
     def _pooling_gains(self, best: Ranking, n_people: int, comparisons: int) -> Fractions:
@@ -197,13 +180,19 @@ class Query:
             which = np.searchsorted(owners, best.owners[several, 0])
             calibration = self._rule(self._masked).calibration
             pooled = pooled_distances(
-                pair[0], people.templates, pools, which, calibration.centre, overlaps(*pair)
+                pair[0],
+                people.templates,
+                pools,
+                which,
+                calibration.centre,
+                thresholds.overlaps(*pair),
             )
-            nearer_by = paired_fractions(*pair) - pooled
+            nearer_by = thresholds.paired_fractions(*pair) - pooled
             gains[several] = pooling_gains(nearer_by, calibration, self.rate, n_people, comparisons)
         return gains
 
-    def _answers(self, ranking: Ranking, limits: list[float]) -> list[Identification]:
+    def _answers(self, ranking: Ranking, fractions: Fractions) -> list[Identification]:
+        limits = thresholds.as_distances(fractions, self.probes.n_bits, self._masked)
         somebody = ranking.distances < np.inf
         rows, distances = ranking.rows[somebody], ranking.distances[somebody]
         self.people.owners(rows)  # Reads the labels of people who were searched apart.

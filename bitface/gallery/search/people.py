@@ -6,7 +6,6 @@ import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -84,7 +83,7 @@ class EnrolledPeople:
         return owners[places].reshape(rows.shape)
 
     def _read_labels(self, rows: Ids) -> list[Person | None]:
-        return self._reading.confirmed(partial(self.snapshot.people, rows))
+        return self._reading.confirmed(lambda now: now.people(rows))
 
     def counts(self) -> dict[Label, int]:
         """Each person's number of templates, under the first spelling of their label."""
@@ -98,7 +97,7 @@ class EnrolledPeople:
     def rows_of(self, owner: int) -> Ids:
         person, known = self.number.people[owner], _heavy_rows.setdefault(self.snapshot, {})
         if (rows := known.get(person)) is None:
-            rows = self._reading.confirmed(partial(self.snapshot.rows_of, [person]))
+            rows = self._reading.confirmed(lambda now: now.rows_of([person]))
             if len(rows) >= HEAVY:
                 known[person] = rows
         return rows
@@ -112,7 +111,7 @@ class EnrolledPeople:
             if len(people) == 1:
                 rows = self.rows_of(self.number(people[0]))
             else:
-                rows = self._reading.confirmed(partial(self.snapshot.rows_of, people))
+                rows = self._reading.confirmed(lambda now: now.rows_of(people))
             self._reading.check_rows(rows)
         except DamagedGalleryError as error:
             raise _NeededRowError(error) from None
@@ -145,7 +144,7 @@ def with_enrolled_people(
                 fewer = reading.snapshot.passing_over(error.ids)
                 if len(fewer) == len(reading.snapshot):
                     raise
-                reading = Reading(fewer, reading.transaction)
+                reading = Reading(fewer, reading.read)
                 errors.append(error)
             except _NeededRowError as needed:
                 raise needed.args[0] from None

@@ -5,12 +5,11 @@ again on the newer state. The last attempt holds the lock, so that it always end
 """
 
 import contextlib
-import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bitface.gallery.storage import GalleryStorage, Ids, Snapshot, Work
+from bitface.gallery.storage import GalleryStorage, Ids, Snapshot, Transaction, Work
 
 T = TypeVar("T")
 
@@ -24,17 +23,17 @@ class _OutdatedError(Exception):
 @dataclass(frozen=True)
 class Reading:
     snapshot: Snapshot
-    transaction: Callable[[Work[Any]], Any]
+    read: Callable[[Work[Any]], Any]
 
-    def confirmed(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def confirmed(self, work: Work[T]) -> T:
         """Do this in a transaction in which all the snapshot's rows are as they were."""
 
-        def attempt(now: Snapshot, connection: sqlite3.Connection) -> T:
-            if now.state.n_overwrites != self.snapshot.state.n_overwrites:
+        def attempt(now: Transaction) -> T:
+            if now.snapshot.state.n_overwrites != self.snapshot.state.n_overwrites:
                 raise _OutdatedError
-            return work(connection)
+            return work(Transaction(self.snapshot, now.connection))
 
-        return self.transaction(attempt)  # type: ignore[no-any-return]
+        return self.read(attempt)
 
     def check_rows(self, rows: Ids) -> None:
         """Confirm all that was read so far, and raise if one of these rows is damaged."""
@@ -47,4 +46,4 @@ def read_one_state(storage: GalleryStorage, work: Callable[[Reading], T]) -> T:
     for _ in range(_UNLOCKED_ATTEMPTS):
         with contextlib.suppress(_OutdatedError):
             return work(Reading(storage.snapshot(), storage.read))
-    return storage.read(lambda now, labels: work(Reading(now, lambda do: do(now, labels))))
+    return storage.read(lambda now: work(Reading(now.snapshot, lambda do: do(now))))

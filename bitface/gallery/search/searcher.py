@@ -15,7 +15,7 @@ from bitface.gallery.search.reading import Reading, read_one_state
 from bitface.gallery.storage import GalleryStorage, Snapshot
 from bitface.matching.cluster import RemoteGallery, Search, check_running
 from bitface.matching.codes import ProbesLike
-from bitface.matching.gpu.arguments import on_host
+from bitface.matching.gpu.arguments import beside, on_host
 from bitface.matching.shifts import Shifted
 
 # Runs a search over a snapshot's rows, less the excluded ones. Those include the removed ones.
@@ -40,26 +40,27 @@ class Searcher:
         people = None if among is None else checked_people(among)
 
         def work(scan: Scan, reading: Reading) -> Any:
-            now, probes = reading.snapshot, codes
+            snapshot, probes = reading.snapshot, codes
             if isinstance(probes, Shifted):
                 templates = probes.every_shift
             else:
-                probes = templates = from_codes(on_host(probes), now.state).templates
-            now.state.check_takes(templates, None)
+                probes = templates = from_codes(on_host(probes), snapshot.state).templates
+            snapshot.state.check_takes(templates, None)
             search = partial(getattr(matching, kind), probes, **options)
-            rows = None if people is None else reading.confirmed(partial(now.rows_of, people))
-            if now.state.n_bits is None:  # Nothing was ever enrolled.
+            rows = None if people is None else reading.confirmed(lambda now: now.rows_of(people))
+            if snapshot.state.n_bits is None:  # Nothing was ever enrolled.
                 return search(templates[:0])
             if rows is not None:
-                *answer, places = search(now.templates[rows])
+                *answer, places = search(snapshot.templates[rows])
                 reading.check_rows(rows)
-                return *answer, now.ids_at(rows)[places]
-            answer = scan(search, now, now.is_removed if now.state.n_removed else None)
-            reading.check_rows(answer[-1].ravel())
-            return *answer[:-1], now.ids_at(answer[-1])
+                return *answer, snapshot.ids_at(rows)[places]
+            excluded = snapshot.is_removed if snapshot.state.n_removed else None
+            *answer, found = scan(search, snapshot, excluded)
+            reading.check_rows(found.ravel())
+            return *answer, snapshot.ids_at(found)
 
         with self.searching(client) as scan:
-            return read_one_state(self._storage, partial(work, scan))
+            return beside(codes, read_one_state(self._storage, partial(work, scan)))
 
     @contextmanager
     def searching(self, client: Any) -> Iterator[Scan]:
@@ -74,7 +75,7 @@ class Searcher:
 
     def forget_removed(self) -> None:
         """Let go of the copies of removed templates, and of all from before a compaction."""
-        on_device, now = self._storage.read(lambda now, _: (self._storage.device_copy, now))
+        on_device, now = self._storage.read(lambda held: (self._storage.device_copy, held.snapshot))
         for n_dropped, remote in list(self._remotes.items()):
             remote.forget(now.removed if n_dropped == now.state.n_dropped else None)
         on_device.forget_removed(now)

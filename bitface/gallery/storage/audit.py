@@ -1,6 +1,5 @@
 """Looks for damage: in everything on request, and in as much as is quick on opening."""
 
-import sqlite3
 import warnings
 from functools import partial
 
@@ -12,6 +11,7 @@ from bitface.gallery.storage.database import FILE_NAME
 from bitface.gallery.storage.integrity import DamagedGalleryError, damaged
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.storage import GalleryStorage
+from bitface.gallery.storage.transaction import Transaction
 
 _ROWS_PER_PIECE = 10_000
 _BYTES_PER_PIECE = 1 << 23
@@ -23,7 +23,7 @@ def check_on_opening(storage: GalleryStorage) -> None:
     Damaged rows only give a warning, since the gallery must be open to remove them.
     """
     if (storage.folder / FILE_NAME).stat().st_size <= _BYTES_PER_PIECE:
-        _check_database(storage)
+        storage.read(_check_database)
     state = storage.snapshot().state
     start = max(state.n_rows - _rows_per_piece(state.n_bits), 0)
     for error in storage.read(partial(_row_errors, slice(start, state.n_rows))):
@@ -31,9 +31,8 @@ def check_on_opening(storage: GalleryStorage) -> None:
 
 
 def check_everything(storage: GalleryStorage) -> None:
-    _check_database(storage)
-    # A new snapshot, so that no earlier check is trusted.
-    storage.read(lambda now, _: Snapshot(now.folder, now.record, {}).ids_at(now.removed))
+    storage.read(_check_database)
+    storage.read(_check_ids)
     state = storage.snapshot().state
     step, errors = _rows_per_piece(state.n_bits), list[DamagedGalleryError]()
     # From the end, since a compaction meanwhile moves rows towards the start.
@@ -48,31 +47,29 @@ def _rows_per_piece(n_bits: int | None) -> int:
     return min(_ROWS_PER_PIECE, rows_in(_BYTES_PER_PIECE, n_bits))
 
 
-def _check_database(storage: GalleryStorage) -> None:
-    def check(_: Snapshot, connection: sqlite3.Connection) -> None:
-        file = storage.folder / FILE_NAME
-        [(verdict,)] = connection.execute("PRAGMA integrity_check(1)").fetchall()
-        if verdict != "ok":
-            raise damaged(file, f"fails SQLite's check ({verdict!r})")
-        [(page_bytes,)] = connection.execute("PRAGMA page_size").fetchall()
-        if file.stat().st_size % page_bytes:
-            raise damaged(file, "is cut short")
-
-    storage.read(check)
+def _check_database(now: Transaction) -> None:
+    file = now.snapshot.folder / FILE_NAME
+    [(verdict,)] = now.connection.execute("PRAGMA integrity_check(1)").fetchall()
+    if verdict != "ok":
+        raise damaged(file, f"fails SQLite's check ({verdict!r})")
+    [(page_bytes,)] = now.connection.execute("PRAGMA page_size").fetchall()
+    if file.stat().st_size % page_bytes:
+        raise damaged(file, "is cut short")
 
 
-def _row_errors(
-    piece: slice, snapshot: Snapshot, connection: sqlite3.Connection
-) -> list[DamagedGalleryError]:
-    rows = piece.start + np.flatnonzero(~snapshot.is_removed[piece])
-    sound, errors = snapshot.sound_rows(rows), []
-    for check in (
-        partial(snapshot.check_rows, np.setdiff1d(rows, sound, assume_unique=True)),
-        partial(snapshot.people, sound, connection),
-        partial(snapshot.sources, sound, connection),
-    ):
+def _check_ids(now: Transaction) -> None:
+    """Reading the lists of ids confirms them. A new snapshot trusts no earlier check."""
+    Snapshot(now.snapshot.folder, now.snapshot.record, {}).ids_at(now.snapshot.removed)
+
+
+def _row_errors(piece: slice, now: Transaction) -> list[DamagedGalleryError]:
+    rows = piece.start + np.flatnonzero(~now.snapshot.is_removed[piece])
+    sound, errors = now.snapshot.sound_rows(rows), []
+    failing = np.setdiff1d(rows, sound, assume_unique=True)
+    checks = (now.snapshot.check_rows, failing), (now.people, sound), (now.sources, sound)
+    for check, checked in checks:
         try:
-            check()
+            check(checked)
         except DamagedGalleryError as error:
             if not error.ids:
                 raise

@@ -16,6 +16,7 @@ from bitface.gallery.storage.integrity import damaged
 
 Ids = NDArray[np.int64]
 
+NO_ROWS: Ids = np.empty(0, np.int64)
 HEADER_BYTES = 64  # One cache line, so that rows stay aligned.
 _BYTES_PER_WRITE = 1 << 24
 

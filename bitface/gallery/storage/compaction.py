@@ -5,7 +5,6 @@ database go by its id, so they are copied as they are, and a damaged row is stil
 """
 
 import re
-import sqlite3
 import zlib
 from contextlib import suppress
 from dataclasses import replace
@@ -17,22 +16,23 @@ from bitface._runtime.progress import tracked
 from bitface.gallery.storage.columns import row_slices, sync_folder, zero_file
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.state import ROW_COLUMNS, State
+from bitface.gallery.storage.transaction import Transaction
 
 _COLUMN_FILE = re.compile(r"(codes|masks|tags|checks|removed|ids)(\.[0-9]+)?\.bin")
 _BYTES_PER_PIECE = 1 << 22
 
 
-def compact(snapshot: Snapshot, connection: sqlite3.Connection) -> int:
+def compact(now: Transaction) -> int:
     """Returns the number of rows that were dropped."""
-    if snapshot.state.n_removed:
-        _copy_rows(snapshot).write(connection)
+    if now.snapshot.state.n_removed:
+        _copy_rows(now.snapshot).write(now.connection)
     # Each table is written anew. Deleting single rows would move others, and leave copies of them.
     for table, text in {"labels": "label", "new_labels": "label", "sources": "path"}.items():
         kept = f"SELECT * FROM {table} WHERE {text} != zeroblob(length({text})) ORDER BY rowid"
-        connection.execute(f"CREATE TEMP TABLE kept_{table} AS {kept}")
-        connection.execute(f"DELETE FROM {table}")
-        connection.execute(f"INSERT INTO {table} SELECT * FROM kept_{table} ORDER BY rowid")
-    return snapshot.state.n_removed
+        now.connection.execute(f"CREATE TEMP TABLE kept_{table} AS {kept}")
+        now.connection.execute(f"DELETE FROM {table}")
+        now.connection.execute(f"INSERT INTO {table} SELECT * FROM kept_{table} ORDER BY rowid")
+    return now.snapshot.state.n_removed
 
 
 def unused_files(folder: Path, state: State) -> list[Path]:

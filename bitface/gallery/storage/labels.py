@@ -88,7 +88,7 @@ def insert_labels(
         some = labels[start : start + _LABELS_PER_INSERT]
         hashes[start : start + len(some)] = list(map(label_hash, some))
         rows = enumerate(some, first_id + start)
-        stored = (_encoded(row, label, from_names) for row, label in rows)
+        stored = (sealed(row, _with_kind(label, from_names)) for row, label in rows)
         connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
     return hashes
 
@@ -96,10 +96,9 @@ def insert_labels(
 def replace_labels(ids: Ids, label: Label, singly: bool, connection: sqlite3.Connection) -> None:
     """The new ones are appended to a table of their own, since a longer cell would have to move."""
     erase_labels(ids, connection)
-    kind = _INTEGER if isinstance(label, int) else _TEXT
-    rows = (
-        (id_, sealed(id_, f"{kind.upper() if singly else kind}{label}")) for id_ in ids.tolist()
-    )
+    text = _with_kind(label, from_names=False)
+    text = text[0].upper() + text[1:] if singly else text
+    rows = ((id_, sealed(id_, text)) for id_ in ids.tolist())
     connection.executemany("INSERT INTO new_labels VALUES (?, ?)", rows)
 
 
@@ -151,9 +150,9 @@ def _insert_statement(n_labels: int) -> str:
     return f"INSERT INTO labels SELECT ? + column1, column2 FROM (VALUES {rows})"
 
 
-def _encoded(row: int, label: Label, from_names: bool) -> bytes:
+def _with_kind(label: Label, from_names: bool) -> str:
     kind = _INTEGER if isinstance(label, int) else _FROM_NAMES if from_names else _TEXT
-    return sealed(row, f"{kind}{label}")
+    return f"{kind}{label}"
 
 
 def _decoded(row: int, stored: object) -> Person | None:

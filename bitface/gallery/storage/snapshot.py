@@ -2,9 +2,7 @@
 
 import copy
 import dataclasses
-import sqlite3
 import zlib
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -15,28 +13,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from bitface._runtime.cuda import to_host
 from bitface._runtime.parallel import parallel_map
-from bitface._support.labels import label_key
-from bitface._support.text import some
 from bitface.errors import InputError
-from bitface.gallery.storage.columns import Ids, row_slices, rows_in
-from bitface.gallery.storage.database import FILE_NAME
+from bitface.gallery.storage.columns import NO_ROWS, Ids, row_slices, rows_in
 from bitface.gallery.storage.integrity import damaged, damaged_rows, row_checksums
-from bitface.gallery.storage.labels import (
-    Label,
-    Person,
-    ids_with_no_break_spaces,
-    label_hash,
-    read_labels,
-    spelling_hashes,
-)
-from bitface.gallery.storage.sources import Source, read_sources
-from bitface.gallery.storage.state import parse_state
+from bitface.gallery.storage.state import State
 from bitface.templates import Templates
 from bitface.templates.packing import valid_words
 
 _HASHES_PER_SCAN = 1 << 19
 _BYTES_PER_PIECE = 1 << 20
-_NO_ROWS = np.empty(0, np.int64)
 
 
 class Snapshot:
@@ -53,11 +38,10 @@ class Snapshot:
         self._sound_crcs = sound_crcs
         self.folder = folder
         self.record = record
-        self.state = self.stored = stored = parse_state(record, folder)
+        self.state = self.stored = stored = State.parse(record, folder)
         self.n_plain = 0 if stored.masked else stored.n_rows
-        self.passed_over = _NO_ROWS
+        self.passed_over = NO_ROWS
         self.to_device: Callable[[Snapshot], Templates] = attrgetter("templates")
-        self._renamed = stored.n_renames > 0
         self.columns = stored.columns(folder)
         self.mapped = {
             name: column.map(private=name in stored.retags) for name, column in self.columns.items()
@@ -158,68 +142,10 @@ class Snapshot:
             _refuse_any(array[~np.isin(array, self.ids_at(rows))], "it was removed")
         return rows.reshape(array.shape)
 
-    def rows_of(
-        self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
-    ) -> Ids:
-        """The rows of all these people, ascending. Each of them must be enrolled.
-
-        `thorough` also finds the rows whose hashes are damaged. Its first use reads every row.
-        """
-        owned = self.rows_of_each(people, connection, thorough=thorough)
-        unknown = [person.label for person, rows in zip(people, owned, strict=True) if not rows]
-        if not unknown:
-            return np.array(sorted({row for rows in owned for row in rows}), np.int64)
-        if not thorough:
-            return self.rows_of(people, connection, thorough=True)
-        raise InputError(
-            f"No one in the gallery has the label {some(map(repr, unknown))}. "
-            "Check its spelling, or enrol that person first."
-        )
-
-    def rows_of_each(
-        self, people: Sequence[Person], connection: sqlite3.Connection, *, thorough: bool = False
-    ) -> list[list[int]]:
-        """Scans the hashes. An index in SQLite would leave copies of erased keys in its pages."""
-        rows = self._rows_hashed_as([person.label for person in people], connection)
-        doubtful = np.setdiff1d(self._doubtful_hashes(), rows) if thorough else _NO_ROWS
-        owners = self.people(rows, connection) + self._read_labels(doubtful, False, connection)
-        rows_of, namesakes = defaultdict(list), defaultdict(list)
-        for row, owner in zip([*rows.tolist(), *doubtful.tolist()], owners, strict=True):
-            rows_of[owner].append(row)
-        for owner in filter(None, rows_of):
-            namesakes[label_key(owner.label)].append(owner)
-        return [
-            [
-                row
-                for owner in person.spellings_among(namesakes[label_key(person.label)])
-                for row in rows_of[owner]
-            ]
-            for person in people
-        ]
-
-    def people(self, rows: Ids, connection: sqlite3.Connection) -> list[Person | None]:
-        """The label of each row. A hash of 0 says that it has none."""
-        return self._read_labels(rows, self.label_hashes[rows] != 0, connection)
-
-    def sound_people(self, ids: Ids, connection: sqlite3.Connection) -> dict[int, Person]:
-        """The label of each of these ids that is enrolled, whole and labelled."""
-        rows = self.sound_rows(self.enrolled_rows(ids))
-        found = read_labels(self.ids_at(rows), connection, self._renamed)
-        return {id_: person for id_, person in found.items() if person}
-
     def sound_rows(self, rows: Ids) -> Ids:
         """Those that are enrolled and pass their checksums, ascending."""
         rows = rows[~self.is_removed[rows]]
         return np.setdiff1d(rows, self.failing(rows))
-
-    def sources(self, rows: Ids, connection: sqlite3.Connection) -> list[Source]:
-        """The current source of each of these rows that has one."""
-        ids = self.ids_at(np.unique(rows))
-        return read_sources(ids, connection, self.folder) if self.has_sources else []
-
-    @property
-    def has_sources(self) -> bool:
-        return self.stored.format > 1
 
     def check_rows(self, rows: Ids) -> None:
         """Confirm the checksums of rows that are enrolled."""
@@ -236,7 +162,7 @@ class Snapshot:
             wanted[rows] = True
             rows = np.flatnonzero(wanted)
         pieces = (rows[piece] for piece in self._pieces(0, len(rows)))
-        return np.unique(np.concatenate([_NO_ROWS, *(self._failing(one, one) for one in pieces)]))
+        return np.unique(np.concatenate([NO_ROWS, *(self._failing(one, one) for one in pieces)]))
 
     def rows_with_hashes(self, wanted: NDArray[np.uint32]) -> Ids:
         """The enrolled rows whose labels have one of these hashes, ascending."""
@@ -245,30 +171,16 @@ class Snapshot:
             return start + _places_of(wanted, self.label_hashes[start : start + _HASHES_PER_SCAN])
 
         pieces = parallel_map(scan, range(0, self.state.n_rows, _HASHES_PER_SCAN))
-        rows = np.concatenate([_NO_ROWS, *pieces])
+        rows = np.concatenate([NO_ROWS, *pieces])
         return rows[~self.is_removed[rows]]
 
-    def _rows_hashed_as(self, labels: Sequence[Label], connection: sqlite3.Connection) -> Ids:
-        """The enrolled rows that may have one of these labels, ascending."""
-        spellings = list(map(spelling_hashes, labels))
-        hashes = {
-            known_hash
-            for label, known in zip(labels, spellings, strict=True)
-            for known_hash in known or [label_hash(label_key(label))]
-        }
-        rows = self.rows_with_hashes(np.array(list(hashes), np.uint32))
-        if None not in spellings:
-            return rows
-        others = ids_with_no_break_spaces(connection, self._renamed)
-        return np.union1d(rows, self.enrolled_rows(others))
-
-    def _doubtful_hashes(self) -> Ids:
+    def doubtful_hashes(self) -> Ids:
         """Enrolled rows that include all whose hashes are damaged.
 
         Only a row's checksum vouches for its hash. A piece that passed is not read again until its
         hashes change.
         """
-        pieces = [_NO_ROWS]
+        pieces = [NO_ROWS]
         for rows in self._pieces(0, self.state.n_rows):
             crc = zlib.crc32(self.label_hashes[rows].data)
             if self._sound_crcs.get(rows.start) != crc:
@@ -282,16 +194,6 @@ class Snapshot:
         """`index` picks the same rows. As a slice, it copies nothing."""
         sums = row_checksums(self.ids_at(rows), self.label_hashes[index], self._rows[index])
         return rows[sums != self.mapped["checks"][index, 0]]
-
-    def _read_labels(
-        self, rows: Ids, required: NDArray[np.bool_] | bool, connection: sqlite3.Connection
-    ) -> list[Person | None]:
-        ids = self.ids_at(rows)
-        found = read_labels(np.unique(ids), connection, self._renamed)
-        expected = {*found, *ids[np.broadcast_to(required, ids.shape)].tolist()}
-        if lost := sorted(id_ for id_ in expected if found.get(id_) is None):
-            raise damaged_rows(self.folder / FILE_NAME, "has lost the label", lost)
-        return list(map(found.get, ids.tolist()))
 
     def _checked(self, name: str, crc: int) -> Ids:
         if zlib.crc32((values := self.mapped[name][:, 0]).data) != crc:

@@ -67,6 +67,12 @@ class State:
     ids_crc: int = 0
     format: int = FORMAT_VERSION
 
+    @staticmethod
+    def parse(record: bytes, folder: Path) -> "State":
+        fields = json.loads(record)
+        check_format(folder, fields["format"], FORMAT_VERSION)
+        return State(**fields)
+
     @property
     def n_overwrites(self) -> int:
         """It grows with every change that writes over rows, where readers may be looking."""
@@ -153,9 +159,3 @@ def read_record(connection: sqlite3.Connection, folder: Path) -> bytes:
         case [(bytes(record), crc)] if zlib.crc32(record) == crc:
             return record
     raise damaged(folder / FILE_NAME, "has a state record that fails its checksum")
-
-
-def parse_state(record: bytes, folder: Path) -> State:
-    fields = json.loads(record)
-    check_format(folder, fields["format"], FORMAT_VERSION)
-    return State(**fields)

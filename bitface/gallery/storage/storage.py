@@ -9,7 +9,7 @@ import contextlib
 import sqlite3
 import tempfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,32 +18,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
-from bitface.gallery.storage import compaction
+from bitface.gallery.storage import compaction, labels
 from bitface.gallery.storage.columns import Ids, row_slices, sync_folder, write_private
 from bitface.gallery.storage.database import FILE_NAME, Database
 from bitface.gallery.storage.device import DeviceCopy
 from bitface.gallery.storage.integrity import row_checksums
-from bitface.gallery.storage.labels import (
-    Label,
-    erase_labels,
-    insert_labels,
-    label_hash,
-    replace_labels,
-)
+from bitface.gallery.storage.labels import Label
 from bitface.gallery.storage.snapshot import Snapshot
 from bitface.gallery.storage.sources import erase_sources
-from bitface.gallery.storage.state import (
-    FORMAT_VERSION,
-    ROW_COLUMNS,
-    State,
-    parse_state,
-    read_record,
-)
+from bitface.gallery.storage.state import FORMAT_VERSION, ROW_COLUMNS, State, read_record
+from bitface.gallery.storage.transaction import Transaction, Work
 from bitface.templates import Templates
 from bitface.templates.packing import Words, valid_words
 
 T = TypeVar("T")
-Work = Callable[[Snapshot, sqlite3.Connection], T]
 
 _BYTES_PER_PIECE = 1 << 24
 
@@ -118,21 +106,21 @@ class GalleryStorage:
         return self._database.read(self._snapshot)
 
     def read(self, work: Work[T]) -> T:
-        return self._database.read(lambda connection: work(self._snapshot(connection), connection))
+        return self._database.read(lambda db: work(Transaction(self._snapshot(db), db)))
 
     def write(self, work: Work[T]) -> T:
-        return self._database.write(lambda connection: work(self._current(connection), connection))
+        return self._database.write(lambda db: work(Transaction(self._current(db), db)))
 
     def add(self, choose: Work[NewRows | None]) -> Ids:
-        return self._change(lambda now, db: _append(now, db, choose(now, db)), overwrites=False)
+        return self._change(lambda now: _append(now, choose(now)), overwrites=False)
 
     def remove(self, choose: Work[Ids]) -> Ids:
         """`choose` gives rows, and this returns their ids. So does `rename`."""
-        return self._change(lambda now, db: _mark_removed(now, db, choose(now, db)))
+        return self._change(lambda now: _mark_removed(now, choose(now)))
 
     def rename(self, choose: Work[Ids], label: Label, *, singly: bool) -> Ids:
         """`singly` says that the rows were picked one by one, and not as all of a person's."""
-        return self._change(lambda now, db: _mark_renamed(now, db, choose(now, db), label, singly))
+        return self._change(lambda now: _mark_renamed(now, choose(now), label, singly))
 
     def compact(self) -> int:
         self._database.keep_no_free_pages()
@@ -168,7 +156,7 @@ class GalleryStorage:
         return self._uncommitted(connection)
 
     def _tidy(self, connection: sqlite3.Connection) -> State:
-        state = parse_state(read_record(connection, self.folder), self.folder)
+        state = State.parse(read_record(connection, self.folder), self.folder)
         columns = state.columns(self.folder)
         for column in columns.values():
             column.cut_tail()  # It raises if a file is missing, before any other is deleted.
@@ -194,46 +182,45 @@ class GalleryStorage:
             self._database.write(self._tidy, wait=False)
 
 
-def _is_untidy(snapshot: Snapshot, _: sqlite3.Connection) -> bool:
-    state, tails = snapshot.stored, [column.has_tail() for column in snapshot.columns.values()]
-    return any(tails) or not state.is_tidy or bool(compaction.unused_files(snapshot.folder, state))
+def _is_untidy(now: Transaction) -> bool:
+    state, folder = now.snapshot.stored, now.snapshot.folder
+    tails = [column.has_tail() for column in now.snapshot.columns.values()]
+    return any(tails) or not state.is_tidy or bool(compaction.unused_files(folder, state))
 
 
-def _mark_removed(snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids) -> Ids:
-    state, rows = snapshot.state, np.unique(chosen)
-    snapshot.columns["removed"].append([rows])
-    erase_labels(ids := snapshot.ids_at(rows), connection)
-    erase_sources(ids, connection)
+def _mark_removed(now: Transaction, chosen: Ids) -> Ids:
+    state, rows = now.snapshot.state, np.unique(chosen)
+    now.snapshot.columns["removed"].append([rows])
+    labels.erase_labels(ids := now.snapshot.ids_at(rows), now.connection)
+    erase_sources(ids, now.connection)
     crc = zlib.crc32(rows.data, state.removed_crc)
-    state.write(connection, n_removed=state.n_removed + len(rows), removed_crc=crc)
+    state.write(now.connection, n_removed=state.n_removed + len(rows), removed_crc=crc)
     return ids
 
 
-def _mark_renamed(
-    snapshot: Snapshot, connection: sqlite3.Connection, chosen: Ids, label: Label, singly: bool
-) -> Ids:
-    # Check first, or the new checksums would hide damage.
-    snapshot.check_rows(rows := np.unique(chosen))
+def _mark_renamed(now: Transaction, chosen: Ids, label: Label, singly: bool) -> Ids:
+    snapshot, rows = now.snapshot, np.unique(chosen)
+    snapshot.check_rows(rows)  # First, or the new checksums would hide damage.
     if len(ids := snapshot.ids_at(rows)):
-        replace_labels(ids, label, singly, connection)
-        hashes = np.full(len(ids), label_hash(label), np.uint32)
+        labels.replace_labels(ids, label, singly, now.connection)
+        hashes = np.full(len(ids), labels.label_hash(label), np.uint32)
         checks = row_checksums(ids, hashes, snapshot.templates[rows])
         retags = {"ids": rows.tolist(), "tags": hashes.tolist(), "checks": checks.tolist()}
-        snapshot.state.write(connection, n_renames=snapshot.state.n_renames + 1, retags=retags)
+        snapshot.state.write(now.connection, n_renames=snapshot.state.n_renames + 1, retags=retags)
     return ids
 
 
-def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows | None) -> Ids:
+def _append(now: Transaction, new: NewRows | None) -> Ids:
     if new is None:
         return np.empty(0, np.int64)
     templates = new.templates
-    state = snapshot.state.taking(templates, new.framing)
+    state = now.snapshot.state.taking(templates, new.framing)
     ids = state.next_id + np.arange(len(templates), dtype=np.int64)
     if not len(ids):
         return ids
     hashes = np.zeros(len(ids), np.uint32)
     if new.labels:
-        hashes = insert_labels(connection, state.next_id, new.labels, new.from_names)
+        hashes = labels.insert_labels(now.connection, state.next_id, new.labels, new.from_names)
     slices = row_slices(0, len(ids), templates.n_bits, _BYTES_PER_PIECE)
     masked = state.masked or templates.mask is not None
     pieces: dict[str, Iterable[NDArray[Any]]] = {
@@ -242,10 +229,10 @@ def _append(snapshot: Snapshot, connection: sqlite3.Connection, new: NewRows | N
         "checks": [row_checksums(ids, hashes, templates)],
     }
     if masked:
-        pieces["masks"] = _mask_pieces(snapshot, templates)
+        pieces["masks"] = _mask_pieces(now.snapshot, templates)
     for name, rows in pieces.items():
-        state.columns(snapshot.folder)[name].append(rows)
-    state.write(connection, n_rows=state.n_rows + len(ids), masked=masked)
+        state.columns(now.snapshot.folder)[name].append(rows)
+    state.write(now.connection, n_rows=state.n_rows + len(ids), masked=masked)
     return ids
 
 
