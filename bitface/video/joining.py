@@ -81,7 +81,7 @@ class Joiner:
     def _add(self, tracklets: list[Tracklet]) -> None:
         if not tracklets:
             return
-        faces = map_rows(lambda row: self._align(tracklets[row]), range(len(tracklets)))
+        faces = map_rows(self._align, tracklets)
         templates, faces = self._recognition.encode([one.crop for one in tracklets], faces)
         for one, template, face in zip(tracklets, templates, faces, strict=True):
             face = dataclasses.replace(one.best.face, quality=face.quality, flaw=face.flaw)
@@ -100,7 +100,7 @@ class Joiner:
         if hasattr(detector, "refine") and not tracklet.best.face.flaw:
             face = detector.refine(image, face)
         tracklet.crop = align(image, face)
-        return graded(image, face, getattr(detector, "quality_scores", None))
+        return graded(tracklet.crop, face, getattr(detector, "quality_scores", None))
 
     def _ended(self, now: float, live: list[Tracklet]) -> Iterator[OpenTrack]:
         """The tracks that no tracklet can join any more."""

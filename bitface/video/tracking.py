@@ -17,10 +17,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from bitface.faces.detection.alignment import enlarged, face_view, inverse, to_frame, transformed
+from bitface.faces.detection.alignment import align, enlarged, face_view, to_frame, transformed
 from bitface.faces.detection.boxes import Box, Detection, apart_from, intersections
 from bitface.faces.detection.finding import Detector
-from bitface.faces.detection.orientation import clearer_than, turned, turned_back
+from bitface.faces.detection.orientation import clearer_than, find_turned
 from bitface.faces.detection.quality import graded
 from bitface.faces.lazy import map_rows
 from bitface.faces.pixels import Pixels, fit_quickly, halved, resize, size_of, to_grey
@@ -227,18 +227,15 @@ class Tracker:
 
     def _find_near(self, frame: Frame, box: Box, turns: int) -> Detection | None:
         window, transform = face_view(frame.pixels, box, _FACE_IN_WINDOW)
-        found = [
-            transformed(turned_back(face, turns, size_of(window)), inverse(transform))
-            for face in self._find(turned(window, turns))
-        ]
+        found = find_turned(self._find, window, turns, transform)
         return next((found[row] for row in _matched(found, [box])), None)
 
     def _view(self, frame: Frame, face: Detection, others: NDArray[np.float64]) -> View:
         image, area = frame.pixels, face.box[2] * face.box[3]
         inside = intersections(face.box, np.array([[0, 0, *size_of(image)]]))[0] / area
         covered = intersections(face.box, others).max(initial=0) / area
-        face, thumbnail = graded(image, face, self._scores), _thumbnail(image, face.box)
-        return View(frame.number, frame.seconds, face, inside, covered, thumbnail)
+        face = graded(align(image, face), face, self._scores)
+        return View(frame.number, frame.seconds, face, inside, covered, _thumbnail(image, face.box))
 
     def _begun(self, view: View, image: Pixels) -> Tracklet:
         """The tracklet of a new face. Its path reaches back to where the face appeared."""

@@ -28,7 +28,8 @@ def portrait(sample):
     ],
 )
 def test_a_flaw_is_named(portrait, spoil, flaw):
-    face = graded(spoil(portrait), detect_faces(portrait, "haar")[0], None)
+    found = detect_faces(portrait, "haar")[0]
+    face = graded(align(spoil(portrait), found), found, None)
     assert face.flaw == flaw
     assert 0 <= face.quality < MIN_QUALITY if flaw else 0.8 < face.quality <= 1
 
@@ -36,8 +37,10 @@ def test_a_flaw_is_named(portrait, spoil, flaw):
 def test_size_and_the_score_count_too(portrait):
     (face,) = detect_faces(portrait, "haar")
     small = cv2.resize(portrait, None, fx=0.15, fy=0.15, interpolation=cv2.INTER_AREA)
-    assert graded(small, Detection.of(np.multiply(face.box, 0.15), 1), None).flaw == "too small"
-    assert graded(portrait, Detection(face.box, 0.61), (0.6, 0.9)).flaw == "too unclear"
+    tiny = Detection.of(np.multiply(face.box, 0.15), 1)
+    assert graded(align(small, tiny), tiny, None).flaw == "too small"
+    unsure = Detection(face.box, 0.61)
+    assert graded(align(portrait, unsure), unsure, (0.6, 0.9)).flaw == "too unclear"
 
 
 def test_poor_faces_are_kept_with_their_quality(portrait, models_folder):

@@ -6,7 +6,7 @@ import pytest
 
 import bitface
 from bitface.faces import as_faces
-from bitface.faces.detection import Detection, YuNet, detect_faces, yunet_search
+from bitface.faces.detection import Detection, YuNet, align, detect_faces, yunet_search
 from bitface.faces.detection.alignment import FRAME_LANDMARKS
 from bitface.faces.detection.orientation import is_upright
 from bitface.faces.detection.quality import graded, with_length, with_likeness
@@ -88,7 +88,7 @@ def test_tight_crops_in_harsh_light_stay_usable(data_folder):
 
 def test_the_first_flaw_stands_and_the_lowest_grade(sample):
     [face] = detect_faces(sample.images[0])
-    unlike = graded(sample.images[0], with_likeness(face, 0.77), None)
+    unlike = graded(align(sample.images[0], face), with_likeness(face, 0.77), None)
     assert (unlike.flaw, unlike.quality) == ("too unlike a human face", pytest.approx(0.2))
     assert with_length(unlike, 12) == unlike
     assert (with_length(unlike, 3).flaw, with_length(unlike, 3).quality) == (unlike.flaw, 0)

@@ -103,7 +103,7 @@ def apart_from(
     if not (faces and others):
         return faces
     ours, theirs = (np.array([face.box for face in side]) for side in (faces, others))
-    return list(compress(faces, _are_apart(ours[:, None], theirs, max_overlap).all(axis=1)))
+    return list(compress(faces, map(all, _are_apart(ours[:, None], theirs, max_overlap).tolist())))
 
 
 def _are_apart(

@@ -13,7 +13,7 @@ from bitface.faces.collection import Faces
 from bitface.faces.detection.alignment import align, enlarged, to_frame
 from bitface.faces.detection.boxes import Detection, prominence
 from bitface.faces.detection.haar import Haar
-from bitface.faces.detection.quality import graded_crop
+from bitface.faces.detection.quality import graded
 from bitface.faces.detection.yunet import YuNet
 from bitface.faces.files import ImageLike, open_image
 from bitface.faces.lazy import MAX_THREADS, map_rows, undecoded
@@ -108,7 +108,7 @@ def faces_in(photograph: Photograph, detector: Detector, all_faces: bool) -> lis
     def finished(row: int) -> Cropped:
         image, face, factor = copy_for(faces[row], photograph, detector)
         crop = align(image, face := refine(image, face))
-        face = graded_crop(crop, face, getattr(detector, "quality_scores", None))
+        face = graded(crop, face, getattr(detector, "quality_scores", None))
         return replace(enlarged(face, factor), ambiguous=row > 0 or close), crop
 
     return map_rows(finished, range(len(faces if all_faces else faces[:1])))

@@ -4,12 +4,14 @@ YuNet misses about half of such faces. It takes the others for upright ones, wit
 and with landmarks in the wrong places. So a doubtful picture or face is tried at each turn.
 """
 
+import functools
 import itertools
+from collections.abc import Callable
 
 import cv2
 import numpy as np
 
-from bitface.faces.detection.alignment import face_view, inverse, to_frame, transformed
+from bitface.faces.detection.alignment import Affine, face_view, inverse, to_frame, transformed
 from bitface.faces.detection.boxes import Detection, apart_from
 from bitface.faces.detection.yunet_search import search
 from bitface.faces.lazy import map_rows
@@ -25,6 +27,7 @@ _QUICK_TRIAL_SIDE, _FULL_TRIAL_SIDE = 288, 480
 _LEAST_WIDTH_SHARE = 1 / 16  # A share of the longer side. The quick trial misses smaller faces.
 _FACE_IN_VIEW = 72
 _ROTATIONS = {1: cv2.ROTATE_90_COUNTERCLOCKWISE, 2: cv2.ROTATE_180, 3: cv2.ROTATE_90_CLOCKWISE}
+_likely_faces = functools.partial(search, threshold=_LIKELY_SCORE)
 
 
 def other_ways_up(image: Pixels, seen: list[Detection], main_only: bool = False) -> list[int]:
@@ -39,12 +42,10 @@ def other_ways_up(image: Pixels, seen: list[Detection], main_only: bool = False)
     wide = [face for face in seen if face.box[2] >= _LEAST_WIDTH_SHARE * longest]
     if upright and (main_only or not apart_from(wide, upright, max_overlap=0)):
         return []
-    small, zoom = fit_quickly(image, side), np.eye(2, 3) * longest / side
+    small, zoom = fit_quickly(image, side), np.eye(2, 3) * side / longest
 
     def shows_more(turns: int) -> bool:
-        faces = search(turned(small, turns), _LIKELY_SCORE)
-        faces = [transformed(turned_back(face, turns, size_of(small)), zoom) for face in faces]
-        return bool(clearer_than(faces, seen))
+        return bool(clearer_than(find_turned(_likely_faces, small, turns, zoom), seen))
 
     return list(itertools.compress(_ROTATIONS, map_rows(shows_more, range(1, 4))))
 
@@ -60,17 +61,21 @@ def clearer_than(faces: list[Detection], others: list[Detection]) -> list[Detect
 
 def turned_readings(image: Pixels, face: Detection) -> list[Detection]:
     """The same face with other ways up, as the network finds it in a small view at each turn."""
-    view, transform = face_view(image, face.box, _FACE_IN_VIEW)
-    found = [
-        transformed(turned_back(one, turns, size_of(view)), inverse(transform))
-        for turns in range(4)
-        for one in search(turned(view, turns), _LIKELY_SCORE)
-    ]
+    view, way_in = face_view(image, face.box, _FACE_IN_VIEW)
+    found = [one for turns in range(4) for one in find_turned(_likely_faces, view, turns, way_in)]
     return [
         one
         for one in found
         if not apart_from([one], [face]) and abs(np.angle(_up(one) / _up(face), deg=True)) > 30
     ]
+
+
+def find_turned(
+    find: Callable[[Pixels], list[Detection]], view: Pixels, turns: int, way_in: Affine
+) -> list[Detection]:
+    """The faces in a turned view, in the pixels of the image from which `way_in` leads to it."""
+    faces = [turned_back(face, turns, size_of(view)) for face in find(turned(view, turns))]
+    return [transformed(face, inverse(way_in)) for face in faces]
 
 
 def is_upright(face: Detection) -> bool:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface.faces.collection import Faces
-from bitface.faces.detection.alignment import SIDE, align
+from bitface.faces.detection.alignment import SIDE
 from bitface.faces.detection.boxes import Detection
 from bitface.faces.pixels import Pixels, resize, to_grey
 
@@ -32,12 +32,8 @@ _FACE = (slice(36, 100), slice(26, 86))
 Grades = dict[str | None, float]  # From a flaw's name to the quality that its measure allows.
 
 
-def graded(image: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
-    """The face with its quality. `scores` are those of its detector that earn 0 and 1."""
-    return graded_crop(align(image, face), face, scores)
-
-
-def graded_crop(crop: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
+def graded(crop: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
+    """The face of this aligned crop, with its quality. Its detector's `scores` earn 0 and 1."""
     grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(crop)}
     if face.quality is not None:
         grades[face.flaw] = face.quality

@@ -7,7 +7,8 @@ views of their own costs much less than a larger level would.
 
 import functools
 import itertools
-from typing import NamedTuple
+import operator
+from collections.abc import Callable
 
 import cv2
 import numpy as np
@@ -18,7 +19,7 @@ from bitface._support.models import model_path, read_model
 from bitface.faces.detection.alignment import face_view, inverse
 from bitface.faces.detection.boxes import Detection, apart_from, intersections, prominence, suppress
 from bitface.faces.lazy import map_rows
-from bitface.faces.pixels import Pixels, Size, fit_quickly, size_of, to_colour
+from bitface.faces.pixels import Pixels, fit_quickly, size_of, to_colour
 
 Rows = NDArray[np.float64]  # For each face: box (4), landmarks (10) and score.
 
@@ -42,13 +43,6 @@ _STRIDES = np.array([8, 16, 32])
 _SMALLEST_INPUT = 64  # With a side of 32, OpenCV 4 returns garbage boxes.
 
 
-class _Tile(NamedTuple):
-    level: Pixels
-    columns: range
-    rows: range
-    for_hints: bool
-
-
 def search(
     image: Pixels,
     threshold: float,
@@ -69,14 +63,10 @@ def search(
     # Every copy of a large photograph has the same coarse levels.
     start = _COARSE_LEVEL if side >= LEAST_COPY else max(side // _LEVEL_STEP, SMALLEST_LEVEL)
     wide = _CLEAR_WIDTH * longer / start
-
-    def in_tile(tile: _Tile) -> Rows:
-        return _in_tile(tile, threshold * _HINT_SHARE if tile.for_hints else least, size)
-
-    tiles = _tiles(image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [])
-    coarse = []
+    tiles = _tiles(image, _thirds(start, _LAST_LEVEL) if side > _LAST_LEVEL else [], least)
+    coarse: list[Rows] = []
     if main_only:
-        coarse, tiles = map_rows(in_tile, tiles), []
+        coarse, tiles = map_rows(operator.call, tiles), []
         faces = _suppressed(coarse)
         # Any face of similar size to such a one shows in the coarse levels too.
         if any(prominence(face, size) >= wide * 2 / 3 for face in _clear(faces, wide)):
@@ -85,11 +75,11 @@ def search(
         whole = longer * reduction
         wanted = round(max(np.interp(whole, _PHOTOGRAPH_SIDES, _FINE_LEVELS), whole * _FINE_SHARE))
         sides = _thirds(min(wanted, longer), 6 * _COARSE_LEVEL)
+        fine_tiles = _tiles(image, sides, threshold * _HINT_SHARE, _OVERLAP_FOR_HINTS)
     else:
-        sides = _thirds(side, 4 * _COARSE_LEVEL)
+        fine_tiles = _tiles(image, _thirds(side, 4 * _COARSE_LEVEL), least)
     # The levels run together, the largest first, so that no thread waits between them.
-    fine_tiles = _tiles(image, sides, for_hints)
-    found = map_rows(in_tile, fine_tiles + tiles)
+    found = map_rows(operator.call, fine_tiles + tiles)
     fine, coarse = found[: len(fine_tiles)], coarse + found[len(fine_tiles) :]
     # A clear face has the same landmarks, and so the same template, whichever faces are wanted.
     clear = _clear(_suppressed(coarse), wide)
@@ -146,29 +136,28 @@ def _thirds(side: int, last: int) -> list[int]:
     return [side] if side <= last else [side, *_thirds(third, last)]
 
 
-def _tiles(image: Pixels, sides: list[int], for_hints: bool = False) -> list[_Tile]:
-    """The tiles of the levels that have these longer sides."""
+def _tiles(
+    image: Pixels, sides: list[int], threshold: float, overlap: int = _TILE_OVERLAP
+) -> list[Callable[[], Rows]]:
+    """A search of each tile of the levels with these longer sides, in the pixels of `image`."""
+
+    def in_tile(level: Pixels, columns: range, rows: range) -> Rows:
+        found = run(level[rows.start : rows.stop, columns.start : columns.stop], threshold)
+        for axis, (span, side) in enumerate(zip((columns, rows), size_of(level), strict=True)):
+            # A face that the tile cuts is left to another tile. Its box may stop short of the cut.
+            if len(span) < side and overlap != _OVERLAP_FOR_HINTS:
+                start, end = found[:, axis] + np.outer((-0.1, 1.1), found[:, axis + 2])
+                cut = ((start <= 0) & (span.start > 0)) | ((end >= len(span)) & (span.stop < side))
+                found = found[~cut]
+        zoom = np.divide(size_of(image), size_of(level))
+        return _placed(found, zoom, zoom * (columns.start, rows.start))
+
     _, *levels = itertools.accumulate(sides, fit_quickly, initial=image)
-    spans = functools.partial(_spans, overlap=_OVERLAP_FOR_HINTS if for_hints else _TILE_OVERLAP)
     return [
-        _Tile(level, columns, rows, for_hints)
+        functools.partial(in_tile, level, *spans)
         for level in levels
-        for columns, rows in itertools.product(*map(spans, size_of(level)))
+        for spans in itertools.product(*(_spans(side, overlap) for side in size_of(level)))
     ]
-
-
-def _in_tile(tile: _Tile, threshold: float, size: Size) -> Rows:
-    """What the network finds, in the pixels of the image, which has this size."""
-    level, columns, rows, for_hints = tile
-    found = run(level[rows.start : rows.stop, columns.start : columns.stop], threshold)
-    for axis, (span, side) in enumerate(zip((columns, rows), size_of(level), strict=True)):
-        # A face that the tile cuts is left to another tile. Its box may stop short of the cut.
-        if len(span) < side and not for_hints:
-            start, end = found[:, axis] + np.outer((-0.1, 1.1), found[:, axis + 2])
-            whole = ((start > 0) | (span.start == 0)) & ((end < len(span)) | (span.stop == side))
-            found = found[whole]
-    zoom = np.divide(size, size_of(level))
-    return _placed(found, zoom, zoom * (columns.start, rows.start))
 
 
 def _spans(side: int, overlap: int) -> list[range]:

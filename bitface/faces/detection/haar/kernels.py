@@ -180,7 +180,7 @@ def groups(squares: Array, tolerance: float) -> Array:
 
     The squares come from left to right.
     """
-    parents = np.arange(len(squares))
+    numbers = np.arange(len(squares))
     for i in range(len(squares)):
         for j in range(i - 1, -1, -1):
             dx, dy = squares[i, 0] - squares[j, 0], squares[i, 1] - squares[j, 1]
@@ -188,16 +188,6 @@ def groups(squares: Array, tolerance: float) -> Array:
                 break
             growth = squares[i, 2] - squares[j, 2]
             furthest_edge = max(abs(dx), abs(dy), abs(dx + growth), abs(dy + growth))
-            if furthest_edge <= tolerance * min(squares[i, 2], squares[j, 2]):
-                parents[_root(parents, j)] = i
-    for i in range(len(squares)):
-        parents[i] = _root(parents, i)
-    return parents
-
-
-@helper
-def _root(parents: Array, item: int) -> int:
-    while parents[item] != item:
-        parents[item] = parents[parents[item]]
-        item = parents[item]
-    return item
+            if furthest_edge <= tolerance * min(squares[i, 2], squares[j, 2]) and numbers[j] != i:
+                numbers[:i][numbers[:i] == numbers[j]] = i
+    return numbers
