@@ -13,6 +13,7 @@ import pytest
 import bitface
 from bitface import Faces, Gallery, InputError, load_faces, sample_faces
 from bitface.decisions.calibration import Calibration
+from bitface.faces.detection import align, finding
 from bitface.gallery.enrolment.agreement import _disagree
 from tests.faces.makers import encoded, write_folder
 from tests.gallery.test_commands import first_photo, run  # noqa: F401
@@ -71,6 +72,24 @@ def test_enrolled_faces_outrank_new_ones_unless_the_user_insists(deep, put):
     assert "id 0 from" in done.refused[1] and not deep.verify(face(1, 2), "ann")
     assert len(deep.enrol(folder, insist=True).added) == 2
     assert deep.enrol(folder).refused == {}
+
+
+def test_a_file_is_known_though_another_search_framed_its_face_otherwise(deep, put, monkeypatch):
+    file = put({"a.png": face(0)}) / "a.png"
+    with monkeypatch.context() as earlier:
+        earlier.setattr(finding, "align", lambda *found: np.roll(align(*found), 4, axis=1))
+        ids = deep.add(file, "ann")
+    assert deep.identify(file).candidates[0].distance > 0.09 * 1024
+    assert "two names" in deep.enrol(file, "bob").refused[0]
+    assert deep.add(bitface.group_faces(file), {0: "ann"}).tolist() == ids.tolist()
+
+
+def test_a_photograph_that_is_much_like_an_enrolled_one_is_enrolled_too(deep, put):
+    folder = put({"a.png": face(0), "b.png": cv2.GaussianBlur(face(0), (0, 0), 0.5)})
+    deep.add(folder / "a.png", "ann")
+    assert 0.01 < deep.identify(folder / "b.png").candidates[0].distance / 1024 < 0.09
+    deep.add(folder / "b.png", "ann")
+    assert deep.sources(deep.ids()) == [str(folder / "a.png"), str(folder / "b.png")]
 
 
 def test_the_command_insists_too(run, path, put, models_folder):  # noqa: F811

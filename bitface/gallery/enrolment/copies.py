@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bitface.decisions.thresholds import as_fractions
 from bitface.gallery.enrolment.outcomes import REMEDY, Outcomes
 from bitface.gallery.enrolment.photographs import Candidates, Photographs
 from bitface.gallery.storage import Transaction
@@ -15,6 +14,7 @@ from bitface.templates import Templates
 
 # Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
 _SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
+_SAME_FACE_DISTANCE = 0.2  # In one file, as another search or an earlier release framed it.
 _FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
 # The same file may differ by this share of a copy's distance, since another processor may round a
 # few bits the other way.
@@ -38,19 +38,26 @@ def settle_copies(
             f"{other}. One photograph cannot have two names.{remedy}",
         )
 
-    snapshot = now.snapshot
-    pairs = list(_near(new.templates, snapshot.templates, copy_distance)) if len(snapshot) else []
-    ids = snapshot.ids_at(np.array([held for _, held, _ in pairs], np.int64)).tolist()
+    may_drift = system.runs_network and (given.is_whole_file or given.is_grouped)
+    snapshot, reach = now.snapshot, _SAME_FACE_DISTANCE if may_drift else copy_distance
+    pairs = list(_near(new.templates, snapshot.templates, reach)) if len(snapshot) else []
+    ids = snapshot.ids_at(rows := np.array([held for _, held, _ in pairs], np.int64)).tolist()
     owners = now.sound_people(ids)
+    digests = {one.id: one.digest for one in now.sources(rows) if one.digest}
     for (row, held, distance), id_ in zip(pairs, ids, strict=True):
         place = new.places[row]
+        is_same_file = may_drift and digests.get(id_) == given.digests[place]
+        if distance > copy_distance and not is_same_file:
+            continue
+        # With no digest to go by, as in a gallery of format 1, a copy counts as the same file.
+        rounding = copy_distance * (_ROUNDING_SHARE if id_ in digests else 1)
         if id_ in owners and not owners[id_].same_as(people[place]):
             remedy = f" If the enrolled one is wrong, {REMEDY}."
             refuse(place, f"id {id_}, enrolled as {owners[id_].label!r}", remedy)
         elif (
             id_ in owners
             and given.paths is not None
-            and distance <= _ROUNDING_SHARE * copy_distance
+            and (is_same_file or distance <= rounding)
             and not isinstance(outcomes.get(place), int)
             and np.array_equal(
                 new.templates[row].mask_words(), snapshot.templates[held].mask_words()
@@ -85,7 +92,6 @@ def _near(
     probes: Templates, gallery: Templates, fraction: float
 ) -> Iterator[tuple[int, int, float]]:
     """The row in each of every pair that is this near, and their distance as a fraction."""
-    offsets, distances, rows = within(probes, gallery, fraction=fraction)
+    offsets, fractions, rows = within(probes, gallery, fraction=fraction)
     firsts = np.repeat(np.arange(len(probes)), np.diff(offsets))
-    fractions = as_fractions(distances, probes, gallery)
     return zip(firsts.tolist(), rows.tolist(), fractions.tolist(), strict=True)
