@@ -74,7 +74,8 @@ def test_one_photograph_takes_one_name(gallery):
         gallery.add([ANN, BO, ANN], ["ann", "bo", "eve"])
     gallery.add([ANN, ANN], "ann")
     saved_again = cv2.imencode(".jpg", ANN, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
-    for copy in (ANN, saved_again):
+    smaller = cv2.imencode(".jpg", cv2.resize(ANN, (190, 190)), [cv2.IMWRITE_JPEG_QUALITY, 80])
+    for copy in (ANN, saved_again, smaller[1].tobytes()):  # The last differs in 10% of the bits.
         with pytest.raises(InputError, match="enrolled as 'ann'"):
             gallery.add(copy, "eve")
     gallery.remove(label="ann")

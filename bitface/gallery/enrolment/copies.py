@@ -12,13 +12,14 @@ from bitface.matching import within
 from bitface.systems import System
 from bitface.templates import Templates
 
-# Saved again as JPEG, a photograph moves about 5% of SFace's bits. Two people differ in over 20%.
-_SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.09, 512
+# Most copies lie nearer, and two people differ in over 25% of SFace's bits. A wider limit would
+# take more photographs of one sitting for copies. See `python -m benchmarks.accuracy.copies`.
+_SFACE_COPY_DISTANCE, _SFACE_COPY_BITS = 0.12, 512
 _SAME_FACE_DISTANCE = 0.2  # In one file, as another search or an earlier release framed it.
 _FEWEST_TELLING_BITS = 64  # Shorter codes are equal by chance.
 # The same file may differ by this share of a copy's distance, since another processor may round a
 # few bits the other way.
-_ROUNDING_SHARE = 0.1
+_ROUNDING_SHARE = 0.075
 
 
 def settle_copies(
