@@ -68,7 +68,7 @@ def _warm(megapixels):
             partial(plain_opencv.group, album),
         )
     parties = {f"{n} in view": [inputs.party(n, megapixels)] for n in (1, 5, 25)}
-    for what, files in (parties | {"each real one": sorted(real.glob("*/*"))}).items():
+    for what, files in (parties | {"all the real ones": sorted(real.glob("*/*"))}).items():
         peer = partial(_each, partial(plain_opencv.identify, plain), files)
         yield f"Name everybody, {what}", partial(_each, gallery.identify_faces, files), peer
     pair = sorted(albums["12 drawn"].glob("*/*"))[:2]

@@ -2,7 +2,7 @@
 
 import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import Any, Self, cast
 
@@ -39,6 +39,8 @@ FEWEST_CORRECTION_PEOPLE = 16
 KEPT_PER_VISIBLE_SHARE = 2.3
 # With less trust, two strangers would flip the same bits. Such faces take random bits instead.
 LEAST_TRUST_TO_SHORTEN = 0.92
+
+_shared_binariser = lru_cache(maxsize=2)(Binariser)  # Making one takes as long as a face.
 
 
 @dataclass(eq=False)
@@ -158,7 +160,7 @@ class DeepSystem(System):
     @cached_property
     def binariser(self) -> Binariser | None:
         dimensions = SFace.dimensions if self.model is None else self._network.dimensions
-        return None if self.bits is None else Binariser(dimensions, self.bits, self.seed)
+        return None if self.bits is None else _shared_binariser(dimensions, self.bits, self.seed)
 
     @property
     def method(self) -> str:
