@@ -152,7 +152,7 @@ class Faces:
         """Number the people from 0, in order of appearance.
 
         Returns:
-            `(n_faces,)`: the number of the person whom each face shows.
+            The number of the person whom each face shows, of shape `(n_faces,)`.
 
         >>> bitface.sample_faces()[4:8].subject_ids().tolist()
         [0, 0, 1, 1]

@@ -74,7 +74,8 @@ def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
         size: resize each to (width, height), in pixels. By default, to the first image's size.
 
     Returns:
-        bool `(n_faces, height, width)`: True where most of a pixel is visible, or there is no mask.
+        bool `(n_faces, height, width)`. It is True where most of a pixel is visible, and all True
+        for a face with no mask.
 
     >>> from bitface.faces import mask_stack
     >>> bool(mask_stack(bitface.sample_faces()[:2], (40, 50)).all())

@@ -577,8 +577,9 @@ class Gallery:
             client: a Dask client, whose workers share the search. It is not used with `among`.
 
         Returns:
-            `(offsets, distances, ids)`. The matches of probe `i` are at `offsets[i]:offsets[i +
-            1]`, nearest first. Distances are int32 for a radius, and float32 for a fraction.
+            `(offsets, distances, ids)`. The matches of probe `i` are the slice
+            `offsets[i]:offsets[i + 1]`, nearest first. Distances are int32 for a radius, and
+            float32 for a fraction.
 
         Raises:
             InputError: the probes do not fit the gallery, or there are more than `max_matches`.

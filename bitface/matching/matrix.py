@@ -53,7 +53,7 @@ def hamming(
         threads: the most threads to use. None means one for each core.
 
     Returns:
-        The distances in bits, of shape `(n_probes, n_gallery)`: `out`, if that is given. If the
+        The distances in bits, of shape `(n_probes, n_gallery)`, in `out` if that is given. If the
         probes are on a GPU, so is the answer.
 
     Raises:
@@ -123,7 +123,7 @@ def paired_distances(
         threads: the most threads to use. None means one for each core.
 
     Returns:
-        `n` distances: int32 bits, or float32 fractions of the valid bits if either side has masks.
+        `n` distances in int32 bits, or float32 fractions of the valid bits if either side has masks.
 
     Raises:
         InputError: if the two sides differ in length, width or system.

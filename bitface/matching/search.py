@@ -133,10 +133,10 @@ def within(
         threads: the most threads to use. None means one for each core.
 
     Returns:
-        `(offsets, distances, indices)`. Probe `i` has the matches `offsets[i]:offsets[i + 1]`,
-        nearest first, with ties to the lower index. Distances are int32 bits for a radius, and
-        float32 for a fraction. Indices are int64 gallery rows. If the probes are on a GPU, so is
-        the answer.
+        `(offsets, distances, indices)`. The matches of probe `i` are the slice
+        `offsets[i]:offsets[i + 1]`, nearest first, with ties to the lower index. Distances are
+        int32 bits for a radius, and float32 for a fraction. Indices are int64 gallery rows. If the
+        probes are on a GPU, so is the answer.
 
     Raises:
         InputError: if the codes cannot be compared, if both or neither of `radius` and `fraction`

@@ -201,7 +201,7 @@ class Binariser:
             threads: the most threads to use. None means every core.
 
         Returns:
-            `(cosines, rows)`: float32 and int64, each `(n_queries, k)`, highest cosine first.
+            `(cosines, rows)` as float32 and int64, each `(n_queries, k)`, highest cosine first.
 
         Raises:
             InputError: if another binariser made the templates, or if they have no fingerprint
