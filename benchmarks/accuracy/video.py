@@ -30,7 +30,7 @@ MOST_STRANGERS_NAMED = 0.02
 
 
 @dataclass(frozen=True)
-class Visit:
+class Appearance:
     person: str
     photographs: list
     walks: list
@@ -46,14 +46,14 @@ class Visit:
 
 
 def script(cast, random):
-    """Five visits of four people, each given as a name and their photographs.
+    """Five appearances of four people, each given as a name and their photographs.
 
     Two walk through from opposite sides, and one hides the other as they cross. A third stands,
     is gone for a second, and is back in another photograph. A cut puts the fourth in that very
     place. Meanwhile the first comes back, after more than two seconds.
     """
 
-    def visit(role, *legs):
+    def appearance(role, *legs):
         person, pictures = cast[role]
         shown = [pictures[n] for n in random.permutation(len(pictures))[: len(legs)]]
         shown *= len(legs) // len(shown)
@@ -61,18 +61,18 @@ def script(cast, random):
             Walk(head(one), *leg, random.integers(FPS))
             for one, leg in zip(shown, legs, strict=True)
         ]
-        return Visit(person, shown, walks)
+        return Appearance(person, shown, walks)
 
     def at(x, y=None):
         return x, y or random.uniform(160, 200), random.uniform(48, 96)
 
     spot = at(random.uniform(90, 170))
     return [
-        visit(0, (range(80), at(-60), at(WIDTH + 60))),
-        visit(1, (range(random.integers(10), 80), at(WIDTH + 60), at(-60))),
-        visit(2, (range(82, 107), at(200), at(120)), (range(137, 162), at(130), spot)),
-        visit(3, (range(162, 200), spot, at(130))),
-        visit(0, (range(150, 200), at(WIDTH + 60), at(400))),
+        appearance(0, (range(80), at(-60), at(WIDTH + 60))),
+        appearance(1, (range(random.integers(10), 80), at(WIDTH + 60), at(-60))),
+        appearance(2, (range(82, 107), at(200), at(120)), (range(137, 162), at(130), spot)),
+        appearance(3, (range(162, 200), spot, at(130))),
+        appearance(0, (range(150, 200), at(WIDTH + 60), at(400))),
     ]
 
 
@@ -93,26 +93,30 @@ def clips(name, seed, folder):
             for one in random.permutation(chosen).tolist()
         ]
         if all(pictures for _, pictures in cast):
-            visits = script(cast, random)
-            frames = render([walk for visit in visits for walk in visit.walks], SIZE, random)
-            yield gallery, visits, write_video(folder / "clip.mp4", frames, SIZE)
+            appearances = script(cast, random)
+            frames = render(
+                [walk for appearance in appearances for walk in appearance.walks], SIZE, random
+            )
+            yield gallery, appearances, write_video(folder / "clip.mp4", frames, SIZE)
 
 
-def score(gallery, visits, tracks):
-    """A track belongs to the visit whose face is nearest to its best one."""
+def score(gallery, appearances, tracks):
+    """A track belongs to the appearance whose face is nearest to its best one."""
     counts, answers = Counter(), defaultdict(list)
     for track in tracks:
-        distances = [visit.distance_to(track) for visit in visits]
+        distances = [appearance.distance_to(track) for appearance in appearances]
         answers[np.argmin(distances) if min(distances) < 1 else None].append(track)
     counts["of nobody"] = len(answers[None])
-    for place, visit in enumerate(visits):
-        found, frames = answers[place], visit.in_view()
-        kind = "known" if visit.person in gallery else "stranger"
-        truth, labels = visit.person if kind == "known" else None, {one.label for one in found}
-        counts.update(["visits", kind])
+    for place, appearance in enumerate(appearances):
+        found, frames = answers[place], appearance.in_view()
+        kind = "known" if appearance.person in gallery else "stranger"
+        truth, labels = appearance.person if kind == "known" else None, {one.label for one in found}
+        counts.update(["appearances", kind])
         counts[f"{kind} misnamed"] += bool(labels - {truth, None})
         counts["named"] += kind == "known" and labels == {truth}
-        counts["named in a still"] += gallery.identify(visit.photographs[0]).label == visit.person
+        counts["named in a still"] += (
+            gallery.identify(appearance.photographs[0]).label == appearance.person
+        )
         if len(found) == 1:
             errors = found[0].first_frame - frames[0], found[0].last_frame - frames[-1]
             counts.update(["one track"] + ["timely"] * bool(max(map(abs, errors)) <= FPS / 2))
@@ -121,8 +125,8 @@ def score(gallery, visits, tracks):
 
 def report(name, counts):
     shares = (
-        ("one track", "visits"),
-        ("timely", "visits"),
+        ("one track", "appearances"),
+        ("timely", "appearances"),
         ("named", "known"),
         ("named in a still", "known"),
         ("known misnamed", "known"),
@@ -141,7 +145,7 @@ def main():
     arguments, total = parser.parse_args(), Counter()
     header(
         "Set",
-        "Visits with one track",
+        "Appearances with one track",
         "And both ends within 0.5 s",
         "Enrolled, named",
         "Named from the sharp photograph",
@@ -153,8 +157,8 @@ def main():
         counts = Counter()
         for seed in range(arguments.first_seed, arguments.first_seed + arguments.seeds):
             with tempfile.TemporaryDirectory() as folder:
-                for gallery, visits, path in clips(name, seed, Path(folder)):
-                    counts += score(gallery, visits, gallery.identify_video(path))
+                for gallery, appearances, path in clips(name, seed, Path(folder)):
+                    counts += score(gallery, appearances, gallery.identify_video(path))
         report(name, counts)
         total += counts
     report("All", total)

@@ -123,7 +123,7 @@ def paired_distances(
         threads: the most threads to use. None means one for each core.
 
     Returns:
-        `n` distances in int32 bits, or float32 fractions of the valid bits if either side has masks.
+        `n` distances in int32 bits. If either side has masks, float32 fractions of the valid bits.
 
     Raises:
         InputError: if the two sides differ in length, width or system.

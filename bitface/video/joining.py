@@ -32,7 +32,7 @@ _FMR_SURELY_ONE = 1e-9  # Views that are this near never disagree, however stric
 # How much more of the bits may differ: for someone who returns, at a quality of 0, and for each
 # pixel that a turn of the head moves the nose in the aligned crop.
 _SLACK_APART, _SLACK_IF_POOR, _SLACK_IF_TURNED = 0.04, 0.15, 0.006
-_COVERED_IN_CROSSING = 0.25
+_HIDDEN_IN_CROSSING = 0.25
 _BATCH_SECONDS = 0.39  # Tracklets that end within this time are encoded and identified together.
 
 
@@ -180,7 +180,7 @@ class TrackPair:
         def may_be_misplaced(one: Tracklet) -> bool:
             """In a crossing both boxes may be on one face. A poor glimpse may be someone else."""
             glimpse = is_poor(one) and is_brief(one.first.seconds, one.end)
-            return one.best.covered > _COVERED_IN_CROSSING or (glimpse and not self._poor)
+            return one.best.hidden > _HIDDEN_IN_CROSSING or (glimpse and not self._poor)
 
         return any(
             a.first.seconds <= b.end

@@ -57,7 +57,7 @@ class View:
     seconds: float
     face: Detection
     inside: float  # The share of its box that lies in the frame.
-    covered: float  # The largest share of its box that another face covers.
+    hidden: float  # The largest share of its box that another face covers.
     thumbnail: Pixels
 
     @property
@@ -65,7 +65,7 @@ class View:
         """Higher for a view that is better to recognise the face by."""
         # Most faces have full quality, and then the score tells which is frontal and not hidden.
         quality = (self.face.quality or 0) + 0.1
-        return quality * self.face.score * self.inside * (1 - self.covered / 2)
+        return quality * self.face.score * self.inside * (1 - self.hidden / 2)
 
 
 @dataclass(eq=False)
@@ -233,9 +233,9 @@ class Tracker:
     def _view(self, frame: Frame, face: Detection, others: NDArray[np.float64]) -> View:
         image, area = frame.pixels, face.box[2] * face.box[3]
         inside = intersections(face.box, np.array([[0, 0, *size_of(image)]]))[0] / area
-        covered = intersections(face.box, others).max(initial=0) / area
+        hidden = intersections(face.box, others).max(initial=0) / area
         face = graded(align(image, face), face, self._scores)
-        return View(frame.number, frame.seconds, face, inside, covered, _thumbnail(image, face.box))
+        return View(frame.number, frame.seconds, face, inside, hidden, _thumbnail(image, face.box))
 
     def _begun(self, view: View, image: Pixels) -> Tracklet:
         """The tracklet of a new face. Its path reaches back to where the face appeared."""

@@ -23,7 +23,7 @@ def track(number, bits=FACE, *, length=10, weight=1.0, threshold=400, quality=1,
     """An unnamed track of one tracklet, which begins after `number` seconds."""
     landmarks = FRAME_LANDMARKS + np.outer([0, 0, 1, 0, 0], [nose, 0])
     face = bitface.Detection((0, 0, 9, 9), 1, tuple(map(tuple, landmarks)), quality)
-    view = SimpleNamespace(seconds=number, face=face, weight=weight, covered=0)
+    view = SimpleNamespace(seconds=number, face=face, weight=weight, hidden=0)
     path = [(10 * number + n, number + n / 10, *face.box) for n in range(length)]
     course = {"follows": None, "smoothly": False, "path": path, "end": path[-1][1]} | link
     template = bitface.pack(bits[None])

@@ -33,7 +33,7 @@ Grades = dict[str | None, float]  # From a flaw's name to the quality that its m
 
 
 def graded(crop: Pixels, face: Detection, scores: Sequence[float] | None) -> Detection:
-    """The face of this aligned crop, with its quality. Its detector's `scores` earn 0 and 1."""
+    """The face of this aligned crop, with its quality. `scores` give a quality of 0 and 1."""
     grades = {"too small": _ramp(min(face.box[2:]), _WIDTH), **_grades(crop)}
     if face.quality is not None:
         grades[face.flaw] = face.quality

@@ -1,4 +1,4 @@
-"""The reducer behind `nearest` for one set, which offers each pair to both of its rows."""
+"""The reducer behind `nearest` for one set, where a pair is a candidate for both its rows."""
 
 from typing import Any, NamedTuple
 
@@ -6,7 +6,7 @@ from numba import uintp
 from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bitface.matching.kernels import simd
-from bitface.matching.kernels.reducers import ROW_BITS, offer_key
+from bitface.matching.kernels.reducers import ROW_BITS, add_candidate
 from bitface.matching.kernels.simd import I32, I64, Memory, Value, Variable
 
 REFRESH_PROBES = 32  # How often a tile's loosest bound is taken again.
@@ -52,7 +52,7 @@ class NeighboursReducer(NamedTuple):
                 if score > bounds[owner]:
                     continue
                 key = score << ROW_BITS | other
-                worst = offer_key(reducer.candidates, reducer.counts, owner, key, reducer.k)
+                worst = add_candidate(reducer.candidates, reducer.counts, owner, key, reducer.k)
                 worst = reducer.worst[owner] = min(worst, reducer.worst[owner])
                 bounds[owner] = worst - other - 1 >> ROW_BITS  # A scan's rows come in rising order.
         return bounds[uintp(own)]

@@ -17,7 +17,7 @@ PREFETCH_ROWS = 4
 MOST_SORTED = 16
 SORTED_LANES = simd.VECTOR_BYTES // 8
 BISECTIONS = 5
-BISECTION_COST = 64  # As long as taking this many candidates.
+BISECTION_COST = 64  # A bisection takes as long as adding this many candidates.
 
 
 def _lanes_within(scores: Memory, lane: Value, n_codes: Value, bound: Value) -> Value:
@@ -66,7 +66,7 @@ def _select_key(keys: Any, place: int) -> int:
 
 
 @inlined
-def offer_key(candidates: Any, counts: Any, owner: int, key: int, k: int) -> int:
+def add_candidate(candidates: Any, counts: Any, owner: int, key: int, k: int) -> int:
     """Add a key to its owner's candidates. Returns a key that the best `k` cannot be above."""
     keys, count = candidates[uintp(owner)], counts[uintp(owner)]
     if k <= MOST_SORTED:
@@ -82,7 +82,8 @@ class MatrixReducer(NamedTuple):
     matrix: Any  # As bytes, so that one compiled scan serves every type of integer.
     cell_bytes: Any
     column: Any
-    fetch_ahead: Any  # For a matrix beyond the cache: its rows are too far apart to be foreseen.
+    # For a matrix larger than the cache: the processor cannot predict rows so far apart.
+    fetch_ahead: Any
 
     def place_for(self, probe: Value, first: Value, tile: int) -> Memory:
         """Where a whole tile's int32 scores go, without passing through `take`."""
@@ -139,7 +140,7 @@ class TopKReducer(NamedTuple):
                 code = 64 * word + trailing_zeros(hits)
                 hits &= hits - 1
                 key = scores[uintp(code)] << ROW_BITS | reducer.first_row + first + code
-                worst = offer_key(reducer.candidates, reducer.counts, probe, key, reducer.k)
+                worst = add_candidate(reducer.candidates, reducer.counts, probe, key, reducer.k)
                 if worst < NO_KEY:  # Rows come in rising order, so a later one must be better.
                     bound = min(bound, (worst >> ROW_BITS) - 1)
         return bound

@@ -100,7 +100,9 @@ class TallyReducer(NamedTuple):
     """Counts each probe's scores over a span of a gallery that is sorted by identity."""
 
     spans: Any  # For each probe.
-    rival_bounds: Any  # An identity with a score this good or better is the probe's rival.
+    # A rival is another identity with a score this good or better. A probe's rank counts its
+    # rivals.
+    rival_bounds: Any
     run_ends: Any  # A bit for each row that is its identity's last.
     rows: Any  # Each row's number before sorting.
     fractional: Any
