@@ -199,20 +199,26 @@ def test_a_blurred_template_that_is_stored_attracts_nobody(tmp_path, data_folder
     assert not any(answers)
 
 
-def test_strangers_in_sunglasses_are_not_named_as_someone_in_sunglasses(
-    tmp_path, data_folder, models_folder
-):
-    folders = sorted((data_folder / "faces94").iterdir())
-    crops = as_faces([min(folder.glob("*.jpg")) for folder in folders], "yunet").images
+def named_in_sunglasses(gallery, photographs):
+    """Each person in turn is enrolled in sunglasses among 8 without, and 9 strangers wear them."""
+    crops = as_faces(photographs, "yunet").images
     dark = [crop.copy() for crop in crops]
     for crop, x in itertools.product(dark, (38, 74)):
         cv2.ellipse(crop, (x, 53), (16, 12), 0, 0, 360, (15, 15, 18), -1)
     bare, worn = (DeepSystem().encode(Faces(x, range(18), framing="yunet")) for x in (crops, dark))
+    for wearer in range(18):
+        others, strangers = np.split(np.roll(np.arange(18), -wearer)[1:], [8])
+        gallery.add(Templates.concatenate([bare[others], worn[wearer]]), [*others, wearer])
+        yield from (one.label == wearer for one in gallery.identify_all(worn[strangers]))
+        gallery.remove(ids=gallery.ids())
+
+
+def test_strangers_in_sunglasses_are_not_named_as_someone_in_sunglasses(
+    tmp_path, data_folder, models_folder
+):
+    people = [sorted(one.glob("*.jpg")) for one in sorted((data_folder / "faces94").iterdir())]
     named = []
     with Gallery.create(tmp_path / "g", DeepSystem(), detect="yunet") as gallery:
-        for wearer in range(18):
-            others, strangers = np.split(np.roll(np.arange(18), -wearer)[1:], [8])
-            gallery.add(Templates.concatenate([bare[others], worn[wearer]]), [*others, wearer])
-            named += [one.label == wearer for one in gallery.identify_all(worn[strangers])]
-            gallery.remove(ids=gallery.ids())
+        for take in 0, 4, 8, 12:  # In one take, a single pair is over half a per cent.
+            named += named_in_sunglasses(gallery, [photographs[take] for photographs in people])
     assert np.mean(named) <= 0.02
