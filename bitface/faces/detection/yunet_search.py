@@ -85,7 +85,8 @@ def search(
     clear = _clear(_suppressed(coarse), wide)
     if for_hints:
         hints = apart_from(_suppressed(fine), clear)
-        fine = map_rows(functools.partial(_in_view, image, threshold), hints)
+        views = map_rows(functools.partial(_in_view, image, threshold), hints)
+        fine = [rows[rows[:, 14] >= least] for rows in views]
     return clear + apart_from(_suppressed(coarse + fine), clear)
 
 
@@ -124,8 +125,9 @@ def _in_view(image: Pixels, threshold: float, hint: Detection) -> Rows:
     view, way_in = face_view(image, hint.box, _WIDTH_IN_VIEW)
     seen = run(view, threshold)
     seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
-    if not len(seen) and hint.score >= max(threshold, _SURE_HINT):
-        return np.array([[*hint.box, *np.ravel(hint.landmarks or ()), hint.score]])
+    if not len(seen):  # A hint that is not sure may still be the trace of a face on its side.
+        score = hint.score if hint.score >= _SURE_HINT else _TRACE_SCORE
+        return np.array([[*hint.box, *np.ravel(hint.landmarks or ()), score]])
     way_out = inverse(way_in)
     return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
 
