@@ -1,33 +1,15 @@
 """Turns what was typed into the library's arguments."""
 
 import os
-import re
 import sys
-import warnings
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import bitface
 from bitface._support.paths import user_path
 from bitface._support.text import printable
-from bitface.cli.options import Tool
 from bitface.cli.own_code import file_and_name, load_own_system
 from bitface.errors import InputError
-
-
-def faces_from(
-    paths: Iterable[Path | None], size: str | None, label: str | None, detect: str | None
-) -> list[Any]:
-    """Faces for each path, and None for None."""
-    pixels, label = None, label and typed(label)
-    if size is not None:
-        if not (sides := re.fullmatch(r"([0-9]+)[xX×]([0-9]+)", size)):
-            raise InputError(f"Write --size as width x height, as in 50x50, not {size!r}.")
-        pixels = int(sides[1]), int(sides[2])
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*[Nn]o face")  # The report names them.
-        return [path and bitface.load_faces(path, pixels, label, detect) for path in paths]
 
 
 def open_photos(photos: list[Path], label: Any = str) -> "bitface.Faces":
@@ -88,14 +70,6 @@ def systems_from(given: list[str], framing: str | None) -> dict[str, Any]:
     if framing is not None and not framed:
         raise InputError("--framing is for deep or an .onnx model. A saved system keeps its own.")
     return systems
-
-
-def check_output(out: Path | None, export: Tool | None) -> None:
-    """Refuse, before the work, output that could not be written after it."""
-    if export is not None and out is None:
-        raise InputError("--export needs --out DIR, the folder to write in.")
-    if out is not None:
-        check_folder(out, "--out")
 
 
 def check_folder(folder: Path, option: str) -> None:

@@ -1,10 +1,10 @@
 """The detect command."""
 
-import json
+from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
+from typer import Option
 
 import bitface
 from bitface._support.text import counted, printable, table
@@ -15,33 +15,19 @@ from bitface.errors import InputError
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection, Detector
 
-Draw = Annotated[
-    Path | None,
-    typer.Option(
-        "--draw",
-        "--out",
-        help="A folder for copies with the faces marked, or for one photograph a file: out.jpg.",
-        metavar="PATH",
-    ),
-]
+DRAW = "A folder for copies with the faces marked, or for one photograph a file: out.jpg."
+DETECTOR = "yunet, haar (needs no model), or a saved Eigenfaces or Fisherfaces (.npz)."
+THRESHOLD = "The lowest score for yunet, or the largest distance in a face space."
+
+Draw = Annotated[Path | None, Option("--draw", "--out", help=DRAW, metavar="PATH")]
 
 
 def detect(
     photographs: Photos,
-    detector: Annotated[
-        str,
-        typer.Option(
-            "--detector",
-            "--detect",
-            help="yunet, haar (needs no model), or a saved Eigenfaces or Fisherfaces (.npz).",
-        ),
-    ] = "yunet",
-    threshold: Annotated[
-        float | None,
-        typer.Option(help="The lowest score for yunet, or the largest distance in a face space."),
-    ] = None,
+    detector: Annotated[str, Option("--detector", "--detect", help=DETECTOR)] = "yunet",
+    threshold: Annotated[float | None, Option(help=THRESHOLD)] = None,
     draw: Draw = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with landmarks.")] = False,
+    json: Annotated[bool, Option("--json", help="Print JSON, with landmarks.")] = False,
 ) -> None:
     """Find the faces in photographs. Each photograph's main face comes first."""
     from bitface.faces.detection.boxes import save_drawing
@@ -60,8 +46,8 @@ def detect(
     pass_over(*unreadable.values())
     results = list(zip(faces.names, found, strict=True))
     rows = [{"name": name, "faces": list(map(vars, in_one))} for name, in_one in results]
-    print(json.dumps(rows) if as_json else _as_text(results))
-    if draw is not None and not as_json:
+    print(dumps(rows) if json else _as_text(results))
+    if draw is not None and not json:
         print(where_drawn(draw))
 
 

@@ -1,10 +1,12 @@
 """The evaluation commands."""
 
 import inspect
+import re
 import sys
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +15,7 @@ from typer import Argument, Option
 import bitface
 from bitface._support.text import printable
 from bitface.cli import options
-from bitface.cli.arguments import check_output, faces_from, systems_from, typed
+from bitface.cli.arguments import check_folder, systems_from, typed
 from bitface.errors import InputError
 
 FACES = "A folder of images, or a ZIP, TAR or RAR archive."
@@ -40,7 +42,15 @@ class _Inputs:
     def load(self, *paths: Path | None, default: str = "AB") -> tuple[list[Any], Any, Any]:
         """The faces at `paths`, the systems, and the keyword arguments for fitting them."""
         systems = systems_from(self.system or list(default), self.framing)
-        *faces, train = faces_from([*paths, self.train], self.size, self.label, self.detect)
+        size, label = None, self.label and typed(self.label)
+        if self.size is not None:
+            if not (sides := re.fullmatch(r"([0-9]+)[xX×]([0-9]+)", self.size)):
+                raise InputError(f"Write --size as width x height, as in 50x50, not {self.size!r}.")
+            size = int(sides[1]), int(sides[2])
+        load = partial(bitface.load_faces, size=size, label=label, detect=self.detect)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*[Nn]o face")  # The report names them.
+            *faces, train = [path and load(path) for path in (*paths, self.train)]
         return faces, systems, {"train": train, "occlusion": self.occlusion}
 
 
@@ -54,7 +64,11 @@ class _Output:
     export: options.Export = None
 
     def __post_init__(self) -> None:
-        check_output(self.out, self.export)
+        """Refuse, before the work, output that could not be written after it."""
+        if self.out is not None:
+            check_folder(self.out, "--out")
+        elif self.export is not None:
+            raise InputError("--export needs --out DIR, the folder to write in.")
 
     def deliver(self, results: Any, reference: float | None = None) -> None:
         report = bitface.Report(results, reference)

@@ -233,7 +233,7 @@ def _enrol_into(
 
     system, detect, framing = settings
     if not (path := user_path(gallery).absolute()).exists():
-        chosen = one_system(system, framing)
+        chosen = _one_system(system, framing)
         default = "yunet" if chosen.name == "deep" and chosen.framing is None else None
         detector = None if detect == "none" else detect or default
         with (
@@ -256,7 +256,7 @@ def _say(json: bool, words: str, **fields: Any) -> None:
     print(dumps(fields, indent=2) if json else printable(words))
 
 
-def one_system(name: str | None, framing: str | None) -> Any:
+def _one_system(name: str | None, framing: str | None) -> Any:
     [system] = systems_from([name or "deep"], framing).values()
     return system
 
@@ -269,7 +269,7 @@ def _check_unchanged(
         return
     detector = getattr(opened.detect, "name", opened.detect or "none")
     if (
-        (system is not None and one_system(system, None).fingerprint != kept.fingerprint)
+        (system is not None and _one_system(system, None).fingerprint != kept.fingerprint)
         or detect not in (None, detector)
         or framing not in (None, kept.settings.get("framing"))
     ):

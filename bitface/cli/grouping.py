@@ -10,7 +10,7 @@ from bitface._support.paths import user_path
 from bitface._support.text import printable, table
 from bitface.cli import options
 from bitface.cli.arguments import check_folder, pass_over
-from bitface.cli.gallery import Fmr, Photos, Threshold, give_verdict, one_system
+from bitface.cli.gallery import Fmr, Photos, Threshold, give_verdict
 from bitface.errors import NoFaceError
 
 LISTED_PEOPLE = 10
@@ -28,8 +28,7 @@ def compare(
     json: options.Json = False,
 ) -> None:
     """Say whether two photographs show one person. The exit status is 0 if so, and 1 if not."""
-    chosen = system and one_system(system, None)
-    answer = bitface.verify(first, second, fmr=fmr, threshold=threshold, system=chosen)
+    answer = bitface.verify(first, second, fmr=fmr, threshold=threshold, system=system)
     give_verdict(answer, "the distance is", json)
 
 
@@ -51,8 +50,8 @@ def group(
     if out is not None:
         check_folder(out, "--out")
         names.check_readable(user_path(out) / names.FILE_NAME)
-    source, chosen = photos[0] if len(photos) == 1 else photos, system and one_system(system, None)
-    groups = group_faces(source, threshold=threshold, gallery=gallery, system=chosen, reuse=out)
+    source = photos[0] if len(photos) == 1 else photos
+    groups = group_faces(source, threshold=threshold, gallery=gallery, system=system, reuse=out)
     pass_over(*(reason for reason in groups.failures.values() if reason != NO_FACE))
     if not len(groups):
         raise NoFaceError("No face was found in any photograph. Check that it is the right path.")

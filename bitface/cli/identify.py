@@ -23,28 +23,24 @@ from bitface.errors import InputError
 if TYPE_CHECKING:
     from bitface.gallery import Gallery, Track
 
+FILES = "Image and video files, or one folder or archive of images."
+NEAREST = "Also list this many nearest people for each face."
+AMONG = "Consider this person only. Repeat it."
+GAP = "In a video, an absence of more seconds than this begins a new track."
+FLAWED = "In a video, also list unnamed tracks that have a flaw."
+
 Entry = dict[str, Any]  # What `--json` prints for a photograph or a video.
 
 
 def identify(
     gallery: Folder,
-    files: Annotated[
-        list[Path], Argument(help="Image and video files, or one folder or archive of images.")
-    ],
-    k: Annotated[
-        int | None, Option("-k", "--k", help="Also list this many nearest people for each face.")
-    ] = None,
+    files: Annotated[list[Path], Argument(help=FILES)],
+    k: Annotated[int | None, Option("-k", "--k", help=NEAREST)] = None,
     fpir: Annotated[float, Option(help="The share of strangers who may get a label.")] = 0.01,
     threshold: Threshold = None,
-    among: Annotated[
-        list[str] | None, Option(help="Consider this person only. Repeat it.", metavar="NAME")
-    ] = None,
-    gap: Annotated[
-        float, Option(help="In a video, an absence of more seconds than this begins a new track.")
-    ] = 2.0,
-    flawed: Annotated[
-        bool, Option("--flawed", help="In a video, also list unnamed tracks that have a flaw.")
-    ] = False,
+    among: Annotated[list[str] | None, Option(help=AMONG, metavar="NAME")] = None,
+    gap: Annotated[float, Option(help=GAP)] = 2.0,
+    flawed: Annotated[bool, Option("--flawed", help=FLAWED)] = False,
     draw: Draw = None,
     json: options.Json = False,
 ) -> None:

@@ -10,9 +10,8 @@ from bitface.decisions.answers import Candidate, Identification, Verification
 from bitface.decisions.calibration import Calibration
 from bitface.gallery.enrolment import Enrolment, NotEnrolledWarning
 from bitface.gallery.gallery import Gallery
-from bitface.gallery.scenes import IdentifiedFace
+from bitface.gallery.scenes import IdentifiedFace, Track
 from bitface.gallery.storage.integrity import DamagedGalleryError
-from bitface.gallery.video import Track
 
 __all__ = [
     "Calibration",

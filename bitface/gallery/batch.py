@@ -9,10 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.cuda import to_host
-from bitface._support.text import some
-from bitface.errors import InputError, NoFaceError
-from bitface.gallery.storage import Label, Person
-from bitface.gallery.storage.state import State
+from bitface.errors import InputError
+from bitface.gallery.storage import Label, Person, State
 from bitface.gallery.storage.storage import NewRows
 from bitface.matching.codes import check_byte_order
 from bitface.templates import Templates, pack
@@ -20,8 +18,6 @@ from bitface.templates.packing import valid_words
 
 if TYPE_CHECKING:
     from bitface.faces import Faces
-    from bitface.faces.detection import Detector
-    from bitface.systems import System
 
 Labels = Label | Iterable[Label] | Mapping[int, Label] | None  # A mapping gives names to Groups.
 Among = Label | Iterable[Label] | None  # The people to search, or None for everyone.
@@ -53,37 +49,9 @@ def from_codes(codes: Any, state: State) -> Batch:
     return Batch(templates)
 
 
-def from_faces(
-    source: Any, system: "System", detect: "str | Detector | None", *, labelled: bool
-) -> Batch:
-    """Frame and encode every image, or refuse them all. `labelled` keeps their own labels."""
-    from bitface.faces import Faces, as_faces
-    from bitface.faces.detection.quality import with_quality
-    from bitface.faces.loading import open_faces
-
-    # The labels are not needed here, so any file name must be accepted.
-    faces = as_faces(source if labelled else open_faces(source, label=str), detect)
-    known = source.failures if isinstance(source, Faces) else []
-    if missed := faces.failures[len(known) :]:
-        cause = faces.unreadable.get(missed[0])
-        problem = cause or f"No face was found in {some(missed)}. Use another photograph."
-        if len(faces) or len(missed) > 1:
-            problem += f" load_faces(path, detect={detect!r}) leaves out such ones"
-            problem += f" ({len(missed):,} here)."
-        raise (InputError if cause else NoFaceError)(problem)
-    if faces.detections is None and faces.framing == getattr(detect, "name", detect):
-        faces = with_quality(faces)
-    # Bare arrays are labelled by their position, which names no one.
-    named = labelled and (isinstance(source, Faces) or faces.label_rule is not None)
-    labels = own_labels(faces) if named else None
-    templates, faces = system.encode_and_grade(faces)
-    assert isinstance(templates, Templates)
-    framing = faces.framing if faces.framing != "given" else stated_framing(system) or "given"
-    return Batch(templates, labels, faces.label_rule is not None, framing, faces.quality, faces)
-
-
 def own_labels(faces: "Faces") -> list[Label]:
-    if faces.label_rule == "file names" and len(faces) and all(map(_is_a_count, faces.labels)):
+    are_counts = (label.isdecimal() and int(label) < 100 for label in faces.labels)
+    if faces.label_rule == "file names" and len(faces) and all(are_counts):
         raise InputError(
             f"A file name such as {faces.names[0]} does not say who it shows, and everyone's "
             "would become one person. Give the name (labels=, or --name) or the folder above. "
@@ -131,11 +99,3 @@ def checked_people(labels: Any) -> list[Person]:
     """The people whom one label, or several, name."""
     labels = [labels] if is_one_label(labels := to_host(labels)) else labels
     return [Person(checked_label(one)) for one in labels]
-
-
-def stated_framing(system: "System") -> str | None:
-    return system.settings.get("framing")
-
-
-def _is_a_count(label: str) -> bool:
-    return label.isdecimal() and int(label) < 100

@@ -10,9 +10,10 @@ import numpy as np
 
 import bitface
 from bitface._support.checks import check_whole
+from bitface._support.text import some
 from bitface.decisions.found import FoundFaces
-from bitface.errors import InputError
-from bitface.gallery.batch import Batch, checked_labels, from_codes, from_faces, stated_framing
+from bitface.errors import InputError, NoFaceError
+from bitface.gallery.batch import Batch, checked_labels, from_codes, own_labels
 from bitface.gallery.storage import GalleryStorage, State
 from bitface.gallery.storage.integrity import damaged
 from bitface.gallery.thresholds import with_own_rule
@@ -76,9 +77,6 @@ class Encoder:
             return _from_vectors(probes, self._binariser).templates
         return probes
 
-    def probes(self, faces: Any) -> Batch:
-        return self._encode(faces, own_labels=False)
-
     def one_probe(self, face: Any, advice: str) -> Batch:
         batch = self.probes(face)
         if len(batch.templates) != 1:
@@ -87,13 +85,13 @@ class Encoder:
 
     def labelled(self, faces: Any, labels: Any) -> Batch:
         """With `labels`, or else with the faces' own, if they have any."""
-        batch = self._encode(faces, own_labels=labels is None)
+        batch = self.probes(faces, keep_labels=labels is None)
         if labels is None:
             return batch
         checked = checked_labels(labels, len(batch.templates))
         return dataclasses.replace(batch, labels=checked, from_names=False)
 
-    def _encode(self, faces: Any, *, own_labels: bool) -> Batch:
+    def probes(self, faces: Any, *, keep_labels: bool = False) -> Batch:
         faces = on_host(faces)
         state = self._storage.snapshot().state
         if isinstance(faces, Shifted):
@@ -105,7 +103,7 @@ class Encoder:
         elif self._binariser is not None:
             batch = _from_vectors(faces, self._binariser)
         elif self.system is not None:
-            batch = from_faces(faces, self.system, self.detect, labelled=own_labels)
+            batch = self._from_faces(faces, self.system, keep_labels)
         else:
             raise InputError(
                 f"This gallery has no system, so it takes Templates or packed codes of "
@@ -113,6 +111,33 @@ class Encoder:
             )
         state.check_takes(batch.templates, batch.framing)
         return batch
+
+    def _from_faces(self, source: Any, system: "System", keep_labels: bool) -> Batch:
+        """Frame and encode every image, or refuse them all."""
+        from bitface.faces import Faces, as_faces
+        from bitface.faces.detection.quality import with_quality
+        from bitface.faces.loading import open_faces
+
+        # The labels are not needed here, so any file name must be accepted.
+        faces = as_faces(source if keep_labels else open_faces(source, label=str), self.detect)
+        known = source.failures if isinstance(source, Faces) else []
+        if missed := faces.failures[len(known) :]:
+            cause = faces.unreadable.get(missed[0])
+            problem = cause or f"No face was found in {some(missed)}. Use another photograph."
+            if len(faces) or len(missed) > 1:
+                problem += f" load_faces(path, detect={self.detect!r}) leaves out such ones"
+                problem += f" ({len(missed):,} here)."
+            raise (InputError if cause else NoFaceError)(problem)
+        if faces.detections is None and faces.framing == getattr(self.detect, "name", self.detect):
+            faces = with_quality(faces)
+        # Bare arrays are labelled by their position, which names no one.
+        named = keep_labels and (isinstance(source, Faces) or faces.label_rule is not None)
+        labels = own_labels(faces) if named else None
+        templates, faces = system.encode_and_grade(faces)
+        assert isinstance(templates, Templates)
+        stated = system.settings.get("framing")
+        framing = stated if stated and faces.framing == "given" else faces.framing
+        return Batch(templates, labels, faces.label_rule is not None, framing, faces.quality, faces)
 
 
 def _from_vectors(vectors: Any, binariser: "Binariser") -> Batch:
@@ -167,7 +192,7 @@ def first_state(
     if not system.binary:
         raise InputError(f"A gallery stores bits, and this {system.title} gives none. Set bits=.")
     name, settings = (None, {}) if detect is None else _name_and_settings(detect)
-    framing = name or stated_framing(system)
+    framing = name or system.settings.get("framing")
     state = dataclasses.replace(state, detect=name, detector=settings, framing=framing)
     return with_own_rule(state, system), {FILE_NAME: saved}
 

@@ -16,7 +16,7 @@ from bitface.gallery.batch import Among, Labels, checked_label
 from bitface.gallery.encoder import Encoder, first_state
 from bitface.gallery.enrolment import Enrolment, enrol
 from bitface.gallery.records import Nested
-from bitface.gallery.scenes import IdentifiedFace, Recogniser
+from bitface.gallery.scenes import IdentifiedFace, Recogniser, Track
 from bitface.gallery.search import identification
 from bitface.gallery.search.duplicates import duplicates
 from bitface.gallery.search.people import EnrolledPeople, with_enrolled_people
@@ -24,7 +24,6 @@ from bitface.gallery.search.searcher import Searcher
 from bitface.gallery.storage import GalleryStorage, Ids, Label, Person, audit
 from bitface.gallery.storage.storage import create_storage
 from bitface.gallery.thresholds import calibrate, calibration_of
-from bitface.gallery.video import Track, identify_video
 from bitface.matching.codes import Distances, ProbesLike
 from bitface.matching.search import MAX_MATCHES
 from bitface.templates import Templates
@@ -458,7 +457,7 @@ class Gallery:
         bob 10 14
         """
         recogniser = Recogniser(self._storage, self._encoder, k, fpir, threshold, among)
-        return identify_video(recogniser, video, gap, fps, bgr)
+        return recogniser.identify_video(video, gap, fps, bgr)
 
     def verify(
         self, face: "Probes", label: Label, *, fmr: float = 0.001, threshold: float | None = None

@@ -1,10 +1,11 @@
-"""Who everybody in a picture is."""
+"""Who everybody in a picture or a video is."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bitface.decisions.answers import Identification
 from bitface.decisions.thresholds import checked_threshold
@@ -19,6 +20,7 @@ from bitface.templates import Templates
 if TYPE_CHECKING:
     from bitface.faces.detection import Detection
     from bitface.faces.pixels import Pixels
+    from bitface.video.frames import Video
 
     Found = list[Detection]
 
@@ -46,6 +48,37 @@ class IdentifiedFace(Identification):
     @classmethod
     def of(cls, answer: Identification, face: "Detection", **more: Any) -> Any:
         return cls(**vars(answer), box=face.box, quality=face.quality, flaw=face.flaw, **more)
+
+
+@dataclass(frozen=True)
+class Track(IdentifiedFace):
+    """One person's time in view in a video. `box`, `quality` and `flaw` are of its best face.
+
+    Attributes:
+        first_frame: the first frame that shows the face, counted from 0.
+        last_frame: the last frame that shows the face.
+        start: the time of the first frame, in seconds.
+        end: the time of the last frame, in seconds.
+        best_frame: the frame that holds the best face.
+        crop: that face, aligned, as `(112, 112, 3)` RGB bytes.
+        boxes: from a frame's number to the face's left, top, width and height in it, in pixels.
+            It has every frame of the track, except where the face was gone for over 0.5 seconds.
+
+    >>> images = bitface.sample_faces().images
+    >>> gallery = bitface.Gallery.create("staff.bitface", "deep", detect="yunet")
+    >>> ids = gallery.add(images[0], "ann")
+    >>> [track] = gallery.identify_video([images[2]] * 6, fps=10)
+    >>> track.label, track.start, track.end, list(track.boxes)
+    ('ann', 0.0, 0.5, [0, 1, 2, 3, 4, 5])
+    """
+
+    first_frame: int
+    last_frame: int
+    start: float
+    end: float
+    best_frame: int
+    crop: NDArray[np.uint8] = field(repr=False, compare=False)
+    boxes: dict[int, tuple[float, float, float, float]] = field(repr=False, compare=False)
 
 
 @dataclass
@@ -102,3 +135,27 @@ class Recogniser:
             return []
         templates, faces = self.encode([crop for _, crop in cropped], [face for face, _ in cropped])
         return list(map(IdentifiedFace.of, self.identify(templates, faces), faces))
+
+    def identify_video(
+        self, video: "Video", gap: float, fps: float | None, bgr: bool
+    ) -> Iterator[Track]:
+        """Bad arguments are refused now, and frames are read as tracks are asked for."""
+        from bitface.video.frames import read_frames
+        from bitface.video.joining import Joiner, Recognition
+
+        steps = self.encode, self.identify, self.pair_threshold
+        joiner = Joiner(Recognition(self.detector, *steps), gap)
+        return (
+            Track.of(
+                track.answer,
+                track.face,
+                first_frame=int(track.path[0, 0]),
+                last_frame=int(track.path[-1, 0]),
+                start=track.start,
+                end=track.end,
+                best_frame=track.tracklet.best.frame,
+                crop=track.tracklet.crop,
+                boxes=track.boxes(),
+            )
+            for track in joiner.tracks(read_frames(video, fps, bgr))
+        )

@@ -114,9 +114,8 @@ def _link(
     rows, halves = exemplars[exemplars >= 0], thresholds[owners] / 2
     distances = fractional_hamming(faces := templates[rows], faces).astype(np.float64)
     # Such a pair keeps small groups apart. It cannot cut a large one in two: see `second_faces`.
-    distances[
-        (photographs[rows, None] == photographs[rows]) & (distances > SAME_PHOTOGRAPH_LIMIT)
-    ] = 1
+    together = photographs[rows, None] == photographs[rows]
+    distances[together & (distances > SAME_PHOTOGRAPH_LIMIT)] = 1
     distances += 1 - halves[:, None] - halves
     hosts = _far_larger_nearest(distances, counts, sizes)
     left = (hosts == np.arange(len(hosts)))[owners]
@@ -141,9 +140,8 @@ def _far_larger_nearest(distances: Fractions, counts: Rows, sizes: Rows) -> Rows
     places, starts = np.arange(len(counts)), counts.cumsum() - counts
     if sizes.max() < OUTWEIGHS:
         return places
-    means = np.add.reduceat(np.add.reduceat(distances, starts), starts, 1) / np.outer(
-        counts, counts
-    )
+    sums = np.add.reduceat(np.add.reduceat(distances, starts), starts, 1)
+    means = sums / np.outer(counts, counts)
     np.fill_diagonal(means, np.inf)
     best = means.argmin(axis=1)
     taken = (means[places, best] <= _AT_THRESHOLD) & (sizes[best] >= OUTWEIGHS * sizes)

@@ -212,17 +212,9 @@ class Groups(Scan):
                 once.append((own[0], title))
         sections |= {"Seen once": once, "Ungrouped": [(f, f.flaw) for f in self._ungrouped()]}
         most = _most_shown([len(faces) for faces in sections.values()])
-        return render_page(
-            "bitface.grouping",
-            "groups.html",
-            summary=self.summary(),
-            sections=[
-                (title, len(faces), list(_tiles(faces, most)))
-                for title, faces in sections.items()
-                if faces
-            ],
-            failures=self.failures,
-        )
+        shown = [(title, len(own), list(_tiles(own, most))) for title, own in sections.items()]
+        values = {"summary": self.summary(), "sections": shown, "failures": self.failures}
+        return render_page("bitface.grouping", "groups.html", **values)
 
 
 def _most_shown(sizes: list[int]) -> int:
@@ -236,10 +228,6 @@ def _most_shown(sizes: list[int]) -> int:
 def _tiles(faces: list[tuple[GroupedFace, str | None]], most: int) -> Iterator[dict[str, Any]]:
     shown = min(len(faces), most)
     for face, note in (faces[step * len(faces) // shown] for step in range(shown)):
-        path = face.path and Path(face.path)
-        yield {
-            "face": face,
-            "note": note,
-            "image": face.thumbnail and data_url(face.thumbnail, "jpeg"),
-            "link": path.as_uri() if path and path.is_file() else None,
-        }
+        image = face.thumbnail and data_url(face.thumbnail, "jpeg")
+        link = Path(face.path).as_uri() if face.path and Path(face.path).is_file() else None
+        yield {"name": face.name, "note": note, "image": image, "link": link}

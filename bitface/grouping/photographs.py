@@ -3,7 +3,7 @@
 import io
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,8 @@ from bitface.faces.detection.cropping import crop_faces
 from bitface.faces.digests import digests_at, file_holding
 from bitface.faces.loading import open_faces
 from bitface.faces.pixels import Pixels, fit_within
-from bitface.grouping.scan import NO_FACE, UNGROUPED, GroupedFace, Scan, earlier_scan
+from bitface.grouping.groups import Groups
+from bitface.grouping.scan import NO_FACE, UNGROUPED, File, GroupedFace, Scan, earlier_scan
 from bitface.systems import System
 from bitface.templates import Templates
 
@@ -32,7 +33,7 @@ Entry = tuple[GroupedFace, int | None]
 
 def scan_photographs(
     source: FacesLike, system: System, detector: Detector, earlier: Scan
-) -> tuple[Scan, NDArray[np.int64]]:
+) -> tuple[Groups, NDArray[np.int64]]:
     """Every face, and each usable one's photograph. Faces give one each, even if none is found."""
     images, one_each = open_faces(source, label=str), isinstance(source, Faces)
     method = "" if one_each else f"{__version__} {system.fingerprint} {detector}"
@@ -40,7 +41,7 @@ def scan_photographs(
     paths: list[Any] = images.paths or [None] * len(images)
     files = _stamped(images.paths or [], earlier.files)
     known, parts = _by_digest(earlier), [earlier.templates]
-    entries = [known.get(files[path][1]) if path in files else None for path in paths]
+    entries = [known.get(files[path].digest) if path in files else None for path in paths]
     todo = [row for row, faces in enumerate(entries) if faces is None]
     causes = dict(images.unreadable)
     for start in tracked(range(0, len(todo), PHOTOGRAPHS_AT_ONCE), "Finding and encoding faces"):
@@ -68,19 +69,17 @@ def scan_photographs(
     framing = detector.name if images.framing == "given" else images.framing
     labels = np.array([UNGROUPED if face.flaw else 0 for face in faces], np.int64)
     templates = Templates.concatenate(parts)[kept]
-    return Scan(labels, faces, failures, {}, templates, framing, method, files), photographs
+    return Groups(labels, faces, failures, {}, templates, framing, method, files), photographs
 
 
-def _stamped(
-    paths: list[str], earlier: Mapping[str, tuple[str, str]]
-) -> dict[str, tuple[str, str]]:
+def _stamped(paths: list[str], earlier: dict[str, File]) -> dict[str, File]:
     """Each file's stamp and digest. A file is read only if its size or its times have changed."""
     statuses = {path: os.stat(file) for path in paths if (file := file_holding(path))}  # noqa: PTH116
     stamps = {path: f"{s.st_size} {s.st_mtime_ns} {s.st_ctime_ns}" for path, s in statuses.items()}
-    files = {path: old for path, old in earlier.items() if stamps.get(path) == old[0]}
+    files = {path: old for path, old in earlier.items() if stamps.get(path) == old.stamp}
     changed = [path for path in stamps if path not in files]
     digests = zip(changed, digests_at(changed), strict=True)
-    return files | {path: (stamps[path], digest.hex()) for path, digest in digests if digest}
+    return files | {path: File(stamps[path], digest.hex()) for path, digest in digests if digest}
 
 
 def _by_digest(scan: Scan) -> dict[str, list[Entry]]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,13 +49,17 @@ class GroupedFace:
     thumbnail: bytes | None = field(default=None, repr=False)
 
 
+class File(NamedTuple):
+    stamp: str  # Its size and times.
+    digest: str  # In hex.
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Scan:
     """The data of `Groups`. `templates` has a row for each face whose label is not `UNGROUPED`.
 
     A later run may take the faces over if its `method` is the same, and the labels if its faces
-    and its `sorting` are too. `files` gives each photograph's path a stamp of its size and times,
-    and its digest in hex.
+    and its `sorting` are too. `files` has an entry for each photograph's path.
     """
 
     labels: Labels
@@ -65,7 +69,7 @@ class Scan:
     templates: Templates = field(default_factory=Templates.of_any_width)
     framing: str | None = None
     method: str = ""
-    files: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    files: dict[str, File] = field(default_factory=dict)
     sorting: str = ""
 
 
@@ -118,11 +122,10 @@ def load_scan(folder: Path) -> Scan:
         ]
         words, mask = arrays["words"], arrays.get("mask")
         templates = Templates(words, header["n_bits"], mask, header["fingerprint"])
-        plain = {key: header[key] for key in _PLAIN_FIELDS}
-        plain["files"] = {path: tuple(file) for path, file in plain["files"].items()}
-        return Scan(
-            arrays["labels"], faces, names=dict(header["names"]), templates=templates, **plain
-        )
+        fields = {key: header[key] for key in _PLAIN_FIELDS}
+        fields["files"] = {path: File(*file) for path, file in header["files"].items()}
+        fields["names"] = dict(header["names"])
+        return Scan(arrays["labels"], faces, templates=templates, **fields)
 
     return npz.read(folder / FILE_NAME, "groups", 1, build)
 
@@ -141,4 +144,4 @@ def is_same(a: Scan, b: Scan) -> bool:
 
 
 def _digest(scan: Scan, face: GroupedFace) -> str:
-    return scan.files[face.path][1] if face.path and face.path in scan.files else ""
+    return scan.files[face.path].digest if face.path and face.path in scan.files else ""

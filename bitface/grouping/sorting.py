@@ -1,7 +1,7 @@
 """From photographs, faces or templates to people."""
 
-import functools
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -15,7 +15,7 @@ from bitface.decisions.thresholds import CohortScores, Fractions, ThresholdRule,
 from bitface.errors import InputError
 from bitface.grouping.clustering import Rows, cluster, second_faces
 from bitface.grouping.groups import Groups
-from bitface.grouping.scan import UNGROUPED, GroupedFace, Labels, Scan, earlier_scan, found_faces
+from bitface.grouping.scan import UNGROUPED, GroupedFace, Labels, earlier_scan, found_faces
 from bitface.matching.codes import MAX_BITS
 from bitface.templates import Templates, pack
 
@@ -72,7 +72,7 @@ def group_faces(
     if isinstance(faces, Templates):
         photographs = np.arange(len(faces))
         rows = [GroupedFace(f"template {row}") for row in range(len(faces))]
-        scan = Scan(np.zeros(len(faces), np.int64), rows, templates=faces)
+        scan = Groups(np.zeros(len(faces), np.int64), rows, templates=faces)
     else:
         from bitface.faces.detection import make_detector  # Templates need no image library.
         from bitface.grouping.photographs import scan_photographs
@@ -89,18 +89,16 @@ def group_faces(
         sorting = f"{scan.method} {threshold}" if scan.method and gallery is None else ""
         scan = replace(scan, sorting=sorting)
         if sorting and (sorting, scan.faces) == (earlier.sorting, earlier.faces):
-            return replace(Groups(**vars(scan)), labels=earlier.labels)
+            return replace(scan, labels=earlier.labels)
     return _sorted(scan, photographs, threshold, chosen, gallery)
 
 
 def _system(system: "System | PathLike | None", gallery: "Gallery | None") -> "System | None":
-    if system is None and gallery is None:
-        return None
-    from bitface.systems import System, make_system
-
     kept = None if gallery is None else gallery.system
     if system is None:
-        return kept if isinstance(kept, System) else None
+        return None if kept is None or isinstance(kept, bitface.Binariser) else kept
+    from bitface.systems import make_system
+
     chosen = make_system(system).for_newcomers()
     if kept is not None and kept.fingerprint != chosen.fingerprint:
         raise InputError("The gallery has another system. Leave out system= (--system).")
@@ -121,7 +119,7 @@ def _rule(
 
 
 def _sorted(
-    scan: Scan,
+    scan: Groups,
     photographs: Rows,
     threshold: float | None,
     system: "System | None",
@@ -129,7 +127,7 @@ def _sorted(
 ) -> Groups:
     """Enrolled people are taken out first, so a stranger gets a name only at the gallery's rate."""
     if not (usable := scan.labels != UNGROUPED).any():
-        return Groups(**vars(scan))
+        return scan
     found = found_faces(scan, usable)
     people, named = np.full(len(photographs), UNGROUPED), dict[str | int, int]()
     if gallery is not None:
@@ -149,7 +147,7 @@ def _sorted(
     ranks = np.argsort(np.lexsort((firsts, -sizes)))  # The largest first, and then the first seen.
     scan.labels[usable] = ranks[people]
     names = dict(sorted(zip(ranks.tolist(), named, strict=False)))
-    return replace(Groups(**vars(scan)), names=names)
+    return replace(scan, names=names)
 
 
 def people_of(
@@ -160,32 +158,26 @@ def people_of(
     rate: float = FALSE_JOIN_RATE,
 ) -> Labels:
     """A person for each template, from 0. `rule` may be one fraction of the bits for all."""
-    people, rows = np.full(len(templates), UNGROUPED), np.arange(len(templates))
-    while len(rows):  # Faces that a group cannot hold are sorted again, among themselves.
-        part = templates[rows]
-        thresholds = functools.partial(_thresholds, rule, rate, part, quality[rows])
-        people[rows] = people.max() + 1 + (groups := cluster(part, thresholds, photographs[rows]))
-        rows = rows[second_faces(part, groups, photographs[rows])]
+
+    def thresholds(unsorted: Rows, leaders: Rows, around: Fractions | None) -> Fractions:
+        """The strict one, relaxed where the other groups show that strangers lie well apart."""
+        if not isinstance(rule, ThresholdRule):
+            return np.full(len(leaders), rule)
+        rows, comparisons = unsorted[leaders], max(len(leaders), _FEWEST_COMPARISONS)
+        faces = templates[rows]
+        for_leaders = partial(rule.thresholds, faces, faces, rate, quality=quality[rows])
+        if around is None:
+            return for_leaders(comparisons)
+        strict = for_leaders(min(comparisons, _MOST_STRICT_COMPARISONS))
+        strict = np.minimum(strict, rule.calibration.fraction(rate, comparisons))
+        others = around[:, 1:]  # The nearest is the one in question.
+        cohort = CohortScores(others, others, len(rows) - 2)
+        return np.maximum(strict, for_leaders(comparisons, cohort))
+
+    people, unsorted = np.full(len(templates), UNGROUPED), np.arange(len(templates))
+    while len(unsorted):  # Faces that a group cannot hold are sorted again, among themselves.
+        part, origins = templates[unsorted], photographs[unsorted]
+        groups = cluster(part, partial(thresholds, unsorted), origins)
+        people[unsorted] = people.max() + 1 + groups
+        unsorted = unsorted[second_faces(part, groups, origins)]
     return people
-
-
-def _thresholds(
-    rule: ThresholdRule | float,
-    rate: float,
-    templates: Templates,
-    quality: Shares,
-    rows: Rows,
-    around: Fractions | None,
-) -> Fractions:
-    """The strict one, relaxed where the other groups show that strangers lie well apart."""
-    if not isinstance(rule, ThresholdRule):
-        return np.full(len(rows), rule)
-    leaders, comparisons = templates[rows], max(len(rows), _FEWEST_COMPARISONS)
-    thresholds = functools.partial(rule.thresholds, leaders, leaders, rate, quality=quality[rows])
-    if around is None:
-        return thresholds(comparisons)
-    strict = thresholds(min(comparisons, _MOST_STRICT_COMPARISONS))
-    strict = np.minimum(strict, rule.calibration.fraction(rate, comparisons))
-    others = around[:, 1:]  # The nearest is the one in question.
-    cohort = CohortScores(others, others, len(rows) - 2)
-    return np.maximum(strict, thresholds(comparisons, cohort))

@@ -9,13 +9,12 @@ import contextlib
 import sqlite3
 import tempfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface.errors import InputError
 from bitface.gallery.storage import compaction, labels
@@ -222,16 +221,13 @@ def _append(now: Transaction, new: NewRows | None) -> Ids:
     if new.labels:
         hashes = labels.insert_labels(now.connection, state.next_id, new.labels, new.from_names)
     slices = row_slices(0, len(ids), templates.n_bits, _BYTES_PER_PIECE)
+    columns = state.columns(now.snapshot.folder)
+    columns["codes"].append(templates.words[rows] for rows in slices)
+    columns["tags"].append([hashes])
+    columns["checks"].append([row_checksums(ids, hashes, templates)])
     masked = state.masked or templates.mask is not None
-    pieces: dict[str, Iterable[NDArray[Any]]] = {
-        "codes": (templates.words[rows] for rows in slices),
-        "tags": [hashes],
-        "checks": [row_checksums(ids, hashes, templates)],
-    }
     if masked:
-        pieces["masks"] = _mask_pieces(now.snapshot, templates)
-    for name, rows in pieces.items():
-        state.columns(now.snapshot.folder)[name].append(rows)
+        columns["masks"].append(_mask_pieces(now.snapshot, templates))
     state.write(now.connection, n_rows=state.n_rows + len(ids), masked=masked)
     return ids
 
