@@ -114,7 +114,7 @@ class ThresholdRule:
         shown = distances < 1  # Too little overlap scores 1.
         most = np.where(ranks <= ALIASES, _MOST_SHORTFALL, np.inf)
         total = shortfalls.clip(-_MOST_SHORTFALL, most).sum(axis=(0, 2), where=shown)
-        return (total / 2 + 1) / (shown.sum(axis=(0, 2)) / 2 + 1)  # type: ignore[no-any-return]
+        return (total / 2 + 1) / (shown.sum(axis=(0, 2)) / 2 + 1)
 
 
 def _shared_nearness(

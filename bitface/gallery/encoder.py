@@ -4,7 +4,7 @@ import dataclasses
 import hashlib
 import uuid
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -52,11 +52,7 @@ class Encoder:
     @property
     def system(self) -> "System | None":
         """What the gallery keeps, if that takes faces."""
-        return None if self._binariser else cast("System | None", self.kept)
-
-    @property
-    def _binariser(self) -> "Binariser | None":
-        return self.kept if self._saved and isinstance(self.kept, bitface.Binariser) else None
+        return None if self.kept is None or isinstance(self.kept, bitface.Binariser) else self.kept
 
     def read_system(self) -> bytes | None:
         """The saved system, if there is one. It raises if the file is damaged."""
@@ -73,8 +69,9 @@ class Encoder:
     def codes(self, probes: Any) -> Any:
         """The input of `nearest` or `within` as codes. A gallery's Binariser encodes floats."""
         is_floats = isinstance(probes, np.ndarray) and probes.dtype.kind == "f"
-        if (is_floats or isinstance(probes, list | tuple)) and self._binariser:
-            return _from_vectors(probes, self._binariser).templates
+        may_be_vectors = is_floats or isinstance(probes, list | tuple)
+        if may_be_vectors and self._saved and isinstance(self.kept, bitface.Binariser):
+            return _from_vectors(probes, self.kept).templates
         return probes
 
     def one_probe(self, face: Any, advice: str) -> Batch:
@@ -100,15 +97,15 @@ class Encoder:
             batch = Batch(faces.templates, framing=faces.framing, quality=faces.quality)
         elif isinstance(faces, Templates) or (not state.system and isinstance(faces, np.ndarray)):
             batch = from_codes(faces, state)
-        elif self._binariser is not None:
-            batch = _from_vectors(faces, self._binariser)
-        elif self.system is not None:
-            batch = self._from_faces(faces, self.system, keep_labels)
-        else:
+        elif self.kept is None:
             raise InputError(
                 f"This gallery has no system, so it takes Templates or packed codes of "
                 f"{state.n_bits} bits, not {type(faces).__name__}. Encode the faces first."
             )
+        elif isinstance(self.kept, bitface.Binariser):
+            batch = _from_vectors(faces, self.kept)
+        else:
+            batch = self._from_faces(faces, self.kept, keep_labels)
         state.check_takes(batch.templates, batch.framing)
         return batch
 

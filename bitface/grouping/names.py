@@ -8,6 +8,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
+from statistics import multimode
 
 from bitface._support.spreadsheets import unguarded
 from bitface._support.text import some
@@ -51,12 +52,14 @@ def filled_in(
         came_from[now[key]].append(name_of.get(before[key], ""))
     rows, taken = NamedRows(), dict[int | None, str]()
     for old, row in typed:
-        if (name := row["name"]) == row.get("suggested"):
+        name, key = row["name"], row.get("key", "")
+        if name == row.get("suggested"):
             continue
-        group = now.get(key := row.get("key", ""))
+        group = now.get(key)
         if old is not None and went_to[old]:
-            names = came_from[group := max(sorted({*went_to[old]}), key=went_to[old].count)]
-            if names.count(name) < _LEAST_SHARED * len(names) and str(enrolled.get(group)) != name:
+            group = min(multimode(went_to[old]))
+            share = came_from[group].count(name) / len(came_from[group])
+            if share < _LEAST_SHARED and str(enrolled.get(group)) != name:
                 group = None
         # Keep a lost name in case its photograph returns, unless its faces are now mixed with
         # others.
@@ -67,7 +70,8 @@ def filled_in(
 
 
 def _named_rows(path: Path, group_of: GroupOf) -> NamedRows:
-    lines, groups, named = iter(table := Table(path, otherwise=",")), set(group_of.values()), []
+    table = Table(path, otherwise=",")
+    lines, groups, named = iter(table), set(group_of.values()), []
     headings = ([cell.lower() for cell in cells] for _, cells in lines)
     if not (heading := next((one for one in headings if {"person", "name"} <= {*one}), None)):
         raise InputError(f"{path} needs a row with the headings person and name. Put it back.")
@@ -83,10 +87,8 @@ def _named_rows(path: Path, group_of: GroupOf) -> NamedRows:
         if by_number and (group := whole(row["person"])) not in groups:
             raise table.error(line, f"there is no person {row['person']}. See groups.html.")
         if group is not None and first_names.setdefault(group, name) != name:
-            problem = (
-                f"person {group} has two names, {first_names[group]!r} and {name!r}. Keep one."
-            )
-            raise table.error(line, problem)
+            both = f"{first_names[group]!r} and {name!r}"
+            raise table.error(line, f"person {group} has two names, {both}. Keep one.")
         named.append((group, row))
     return named
 

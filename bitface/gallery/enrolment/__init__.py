@@ -29,7 +29,7 @@ def enrol(
     **how: bool,
 ) -> Enrolment:
     source, system = on_host(source), encoder.system
-    if system is None and isinstance(source, Grouped):
+    if isinstance(source, Grouped):
         source, labels = source.named_faces(labels)
     if system is None or isinstance(source, Templates | Shifted):
         check_pattern(pattern, False)

@@ -48,23 +48,17 @@ def settle_copies(
     for (row, held, distance), id_ in zip(pairs, ids, strict=True):
         place = new.places[row]
         is_same_file = may_drift and digests.get(id_) == given.digests[place]
-        if distance > copy_distance and not is_same_file:
+        if id_ not in owners or (distance > copy_distance and not is_same_file):
             continue
         # With no digest to go by, as in a gallery of format 1, a copy counts as the same file.
         rounding = copy_distance * (_ROUNDING_SHARE if id_ in digests else 1)
-        if id_ in owners and not owners[id_].same_as(people[place]):
+        if not owners[id_].same_as(people[place]):
             remedy = f" If the enrolled one is wrong, {REMEDY}."
             refuse(place, f"id {id_}, enrolled as {owners[id_].label!r}", remedy)
-        elif (
-            id_ in owners
-            and given.paths is not None
-            and (is_same_file or distance <= rounding)
-            and not isinstance(outcomes.get(place), int)
-            and np.array_equal(
-                new.templates[row].mask_words(), snapshot.templates[held].mask_words()
-            )
-        ):
-            outcomes[place] = id_
+        elif given.paths is not None and (is_same_file or distance <= rounding):
+            masks = new.templates[row].mask_words(), snapshot.templates[held].mask_words()
+            if np.array_equal(*masks) and not isinstance(outcomes.get(place), int):
+                outcomes[place] = id_
     if given.is_grouped:  # After a rename, a group's new faces must not bring its old name back.
         clashes = {people[place]: why for place, why in outcomes.items() if isinstance(why, str)}
         agreed = {people[place] for place, id_ in outcomes.items() if isinstance(id_, int)}

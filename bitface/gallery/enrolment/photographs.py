@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bitface._support.labels import label_key
 from bitface._support.paths import is_path
-from bitface.decisions.found import Grouped
+from bitface.decisions.found import FoundFaces
 from bitface.errors import InputError
 from bitface.faces import Faces, as_faces
 from bitface.faces.digests import digests_at, read_digests
@@ -62,12 +62,11 @@ class Photographs:
 
 def open_photographs(source: Any, labels: Any, pattern: Any, encoder: Encoder) -> Photographs:
     """Nothing is decoded yet."""
-    if isinstance(source, Grouped):
+    if isinstance(source, FoundFaces):
         check_pattern(pattern, False)
-        found, given = source.named_faces(labels)
-        everyone = Candidates(list(range(len(given))), found.templates, found.framing)
-        people = list(map(Person, checked_labels(given, len(given))))
-        described = found.names, found.paths, people, found.digests
+        people = list(map(Person, checked_labels(labels, len(source.templates))))
+        everyone = Candidates(list(range(len(people))), source.templates, source.framing)
+        described = source.names, source.paths, people, source.digests
         return Photographs(*described, lambda _: (everyone, {}), {}, is_grouped=True)
     # With labels given, any file name must be accepted.
     images, files = open_files(source, pattern if labels is None else str)

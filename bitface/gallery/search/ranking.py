@@ -130,7 +130,7 @@ class _Scope:
     def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Ids]:
         if self.among is None:
             search = partial(matching.nearest, probes, k=k)
-            return self.people.scan(search, self.people.snapshot, self.excluded)  # type: ignore[no-any-return]
+            return self.people.scan(search, self.people.snapshot, self.excluded)
         parts, count = [], max(len(self.among), 1)
         for piece in row_slices(0, count, self.people.templates.n_bits, _BYTES_PER_PIECE):
             rows = self.among[piece]

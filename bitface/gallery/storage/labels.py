@@ -1,6 +1,5 @@
 """Labels as a gallery stores and compares them."""
 
-import functools
 import itertools
 import sqlite3
 import zlib
@@ -82,14 +81,16 @@ def spelling_hashes(label: Label) -> set[int] | None:
 def insert_labels(
     connection: sqlite3.Connection, first_id: int, labels: list[Label], from_names: bool
 ) -> NDArray[np.uint32]:
-    """Returns the hash of each."""
+    """Returns the hash of each. One statement for many rows is twice as fast as one for each."""
     hashes = np.empty(len(labels), np.uint32)
     for start in tracked(range(0, len(labels), _LABELS_PER_INSERT), "Storing labels"):
         some = labels[start : start + _LABELS_PER_INSERT]
         hashes[start : start + len(some)] = list(map(label_hash, some))
         rows = enumerate(some, first_id + start)
         stored = (sealed(row, _with_kind(label, from_names)) for row, label in rows)
-        connection.execute(_insert_statement(len(some)), (first_id + start, *stored))
+        values = ", ".join(f"({row}, ?)" for row in range(len(some)))
+        statement = f"INSERT INTO labels SELECT ? + column1, column2 FROM (VALUES {values})"
+        connection.execute(statement, (first_id + start, *stored))
     return hashes
 
 
@@ -141,13 +142,6 @@ def ids_with_no_break_spaces(connection: sqlite3.Connection, renamed: bool) -> I
 
 def _tables(renamed: bool) -> tuple[str, ...]:
     return ("labels", "new_labels") if renamed else ("labels",)
-
-
-@functools.cache
-def _insert_statement(n_labels: int) -> str:
-    """Takes the first id and then the labels. Many rows at once are twice as fast as one."""
-    rows = ", ".join(f"({row}, ?)" for row in range(n_labels))
-    return f"INSERT INTO labels SELECT ? + column1, column2 FROM (VALUES {rows})"
 
 
 def _with_kind(label: Label, from_names: bool) -> str:

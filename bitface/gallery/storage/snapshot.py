@@ -69,7 +69,7 @@ class Snapshot:
         for rows in self._pieces(start, self.state.n_rows):
             yield rows.start + np.flatnonzero(hides_bits(self._rows[rows]) & ~self.is_removed[rows])
 
-    def passing_over(self, ids: Ids | Sequence[int]) -> "Snapshot":
+    def passing_over(self, ids: Sequence[int]) -> "Snapshot":
         """A view in which these ids count as removed too."""
         view, rows = copy.copy(self), self.enrolled_rows(np.unique(np.array(ids, np.int64)))
         view.passed_over = np.r_[self.passed_over, rows]
@@ -212,8 +212,6 @@ def hides_bits(templates: Templates) -> NDArray[np.bool_]:
 
 
 def _places_of(wanted: NDArray[np.uint32], hashes: NDArray[np.uint32]) -> Ids:
-    if len(wanted) == 1:
-        return (hashes == wanted[0]).nonzero()[0]
     if len(wanted) <= 16:
         return np.flatnonzero(np.isin(hashes, wanted, kind="sort"))  # Compares with each in turn.
     # For more, isin would sort the hashes. Sift them by their low halves first.
