@@ -1,4 +1,4 @@
-"""Recognises a system's training images, even if they were resized or saved in another format."""
+"""Recognises a system's training images, even if they were resized, mirrored or saved again."""
 
 import cv2
 import numpy as np
@@ -26,4 +26,5 @@ def are_among(faces: Faces, hashes: bytes) -> NDArray[np.bool_]:
     if not (hashes and len(faces)):
         return np.zeros(len(faces), np.bool_)
     known = np.frombuffer(hashes, np.uint8).reshape(-1, HASH_BYTES)
+    known = np.vstack([known, known ^ 0b01010101])  # A mirror flips the odd frequencies' signs.
     return np.asarray(nearest(image_hashes(faces), known, k=1)[0][:, 0] <= _COPY_BITS)

@@ -7,6 +7,7 @@ import pickle
 import numpy as np
 import pytest
 
+import bitface
 from bitface import Binariser, Eigenfaces, Fisherfaces, InputError, SystemA, load_system
 from bitface.systems import make_system
 
@@ -147,3 +148,10 @@ def test_what_could_not_be_loaded_is_not_saved():
             system.to_bytes()
     with pytest.raises(InputError, match="not been fitted"):
         Eigenfaces().to_bytes()
+
+
+def test_a_system_knows_its_training_images_in_a_mirror():
+    faces = bitface.sample_faces()
+    mirrored = bitface.Faces([image[:, ::-1] for image in faces.images[:24]], range(24))
+    seen = bitface.Eigenfaces().fit(faces[:12]).has_seen_images(mirrored)
+    assert seen.tolist() == [True] * 12 + [False] * 12

@@ -34,7 +34,6 @@ _PHOTOGRAPH_SIDES, _FINE_LEVELS = (640, 1024, 1920), (640, 768, 1280)
 # A face with this score and this width in the coarse level gains nothing from a finer one.
 _CLEAR_SCORE, _CLEAR_WIDTH = 0.85, 40
 _HINT_SHARE, _WIDTH_IN_VIEW = 1 / 5, 60  # A hint scores this share of the threshold, or more.
-_SURE_HINT = 0.75  # This is a face even if its view shows none, as happens with a tilted head.
 # Larger tiles run out of the processor's cache. A face wider than the overlap suits the next level.
 _TILE_SIDE, _TILE_OVERLAP, _OVERLAP_FOR_HINTS = 576, 96, 32
 _CENTRES = np.repeat([0, 0.5, 0], [4, 10, 1])  # In a row, landmarks are the centres of pixels.
@@ -125,8 +124,8 @@ def _in_view(image: Pixels, threshold: float, hint: Detection) -> Rows:
     view, way_in = face_view(image, hint.box, _WIDTH_IN_VIEW)
     seen = run(view, threshold)
     seen = seen[intersections((*np.divide(size_of(view), 2), 1, 1), seen[:, :4]) > 0]
-    if not len(seen):  # A hint that is not sure may still be the trace of a face on its side.
-        score = hint.score if hint.score >= _SURE_HINT else _TRACE_SCORE
+    if not len(seen):  # The view can lose a tilted head. A fainter hint may be a face on its side.
+        score = hint.score if hint.score >= threshold else _TRACE_SCORE
         return np.array([[*hint.box, *np.ravel(hint.landmarks or ()), score]])
     way_out = inverse(way_in)
     return _placed(seen, way_out.diagonal(), way_out[:, 2] + (1 - way_out[0, 0]) / 2)
