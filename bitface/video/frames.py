@@ -1,12 +1,13 @@
 """The frames of a video file, an upload, an OpenCV capture or any iterable, as RGB or grey."""
 
+import itertools
 import math
 import numbers
 import re
 import tempfile
 import time
 import warnings
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path, PurePath
@@ -84,12 +85,18 @@ def read_frames(video: Video, fps: float | None = None, bgr: bool = False) -> It
     if isinstance(video, cv2.VideoCapture):
         if not video.isOpened():
             raise InputError("This cv2.VideoCapture is not open. Check its camera or its file.")
-        return _captured(video, fps)
+        return _captured(video, fps, "the video", cut_short=False)
     if is_file(video):
-        return _from_file(video, file_name(video) or "The video", fps)
-    is_picture = isinstance(video, np.ndarray) and (
-        video.ndim < 3 or (video.ndim == 3 and video.shape[2] <= 4)
-    )
+        name = file_name(video) or "The video"
+        frames = _from_file(video, fps, name)
+        if (first := next(frames, None)) is None:
+            raise InputError(
+                f"{name} cannot be read as a video: it has no picture that OpenCV can decode. "
+                "If a player shows one, convert the file to MP4 with H.264."
+            )
+        return itertools.chain([first], frames)
+    # After its first two axes, a picture has at most 4 channels. A stack of frames has more.
+    is_picture = isinstance(video, np.ndarray) and math.prod(video.shape[2:]) <= 4
     if is_picture or isinstance(video, Image.Image):
         raise InputError("This is one picture, not a video. identify_faces takes a picture.")
     if not isinstance(video, Iterable):
@@ -103,14 +110,13 @@ def read_frames(video: Video, fps: float | None = None, bgr: bool = False) -> It
 def _given(images: Iterable[object], fps: float, bgr: bool) -> Iterator[Frame]:
     for number, image in enumerate(images):
         pixels = read_image(image, f"Frame {number}")
-        if bgr and isinstance(image, np.ndarray) and pixels.ndim == 3:
-            pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
-        else:
-            pixels = pixels.copy()  # A camera may write its next frame into the same array.
+        is_bgr = bgr and isinstance(image, np.ndarray) and pixels.ndim == 3
+        # Both make a copy, since a camera may write its next frame into the same array.
+        pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB) if is_bgr else pixels.copy()
         yield Frame(number, number / fps, pixels)
 
 
-def _from_file(video: object, name: str, fps: float | None) -> Iterator[Frame]:
+def _from_file(video: object, fps: float | None, name: str) -> Iterator[Frame]:
     """FFmpeg gets an absolute path, since it would take "a:b" for an address."""
     with ExitStack() as cleanup:
         if source := user_path(video).absolute() if is_path(video) else None:
@@ -124,42 +130,23 @@ def _from_file(video: object, name: str, fps: float | None) -> Iterator[Frame]:
                 path.write_bytes(read_upload(video, name))
         capture = cv2.VideoCapture(str(path), cv2.CAP_FFMPEG)
         cleanup.callback(capture.release)
-        if not capture.isOpened():
-            raise _no_video(name)
-        return _checked(capture, fps, path, name, cleanup.pop_all())
-
-
-def _checked(
-    capture: cv2.VideoCapture, fps: float | None, path: Path, name: str, cleanup: ExitStack
-) -> Iterator[Frame]:
-    with cleanup:
-        stated, cut_short = _stated_frames(capture), _is_cut_short(path)
-        count, had_bad_packets = yield from _captured(capture, fps)
-    if not count:
-        raise _no_video(name)
-    # Too few frames alone prove nothing: trimmed frames, or a longer sound track, also count.
-    if count + 1 < _LEAST_SHARE_READ * stated and (had_bad_packets or cut_short):
-        warnings.warn(
-            f"Only {count:,} of the {stated:,} frames of {name} could be read. "
-            "It may be damaged or cut short.",
-            stacklevel=2,
-        )
+        if capture.isOpened():
+            yield from _captured(capture, fps, name, _is_cut_short(path))
 
 
 def _captured(
-    capture: cv2.VideoCapture, fps: float | None
-) -> Generator[Frame, None, tuple[int, bool]]:
-    """It returns the number of frames, and whether a read failed before the last of them."""
+    capture: cv2.VideoCapture, fps: float | None, name: str, cut_short: bool
+) -> Iterator[Frame]:
     capture.set(cv2.CAP_PROP_ORIENTATION_AUTO, 1)  # Phones store upright video on its side.
-    stated, stretch = _stated_frames(capture), _stretch(capture)
+    stated, stretch = max(int(capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0), _stretch(capture)
     own_fps = capture.get(cv2.CAP_PROP_FPS)  # Cameras give 0, or their clock's rate.
     rate = fps or (own_fps if 0 < own_fps <= 1000 else USUAL_FPS)
     # A phone's frames are unevenly spaced. A camera's clock does not start at 0.
     stamped = not fps and (stated > 0 or capture.getBackendName() == "FFMPEG")
-    count, seconds, had_failures = 0, -1 / rate, False
+    count, seconds, damaged = 0, -1 / rate, cut_short
     with progress("Reading the video", stated or None) as advance:
         while read := _next_image(capture, stated - count):
-            image, had_failures = read[0], had_failures or read[1]
+            image, damaged = read[0], damaged or read[1]
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000 if stamped else count / rate
             seconds = stamp if stamp > seconds else seconds + 1 / rate  # Some frames have no time.
             if stretch != (1, 1):
@@ -167,7 +154,13 @@ def _captured(
             yield Frame(count, seconds, cv2.cvtColor(image, cv2.COLOR_BGR2RGB))
             count += 1
             advance(1)
-    return count, had_failures
+    # Too few frames alone prove nothing: trimmed frames, or a longer sound track, also count.
+    if damaged and 0 < count < _LEAST_SHARE_READ * stated - 1:
+        warnings.warn(
+            f"Only {count:,} of the {stated:,} frames of {name} could be read. "
+            "It may be damaged or cut short.",
+            stacklevel=2,
+        )
 
 
 def _next_image(capture: cv2.VideoCapture, owed: int) -> tuple[Any, bool] | None:
@@ -179,10 +172,6 @@ def _next_image(capture: cv2.VideoCapture, owed: int) -> tuple[Any, bool] | None
         if failures and time.monotonic() > deadline:
             break
     return None
-
-
-def _stated_frames(capture: cv2.VideoCapture) -> int:
-    return max(int(capture.get(cv2.CAP_PROP_FRAME_COUNT)), 0)
 
 
 def _stretch(capture: cv2.VideoCapture) -> tuple[float, float]:
@@ -200,10 +189,3 @@ def _is_cut_short(path: Path) -> bool:
     if head.startswith(b"RIFF"):
         return size < int.from_bytes(head[4:8], "little")
     return any(size < int.from_bytes(stated) for stated in _MATROSKA_SIZE.findall(head))
-
-
-def _no_video(name: str) -> InputError:
-    return InputError(
-        f"{name} cannot be read as a video: it has no picture that OpenCV can decode. "
-        "If a player shows one, convert the file to MP4 with H.264."
-    )

@@ -1,12 +1,12 @@
 """Joins tracklets into tracks, one for each time that a person is in view."""
 
 import dataclasses
-import itertools
 import math
 import numbers
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse, product
 
 import numpy as np
 
@@ -115,11 +115,8 @@ class Joiner:
 
     def _is_over(self, track: OpenTrack, now: float, live: list[Tracklet]) -> bool:
         limit = track.end + self._gap
-        return now > limit and not any(
-            track.end < one.first.seconds <= limit
-            or any(own.number == one.follows for own in track.recent)
-            for one in live
-        )
+        may_return = any(track.end < one.first.seconds <= limit for one in live)
+        return now > limit and not may_return and not track.links(live)
 
     def _identify(self, tracks: list[OpenTrack]) -> None:
         templates = Templates.concatenate([track.pooled for track in tracks])
@@ -151,10 +148,7 @@ class TrackPair:
         self.one, self.other, self._threshold = one, other, threshold
         # A poor view that got a name still has a template that tells people apart.
         self._poor = any(track.poor and not track.answer for track in (one, other))
-        self._tracklets = list(itertools.product(one.recent, other.recent))
-        # For each time that one takes the other's place: whether it does so smoothly.
-        self._links = [b.smoothly for a, b in self._tracklets if b.follows == a.number]
-        self._links += [a.smoothly for a, b in self._tracklets if a.follows == b.number]
+        self._links = one.links(other.recent) + other.links(one.recent)
 
     def is_one_person(self, gap: float, by_position: bool) -> bool:
         """Join `by_position` only after matching has failed.
@@ -182,12 +176,9 @@ class TrackPair:
             glimpse = is_poor(one) and is_brief(one.first.seconds, one.end)
             return one.best.hidden > _HIDDEN_IN_CROSSING or (glimpse and not self._poor)
 
-        return any(
-            a.first.seconds <= b.end
-            and b.first.seconds <= a.end
-            and not (may_be_misplaced(a) or may_be_misplaced(b))
-            for a, b in self._tracklets
-        )
+        ours = filterfalse(may_be_misplaced, self.one.recent)
+        pairs = product(ours, filterfalse(may_be_misplaced, self.other.recent))
+        return any(a.first.seconds <= b.end and b.first.seconds <= a.end for a, b in pairs)
 
     def _interrupts(self, short: OpenTrack, long: OpenTrack) -> bool:
         """Whether `short` is only a moment in which the face of `long` was hidden or smeared."""
@@ -221,9 +212,9 @@ class TrackPair:
         """The distance within which the two match. It is looser the closer their paths are."""
         if any(self._links):
             return self._threshold(_FMR_RUNNING_ON)
-        return (
-            self._strict(_FMR_IN_PLACE) if self._links else self._strict(_FMR_APART, _SLACK_APART)
-        )
+        if self._links:
+            return self._strict(_FMR_IN_PLACE)
+        return self._strict(_FMR_APART, _SLACK_APART)
 
     def _strict(self, fmr: float, slack: float = 0) -> float:
         """It is held to the gallery's own threshold, which allows for people who look alike."""

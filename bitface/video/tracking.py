@@ -11,7 +11,8 @@ import itertools
 import math
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 import cv2
 import numpy as np
@@ -28,10 +29,9 @@ from bitface.templates import Templates
 from bitface.video.frames import Frame
 
 PATIENCE_SECONDS = 0.5  # How long a lost face is looked for where it should be.
-_ROUNDING_SECONDS = 1e-3
-_SEARCH_SECONDS = 0.2 - _ROUNDING_SECONDS
-# Small faces and turned faces are rare, so most searches are of a smaller copy, and upright.
-_FULL_SEARCH_SECONDS, _QUICK_SIDE = 0.6 - _ROUNDING_SECONDS, 672
+# Just under round times, so that rounding never puts a search off by a frame.
+_SEARCH_SECONDS, _FULL_SEARCH_SECONDS = 0.199, 0.599
+_QUICK_SIDE = 672  # Small or turned faces are rare, so most searches are upright and at this size.
 _MOST_FRAMES_KEPT = 12  # A new face is followed back through the frames since the last search.
 # A tracklet lasts twice as long as its face has been followed, within the first two limits. A
 # longer one could hide a cross-fade. The third is for a face that is flawed or unchanged.
@@ -76,7 +76,6 @@ class Tracklet:
     changed suddenly between the two.
     """
 
-    number: int
     first: View
     followed_since: float
     follows: int | None = None
@@ -84,15 +83,17 @@ class Tracklet:
     velocity: NDArray[np.float64] = field(default_factory=lambda: np.zeros(2))
     correlation: float = 0  # Of its face in the last frame with the view before.
     turns: int = 0  # The quarter turns anticlockwise that set the face upright.
+    # The next tracklet takes over the fields above, and not those below.
+    number: int = field(init=False, default_factory=itertools.count().__next__)
     # For each frame that shows the face: the frame's number, its time and the box.
-    path: list[tuple[int, float, *Box]] = field(default_factory=list)
+    path: list[tuple[int, float, *Box]] = field(init=False, default_factory=list)
     latest: View = field(init=False)
     best: View = field(init=False)
     surroundings: tuple[Pixels, Detection] = field(init=False)  # Of the best view.
     crop: Pixels = field(init=False)  # This and the template are set once it has ended.
     template: Templates = field(init=False)
 
-    def add(self, view: View, image: Pixels) -> None:
+    def add(self, view: View, image: Pixels) -> Self:
         if view is self.first or view.weight > self.best.weight:
             self.best, self.surroundings = view, _cut_out(image, view.face)
         if view.face.score >= _SURE_SCORE:
@@ -100,6 +101,18 @@ class Tracklet:
             self.turns = round(math.atan2(sine, cosine) / (math.pi / 2)) % 4
         self.latest = view
         self.path.append((view.frame, view.seconds, *view.face.box))
+        return self
+
+    def continued(self, view: View, image: Pixels) -> "Tracklet":
+        """The tracklet that takes this view of its face: itself, or the next."""
+        correlation, _ = _located(self.latest, image, view.face.box)
+        smoothly = correlation >= self.least_correlation
+        if smoothly and self.latest.frame < self.last_frame:
+            correlation = self.correlation  # The change has built up over several frames.
+        self.move_to(view.face.box, view.seconds, correlation)
+        if smoothly and not self.is_long_enough(view):
+            return self.add(view, image)
+        return replace(self, first=view, follows=self.number, smoothly=smoothly).add(view, image)
 
     def skip_detector(self, frame: Frame, search: bool) -> bool:
         """Whether this frame needs no detector. A face that looks unchanged is added to the path.
@@ -156,7 +169,6 @@ class Tracker:
         self._find_any_way_up = detector.find
         self._find = getattr(detector, "find_upright", detector.find)
         self._scores = getattr(detector, "quality_scores", None)
-        self._numbers = itertools.count()
         self._searched = self._searched_fully = -math.inf
         self._scene = np.zeros((9, 16), np.uint8)
         self._unsearched: deque[Frame] = deque(maxlen=_MOST_FRAMES_KEPT)
@@ -179,40 +191,32 @@ class Tracker:
     def _follow(self, frame: Frame, search: bool) -> None:
         sought = [one for one in self.live if not one.skip_detector(frame, search)]
         self.live = [one for one in self.live if one not in sought]
-        unchanged = [
-            Detection(one.path[-1][2:], 1) for one in self.live if one.end == frame.seconds
-        ]
-        expected = [one.expected_box(frame.seconds) for one in sought]
-        faces = apart_from(self._faces(frame, sought, expected, search), unchanged)
-        owners = _matched(faces, expected)
-        lost = [place for place in range(len(sought)) if place not in owners.values()]
+        unchanged = [one.path[-1][2:] for one in self.live if one.end == frame.seconds]
+        faces = self._faces(frame, sought, search)
+        faces = apart_from(faces, [Detection(box, 1) for box in unchanged])
+        places = _matched(faces, [one.expected_box(frame.seconds) for one in sought])
+        lost = [one for place, one in enumerate(sought) if place not in places.values()]
         # A face that is lost in a crossing still spoils the view of the other.
-        boxes = np.array([face.box for face in faces + unchanged] + [expected[n] for n in lost])
+        others = unchanged + [one.expected_box(frame.seconds) for one in lost]
+        boxes = np.array([face.box for face in faces] + others)
         for row, face in enumerate(faces):
             view = self._view(frame, face, np.delete(boxes, row, axis=0))
-            if row in owners:
-                self.live.append(self._continued(sought[owners[row]], view, frame.pixels))
-            else:
-                self.live.append(self._begun(view, frame.pixels))
-        self.live += [sought[n] for n in lost if frame.seconds - sought[n].end < PATIENCE_SECONDS]
+            follow = sought[places[row]].continued if row in places else self._begun
+            self.live.append(follow(view, frame.pixels))
+        self.live += [one for one in lost if frame.seconds - one.end < PATIENCE_SECONDS]
 
-    def _faces(
-        self, frame: Frame, sought: list[Tracklet], expected: list[Box], search: bool
-    ) -> list[Detection]:
-        """The faces near the `expected` boxes, and any others if the whole frame is searched."""
+    def _faces(self, frame: Frame, sought: list[Tracklet], search: bool) -> list[Detection]:
+        """The faces where `sought` should be, and any others if the whole frame is searched."""
         near = map_rows(
-            lambda n: self._find_near(frame, expected[n], sought[n].turns), range(len(sought))
+            lambda one: self._find_near(frame, one.expected_box(frame.seconds), one.turns), sought
         )
         faces: list[Detection] = []
         for face in sorted(filter(None, near), key=lambda face: -face.score):
             faces += apart_from([face], faces)
-        just_lost = any(
-            face is None
-            and one.last_frame == frame.number - 1
-            and one.latest.weight >= _CLEAR_WEIGHT
-            for face, one in zip(near, sought, strict=True)
-        )
-        found = clearer_than(self._search(frame, sought), faces) if search or just_lost else []
+        lost = [one for one, face in zip(sought, near, strict=True) if face is None]
+        just_lost = [one for one in lost if one.last_frame == frame.number - 1]
+        search = search or any(one.latest.weight >= _CLEAR_WEIGHT for one in just_lost)
+        found = clearer_than(self._search(frame, sought), faces) if search else []
         return apart_from(faces, found) + found
 
     def _search(self, frame: Frame, sought: list[Tracklet]) -> list[Detection]:
@@ -239,32 +243,11 @@ class Tracker:
 
     def _begun(self, view: View, image: Pixels) -> Tracklet:
         """The tracklet of a new face. Its path reaches back to where the face appeared."""
-        tracklet = Tracklet(next(self._numbers), view, view.seconds)
-        tracklet.add(view, image)
+        tracklet = Tracklet(view, view.seconds).add(view, image)
         for earlier in reversed(self._unsearched):
             if not (face := self._find_near(earlier, tracklet.path[0][2:], tracklet.turns)):
                 break
             tracklet.path.insert(0, (earlier.number, earlier.seconds, *face.box))
-        return tracklet
-
-    def _continued(self, tracklet: Tracklet, view: View, image: Pixels) -> Tracklet:
-        """The same tracklet, or the next."""
-        correlation, _ = _located(tracklet.latest, image, view.face.box)
-        smoothly = correlation >= tracklet.least_correlation
-        if smoothly and tracklet.latest.frame < tracklet.last_frame:
-            correlation = tracklet.correlation  # The change has built up over several frames.
-        tracklet.move_to(view.face.box, view.seconds, correlation)
-        if not smoothly or tracklet.is_long_enough(view):
-            motion = tracklet.velocity, correlation, tracklet.turns
-            tracklet = Tracklet(
-                next(self._numbers),
-                view,
-                tracklet.followed_since,
-                tracklet.number,
-                smoothly,
-                *motion,
-            )
-        tracklet.add(view, image)
         return tracklet
 
 
@@ -295,15 +278,14 @@ def _thumbnail(image: Pixels, box: Box) -> Pixels:
 
 def _matched(faces: list[Detection], boxes: list[Box]) -> dict[int, int]:
     """From faces to boxes, one to one, the greatest intersection over union first."""
-    pairs, others = [], np.array(boxes).reshape(-1, 4)
-    for row, face in enumerate(faces):
-        shared = intersections(face.box, others)
-        ious = shared / (face.box[2] * face.box[3] + others[:, 2] * others[:, 3] - shared)
-        pairs += [(iou, row, place) for place, iou in enumerate(ious) if iou >= _LEAST_IOU]
-    matches: dict[int, int] = {}
-    for _, row, place in sorted(pairs, reverse=True):
-        if row not in matches and place not in matches.values():
-            matches[row] = place
+    ours, theirs = np.reshape([face.box for face in faces], (-1, 1, 4)), np.reshape(boxes, (-1, 4))
+    shared = intersections(ours, theirs)
+    ious = shared / (ours[..., 2] * ours[..., 3] + theirs[:, 2] * theirs[:, 3] - shared)
+    matches = {}
+    while ious.max(initial=0) >= _LEAST_IOU:
+        row, place = divmod(int(ious.argmax()), len(boxes))
+        matches[row] = place
+        ious[row] = ious[:, place] = 0
     return matches
 
 

@@ -69,15 +69,17 @@ class OpenTrack:
         ]
         self.templates = Templates.concatenate([self.pooled, *(one.template for one in good)])
 
+    def links(self, tracklets: list[Tracklet]) -> list[bool]:
+        """For each of these that takes the place of one of its own: whether it does so smoothly."""
+        own = {one.number for one in self.recent}
+        return [one.smoothly for one in tracklets if one.follows in own]
+
     @property
     def flickers(self) -> bool:
         """Whether it matches nobody and never shows for long, as a face smeared by motion does."""
-        own = {one.number for one in self.recent}
-        steady = any(
-            (one.smoothly and one.follows in own) or not is_brief(one.first.seconds, one.end)
-            for one in self.recent
-        )
-        return not self.answer and (self.brief or not steady)
+        in_glimpses = all(is_brief(one.first.seconds, one.end) for one in self.recent)
+        runs_on = any(self.links(self.recent))
+        return not self.answer and (self.brief or (in_glimpses and not runs_on))
 
     def boxes(self) -> dict[int, Box]:
         """By frame. Where the face was lost for a moment, its box moves on in a straight line."""

@@ -79,9 +79,9 @@ def test_reading_goes_on_after_bad_packets(tmp_path, n_bad):
     path.write_bytes(content)
     with warnings.catch_warnings(record=True, action="always") as caught:
         times = [one.seconds for one in read_frames(path)]
+        assert [one.seconds for one in read_frames(cv2.VideoCapture(str(path)))] == times
     assert len(times) == 20 and times[-1] == pytest.approx((n_bad + 19) / 10)
-    assert len(caught) == (n_bad > 1)
-    assert [one.seconds for one in read_frames(cv2.VideoCapture(str(path)))] == times
+    assert len(caught) == (2 if n_bad > 1 else 0)
 
 
 @pytest.mark.parametrize("on_its_side", [False, True])
