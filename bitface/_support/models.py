@@ -92,10 +92,7 @@ def _download(model: Model) -> Path:
 
 
 def _advice(model: Model) -> str:
-    folder = os.environ.get(FOLDER_VARIABLE)
-    place = (
-        f"in {folder}, the folder that {FOLDER_VARIABLE} names"
-        if folder
-        else f"in a folder, and set the environment variable {FOLDER_VARIABLE} to that folder"
-    )
-    return f"Get {model.file_name} from https://huggingface.co/{model.repository}, put it {place}."
+    get = f"Get {model.file_name} from https://huggingface.co/{model.repository}, put it"
+    if folder := os.environ.get(FOLDER_VARIABLE):
+        return f"{get} in {folder}, the folder that {FOLDER_VARIABLE} names."
+    return f"{get} in a folder, and set the environment variable {FOLDER_VARIABLE} to that folder."

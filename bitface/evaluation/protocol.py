@@ -95,33 +95,8 @@ class Protocol:
     identities: Sequence[Any] = field(repr=False)
     same_set: bool
 
-    @classmethod
-    def between(cls, gallery: Side, probes: Side | None) -> Self:
-        """With no probes, each gallery entry against all the others."""
-        same_set, probes = probes is None, probes or gallery
-        loosely = gallery.label_rule is not None or probes.label_rule is not None
-        sides = [gallery] if same_set else [gallery, probes]
-        ids = number_labels(*(side.labels for side in sides), loosely=loosely)
-        protocol = cls(gallery, probes, ids[0], ids[-2], ids[-1], same_set)
-        protocol._check_both_kinds_of_pair()
-        return protocol
-
-    @classmethod
-    def of(cls, gallery: "Faces", probes: "Faces | None") -> Self:
-        return cls.between(Side.of(gallery), None if probes is None else Side.of(probes))
-
-    @cached_property
-    def n_enrolled(self) -> int:
-        return len(np.unique(self.gallery_ids))
-
-    def describe(self) -> tuple[tuple[str, str], ...]:
-        """Headings with their text, for the top of a report."""
-        gallery = self.gallery.describe(self.gallery_ids)
-        if self.same_set:
-            return ("Set", gallery), ("Protocol", "all against all, each pair from both sides")
-        return ("Gallery", gallery), ("Probes", self.probes.describe(self.probe_ids))
-
-    def _check_both_kinds_of_pair(self) -> None:
+    def __post_init__(self) -> None:
+        """Refuse sides that do not give both genuine and impostor pairs."""
         for role, side in ("gallery", self.gallery), ("probe set", self.probes):
             if not len(side.labels):
                 raise InputError(f"The {role} is empty. An evaluation needs both sides.")
@@ -141,6 +116,30 @@ class Protocol:
                 f"Every label is {_examples(self.gallery)}, so there is no impostor pair. Add "
                 f"other people, or {_SAY_HOW}."
             )
+
+    @classmethod
+    def between(cls, gallery: Side, probes: Side | None) -> Self:
+        """With no probes, each gallery entry against all the others."""
+        same_set, probes = probes is None, probes or gallery
+        loosely = gallery.label_rule is not None or probes.label_rule is not None
+        sides = [gallery] if same_set else [gallery, probes]
+        ids = number_labels(*(side.labels for side in sides), loosely=loosely)
+        return cls(gallery, probes, ids[0], ids[-2], ids[-1], same_set)
+
+    @classmethod
+    def of(cls, gallery: "Faces", probes: "Faces | None") -> Self:
+        return cls.between(Side.of(gallery), None if probes is None else Side.of(probes))
+
+    @cached_property
+    def n_enrolled(self) -> int:
+        return len(np.unique(self.gallery_ids))
+
+    def describe(self) -> tuple[tuple[str, str], ...]:
+        """Headings with their text, for the top of a report."""
+        gallery = self.gallery.describe(self.gallery_ids)
+        if self.same_set:
+            return ("Set", gallery), ("Protocol", "all against all, each pair from both sides")
+        return ("Gallery", gallery), ("Probes", self.probes.describe(self.probe_ids))
 
 
 def source_of(value: Any) -> str:

@@ -277,9 +277,8 @@ class SplitsResult(_Reportable):
             return replace(first, label=f"{first.label}, first split")
         values = np.array([run.metrics[key].value for run in self.runs], float)  # None is NaN.
         mean = None if np.isnan(values).any() else float(values.mean())
-        spread = (
-            float(values.std(ddof=1)) if values[1:].size and np.isfinite(values).all() else None
-        )
+        has_spread = len(values) > 1 and np.isfinite(values).all()
+        spread = float(values.std(ddof=1)) if has_spread else None
         return replace(first, value=mean, spread=spread, interval=None)
 
 

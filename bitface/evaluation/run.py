@@ -1,7 +1,7 @@
 """One system's scores on one protocol, and every metric read from them."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, cast
 
@@ -163,8 +163,7 @@ class Run(Measurement):
     @cached_property
     def open_set(self) -> identification.OpenSetCurve | None:
         """FNIR against FPIR. None unless some probes show people who are not in the gallery."""
-        curve = identification.OpenSetCurve.of(self.summary)
-        return curve and replace(curve, thresholds=self.sign * curve.thresholds)
+        return identification.OpenSetCurve.of(self.summary, self.sign)
 
     def fnir_at(self, fpir: float) -> float | None:
         """How often a search misses a known person, at a chosen rate of naming unknown people.
@@ -247,10 +246,9 @@ class Run(Measurement):
         points = [(f"fmr_{f}", f"FMR {100 * f:g}%", self.curve.at_fmr(f)) for f in FMR_TARGETS[:2]]
         rows = {"stranger_count": Metric("Strangers tried", strangers.n_people, "count")}
         for kind, rate in ("stranger", strangers.fmr), ("stranger_pair", strangers.pair_fmr):
+            who = kind.capitalize().replace("_", " ")
             for key, target, at in ("eer", "the EER", self.curve.equal_error()), *points:
-                label = (
-                    f"{kind.capitalize().replace('_', ' ')}s accepted at the threshold for {target}"
-                )
+                label = f"{who}s accepted at the threshold for {target}"
                 rows[f"{kind}_fmr_at_{key}"] = Metric(label, rate(at.threshold) if at else None)
         return rows
 

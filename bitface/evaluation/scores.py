@@ -88,9 +88,7 @@ def evaluate_scores(
             file = ScoreList(path, column)
             both = [(kind, scores, file.column) for kind in file.both_kinds()]
             return _from_lists(both, similarity, name)
-        return _from_matrix(
-            scores, (probe_labels, gallery_labels), bool(similarity), same_set, name
-        )
+        return _from_matrix(scores, probe_labels, gallery_labels, bool(similarity), same_set, name)
     if scores is None and not labelled and genuine is not None and impostor is not None:
         if is_path(genuine) and is_path(impostor) and user_path(genuine) == user_path(impostor):
             raise InputError(f"{genuine} is given for both kinds of score. Give it alone.")
@@ -103,9 +101,8 @@ def evaluate_scores(
 
 
 def _from_matrix(
-    scores: Any, labels: tuple[Any, Any], similarity: bool, same_set: bool | None, name: str
+    scores: Any, of_rows: Any, of_columns: Any, similarity: bool, same_set: bool | None, name: str
 ) -> Result:
-    of_rows, of_columns = labels
     source, in_rows, in_columns = source_of(scores), None, None
     if is_path(scores):
         scores, in_rows, in_columns = read_score_matrix(user_path(scores))
@@ -161,23 +158,19 @@ def _from_lists(both: Sequence[_List], similarity: bool | None, name: str) -> Re
         similarity = any(column and _SIMILARITY.match(column.heading) for *_, column in both)
     lists, setup = [], []
     for kind, (given, source, column) in zip(("genuine", "impostor"), both, strict=True):
-        scores = _flat(_numbers(given, f"The {kind} scores"), kind)
-        if not len(scores):
+        what = f"The {kind} scores"
+        scores = _numbers(given, what)
+        is_table = scores.ndim == 2 and len(scores) > scores.shape[1] > 1
+        if is_table and np.isin(scores[:, [0, -1]], (1, 0, -1)).all(axis=0).sum() == 1:
+            raise InputError(f"{what} include a column of 1 or 0. Give the scores alone.")
+        if not scores.size:
             raise InputError(f"There are no {kind} scores. Both kinds are needed.")
-        check_finite(scores, f"The {kind} scores")
-        lists.append(_as_distances(scores, similarity))
-        setup.append(
-            (f"{kind.title()} scores", source_of(source) + (f", {column}" if column else ""))
-        )
+        check_finite(scores.ravel(), what)
+        lists.append(_as_distances(scores.ravel(), similarity))
+        origin = f"{source_of(source)}, {column}" if column else source_of(source)
+        setup.append((f"{kind.title()} scores", origin))
     summary, described = summarise_lists(lists[0], lists[1]), (*setup, _direction(similarity))
     return Result(name=name, setup=described, summary=summary, similarity=similarity)
-
-
-def _flat(scores: NDArray[Any], kind: str) -> NDArray[Any]:
-    is_table = scores.ndim == 2 and len(scores) > scores.shape[1] > 1
-    if is_table and np.isin(scores[:, [0, -1]], (1, 0, -1)).all(axis=0).sum() == 1:
-        raise InputError(f"The {kind} scores include a column of 1 or 0. Give the scores alone.")
-    return scores.ravel()
 
 
 def _numbers(scores: Any, what: str) -> NDArray[Any]:

@@ -44,8 +44,8 @@ class OpenSetCurve:
     n_non_mated: int
 
     @classmethod
-    def of(cls, summary: Tally) -> Self | None:
-        """The curve of a summary. None unless some probes have a mate and some have none."""
+    def of(cls, summary: Tally, sign: int) -> Self | None:
+        """None unless some probes have a mate and some have none. `sign` multiplies thresholds."""
         strangers = np.sort(summary.best_non_mate[summary.rank == 0])
         n_mated = len(summary.rank) - len(strangers)
         if not (n_mated and len(strangers)):
@@ -54,7 +54,7 @@ class OpenSetCurve:
         thresholds = np.unique(np.concatenate([[-np.inf], strangers, found]))
         fpir = np.searchsorted(strangers, thresholds, side="right") / len(strangers)
         fnir = (n_mated - np.searchsorted(found, thresholds, side="right")) / n_mated
-        return cls(thresholds, fpir, fnir, n_mated, len(strangers))
+        return cls(sign * thresholds, fpir, fnir, n_mated, len(strangers))
 
     def fnir_at(self, fpir: float) -> float | None:
         """FNIR at the largest threshold whose FPIR is at most `fpir`. None with too few probes."""

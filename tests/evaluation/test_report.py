@@ -22,7 +22,7 @@ from bitface._runtime import progress
 from bitface._support.text import printable, table
 from bitface.evaluation import evaluate_splits
 from bitface.evaluation.readers import numbers
-from bitface.evaluation.report import files, page
+from bitface.evaluation.report import files, plots
 from tests.evaluation.conftest import make_people
 from tests.evaluation.test_pairs import PAIRS
 
@@ -116,14 +116,14 @@ def test_misidentified_probes_are_pictured_unless_pictures_are_off(tmp_path):
 
 def test_the_page_is_fit_to_hand_in(people, monkeypatch):
     for chart in "det", "roc", "cmc", "histograms", "heat_map", "confusion_matrix":
-        monkeypatch.setattr(page.plots, chart, lambda *_: "")
+        monkeypatch.setattr(plots, chart, lambda *_: "")
 
     def dark(image):
         """<b>Dark</b> pixels."""
         return image < 50
 
     report = evaluate(*people.split(2, seed=None), [SystemA(90), "B", dark])
-    html = page.render(report, pictures=True, whole_page=True)
+    html = report._page(pictures=True, whole_page=True)
     for words in html, str(report), report.to_json():
         assert "grey level is above 90." in words
         assert "Gabor filters" in words
@@ -142,7 +142,7 @@ def test_the_page_is_fit_to_hand_in(people, monkeypatch):
     np.testing.assert_array_equal(shown("Face"), [face] * 3)
     np.testing.assert_array_equal(shown("Bits"), [255 * (face > 90), 255 * (face < 50)])
     assert len(shown("[^>]*(?:vertical|horizontal)")) == 6
-    assert 'alt="Face"' not in page.render(report, pictures=False, whole_page=True)
+    assert 'alt="Face"' not in report._page(pictures=False, whole_page=True)
 
 
 def test_system_bs_maps_answer_to_the_lines_that_they_name():

@@ -3,7 +3,7 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from bitface.metrics import counting, summary
+from bitface.metrics import summary
 from bitface.metrics.summary import summarise_lists, summarise_matrix
 
 
@@ -31,7 +31,6 @@ def slow_summary(scores, probe_ids, gallery_ids, same_set):
 @pytest.mark.parametrize("dtype", ["i1", "u1", "i4", "i8", "u8", "f2", "f4", "f8"])
 def test_matrix_summary_equals_a_plain_loop(dtype, same_set, monkeypatch):
     monkeypatch.setattr(summary, "BLOCK_CELLS", 40)
-    monkeypatch.setattr(counting, "BLOCK_CELLS", 40)
     random = np.random.default_rng(0)
     for spread in 2, 9, 127:
         n_probes, n_gallery = random.integers(2, 25, 2)

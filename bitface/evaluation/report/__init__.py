@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from bitface._support.pages import render_page
 from bitface._support.paths import PathLike, make_folder, private_file, user_path
 from bitface.evaluation.report import files, text
 from bitface.evaluation.report.comparison import Comparison, ResultT
+from bitface.evaluation.run import runs_of
 
 
 class Report(Comparison[ResultT]):
@@ -99,6 +101,9 @@ class Report(Comparison[ResultT]):
         return self._page(pictures=True, whole_page=False)
 
     def _page(self, *, pictures: bool, whole_page: bool) -> str:
-        from bitface.evaluation.report import page  # Matplotlib and Jinja are slow to import.
+        """One HTML page, or without `whole_page` the part that a notebook puts inside its own."""
+        from bitface.evaluation.report import plots  # Matplotlib is slow to import.
 
-        return page.render(self, pictures=pictures, whole_page=whole_page)
+        runs = [runs_of(result)[0] for result in self.values()]
+        values = {"report": self, "runs": runs, "pictures": pictures, "whole_page": whole_page}
+        return render_page(__name__, "report.html", plots=plots, text=text, zip=zip, **values)

@@ -1,4 +1,4 @@
-"""The page's charts. They hold none of the user's text: the page writes that, and escapes it."""
+"""The page's charts and pictures, as data URLs. They hold no user's text: the page escapes that."""
 
 import io
 import math
@@ -11,9 +11,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 from numpy.typing import NDArray
+from PIL import Image
 
 from bitface._support.pages import data_url
 from bitface.evaluation.run import Run
+from bitface.faces import Faces
 from bitface.metrics import Confusion, ErrorCurve
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
@@ -22,6 +24,8 @@ DASHES = ("solid", "dashed", "dotted")
 CURVE_POINTS = 400
 HISTOGRAM_BINS = 60
 HEAT_MAP_CELLS = 300
+FACE_SIDE = 128
+HIDDEN_TINT = (255, 40, 40)
 
 _probit = np.vectorize(NormalDist().inv_cdf, otypes=[float])
 
@@ -115,6 +119,26 @@ def confusion_matrix(confusion: Confusion) -> str:
     places = confusion.true * side // n, confusion.predicted * side // n
     np.add.at(cells, places, confusion.counts)
     return _matrix(cells, (n, n), "Blues", ("Predicted identity", "True identity", "Probes"))
+
+
+def stage(pixels: NDArray[np.uint8]) -> str:
+    """A picture of what a system makes of a face. It is a PNG, since JPEG would blur the bits."""
+    image, png = Image.fromarray(np.ascontiguousarray(pixels)), io.BytesIO()
+    image.thumbnail((2 * FACE_SIDE, 2 * FACE_SIDE))
+    image.save(png, "PNG")
+    return data_url(png.getvalue(), "png")
+
+
+def face(faces: Faces, row: int) -> str:
+    """One of the faces, with its hidden parts in red."""
+    image, jpeg = Image.fromarray(np.ascontiguousarray(faces.images[int(row)])), io.BytesIO()
+    image.thumbnail((FACE_SIDE, FACE_SIDE))
+    if faces.masks is not None:
+        hidden = Image.fromarray(~faces.masks[int(row)] * np.uint8(110))
+        image = image.convert("RGB")
+        image.paste(HIDDEN_TINT, mask=hidden.resize(image.size, Image.Resampling.NEAREST))
+    image.save(jpeg, "JPEG", quality=90, subsampling=0)
+    return data_url(jpeg.getvalue(), "jpeg")
 
 
 def _matrix(cells: NDArray[Any], shape: Sequence[int], colours: str, labels: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bitface.metrics import counting
+from bitface.metrics import summary
 
 random = np.random.default_rng(0)
 EDGES = [0.0, -0.0, 1e-45, -1e-45, 1.0, -1.0, np.finfo("f4").max, np.finfo("f4").min]
@@ -18,13 +18,13 @@ SCORES = {
 
 @pytest.mark.parametrize("kind", SCORES)
 def test_counts_equal_numpys_in_any_layout(kind, monkeypatch):
-    monkeypatch.setattr(counting, "BLOCK_CELLS", 300)
-    monkeypatch.setattr(counting, "RUN_CELLS", 70)
+    monkeypatch.setattr(summary, "BLOCK_CELLS", 300)
+    monkeypatch.setattr(summary, "RUN_CELLS", 70)
     matrix = SCORES[kind].reshape(60, 100)
     unaligned = np.frombuffer(b"\0" + matrix.tobytes(), matrix.dtype, offset=1)
     before = matrix.tobytes()
     for scores in matrix, matrix.T, matrix[::2, 1::3], unaligned, matrix.astype(">f4"):
-        found, expected = counting.count_distinct(scores), np.unique(scores, return_counts=True)
+        found, expected = summary.count_distinct(scores), np.unique(scores, return_counts=True)
         np.testing.assert_array_equal(found[0], expected[0].astype(float), strict=True)
         np.testing.assert_array_equal(found[1], expected[1])
     assert matrix.tobytes() == before
