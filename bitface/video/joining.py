@@ -161,10 +161,10 @@ class TrackPair:
             return False
         if one.answer.label is not None and other.answer.label is not None:
             return one.answer.label == other.answer.label
-        if by_position and (self._interrupts(one, other) or self._interrupts(other, one)):
-            return True
         if self._disagree() or self._are_both_smears():
             return False
+        if by_position and (self._interrupts(one, other) or self._interrupts(other, one)):
+            return True
         return self._run_into_each_other() or self.distance() <= self._limit()
 
     def distance(self) -> float:
@@ -183,9 +183,9 @@ class TrackPair:
     def _interrupts(self, short: OpenTrack, long: OpenTrack) -> bool:
         """Whether `short` is only a moment in which the face of `long` was hidden or smeared."""
         worse = short.poor or is_worse(short.tracklet, long.tracklet)
-        # A smear can pass for a good face, but it soon gives the place back to the sharp one.
-        soon_over = len(self._links) >= 2 or (short.brief and not long.brief)
-        return bool(self._links) and ((short.brief and worse) or (short.flickers and soon_over))
+        # A smear can pass for a good face, but it gives the place back. Someone else does not.
+        gives_back = short.flickers and len(self._links) >= 2
+        return gives_back or (bool(self._links) and short.brief and worse)
 
     def _disagree(self) -> bool:
         """Whether the pooled templates differ more than their quality and pose can explain.

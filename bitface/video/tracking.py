@@ -112,6 +112,8 @@ class Tracklet:
         self.move_to(view.face.box, view.seconds, correlation)
         if smoothly and not self.is_long_enough(view):
             return self.add(view, image)
+        if not smoothly:
+            self.followed_since = view.seconds  # It may be someone else from here on.
         return replace(self, first=view, follows=self.number, smoothly=smoothly).add(view, image)
 
     def skip_detector(self, frame: Frame, search: bool) -> bool:

@@ -56,10 +56,16 @@ def test_a_gallery_of_look_alikes_joins_fewer_tracks(follows, threshold, joined)
 
 def test_a_smear_joins_the_track_whose_place_it_takes_but_only_at_the_last():
     sharp, unlike = track(0), differing(500)
-    assert joins(sharp, track(1, unlike, length=3, follows=0), by_position=True)
-    assert not joins(sharp, track(1, unlike, length=3, follows=0))
-    assert not joins(sharp, track(1, unlike, length=3), by_position=True)
-    assert not joins(sharp, track(1, unlike, follows=0), by_position=True)
+    assert joins(sharp, track(1, unlike, length=3, weight=0.5, follows=0), by_position=True)
+    assert not joins(sharp, track(1, unlike, length=3, weight=0.5, follows=0))
+    assert not joins(sharp, track(1, unlike, length=3, weight=0.5), by_position=True)
+    assert not joins(sharp, track(1, unlike, weight=0.5, follows=0), by_position=True)
+
+
+@pytest.mark.parametrize(("weight", "smoothly"), [(1, False), (0.8, True)], ids=["cut", "fade"])
+def test_a_brief_good_view_of_someone_else_does_not_join_by_its_place(weight, smoothly):
+    after = track(1, differing(500), length=3, weight=weight, follows=0, smoothly=smoothly)
+    assert not joins(track(0), after, by_position=True)
 
 
 @pytest.mark.parametrize(

@@ -136,14 +136,14 @@ def test_bad_input_is_refused_before_any_frame(staff, video, settings, message):
         staff.identify_video(video, **settings)
 
 
-@pytest.mark.parametrize("steps", [6, 25])
+@pytest.mark.parametrize(("steps", "n_after"), [(0, 8), (3, 8), (6, 30), (25, 30)])
 @pytest.mark.parametrize("stranger", [STRANGER, OTHER], ids=["one", "another"])
-def test_a_stranger_does_not_inherit_a_name_through_a_cross_fade(staff, stranger, steps):
+def test_a_stranger_does_not_inherit_a_name_through_a_cross_fade(staff, stranger, steps, n_after):
     before, after = frame((ANN, 100)), frame((stranger, 100))
     fade = [cv2.addWeighted(before, 1 - n / steps, after, n / steps, 0) for n in range(steps)]
-    tracks = list(staff.identify_video([before] * 30 + fade + [after] * 30, fps=25))
+    tracks = list(staff.identify_video([before] * 30 + fade + [after] * n_after, fps=25))
     assert [track.label for track in tracks] == ["ann", None]
-    assert 30 <= tracks[0].last_frame <= 30 + steps + 10
+    assert 29 <= tracks[0].last_frame <= 30 + steps + 10
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
