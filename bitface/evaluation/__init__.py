@@ -2,7 +2,7 @@
 
 Start at `evaluate` in systems.py. Each line imports only from those below it:
 
-    systems pairs scores templates            the protocols, with `inputs`, `overlap`, `held_out`
+    systems pairs scores                      the protocols, with `inputs`, `overlap`, `held_out`
     result                                    the three kinds of result, which print and save
     report/                                   results side by side, as text, a page and files
     run measurement                           the metrics of one system on one protocol

@@ -4,6 +4,6 @@ from .result import PairsResult as PairsResult
 from .result import Result as Result
 from .result import SplitsResult as SplitsResult
 from .scores import evaluate_scores as evaluate_scores
+from .scores import evaluate_templates as evaluate_templates
 from .systems import evaluate as evaluate
 from .systems import evaluate_splits as evaluate_splits
-from .templates import evaluate_templates as evaluate_templates

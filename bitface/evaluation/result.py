@@ -1,6 +1,5 @@
 """The three kinds of result. Each prints, saves and displays as a report of one column."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -198,7 +197,7 @@ class PairsResult(Result):
     @property
     def standard_error(self) -> float:
         """The standard error of `accuracy`: the folds' sample deviation over √n_folds."""
-        return float(self.fold_accuracies.std(ddof=1)) / math.sqrt(len(self.thresholds))
+        return float(self.fold_accuracies.std(ddof=1) / np.sqrt(len(self.thresholds)))
 
     def tables(self) -> dict[str, CsvRows]:
         heading = "first", "second", "genuine", "fold", "distance", "accepted", "correct"

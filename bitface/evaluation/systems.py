@@ -68,15 +68,16 @@ def evaluate(
         raise InputError("There are probes but no gallery. Give the gallery first.")
     sides = sample_split() if gallery is None else (gallery, probes)
     known, tested, others = (inputs.load_labelled(faces, detect) for faces in (*sides, train))
-    learned_from = inputs.training_setup(others, "nothing" if tested is None else "the gallery")
+    fits_on_gallery = others is None and tested is not None
+    learned_from = inputs.training_setup(others, "the gallery" if fits_on_gallery else "nothing")
     setup = *Protocol.of(known, tested).describe(), learned_from
     for named in named_systems:  # Check first, since the work below is slow.
         named.system.check_comparable(known, tested or known)
     overlap = overlap_notes(known, tested, others)
     if occlusion:
-        training = _training(known, tested, others)
+        training = known if fits_on_gallery else others
         known, tested, others = inputs.with_occlusions(known, tested, others, train=training)
-    training = _training(known, tested, others)
+    training = known if fits_on_gallery else others
 
     def run(given: NamedSystem) -> Result:
         fitted = given.fitted_on(training, known)
@@ -215,7 +216,3 @@ def _match(named: NamedSystem, protocol: Protocol, gallery: Any, probes: Any) ->
     about = named.described(protocol.gallery.faces, protocol.probes.faces)
     setup = protocol.describe()
     return Result(**about, setup=setup, summary=summary, protocol=protocol, scores=scores)
-
-
-def _training(gallery: Faces, probes: Faces | None, train: Faces | None) -> Faces | None:
-    return gallery if train is None and probes is not None else train

@@ -6,12 +6,7 @@ from pyeer import eer_stats
 from sklearn import metrics as sk
 
 from bitface import InputError, evaluate_scores
-from bitface.metrics import separation, verification
-
-
-@pytest.fixture(autouse=True)
-def several_milestones(monkeypatch):
-    monkeypatch.setattr(verification, "STRIDE", 7)
+from bitface.metrics import separation
 
 
 def random_lists(seed):
