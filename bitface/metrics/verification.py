@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from bitface.errors import InputError
 from bitface.matching import Tally
 
+STRIDE = 1024
+
 
 @dataclass(frozen=True)
 class OperatingPoint:
@@ -38,10 +40,11 @@ class ErrorCurve:
     def __init__(self, summary: Tally, *, same_set: bool = False, sign: int = 1) -> None:
         # With `same_set` each pair is counted twice, so `n_genuine` and `n_impostor` are halved.
         # `sign` turns the summary's distances into the thresholds' units. To save time and memory,
-        # FNMR is kept only at the points where it falls.
+        # only the points at which FNMR falls are kept, and FMR at every multiple of `STRIDE`.
         self._scores, self._sign = summary.scores, sign
         self._points = range(len(summary.scores) + 1)
-        self._false_matches = _running(summary.impostor_counts)
+        self._impostors = summary.impostor_counts
+        self._false_matches = _running(np.add.reduceat(self._impostors, self._points[:-1:STRIDE]))
         self._falls = np.flatnonzero(summary.genuine_counts > 0)  # From this point to the next.
         matches = _running(summary.genuine_counts[self._falls])
         self._misses = matches[-1] - matches  # Before each fall, and after the last.
@@ -58,7 +61,7 @@ class ErrorCurve:
 
     @cached_property
     def fmr(self) -> NDArray[np.float64]:
-        return self._false_matches / self._false_matches[-1]
+        return _running(self._impostors) / self._false_matches[-1]
 
     @cached_property
     def fnmr(self) -> NDArray[np.float64]:
@@ -116,13 +119,15 @@ class ErrorCurve:
 
     def auc(self) -> float:
         """The area under the ROC curve: how often a genuine score beats an impostor's."""
-        before, after = self._false_matches[self._falls], self._false_matches[self._falls + 1]
-        beaten = self._false_matches[-1] - (before + after) / 2  # A tie counts as half.
+        from_each_fall = np.add.reduceat(self._impostors, self._falls)[::-1].cumsum()[::-1]
+        beaten = from_each_fall - self._impostors[self._falls] / 2
         wins = np.sum(beaten * -np.diff(self._misses))
         return float(wins / self._false_matches[-1] / self._misses[0])
 
     def _fmr(self, index: int) -> float:
-        return float(self._false_matches[index] / self._false_matches[-1])
+        passed, rest = divmod(index, STRIDE)
+        accepted = self._false_matches[passed] + self._impostors[index - rest : index].sum()
+        return float(accepted / self._false_matches[-1])
 
     def _fnmr(self, index: int) -> float:
         return int(self._misses[self._falls.searchsorted(index)]) / int(self._misses[0])

@@ -6,7 +6,12 @@ from pyeer import eer_stats
 from sklearn import metrics as sk
 
 from bitface import InputError, evaluate_scores
-from bitface.metrics import separation
+from bitface.metrics import separation, verification
+
+
+@pytest.fixture(autouse=True)
+def several_milestones(monkeypatch):
+    monkeypatch.setattr(verification, "STRIDE", 7)
 
 
 def random_lists(seed):
