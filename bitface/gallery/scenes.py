@@ -141,10 +141,9 @@ class Recogniser:
     ) -> Iterator[Track]:
         """Bad arguments are refused now, and frames are read as tracks are asked for."""
         from bitface.video.frames import read_frames
-        from bitface.video.joining import Joiner, Recognition
+        from bitface.video.joining import Joiner
 
-        steps = self.encode, self.identify, self.pair_threshold
-        joiner = Joiner(Recognition(self.detector, *steps), gap)
+        joiner = Joiner(self.detector, self.encode, self.identify, self.pair_threshold, gap)
         return (
             Track.of(
                 track.answer,

@@ -36,9 +36,12 @@ _HIDDEN_IN_CROSSING = 0.25
 _BATCH_SECONDS = 0.39  # Tracklets that end within this time are encoded and identified together.
 
 
-@dataclass(frozen=True)
-class Recognition:
-    """What a gallery supplies."""
+@dataclass
+class Joiner:
+    """Holds the tracks that may still go on. A gallery supplies its functions.
+
+    Bad settings are refused at once.
+    """
 
     detector: Detector
     # From aligned crops and their faces, to templates and the faces with their final quality.
@@ -46,23 +49,19 @@ class Recognition:
     identify: Callable[[Templates, list[Detection]], list[Identification]]
     # The fraction of the bits within which strangers match this template at this false match rate.
     threshold: Callable[[Templates, float], float]
+    gap: float
 
-
-class Joiner:
-    """Holds the tracks that may still go on. Bad settings are refused at once."""
-
-    def __init__(self, recognition: Recognition, gap: float) -> None:
-        self._recognition, self._gap = recognition, gap
-        if not isinstance(gap, numbers.Real) or not 0 <= gap < math.inf:
-            raise InputError(f"gap is a number of seconds, 0 or more, not {gap!r}.")
+    def __post_init__(self) -> None:
+        if not isinstance(self.gap, numbers.Real) or not 0 <= self.gap < math.inf:
+            raise InputError(f"gap is a number of seconds, 0 or more, not {self.gap!r}.")
         # A stream may run for hours before it shows a face, so the settings are tried on a blank.
         blank, face = np.zeros((SIDE, SIDE, 3), np.uint8), Detection((0, 0, 1, 1), 1, None, 1)
-        recognition.identify(*recognition.encode([blank], [face]))
+        self.identify(*self.encode([blank], [face]))
         self._open: list[OpenTrack] = []
 
     def tracks(self, frames: Iterator[Frame]) -> Iterator[OpenTrack]:
         """Each track as it ends. If the source fails, the people in view are yielded first."""
-        tracker, ended, due = Tracker(self._recognition.detector), list[Tracklet](), 0.0
+        tracker, ended, due = Tracker(self.detector), list[Tracklet](), 0.0
         while True:
             try:
                 frame = next(frames)
@@ -82,7 +81,7 @@ class Joiner:
         if not tracklets:
             return
         faces = map_rows(self._align, tracklets)
-        templates, faces = self._recognition.encode([one.crop for one in tracklets], faces)
+        templates, faces = self.encode([one.crop for one in tracklets], faces)
         for one, template, face in zip(tracklets, templates, faces, strict=True):
             face = dataclasses.replace(one.best.face, quality=face.quality, flaw=face.flaw)
             one.best, one.template = dataclasses.replace(one.best, face=face), template
@@ -93,7 +92,7 @@ class Joiner:
 
     def _align(self, tracklet: Tracklet) -> Detection:
         """Crop and grade the best view as carefully as the face of a photograph."""
-        (image, face), detector = tracklet.surroundings, self._recognition.detector
+        (image, face), detector = tracklet.surroundings, self.detector
         del tracklet.surroundings
         if isinstance(detector, YuNet) and not tracklet.turns:  # Searches find the other ways up.
             detector = dataclasses.replace(detector, turn=False)
@@ -114,13 +113,13 @@ class Joiner:
                 yield track
 
     def _is_over(self, track: OpenTrack, now: float, live: list[Tracklet]) -> bool:
-        limit = track.end + self._gap
+        limit = track.end + self.gap
         may_return = any(track.end < one.first.seconds <= limit for one in live)
         return now > limit and not may_return and not track.links(live)
 
     def _identify(self, tracks: list[OpenTrack]) -> None:
         templates = Templates.concatenate([track.pooled for track in tracks])
-        answers = self._recognition.identify(templates, [track.face for track in tracks])
+        answers = self.identify(templates, [track.face for track in tracks])
         for track, answer in zip(tracks, answers, strict=True):
             track.answer = answer
 
@@ -131,9 +130,9 @@ class Joiner:
 
     def _take_partner(self, track: OpenTrack, by_position: bool) -> OpenTrack | None:
         """The nearest open track that shows the same person."""
-        threshold = partial(self._recognition.threshold, track.pooled)
+        threshold = partial(self.threshold, track.pooled)
         pairs = [TrackPair(track, other, threshold) for other in self._open]
-        if not (pairs := [pair for pair in pairs if pair.is_one_person(self._gap, by_position)]):
+        if not (pairs := [pair for pair in pairs if pair.is_one_person(self.gap, by_position)]):
             return None
         self._open.remove(partner := min(pairs, key=TrackPair.distance).other)
         return partner
