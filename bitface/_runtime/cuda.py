@@ -102,7 +102,7 @@ def in_library_of(like: Any, array: GpuArray) -> Any:
     return getattr(like, "__array_namespace__", load_cupy)().from_dlpack(array)
 
 
-def to_gpu(array: NDArray[Any]) -> GpuArray:
+def to_gpu(array: np.ndarray) -> GpuArray:
     """A copy on the GPU in use. `cupy.asarray` would keep another, in pinned host memory."""
     copy = load_cupy().empty(array.shape, array.dtype)
     if array.size:
@@ -115,7 +115,7 @@ def padded_width(n_bits: int) -> int:
     return -(-n_bits // (8 * SLAB_BYTES)) * SLAB_BYTES
 
 
-def write_rows(target: GpuArray, rows: NDArray[Any]) -> None:
+def write_rows(target: GpuArray, rows: np.ndarray) -> None:
     """Copy packed rows of the host into as many rows of `target`, whose padding is zero."""
     target = target.view(rows.dtype)
     for piece in _pieces(len(rows), rows.itemsize * rows.shape[1]):

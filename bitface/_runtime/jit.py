@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.runtime import rtsys
-from numpy.typing import NDArray
 
 from bitface._runtime.interrupts import off_main_thread
 from bitface.errors import InputError
@@ -73,7 +73,7 @@ def inlined(function: Function) -> Function:
     return numba.njit(**INLINED, no_cpython_wrapper=True)(function)
 
 
-def read_only(array: NDArray[Any]) -> NDArray[Any]:
+def read_only(array: np.ndarray) -> np.ndarray:
     """A read-only view, so that writable and read-only inputs share one compiled signature."""
     view = array.view()
     view.setflags(write=False)

@@ -1,14 +1,13 @@
 """Principal components of wide rows, found without their column × column covariance."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface._runtime.blas import factorising
 
-Reals = NDArray[np.floating[Any]]
+Reals = NDArray[np.floating]
 Floats = NDArray[np.float32]
 
 # From this size of matrix on, use SciPy, which can compute only the leading eigenvectors. It brings

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import IO, Any, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._support.checks import check_format
 from bitface._support.paths import PathLike, is_path, user_path
@@ -61,7 +60,7 @@ def read(
     file: File | bytes,
     kind: str,
     version: int,
-    build: Callable[[dict[str, Any], dict[str, NDArray[Any]]], Saved],
+    build: Callable[[dict[str, Any], dict[str, np.ndarray]], Saved],
 ) -> Saved:
     """Read a path, an open file or the bytes of one. `build` takes its header and its arrays."""
     file = io.BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file

@@ -1,22 +1,22 @@
 """Two photographs against each other, with no gallery."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bitface._support.paths import PathLike
 from bitface.decisions.answers import Verification
 from bitface.decisions.defaults import default_rule, default_system
 from bitface.decisions.thresholds import Fractions, ThresholdRule, as_distances, checked_threshold
 from bitface.errors import InputError, NoFaceError
+from bitface.faces import Faces, as_faces
+from bitface.faces.detection.quality import with_quality
+from bitface.faces.files import ImageLike, file_name, is_file, open_image
+from bitface.faces.lazy import LazyImages
 from bitface.matching import paired_distances
+from bitface.systems import System, make_system
 from bitface.templates import Templates
-
-if TYPE_CHECKING:
-    from bitface._support.paths import PathLike
-    from bitface.faces import Faces
-    from bitface.faces.files import ImageLike
-    from bitface.systems import System
 
 Shares = NDArray[np.float32]
 
@@ -39,12 +39,12 @@ class _Face(NamedTuple):
 
 
 def verify(
-    a: "ImageLike | Faces | Templates",
-    b: "ImageLike | Faces | Templates",
+    a: ImageLike | Faces | Templates,
+    b: ImageLike | Faces | Templates,
     *,
     fmr: float = 0.001,
     threshold: float | None = None,
-    system: "System | PathLike | None" = None,
+    system: System | PathLike | None = None,
 ) -> Verification:
     """Say whether two photographs show one person.
 
@@ -68,13 +68,9 @@ def verify(
     >>> bool(bitface.verify(images[0], images[2])), bool(bitface.verify(images[0], images[6]))
     (True, False)
     """
-    if system is not None:
-        from bitface.systems import make_system
-
-        if not (system := make_system(system)).binary:
-            raise InputError(
-                f"verify compares bits, and this {system.title} gives none. Set bits=."
-            )
+    system = None if system is None else make_system(system)
+    if system and not system.binary:
+        raise InputError(f"verify compares bits, and this {system.title} gives none. Set bits=.")
     first = _one_face(a, "the first image", system)
     second = _one_face(b, "the second image", system)
     pair = first.template, second.template
@@ -104,22 +100,17 @@ def strict_thresholds(
     return np.maximum(strict + rule.calibration.spread * credit, 0)
 
 
-def filled_shares(crops: "Faces") -> Shares:
+def filled_shares(crops: Faces) -> Shares:
     """How much of each aligned frame is not black."""
     return np.array(
         [np.mean(np.atleast_3d(crop).max(axis=2) > _BLACK) for crop in crops.images], np.float32
     )
 
 
-def _one_face(source: Any, name: str, system: "System | None") -> _Face:
+def _one_face(source: Any, name: str, system: System | None) -> _Face:
     if isinstance(source, Templates):
         _check_one(len(source), name)
         return _Face(source)
-
-    from bitface.faces import Faces, as_faces
-    from bitface.faces.detection.quality import with_quality
-    from bitface.faces.files import file_name, is_file, open_image
-    from bitface.faces.lazy import LazyImages
 
     if not isinstance(source, Faces):
         name = (is_file(source) and file_name(source)) or name

@@ -9,7 +9,6 @@ show. docs/reference/thresholds.md has the rule, and docs/results/strangers.md i
 import math
 import numbers
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -158,7 +157,7 @@ def paired_fractions(first: Templates, second: Templates) -> Fractions:
     return as_fractions(paired_distances(first, second), first, second)
 
 
-def as_fractions(distances: NDArray[Any], probes: Templates, references: Templates) -> Fractions:
+def as_fractions(distances: np.ndarray, probes: Templates, references: Templates) -> Fractions:
     """Distances are counts of bits unless either side has bit masks."""
     plain = probes.mask is None and references.mask is None
     return distances.astype(np.float64) / (probes.n_bits if plain else 1)

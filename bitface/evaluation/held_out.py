@@ -7,7 +7,7 @@ it accepts of strangers.
 import copy
 import math
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,7 +96,7 @@ def _measure(
 
 def _standard_scores(
     system: System, gallery: _Placed, probes: _Placed, fold: int
-) -> tuple[NDArray[Any], NDArray[Any]]:
+) -> tuple[np.ndarray, np.ndarray]:
     """Strangers' distances to the fitted people and to each other.
 
     Each fit has its own scale, so the unit is the deviation of the fitted people's impostor scores.

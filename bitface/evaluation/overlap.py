@@ -1,10 +1,8 @@
 """Finds images that are on both sides of a comparison, since they make every metric too good."""
 
 import hashlib
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._support.text import counted, some
 from bitface.faces import Faces
@@ -29,7 +27,7 @@ def overlap_notes(gallery: Faces, probes: Faces | None, train: Faces | None) -> 
     return note + _shared(_TRAINED_ON, tested, digests, train)
 
 
-def pair_overlap_notes(faces: Faces, rows: NDArray[Any], train: Faces | None) -> Notes:
+def pair_overlap_notes(faces: Faces, rows: np.ndarray, train: Faces | None) -> Notes:
     """Sentences about pairs of one image, and about images that are in the training set."""
     digests = _digests(faces)
     names = [(faces.names[a], faces.names[b]) for a, b in rows.tolist() if digests[a] == digests[b]]

@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.progress import tracked
 from bitface._support.paths import PathLike, is_path, user_path
@@ -117,7 +115,7 @@ def evaluate_pairs(
     )
 
 
-def _match(system: System, faces: Faces, rows: NDArray[Any]) -> NDArray[Any]:
+def _match(system: System, faces: Faces, rows: np.ndarray) -> np.ndarray:
     """The distance of each pair of rows, with each image encoded once."""
     codes = system.encode(faces)
     parts = np.array_split(rows, math.ceil(len(rows) / PAIRS_AT_ONCE))
@@ -128,8 +126,8 @@ def _match(system: System, faces: Faces, rows: NDArray[Any]) -> NDArray[Any]:
 
 
 def _fit_and_match(
-    named: NamedSystem, faces: Faces, rows: NDArray[Any], folds: NDArray[Any]
-) -> tuple[NamedSystem, NDArray[Any]]:
+    named: NamedSystem, faces: Faces, rows: np.ndarray, folds: np.ndarray
+) -> tuple[NamedSystem, np.ndarray]:
     """Each fold's distances come from a fit that saw none of its images. Returns the last fit."""
     distances = np.empty(len(rows))
     for fold in tracked(np.unique(folds), f"Folds with {named.title}"):
@@ -142,12 +140,12 @@ def _fit_and_match(
     return fitted, distances
 
 
-def _only_used(faces: Faces, rows: NDArray[Any]) -> tuple[Faces, NDArray[Any]]:
+def _only_used(faces: Faces, rows: np.ndarray) -> tuple[Faces, np.ndarray]:
     used, places = np.unique(rows.ravel(), return_inverse=True)
     return faces[used], places.reshape(rows.shape)
 
 
-def _failure_notes(faces: Faces, rows: NDArray[Any]) -> tuple[str, ...]:
+def _failure_notes(faces: Faces, rows: np.ndarray) -> tuple[str, ...]:
     if not (failed := rows >= len(faces)).any():
         return ()
     names = [faces.failures[row - len(faces)] for row in np.unique(rows[failed]).tolist()]

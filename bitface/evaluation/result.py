@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -124,7 +124,7 @@ class Result(Run, _Reportable):
         mate = "Mate", summary.best_mate, summary.best_mate_index
         other = "Impostor", summary.best_non_mate, summary.best_non_mate_index
 
-        def case(row: int, *candidates: tuple[str, NDArray[Any], NDArray[Any]]) -> Case:
+        def case(row: int, *candidates: tuple[str, np.ndarray, np.ndarray]) -> Case:
             pictures = [(role, gallery, indices[row]) for role, _, indices in candidates]
             scores = ". ".join(f"{role} at {format_number(at[row])}" for role, at, _ in candidates)
             rank = f", rank {summary.rank[row]}" if candidates[-1] is mate else ""
@@ -292,7 +292,7 @@ def _mask_cases(role: str, faces: "Faces") -> dict[str, list[Case]]:
     return {heading: [(f"{hidden[row]:.0%} hidden", [("", faces, row)]) for row in rows]}
 
 
-def _lowest(values: NDArray[Any], among: NDArray[Any]) -> NDArray[Any]:
+def _lowest(values: np.ndarray, among: np.ndarray) -> np.ndarray:
     """The rows with the lowest values, out of those that `among` marks."""
     rows = np.flatnonzero(among)
     return rows[np.argsort(values[rows], kind="stable")[:N_CASES]]

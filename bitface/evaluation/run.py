@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,7 +29,7 @@ class Run(Measurement):
 
     summary: Tally
     protocol: Protocol | None = None
-    scores: NDArray[Any] | None = None
+    scores: np.ndarray | None = None
     similarity: bool = False
     strangers: StrangerScores | None = None
     stages: Mapping[str, NDArray[np.uint8]] = field(default_factory=dict)

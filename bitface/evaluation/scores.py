@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from bitface._support.labels import number_labels
 from bitface._support.paths import PathLike, is_path, user_path
@@ -256,13 +256,13 @@ def _from_lists(both: Sequence[_List], similarity: bool | None, name: str) -> Re
     return Result(name=name, setup=described, summary=summary, similarity=similarity)
 
 
-def _numbers(scores: Any, what: str) -> NDArray[Any]:
+def _numbers(scores: Any, what: str) -> np.ndarray:
     if np.ma.is_masked(scores):
         raise InputError(f"{what} have masked cells. Fill them with your matcher's worst score.")
     return as_array(scores, what.lower())
 
 
-def _as_distances(scores: NDArray[Any], similarity: bool) -> NDArray[Any]:
+def _as_distances(scores: np.ndarray, similarity: bool) -> np.ndarray:
     if not similarity:
         return scores
     # Small and unsigned integers would wrap.
@@ -270,7 +270,7 @@ def _as_distances(scores: NDArray[Any], similarity: bool) -> NDArray[Any]:
     return np.negative(scores, dtype=roomy)
 
 
-def _is_symmetric(matrix: NDArray[Any]) -> bool:
+def _is_symmetric(matrix: np.ndarray) -> bool:
     """Compares a sample of rows with their columns, and allows for float32 rounding."""
     step = len(matrix) // SYMMETRY_ROWS + 1
     rows, columns = matrix[::step].astype(np.float64), matrix[:, ::step].T

@@ -8,28 +8,21 @@ from dataclasses import dataclass
 from pathlib import Path, PurePath
 from typing import Any
 
-from numpy.typing import NDArray
+import numpy as np
 from PIL import Image
 
 from bitface._support.labels import natural_key
 from bitface._support.paths import PathLike, is_path, user_path
 from bitface.errors import InputError
-from bitface.faces.decoding import (
-    HEAD_BYTES,
-    EncodedImage,
-    check_file_size,
-    decode_pillow,
-    decoded,
-    is_clutter,
-    is_image,
-)
+from bitface.faces import decoding
+from bitface.faces.decoding import HEAD_BYTES, EncodedImage, decode_pillow, decoded, is_image
 from bitface.faces.levels import UnreadableImageError
 from bitface.faces.naming import as_text, shared_depth
 from bitface.faces.pixels import Pixels, as_pixels
 from bitface.faces.uploads import Upload, is_upload, read_upload, upload_name
 
 # One image: a path, a file's bytes, an open binary file, a Pillow image or an array.
-ImageLike = PathLike | Upload | Image.Image | NDArray[Any]
+ImageLike = PathLike | Upload | Image.Image | np.ndarray
 
 
 @dataclass(frozen=True)
@@ -123,7 +116,7 @@ def read_file(path: str | Path, size: int | None = None, offset: int = 0) -> byt
         with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # A Path is slow to make.
             if size is None:
                 size = os.fstat(file.fileno()).st_size
-                check_file_size(size, path)
+                decoding.check_file_size(size, path)
             elif offset:
                 file.seek(offset)
             return file.read(size)
@@ -141,7 +134,7 @@ def _walk(folder: Path, prefix: str, ancestors: tuple[Path, ...]) -> Iterator[tu
         name = prefix + as_text(entry.name)
         if entry.is_dir():
             real = Path(entry.path).resolve() if entry.is_symlink() else ancestors[-1] / entry.name
-            if real not in ancestors and not is_clutter(f"{name}/"):
+            if real not in ancestors and not decoding.is_clutter(f"{name}/"):
                 yield from _walk(Path(entry.path), f"{name}/", (*ancestors, real))
         elif entry.is_file():
             if is_image(name, functools.partial(read_file, entry.path, HEAD_BYTES)):

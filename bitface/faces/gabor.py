@@ -6,7 +6,6 @@ the border and subsampling are two small matrix products.
 
 import functools
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -28,18 +27,18 @@ class GaborBank:
     spread: float = 0.5
     stride: int = 1
 
-    def responses(self, images: NDArray[Any]) -> NDArray[np.complex64]:
+    def responses(self, images: np.ndarray) -> NDArray[np.complex64]:
         """(n, height, width) grey -> (n, filter, row, column), with orientation varying fastest.
 
         Each image is multiplied separately, so its result does not depend on the others.
         """
         return self._collect(images, np.positive, np.complex64)
 
-    def magnitudes(self, images: NDArray[Any]) -> NDArray[np.float32]:
+    def magnitudes(self, images: np.ndarray) -> NDArray[np.float32]:
         """The absolute values of `responses`."""
         return self._collect(images, np.abs, np.float32)
 
-    def _collect(self, images: NDArray[Any], finish: np.ufunc, dtype: DTypeLike) -> NDArray[Any]:
+    def _collect(self, images: np.ndarray, finish: np.ufunc, dtype: DTypeLike) -> np.ndarray:
         n, height, width = images.shape
         down, across, flat_gain = _matrices(self, height, width)
         n_waves, rows, _ = down.shape
@@ -74,7 +73,7 @@ def _matrices(bank: GaborBank, height: int, width: int) -> tuple[NDArray[np.comp
     return tuple(np.ascontiguousarray(part, np.complex64) for part in parts)
 
 
-def _line_filter(length: int, frequency: float, sigma: float, stride: int) -> NDArray[Any]:
+def _line_filter(length: int, frequency: float, sigma: float, stride: int) -> np.ndarray:
     reach = int(np.ceil(ENVELOPE_REACH * sigma))
     offsets = np.arange(-reach, reach + 1)
     envelope = np.exp(-0.5 * (offsets / sigma) ** 2)

@@ -1,7 +1,5 @@
 """Turns samples of any depth, with or without alpha, into the 8-bit levels that a viewer shows."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,7 +15,7 @@ class UnreadableImageError(InputError):
     """One image that gives no picture. It says nothing about the others in its set."""
 
 
-def as_levels(samples: NDArray[Any], name: str) -> NDArray[np.uint8]:
+def as_levels(samples: np.ndarray, name: str) -> NDArray[np.uint8]:
     kind = samples.dtype.kind
     if samples.dtype == np.uint8:
         return samples
@@ -40,7 +38,7 @@ def as_levels(samples: NDArray[Any], name: str) -> NDArray[np.uint8]:
     )
 
 
-def from_mode_i(samples: NDArray[Any], name: str) -> NDArray[np.uint16]:
+def from_mode_i(samples: np.ndarray, name: str) -> NDArray[np.uint16]:
     """Pillow keeps levels of 8 or 16 bits in int32, where resampling may overshoot their range."""
     low, high = int(samples.min()), int(samples.max())
     if low < -high / 4 or high > 65535 * 1.25:
@@ -51,7 +49,7 @@ def from_mode_i(samples: NDArray[Any], name: str) -> NDArray[np.uint16]:
     return samples.clip(0, 65535).astype(np.uint16)
 
 
-def over_white(samples: NDArray[Any], alpha: NDArray[Any], name: str) -> NDArray[np.uint8]:
+def over_white(samples: np.ndarray, alpha: np.ndarray, name: str) -> NDArray[np.uint8]:
     """The levels, with white for each pixel that is more transparent than opaque.
 
     Blending would keep a trace of what is hidden, and change the levels of what is not.
@@ -77,7 +75,7 @@ def too_dark(name: str) -> UnreadableImageError:
     )
 
 
-def _from_16_bits(samples: NDArray[Any], name: str) -> NDArray[np.uint8]:
+def _from_16_bits(samples: np.ndarray, name: str) -> NDArray[np.uint8]:
     brightest = samples.max()
     if brightest <= 255:
         return samples.astype(np.uint8)

@@ -1,7 +1,6 @@
 """Occlusion masks: 2-D bool arrays over an image, True where the face is visible."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import cv2
 import numpy as np
@@ -49,8 +48,8 @@ def erode(visible: Mask, pixels: int = 1) -> Mask:
 
 
 def blur_visible(
-    image: NDArray[Any],
-    visible: NDArray[Any],
+    image: np.ndarray,
+    visible: np.ndarray,
     sigma: float,
     fallback: float = 0,
     fallback_weight: float = 1e-6,

@@ -2,27 +2,18 @@
 
 import sys
 from collections.abc import Callable
-from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from bitface.errors import InputError
+from bitface.faces import pixels
 from bitface.faces.collection import Faces
 from bitface.faces.decoding import decoded
 from bitface.faces.lazy import map_rows, undecoded
 from bitface.faces.masks import resize_mask
-from bitface.faces.pixels import (
-    MAX_FACE_PIXELS,
-    Pixels,
-    Size,
-    checked_size,
-    resize,
-    size_of,
-    to_colour,
-    to_grey,
-)
+from bitface.faces.pixels import MAX_FACE_PIXELS, Pixels, Size, resize, size_of
 
 
 def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> Pixels:
@@ -43,7 +34,7 @@ def grey_stack(faces: Faces, size: Size | None = None, *, copy: bool = True) -> 
     >>> grey_stack(bitface.sample_faces()[:2], (40, 50)).shape
     (2, 50, 40)
     """
-    return _stack(faces, size, to_grey, (), copy)
+    return _stack(faces, size, pixels.to_grey, (), copy)
 
 
 def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
@@ -63,7 +54,7 @@ def colour_stack(faces: Faces, size: Size | None = None) -> Pixels:
     >>> colour_stack(bitface.sample_faces()[:2], (40, 50)).shape
     (2, 50, 40, 3)
     """
-    return _stack(faces, size, to_colour, (3,), True)
+    return _stack(faces, size, pixels.to_colour, (3,), True)
 
 
 def mask_stack(faces: Faces, size: Size | None = None) -> NDArray[np.bool_]:
@@ -120,7 +111,7 @@ def check_one_size(first: Faces, second: Faces) -> None:
 
 def _stack_size(faces: Faces, size: Size | None) -> Size:
     if size is not None:
-        return checked_size(size)
+        return pixels.checked_size(size)
     return size_of(faces.images[0]) if len(faces) else (0, 0)
 
 
@@ -133,7 +124,8 @@ def _stack(
 ) -> Pixels:
     width, height = _stack_size(faces, size)
     shape = (height, width, *channels)
-    if _shapes_in_memory(faces.images) == {shape}:
+    in_memory = isinstance(faces.images, list | np.ndarray)
+    if in_memory and {image.shape for image in faces.images} == {shape}:
         return np.array(faces.images, order="C", copy=copy or None)
     stack = np.empty((len(faces), *shape), np.uint8)
     most_pixels = max(width * height, MAX_FACE_PIXELS) if size is None else sys.maxsize
@@ -148,9 +140,3 @@ def _stack(
     if len(faces):
         map_rows(fill, range(1, len(faces)), image_bytes=fill(0))
     return stack
-
-
-def _shapes_in_memory(images: Any) -> set[tuple[int, ...]]:
-    if isinstance(images, np.ndarray):
-        return {images.shape[1:]}
-    return {image.shape for image in images} if isinstance(images, list) else set()

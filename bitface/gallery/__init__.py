@@ -6,22 +6,13 @@ and holds them against the rule that `thresholds` makes from the calibration. `s
 them all.
 """
 
-from bitface.decisions.answers import Candidate, Identification, Verification
-from bitface.decisions.calibration import Calibration
-from bitface.gallery.enrolment import Enrolment, NotEnrolledWarning
-from bitface.gallery.gallery import Gallery
-from bitface.gallery.scenes import IdentifiedFace, Track
-from bitface.gallery.storage.integrity import DamagedGalleryError
-
-__all__ = [
-    "Calibration",
-    "Candidate",
-    "DamagedGalleryError",
-    "Enrolment",
-    "Gallery",
-    "Identification",
-    "IdentifiedFace",
-    "NotEnrolledWarning",
-    "Track",
-    "Verification",
-]
+from bitface.decisions.answers import Candidate as Candidate
+from bitface.decisions.answers import Identification as Identification
+from bitface.decisions.answers import Verification as Verification
+from bitface.decisions.calibration import Calibration as Calibration
+from bitface.gallery.enrolment import Enrolment as Enrolment
+from bitface.gallery.enrolment import NotEnrolledWarning as NotEnrolledWarning
+from bitface.gallery.gallery import Gallery as Gallery
+from bitface.gallery.scenes import IdentifiedFace as IdentifiedFace
+from bitface.gallery.scenes import Track as Track
+from bitface.gallery.storage.integrity import DamagedGalleryError as DamagedGalleryError

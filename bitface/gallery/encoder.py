@@ -68,7 +68,7 @@ class Encoder:
 
     def codes(self, probes: Any) -> Any:
         """The input of `nearest` or `within` as codes. A gallery's Binariser encodes floats."""
-        is_floats = isinstance(probes, np.ndarray) and probes.dtype.kind == "f"
+        is_floats = "float" in str(getattr(probes, "dtype", ""))  # In any array library.
         may_be_vectors = is_floats or isinstance(probes, list | tuple)
         if may_be_vectors and self._saved and isinstance(self.kept, bitface.Binariser):
             return _from_vectors(probes, self.kept).templates

@@ -114,7 +114,7 @@ def save_scan(scan: Scan, folder: Path) -> None:
 
 
 def load_scan(folder: Path) -> Scan:
-    def build(header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Scan:
+    def build(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Scan:
         rows = zip(header["faces"], np.split(arrays["jpeg"], arrays["ends"]), strict=False)
         faces = [
             GroupedFace(name, path, box and tuple(box), quality, flaw, jpeg.tobytes() or None)

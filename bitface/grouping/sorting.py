@@ -9,7 +9,6 @@ import numpy as np
 import bitface
 from bitface._runtime.cuda import to_host
 from bitface._support.paths import PathLike, user_path
-from bitface.decisions.comparison import Shares
 from bitface.decisions.defaults import default_rule, default_system
 from bitface.decisions.thresholds import CohortScores, Fractions, ThresholdRule, checked_threshold
 from bitface.errors import InputError
@@ -153,7 +152,7 @@ def _sorted(
 def people_of(
     templates: Templates,
     rule: ThresholdRule | float,
-    quality: Shares,
+    quality: np.ndarray,
     photographs: Rows,
     rate: float = FALSE_JOIN_RATE,
 ) -> Labels:

@@ -42,14 +42,14 @@ ONE_SET: Final = OneSet.ONE_SET
 class PackedCodes:
     """Packed rows, in whatever layout they came. Without masks, `masks` has no rows."""
 
-    rows: NDArray[Any]
-    masks: NDArray[Any]
+    rows: np.ndarray
+    masks: np.ndarray
     n_bits: int
     masked: bool
     n_shifts: int = 1  # A shifted probe's row holds each of its shifts, end to end.
 
     def select(self, rows: slice | NDArray[np.int64]) -> "PackedCodes":
-        def chosen(array: NDArray[Any]) -> NDArray[Any]:
+        def chosen(array: np.ndarray) -> np.ndarray:
             # `take` is several times as quick, but would first copy any other array whole.
             is_plain = array.flags.c_contiguous and array.flags.aligned
             return array.take(rows, 0) if is_plain and not isinstance(rows, slice) else array[rows]
@@ -133,12 +133,12 @@ def _is_flat(codes: Any) -> bool:
     return isinstance(codes, np.ndarray) and codes.ndim == 1 and codes.dtype == np.uint64
 
 
-def _advice_if_one_row(*sides: NDArray[Any]) -> str:
+def _advice_if_one_row(*sides: np.ndarray) -> str:
     suspect = any(len(rows) == 1 < rows.size and rows.dtype == np.uint64 for rows in sides)
     return f" {_FLAT_ADVICE}" if suspect else ""
 
 
-def _width(rows: NDArray[Any]) -> int:
+def _width(rows: np.ndarray) -> int:
     return 8 * rows.itemsize * rows.shape[1]
 
 
@@ -155,7 +155,7 @@ def check_byte_order(codes: object, beside: str | None) -> None:
         )
 
 
-def _beside_templates(rows: NDArray[Any], templates: Templates) -> PackedCodes:
+def _beside_templates(rows: np.ndarray, templates: Templates) -> PackedCodes:
     """A plain array has no width of its own, so its spare bits must be padding."""
     check_byte_order(rows, templates.fingerprint)
     n_bits = templates.n_bits
@@ -173,7 +173,7 @@ def _beside_templates(rows: NDArray[Any], templates: Templates) -> PackedCodes:
     return _codes(rows, None, n_bits)
 
 
-def _codes(rows: NDArray[Any], masks: NDArray[Any] | None, n_bits: int) -> PackedCodes:
+def _codes(rows: np.ndarray, masks: np.ndarray | None, n_bits: int) -> PackedCodes:
     if n_bits > MAX_BITS or len(rows) > MAX_ROWS:
         raise InputError(
             f"Matching takes up to {MAX_ROWS:,} codes of up to {MAX_BITS:,} bits, not "

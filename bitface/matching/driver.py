@@ -175,7 +175,7 @@ def above_diagonal(pieces: Iterable[Piece]) -> list[Piece]:
     ]
 
 
-def _bytes(rows: NDArray[Any], n_shifts: int = 1) -> NDArray[np.uint8]:
+def _bytes(rows: np.ndarray, n_shifts: int = 1) -> NDArray[np.uint8]:
     view = np.ascontiguousarray(rows)
     view = view if view.itemsize == 1 else view.view(np.uint8)
     return view if n_shifts == 1 else view.reshape(len(view) * n_shifts, -1)

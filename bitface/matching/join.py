@@ -12,7 +12,6 @@ pairs of the codes themselves, so it allows for skew and clusters.
 
 import functools
 import itertools
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -137,7 +136,7 @@ class Join:
         return rows.reshape(-1, 4)[hoped_ns.argsort(None)]
 
     @functools.cached_property
-    def _sample(self) -> tuple[Words, NDArray[Any], float]:
+    def _sample(self) -> tuple[Words, np.ndarray, float]:
         """The XOR of random pairs, each bit's worth, and how many pairs one sample stands for."""
         query, count = self.query, 4096 + int(self.n_pairs**0.5) // 128
         random = np.random.default_rng(0)

@@ -4,8 +4,6 @@ A key is one int64, the score above the gallery row. So sorting keys sorts by sc
 the lower row. A fraction's score is the bit pattern of its float32, which sorts the same way.
 """
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -17,11 +15,11 @@ Keys = NDArray[np.int64]
 _ROW_BITS, _ROW_MASK = np.array(ROW_BITS), np.array(2**ROW_BITS - 1)  # Quicker than Python's ints.
 
 
-def make_keys(scores: NDArray[Any], rows: Indices) -> Keys:
+def make_keys(scores: np.ndarray, rows: Indices) -> Keys:
     return scores.view(np.int32).astype(np.int64) << ROW_BITS | rows
 
 
-def split_keys(keys: Keys, fractional: bool) -> tuple[NDArray[Any], Indices]:
+def split_keys(keys: Keys, fractional: bool) -> tuple[np.ndarray, Indices]:
     """The scores and the rows."""
     scores = (keys >> _ROW_BITS).astype(np.int32)
     return scores.view(np.float32) if fractional else scores, keys & _ROW_MASK

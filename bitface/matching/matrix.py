@@ -144,7 +144,7 @@ def paired_distances(
     def count(words: NDArray[np.uint64]) -> NDArray[np.int32]:
         return np.bitwise_count(words).sum(axis=1, dtype=np.int32)
 
-    def score(start: int) -> NDArray[Any]:
+    def score(start: int) -> np.ndarray:
         a, b = first[start : start + step], second[start : start + step]
         if a.mask is None and b.mask is None:
             return count(a.words ^ b.words)
@@ -155,7 +155,7 @@ def paired_distances(
     return np.concatenate(parallel_map(score, range(0, max(len(first), 1), step), threads))
 
 
-def _matrix(probes: Any, query: Query, dtype: np.dtype[Any], out: Any, fractional: bool) -> Any:
+def _matrix(probes: Any, query: Query, dtype: np.dtype, out: Any, fractional: bool) -> Any:
     """Chooses where the matrix is kept, and what fills it. Fractions are held as int32."""
     rows: Any = query.gallery.rows
     if isinstance(rows, np.ndarray):
@@ -171,7 +171,7 @@ def _matrix(probes: Any, query: Query, dtype: np.dtype[Any], out: Any, fractiona
     return beside(probes, (matrix,))[0] if out is None else out
 
 
-def _fill(query: Query, matrix: NDArray[Any], fractional: bool) -> None:
+def _fill(query: Query, matrix: np.ndarray, fractional: bool) -> None:
     job = Job(query, fractional)
     if query.threads is None and 0 < matrix.size * job.pair_ns < SMALL_NS:
         return job.scan(WHOLE, MatrixReducer(matrix.view(np.uint8), matrix.itemsize, 0, 0))
@@ -193,7 +193,7 @@ def _fill(query: Query, matrix: NDArray[Any], fractional: bool) -> None:
     parallel_map(fill, cut(LARGE_STORE_NS if large else STORE_NS), query.threads, "Matching")
 
 
-def _matrix_on_host(query: Query, dtype: np.dtype[Any], out: Any) -> NDArray[Any]:
+def _matrix_on_host(query: Query, dtype: np.dtype, out: Any) -> np.ndarray:
     n_rows, n_columns = shape = len(query.probes.rows), len(query.gallery.rows)
     if out is not None:
         _check_out(out, shape, dtype, query)
@@ -209,7 +209,7 @@ def _matrix_on_host(query: Query, dtype: np.dtype[Any], out: Any) -> NDArray[Any
     return memory[start : start + n_bytes].view(dtype).reshape(n_rows, n_columns)
 
 
-def _checked_dtype(given: Any, n_bits: int) -> np.dtype[Any]:
+def _checked_dtype(given: Any, n_bits: int) -> np.dtype:
     if given is INT32:
         return INT32
     with contextlib.suppress(TypeError, ValueError):  # It is no type, or no integer.
@@ -222,7 +222,7 @@ def _checked_dtype(given: Any, n_bits: int) -> np.dtype[Any]:
     )
 
 
-def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype[Any], query: Query) -> None:
+def _check_out(out: Any, shape: tuple[int, int], dtype: np.dtype, query: Query) -> None:
     is_writable = isinstance(out, np.ndarray) and out.flags.carray
     if not (is_writable and out.dtype == dtype and out.shape == shape):
         raise InputError(

@@ -67,7 +67,7 @@ def d_prime_interval(summary: Tally, subjects: NDArray[np.int64]) -> tuple[float
     return float(low), float(high)
 
 
-def _moments(totals: NDArray[Any]) -> tuple[Any, Any]:
+def _moments(totals: np.ndarray) -> tuple[Any, Any]:
     count, total, squares = totals
     return total / count, np.maximum(squares / count - (total / count) ** 2, 0)
 

@@ -1,16 +1,14 @@
 """Makes the score summary from scores that are in memory."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.parallel import parallel_map, slices, thread_count
 from bitface.errors import InputError
 from bitface.matching import Tally
 
-Array = NDArray[Any]
+Array = np.ndarray
 
 BLOCK_CELLS = 2**18  # Each pass over a block finds it still in the cache.
 RUN_CELLS = 2**15

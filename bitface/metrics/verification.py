@@ -5,7 +5,6 @@ import math
 import numbers
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -144,7 +143,7 @@ def resolves(n_trials: int, rate: float) -> bool:
     return 1 / n_trials <= rate
 
 
-def _running(counts: NDArray[Any]) -> NDArray[np.int64]:
+def _running(counts: np.ndarray) -> NDArray[np.int64]:
     totals = np.zeros(len(counts) + 1, np.int64)
     np.cumsum(counts, out=totals[1:])
     return totals

@@ -32,9 +32,9 @@ from bitface.systems.vectors import vector_distances
 from bitface.templates import Templates, pack
 
 Codes = Templates | NDArray[np.float32]
-Distances = NDArray[Any]  # int32 counts of bits, or float32.
+Distances = np.ndarray  # int32 counts of bits, or float32.
 Settings = dict[str, Any]
-Arrays = Mapping[str, NDArray[Any]]
+Arrays = Mapping[str, np.ndarray]
 Stages = dict[str, NDArray[np.uint8]]
 
 PAIRS_AT_ONCE = 32  # Pairs of vectors are read off the diagonal of a matrix of this size.
@@ -390,7 +390,7 @@ class System(ABC):
         return stream.getvalue()
 
     @classmethod
-    def _restore(cls, header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Self:
+    def _restore(cls, header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
         system = cls(**{key: _tuples(value) for key, value in header["settings"].items()})
         system._seen, matrix = arrays.pop("seen"), arrays.pop("binariser", None)
         system._adopt({key.removeprefix("learned."): array for key, array in arrays.items()})
@@ -428,7 +428,7 @@ class System(ABC):
             raise InputError(f"{self.title} was given no faces. It needs at least one.")
         return faces
 
-    def _finished(self, codes: Templates | NDArray[Any]) -> Codes:
+    def _finished(self, codes: Templates | np.ndarray) -> Codes:
         """Templates under this system's fingerprint, or vectors as float32."""
         if not isinstance(codes, Templates):
             return np.asarray(codes, np.float32)
@@ -448,7 +448,7 @@ class BinarySystem(System):
     def encode(self, faces: FacesLike) -> Templates:
         return cast(Templates, super().encode(faces))
 
-    def _pack_grid(self, bits: NDArray[Any]) -> Templates:
+    def _pack_grid(self, bits: np.ndarray) -> Templates:
         return pack(bits, fingerprint=self._grid_fingerprint(bits.shape[1:]))
 
     def _grid_fingerprint(self, shape: tuple[int, ...]) -> str:

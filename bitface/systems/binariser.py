@@ -4,7 +4,7 @@ import functools
 import hashlib
 import io
 import math
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -221,7 +221,7 @@ class Binariser:
             shortlist = rescoring.first_shortlist(k)
         asked, originals = self._rows(queries), self._originals(vectors, templates)
 
-        def search_batch(batch: NDArray[Any]) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
+        def search_batch(batch: np.ndarray) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
             shares = np.array_split(batch, len(batch) // PROJECTED_AT_ONCE + 1)
             projections = np.concatenate(parallel_map(self._project, shares, threads))
             probes = pack(projections > 0, fingerprint=self.fingerprint)
@@ -271,7 +271,7 @@ class Binariser:
         self.save(stream)
         return stream.getvalue()
 
-    def _originals(self, vectors: ArrayLike | None, templates: Templates) -> NDArray[Any] | None:
+    def _originals(self, vectors: ArrayLike | None, templates: Templates) -> np.ndarray | None:
         """The checked vectors behind a gallery's templates, not copied."""
         if not isinstance(templates, Templates):
             raise InputError(
@@ -288,7 +288,7 @@ class Binariser:
             raise InputError(f"Nothing shows that this Binariser made these bits. {_OTHER_BITS}")
         return originals
 
-    def _made(self, templates: Templates, vectors: NDArray[Any] | None) -> bool:
+    def _made(self, templates: Templates, vectors: np.ndarray | None) -> bool:
         """Whether a few of the vectors give their templates' bits."""
         if vectors is None:
             return False
@@ -296,7 +296,7 @@ class Binariser:
         wrong = hamming(self.encode(vectors[rows]), templates[rows].to("cpu")).trace()
         return bool(wrong <= CHECKED_SHARE * len(rows) * self.bits)
 
-    def _project(self, rows: NDArray[Any], allow_zeros: bool = False) -> NDArray[np.float32]:
+    def _project(self, rows: np.ndarray, allow_zeros: bool = False) -> NDArray[np.float32]:
         """Each row's product with each direction: a whole number, whose sign is the bit."""
         scaled = rows.astype(np.float64, order="C")
         lengths = np.sqrt(np.einsum("ij,ij->i", scaled, scaled))
@@ -312,7 +312,7 @@ class Binariser:
             return np.copysign(np.ceil(np.abs(scaled)), scaled).astype(np.float32)
         return np.rint(scaled, out=scaled).astype(np.float32) @ self._directions
 
-    def _rows(self, vectors: ArrayLike) -> NDArray[Any]:
+    def _rows(self, vectors: ArrayLike) -> np.ndarray:
         rows = np.atleast_2d(as_array(to_host(vectors), "vectors"))
         if rows.shape[1:] != (self.dimensions,) or rows.dtype.kind not in "fiu":
             raise InputError(

@@ -62,7 +62,7 @@ class FunctionSystem(BinarySystem):
         if len(first) and len(second):
             self._bits([first[:1], second[:1]])
 
-    def _bits(self, singles: list[Faces]) -> NDArray[Any]:
+    def _bits(self, singles: list[Faces]) -> np.ndarray:
         codes = [np.atleast_1d(self.function(grey_stack(face)[0])).copy() for face in singles]
         for face, code in zip(singles, codes, strict=True):
             if code.shape != codes[0].shape:
@@ -121,7 +121,7 @@ class ObjectSystem(System):
             raise InputError(f"{self.title}.encode must return one code for each face.")
         return codes
 
-    def distances(self, probe_codes: Any, gallery_codes: Any) -> NDArray[Any]:
+    def distances(self, probe_codes: Any, gallery_codes: Any) -> np.ndarray:
         if not (len(probe_codes) and len(gallery_codes)):
             return np.empty((len(probe_codes), len(gallery_codes)), np.float32)
         if not hasattr(self.inner, "distances"):

@@ -3,12 +3,11 @@
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
-from numpy.typing import NDArray
 
 from bitface._support.checks import check_whole
 from bitface.errors import InputError
@@ -23,7 +22,7 @@ CAPTION_LENGTH = 20
 
 
 class _Tile(NamedTuple):
-    image: NDArray[Any]
+    image: np.ndarray
     caption: str
     signed: bool = False
 

@@ -1,7 +1,6 @@
 """Scores a Hamming shortlist again, by the true cosine or by the float query against the bits."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -65,9 +64,7 @@ def best_rows(
     return cosines[order], rows[order]
 
 
-def _is_long_enough(
-    distances: NDArray[Any], k: int, n_bits: int, margin: float
-) -> NDArray[np.bool_]:
+def _is_long_enough(distances: np.ndarray, k: int, n_bits: int, margin: float) -> NDArray[np.bool_]:
     """Whether each shortlist ends too far past its k-th row for chance to hide a better one.
 
     For a given angle, the distance is binomial. Where vectors share a direction, their angles
@@ -78,11 +75,11 @@ def _is_long_enough(
 
 
 def true_cosines(
-    queries: NDArray[Any], vectors: NDArray[Any], rows: Rows, threads: int | None
+    queries: np.ndarray, vectors: np.ndarray, rows: Rows, threads: int | None
 ) -> Cosines:
     """Of each query with its `rows` of `vectors`. No other row is read."""
 
-    def score(which: slice, rows: Rows) -> NDArray[Any]:
+    def score(which: slice, rows: Rows) -> np.ndarray:
         units = unit_rows(queries[which].astype(np.float64))[:, None]
         for dtype in np.float32, np.float64:
             with np.errstate(over="ignore", invalid="ignore"):
@@ -112,7 +109,7 @@ def estimated_cosines(
         templates, rows = templates[distinct].to("cpu"), places.reshape(rows.shape)
     n_words = templates.words.shape[1]
 
-    def score(which: slice, rows: Rows) -> NDArray[Any]:
+    def score(which: slice, rows: Rows) -> np.ndarray:
         weights = np.zeros((len(rows), 64 * n_words), np.int64)
         weights[:, : templates.n_bits] = projections[which]  # Whole numbers, so sums are exact.
         # Into the order of a word's bits, lowest first.
@@ -130,7 +127,7 @@ def estimated_cosines(
 
 
 def _in_blocks(
-    score: Callable[[slice, Rows], NDArray[Any]], rows: Rows, n_pairs: int, threads: int | None
+    score: Callable[[slice, Rows], np.ndarray], rows: Rows, n_pairs: int, threads: int | None
 ) -> Cosines:
     """Calls `score(queries, their rows)` on about `n_pairs` at a time."""
     cosines = np.empty(rows.shape, np.float32)

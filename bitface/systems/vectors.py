@@ -53,7 +53,7 @@ def vector_distances(
     return distances
 
 
-def checked_vectors(codes: Any) -> NDArray[Any]:
+def checked_vectors(codes: Any) -> np.ndarray:
     rows = np.atleast_2d(to_host(codes))
     if rows.ndim != 2 or rows.dtype.kind != "f":
         raise InputError("Real-valued codes are (n, d) arrays of floats, as `encode` gives them.")
@@ -66,7 +66,7 @@ def unit_rows(rows: NDArray[np.float64], keep_up_to: float = 0) -> NDArray[np.fl
     return rows / np.where(lengths > keep_up_to, lengths, 1)
 
 
-def class_means(rows: NDArray[Any], people: NDArray[np.integer[Any]]) -> NDArray[np.float64]:
+def class_means(rows: np.ndarray, people: NDArray[np.integer]) -> NDArray[np.float64]:
     """The mean of each person's rows. People are numbered from 0."""
     counts = np.bincount(people)
     groups = np.split(np.argsort(people, kind="stable"), np.cumsum(counts)[:-1])

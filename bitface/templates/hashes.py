@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from bitface.errors import InputError
 
-Hashes = int | np.integer[Any] | Iterable[object]  # A str or bytes alone is one hash.
+Hashes = int | np.integer | Iterable[object]  # A str or bytes alone is one hash.
 
 _BYTES = bytes, bytearray, memoryview
 
@@ -41,7 +41,7 @@ def hash_bytes(values: Hashes, n_bits: int | None) -> tuple[NDArray[np.uint8], i
     return np.frombuffer(joined, np.uint8).reshape(-1, size), n_bits
 
 
-def _column(values: Any) -> NDArray[np.integer[Any]] | list[Any]:
+def _column(values: Any) -> NDArray[np.integer] | list[Any]:
     """An array of integers, or else a list. NumPy would turn a list of large ints into floats."""
     if isinstance(values, str | bytes | bytearray) or not np.iterable(values):
         return [values]

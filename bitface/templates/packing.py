@@ -1,7 +1,6 @@
 """Checks arrays of bits or of packed codes, and turns them into padded 64-bit words and back."""
 
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -22,7 +21,7 @@ _ADVICE = (
 )
 
 
-def check_packed(codes: ArrayLike) -> NDArray[Any]:
+def check_packed(codes: ArrayLike) -> np.ndarray:
     """Packed codes as a plain 2-D array, without a copy."""
     codes = cuda.to_host(codes)
     if not isinstance(codes, np.ndarray) or codes.dtype not in _PACKED:
@@ -41,12 +40,12 @@ def valid_words(n_bits: int) -> Words:
     return np.packbits(np.arange(-(-n_bits // 64) * 64) < n_bits).view(np.uint64)
 
 
-def as_array(values: ArrayLike, what: str) -> NDArray[Any]:
+def as_array(values: ArrayLike, what: str) -> np.ndarray:
     with refusing(ValueError, f"The rows of {what} differ in length", "Give rows of one length."):
         return np.asarray(cuda.to_host(values))
 
 
-def pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
+def pack_rows(values: np.ndarray, what: str) -> tuple[Words, int]:
     if values.dtype.kind not in "buif" or values.ndim == 0:
         raise InputError(
             f"{what} must be an array of bool, 0/1 or 0/255, not {values!r:.60}. {_ADVICE}"
@@ -68,7 +67,7 @@ def pack_rows(values: NDArray[Any], what: str) -> tuple[Words, int]:
     return words, n_bits
 
 
-def _as_bool(values: NDArray[Any], what: str) -> NDArray[np.bool_]:
+def _as_bool(values: np.ndarray, what: str) -> NDArray[np.bool_]:
     if values.dtype == np.bool_:
         return values
     ones = (values == 1) | (values == 255)

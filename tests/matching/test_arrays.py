@@ -11,7 +11,7 @@ from numpy.testing import assert_array_equal
 
 import bitface
 from bitface import InputError, Templates
-from bitface.matching import cpu_search, driver, keys, merge_nearest, merge_within, search, shifted
+from bitface.matching import cpu_search, driver, keys, search, shifted
 from tests.matching import naive
 
 
@@ -253,10 +253,12 @@ def test_merged_shards_equal_one_search(masked):
     rng = np.random.default_rng(0)
     probes, gallery = (naive.random_templates(rng, n, 90, masked, "clustered") for n in (5, 99))
     parts = [(*bitface.nearest(probes, gallery[s : s + 33], 7), s) for s in (66, 0, 33)]
-    merged = merge_nearest([(distances, rows + start) for distances, rows, start in parts], 7)
+    merged = search.merge_nearest(
+        [(distances, rows + start) for distances, rows, start in parts], 7
+    )
     assert_array_equal(merged, bitface.nearest(probes, gallery, 7))
     parts = [(*bitface.within(probes, gallery[s : s + 33], fraction=0.5), s) for s in (0, 33, 66)]
-    merged = merge_within([(*part, rows + start) for *part, rows, start in parts])
+    merged = search.merge_within([(*part, rows + start) for *part, rows, start in parts])
     for found, right in zip(merged, bitface.within(probes, gallery, fraction=0.5), strict=True):
         assert_array_equal(found, right, strict=True)
 

@@ -26,7 +26,7 @@ def is_array_file(path: Path) -> bool:
     return path.suffix.lower() == ".npy"
 
 
-def read_array(path: Path) -> NDArray[Any]:
+def read_array(path: Path) -> np.ndarray:
     """The array of a .npy file, mapped into memory."""
     with refusing((OSError, ValueError), f"{path} cannot be read", "Write it with numpy.save."):
         return np.lib.format.open_memmap(path, mode="r")

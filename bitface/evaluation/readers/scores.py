@@ -4,7 +4,6 @@ import re
 from itertools import dropwhile, islice, takewhile
 from pathlib import Path
 from statistics import mode
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,7 +31,7 @@ _SCORE_LIKE = re.compile(r"(?i)[-−+(.\d#]|(.*\d\.\d+|n/?an?|inf|null|none|erro
 _CHOOSE = "Choose one with column= (--column): its heading, or its number from 1."
 
 
-def read_score_matrix(path: Path) -> tuple[NDArray[Any], list[str] | None, list[str] | None]:
+def read_score_matrix(path: Path) -> tuple[np.ndarray, list[str] | None, list[str] | None]:
     """The scores, the probes' labels and the gallery's. Labels are None where the file has none.
 
     A file whose first cell is a word, or empty, has labels in its first row, and in its first

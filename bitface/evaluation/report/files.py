@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface import __version__
 from bitface._runtime.progress import tracked
@@ -88,7 +87,7 @@ def _summary_rows(report: Comparison[Any]) -> CsvRows:
             yield result.title, key, metric.value, metric.spread, *interval
 
 
-def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
+def _write_matrix(path: Path, scores: np.ndarray, protocol: Protocol) -> None:
     write_csv(path, [["probe \\ gallery", *protocol.gallery.labels]])
     format_row = row_formatter(scores)
     labels = tracked(protocol.probes.labels, f"Writing {path.name}")
@@ -100,7 +99,7 @@ def _write_matrix(path: Path, scores: NDArray[Any], protocol: Protocol) -> None:
             file.write(format_row(row) + b"\r\n")
 
 
-def row_formatter(scores: NDArray[Any]) -> Callable[[NDArray[Any]], bytes]:
+def row_formatter(scores: np.ndarray) -> Callable[[np.ndarray], bytes]:
     """A function from a row to `,1,2,3`, with enough digits to read each score back exactly."""
     whole = scores.dtype.kind in "iu"
     if whole and scores.min() >= 0 and (highest := int(scores.max())) < MAX_TABULATED_SCORE:
@@ -140,7 +139,7 @@ def _score_files(run: Run, tool: str) -> dict[str, Iterator[str]]:
     return {"bob": chain(genuine, impostor)} if bob else {"genuine": genuine, "impostor": impostor}
 
 
-def _score_lines(prefix: str, scores: NDArray[Any], counts: NDArray[Any]) -> Iterator[str]:
+def _score_lines(prefix: str, scores: np.ndarray, counts: np.ndarray) -> Iterator[str]:
     used = np.flatnonzero(counts)
     parts = np.array_split(used, max(len(used) // LINES_AT_ONCE, FEWEST_PARTS))
     for part in tracked(parts, "Exporting scores"):

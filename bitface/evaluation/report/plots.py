@@ -4,7 +4,6 @@ import io
 import math
 from collections.abc import Sequence
 from statistics import NormalDist
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -101,7 +100,7 @@ def histograms(result: Run) -> str:
     return _png(axes)
 
 
-def heat_map(result: Run, scores: NDArray[Any]) -> str:
+def heat_map(result: Run, scores: np.ndarray) -> str:
     """Each cell of a large matrix shows its block's best score, so that matches stay visible."""
     best = np.fmax if result.similarity else np.fmin
     n_rows, n_columns = scores.shape
@@ -141,7 +140,7 @@ def face(faces: Faces, row: int) -> str:
     return data_url(jpeg.getvalue(), "jpeg")
 
 
-def _matrix(cells: NDArray[Any], shape: Sequence[int], colours: str, labels: Sequence[str]) -> str:
+def _matrix(cells: np.ndarray, shape: Sequence[int], colours: str, labels: Sequence[str]) -> str:
     """`cells` may be fewer than `shape` says. `labels` are for x, y and the colours."""
     axes, extent = _axes(labels[0], labels[1], 0.73), (-0.5, shape[1] - 0.5, shape[0] - 0.5, -0.5)
     image = axes.imshow(cells, colours, aspect="auto", interpolation="nearest", extent=extent)
@@ -153,7 +152,7 @@ def _matrix(cells: NDArray[Any], shape: Sequence[int], colours: str, labels: Seq
     return _png(axes)
 
 
-def _thinned(curve: ErrorCurve) -> tuple[NDArray[Any], NDArray[Any]]:
+def _thinned(curve: ErrorCurve) -> tuple[np.ndarray, np.ndarray]:
     """The points on both sides of each step that is large enough to see."""
     tails = np.geomspace(1e-10, 1, CURVE_POINTS)
     levels = np.concatenate([tails, np.linspace(0, 1, CURVE_POINTS)])
@@ -163,7 +162,7 @@ def _thinned(curve: ErrorCurve) -> tuple[NDArray[Any], NDArray[Any]]:
     return curve.fmr[kept], curve.fnmr[kept]
 
 
-def _bin_edges(scores: NDArray[Any]) -> NDArray[Any]:
+def _bin_edges(scores: np.ndarray) -> np.ndarray:
     span, sample = scores[-1] - scores[0], scores[:1000]
     if span == 0 or np.array_equal(sample, sample.round()):  # As many whole scores in each bin.
         width = math.ceil((span + 1) / HISTOGRAM_BINS)
@@ -186,7 +185,7 @@ def _axes(x_label: str, y_label: str, width: float = 0.78) -> Axes:
     return axes
 
 
-def _draw(axes: Axes, place: int, *points: NDArray[Any]) -> None:
+def _draw(axes: Axes, place: int, *points: np.ndarray) -> None:
     colour, dashes = line_style(place)
     # In steps: a slope across tied scores would show rates that no threshold gives.
     axes.plot(*points, color=colour, linestyle=dashes, linewidth=1.6, drawstyle="steps-post")

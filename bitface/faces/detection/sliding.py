@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -25,11 +25,11 @@ class FaceSpace(Protocol):
     """What the window needs of a fitted Eigenfaces or Fisherfaces."""
 
     @property
-    def mean_face(self) -> NDArray[Any]:
+    def mean_face(self) -> np.ndarray:
         """(height, width), in grey levels."""
 
     @property
-    def basis(self) -> NDArray[Any]:
+    def basis(self) -> np.ndarray:
         """The directions of the space, (n, height, width)."""
 
 
@@ -115,7 +115,7 @@ class SlidingWindow:
         return np.column_stack([boxes, distances.ravel()])
 
 
-def _standardised(rows: NDArray[Any]) -> NDArray[np.float32]:
+def _standardised(rows: np.ndarray) -> NDArray[np.float32]:
     """Each row with mean 0 and length 1."""
     vectors = rows.astype(np.float32)
     vectors -= np.vecdot(vectors, np.ones(rows.shape[1], np.float32))[:, None] / rows.shape[1]

@@ -1,7 +1,6 @@
 """Finds the eyes in a set of crops, so that sunglasses are drawn on them in any framing."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
@@ -24,7 +23,7 @@ class Layout:
         """(x, y) in eye spacings from between the eyes -> fractions of the frame."""
         return points * self.eye_spacing + (0.5, self.eye_line)
 
-    def coordinates(self, side: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    def coordinates(self, side: int) -> tuple[np.ndarray, np.ndarray]:
         """The x (a row) and y (a column) of a square image's pixels, in eye spacings."""
         steps = (np.arange(side, dtype=np.float32) + 0.5) / side
         return (steps - 0.5) / self.eye_spacing, (steps[:, None] - self.eye_line) / self.eye_spacing

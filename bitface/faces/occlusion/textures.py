@@ -1,7 +1,6 @@
 """The textures of synthetic occluders."""
 
 from collections.abc import Callable
-from typing import Any
 
 import cv2
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 Field = NDArray[np.float32]
 
 # (random generator, height, width) -> levels from 0 to 255, (height, width) or with 3 channels.
-Texture = Callable[[np.random.Generator, int, int], NDArray[Any]]
+Texture = Callable[[np.random.Generator, int, int], np.ndarray]
 
 
 def cloth(rng: np.random.Generator, height: int, width: int) -> Field:

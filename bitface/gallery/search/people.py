@@ -6,10 +6,9 @@ import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.progress import tracked
 from bitface.gallery.search.cohort import HEAVY, Cohort, sample_cohort
@@ -117,7 +116,7 @@ class EnrolledPeople:
             raise _NeededRowError(error) from None
         return rows
 
-    def refuse_damaged_first(self, probes: Templates, distances: NDArray[Any]) -> None:
+    def refuse_damaged_first(self, probes: Templates, distances: np.ndarray) -> None:
         """Raise if a damaged row is a probe's nearest, since the runner-up would be wrong."""
         if len(rows := self.snapshot.passed_over):
             theirs, places = nearest(probes, self.templates[rows], 1)

@@ -33,7 +33,7 @@ class Ranking:
         return cls(np.full(shape, np.inf), np.full(shape, _NOBODY), np.full(shape, _NOBODY))
 
     @property
-    def columns(self) -> tuple[NDArray[Any], ...]:
+    def columns(self) -> tuple[np.ndarray, ...]:
         return self.distances, self.rows, self.owners
 
     def __getitem__(self, index: Any) -> "Ranking":
@@ -127,7 +127,7 @@ class _Scope:
                 self.excluded |= before
         return _Scope(self.people, None, rows)
 
-    def nearest(self, probes: Templates, k: int) -> tuple[NDArray[Any], Ids]:
+    def nearest(self, probes: Templates, k: int) -> tuple[np.ndarray, Ids]:
         if self.among is None:
             search = partial(matching.nearest, probes, k=k)
             return self.people.scan(search, self.people.snapshot, self.excluded)

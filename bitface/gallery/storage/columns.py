@@ -34,7 +34,7 @@ class Column:
     def create(self) -> None:
         write_private(self.path, self._header())
 
-    def map(self, *, private: bool = False) -> NDArray[Any]:
+    def map(self, *, private: bool = False) -> np.ndarray:
         """The committed rows. Only those that are touched take memory.
 
         They are read-only, unless `private`: what is written then never reaches the file.
@@ -44,7 +44,7 @@ class Column:
             pages = mmap.mmap(file.fileno(), self._offset(self.n_rows), access=access)
         return np.ndarray((self.n_rows, self.width), self.dtype, pages, HEADER_BYTES)
 
-    def append(self, pieces: Iterable[NDArray[Any]]) -> None:
+    def append(self, pieces: Iterable[np.ndarray]) -> None:
         """Write rows after the committed ones, and wait for the disk."""
         with self._open("r+b") as file:
             file.seek(self._offset(self.n_rows))

@@ -15,7 +15,7 @@ from bitface.matching.query import Query
 BAND_BYTES = 1 << 28  # What the card holds at a time of a matrix that goes to the host.
 
 
-def matrix_on_card(query: Query, dtype: np.dtype[Any], out: Any) -> cuda.GpuArray:
+def matrix_on_card(query: Query, dtype: np.dtype, out: Any) -> cuda.GpuArray:
     """Room for the matrix on the gallery's GPU: `out`, if that is given and fits."""
     gallery: Any = query.gallery
     gpu, shape = gallery.rows.device.id, (len(query.probes.rows), len(gallery.rows))

@@ -7,8 +7,8 @@ codes whose keys or sketches are too far apart are too far apart themselves.
 import functools
 from typing import Any, NamedTuple
 
+import numpy as np
 from numba import uintp
-from numpy.typing import NDArray
 
 from bitface._runtime import jit
 from bitface.matching.kernels import simd
@@ -43,7 +43,7 @@ class Table(NamedTuple):
 
 
 @_kernel
-def fill_table(table: Table, parts: Parts, kept: NDArray[Any]) -> None:
+def fill_table(table: Table, parts: Parts, kept: np.ndarray) -> None:
     """A counting sort. `starts` comes as zeros, three more than there are keys."""
     starts, keys, excluded = table.starts, table.columns[-1], 1 << parts.key_bits
     for row in range(len(table.codes)):  # Read each key once: a gallery may erase the row later.
@@ -116,7 +116,7 @@ def _score(share: Share, found: MatchList) -> None:
 
 
 @_kernel
-def count_sample(differences: NDArray[Any], parts: Parts, counts: NDArray[Any]) -> None:
+def count_sample(differences: np.ndarray, parts: Parts, counts: np.ndarray) -> None:
     """For each part, count the pairs whose keys are near, and of those, whose sketches are."""
     for pair in range(len(differences)):
         near = _sketch_weight(differences, pair, parts) <= parts.radius

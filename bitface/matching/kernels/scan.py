@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import numpy as np
 from numba import typeof, uintp
 from numba.extending import overload
-from numpy.typing import NDArray
 
 from bitface._runtime import jit
 from bitface.matching.kernels import simd
@@ -24,7 +24,7 @@ class ScoreRow(NamedTuple):
     n_codes: Any
 
 
-def scan(kernel: TileKernel, reducer: Any, operands: Operands, bounds: NDArray[Any]) -> None:
+def scan(kernel: TileKernel, reducer: Any, operands: Operands, bounds: np.ndarray) -> None:
     """Give the reducer each row of scores that may hold one within its probe's bound, if any."""
     n_probes, n_gallery = len(operands.probes), len(operands.gallery)
     tile, group = _tile(kernel), _group(kernel)
@@ -71,7 +71,7 @@ _compiled: dict[tuple[type, type], Callable[..., None]] = {}
 
 
 def compiled_scan(
-    kernel: TileKernel, reducer: Any, operands: Operands, bounds: NDArray[Any]
+    kernel: TileKernel, reducer: Any, operands: Operands, bounds: np.ndarray
 ) -> Callable[..., None]:
     """`scan` for these arguments, without Numba's check of their types: it is a fifth of a call.
 

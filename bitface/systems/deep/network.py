@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,7 +93,7 @@ class SFace(Network):
         return without(embeddings, self._offset)
 
 
-def without(vectors: Vectors, direction: NDArray[np.floating[Any]]) -> Vectors:
+def without(vectors: Vectors, direction: NDArray[np.floating]) -> Vectors:
     """Remove a `(1, d)` direction from unit vectors. One shorter than 1 is removed only in part."""
     return unit_rows(vectors - np.vecdot(vectors, direction)[:, None] * direction)
 

@@ -130,7 +130,7 @@ class DeepSystem(System):
         return {key: value for key, value in super().settings.items() if key not in unused}
 
     @classmethod
-    def _restore(cls, header: dict[str, Any], arrays: dict[str, NDArray[Any]]) -> Self:
+    def _restore(cls, header: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
         # A file that names no correction was written with the dictionary, and keeps its bits.
         header["settings"].setdefault("correction", "dictionary")
         system = super()._restore(header, arrays)

@@ -1,7 +1,6 @@
 """The patterns as a bit template: each bit compares a Gabor magnitude with a neighbour's."""
 
 import functools
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +48,7 @@ def codes(values: Regions, valid: Valid) -> Templates:
     return pack_with_random_bits(bits, valid, np.arange(bits.shape[1]) % 4 != 0)
 
 
-def _by_region(planes: NDArray[Any]) -> NDArray[Any]:
+def _by_region(planes: np.ndarray) -> np.ndarray:
     """(face, plane, row, column) -> (face, region, plane and point)."""
     tiles = planes.reshape(len(planes), -1, *(REGIONS_ACROSS, REGION_POINTS) * 2)
     return tiles.transpose(0, 2, 4, 1, 3, 5).reshape(len(planes), REGIONS_ACROSS**2, -1)

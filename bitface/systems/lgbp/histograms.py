@@ -40,7 +40,7 @@ def features(faces: Faces, usual: Levels = FLAT_FACE) -> tuple[Regions, Valid]:
     first_bins = ((region * FILTERS + np.arange(FILTERS)[:, None, None]) * (BINS + 1)).ravel()
     length = HISTOGRAMS * (BINS + 1)
     tallies = np.stack([np.bincount(first_bins + p.ravel(), minlength=length) for p in patterns])
-    counts: NDArray[Any] = tallies.reshape(len(faces), -1, BINS + 1).astype(np.float32)
+    counts: np.ndarray = tallies.reshape(len(faces), -1, BINS + 1).astype(np.float32)
     visible = REGION_SIDE**2 - counts[..., BINS:]
     shares: Regions = (counts[..., :BINS] / np.maximum(visible, 1)).reshape(len(faces), REGIONS, -1)
     if maps.valid is None:

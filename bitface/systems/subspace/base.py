@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 import cv2
 import numpy as np
@@ -176,7 +176,7 @@ class SubspaceSystem(System):
     def _projection(self) -> Projection:
         return Projection(self.mean_face.ravel(), self._array("directions"))
 
-    def _array(self, name: str) -> NDArray[Any]:
+    def _array(self, name: str) -> np.ndarray:
         self._require_fit()
         return self.learned[name]
 

@@ -7,7 +7,7 @@ Changing one changes the bits of every stored template.
 import numbers
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -217,7 +217,7 @@ class SystemB(BinarySystem):
         return whitening.stretches_of(self.learned)
 
 
-def _chunks(stack: NDArray[Any]) -> list[NDArray[Any]]:
+def _chunks(stack: np.ndarray) -> list[np.ndarray]:
     return np.split(stack, range(CHUNK, len(stack), CHUNK))
 
 

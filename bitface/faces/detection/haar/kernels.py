@@ -11,11 +11,10 @@ Integrals wrap at 32 bits. A window's sum is exact all the same, since it is bel
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bitface._runtime.jit import helper, kernel
 
-Array = NDArray[Any]
+Array = np.ndarray
 
 WINDOW = 24
 _BAND_WINDOWS = 2048
