@@ -50,16 +50,12 @@ def number_labels(*label_lists: Iterable[Any], loosely: bool = False) -> tuple[A
     """
     lists = [plain_labels(labels) for labels in label_lists]
     spellings = dict.fromkeys(label for labels in lists for label in labels)
-    id_of_key: dict[Any, int] = {}
-    distinct: list[Any] = []
+    firsts: dict[Any, tuple[int, Any]] = {}  # For each key, its id and its first spelling.
     for label in spellings:
         key = label_key(label) if loosely else normalised(label)
-        if key not in id_of_key:
-            id_of_key[key] = len(distinct)
-            distinct.append(label)
-        spellings[label] = id_of_key[key]
+        spellings[label], _ = firsts.setdefault(key, (len(firsts), label))
     ids = (np.fromiter(map(spellings.get, labels), np.int64, len(labels)) for labels in lists)
-    return (*ids, distinct)
+    return (*ids, [label for _, label in firsts.values()])
 
 
 def plain_labels(labels: Iterable[Any]) -> list[Any]:

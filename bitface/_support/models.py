@@ -2,8 +2,8 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from bitface._support.paths import user_path
 from bitface.errors import InputError, refusing
@@ -11,8 +11,7 @@ from bitface.errors import InputError, refusing
 FOLDER_VARIABLE = "BITFACE_MODELS"
 
 
-@dataclass(frozen=True)
-class Model:
+class Model(NamedTuple):
     """One file of the OpenCV Zoo, pinned by its hash so that templates never drift."""
 
     repository: str

@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from bitface.faces.pixels import Pixels
     from bitface.video.frames import Video
 
-    Found = list[Detection]
-
 
 @dataclass(frozen=True)
 class IdentifiedFace(Identification):
@@ -104,7 +102,9 @@ class Recogniser:
             )
         self.detector = DETECTORS[state.framing](**state.detector)
 
-    def encode(self, crops: "list[Pixels]", found: "Found") -> "tuple[Templates, Found]":
+    def encode(
+        self, crops: "list[Pixels]", found: "list[Detection]"
+    ) -> "tuple[Templates, list[Detection]]":
         """The templates, and the faces with their final quality."""
         from bitface.faces import Faces
 
@@ -113,7 +113,7 @@ class Recogniser:
         assert batch.faces is not None and batch.faces.detections is not None
         return batch.templates, batch.faces.detections
 
-    def identify(self, templates: Templates, faces: "Found") -> list[Identification]:
+    def identify(self, templates: Templates, faces: "list[Detection]") -> list[Identification]:
         batch = Batch(templates, quality=np.array([face.quality for face in faces], np.float32))
         return identify(self.storage, batch, self.k, self.fpir, self.threshold, self.among)
 

@@ -21,10 +21,9 @@ from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import NO_KEY, ROW_BITS
 from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP, Counts
 from bitface.matching.keys import split_keys
-from bitface.matching.query import KEEP_ALL, Query, checked_overlap
+from bitface.matching.query import KEEP_ALL, Indices, Query, checked_overlap
 
 Floats = NDArray[np.float64]
-Integers = NDArray[np.int64]
 
 COUNT_NS = 0.5
 MOST_COLUMNS = 1 << 16  # The most gallery rows in a piece, when one set is matched with itself.
@@ -35,15 +34,15 @@ class Tally:
     """The score summary that every metric reads."""
 
     scores: Floats  # Distinct and rising.
-    genuine_counts: Integers  # For each score.
-    impostor_counts: Integers
+    genuine_counts: Indices  # For each score.
+    impostor_counts: Indices
     genuine_sums: Floats  # For each probe: count, sum and sum of squares.
     impostor_sums: Floats
     best_mate: Floats  # For each probe. Infinite if it has none.
-    best_mate_index: Integers  # The lowest gallery row with that score, or -1.
+    best_mate_index: Indices  # The lowest gallery row with that score, or -1.
     best_non_mate: Floats
-    best_non_mate_index: Integers
-    rank: Integers  # By identity, with ties against the probe. 0 if it has no mate.
+    best_non_mate_index: Indices
+    rank: Indices  # By identity, with ties against the probe. 0 if it has no mate.
 
 
 class Shard(NamedTuple):
@@ -51,8 +50,8 @@ class Shard(NamedTuple):
 
     codes: PackedCodes
     start: int
-    identities: Integers
-    rows: Integers  # Each row's number before the codes were sorted.
+    identities: Indices
+    rows: Indices  # Each row's number before the codes were sorted.
 
 
 def tally(
@@ -97,7 +96,7 @@ def tally(
     # A piece must then hold whole identities of probes too, so that no rival counts twice.
     mirrored = one_set and np.max(last - first, initial=0) <= tallying.MOST_COLUMN_PROBES // 2
 
-    def count(spans: Integers, rival_bounds: Integers) -> Counts:
+    def count(spans: Indices, rival_bounds: Indices) -> Counts:
         if mirrored:
             spans = spans.take([HOLE_STOP, HOLE_STOP, HOLE_STOP, STOP], axis=1)
         shared = sorted_probes, mirrored, spans, rival_bounds, least, threads
@@ -137,7 +136,7 @@ def tally(
     )
 
 
-def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, Integers]:
+def _mated_first(probe_ids: Indices, gallery_ids: Indices) -> tuple[Indices, Indices]:
     """Ids renumbered so that identities on both sides sort before the rest."""
     distinct, numbers = np.unique(np.concatenate([probe_ids, gallery_ids]), return_inverse=True)
     probes, gallery = np.split(numbers, [len(probe_ids)])
@@ -146,7 +145,7 @@ def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, 
     return keys[: len(probes)], keys[len(probes) :]
 
 
-def _sorted(codes: PackedCodes, identities: Integers) -> Shard:
+def _sorted(codes: PackedCodes, identities: Indices) -> Shard:
     rows = np.argsort(identities, kind="stable")
     return Shard(codes.select(rows), 0, identities[rows], rows)
 
@@ -155,8 +154,8 @@ def _count_shard(
     shard: Shard,
     probes: Shard,
     mirrored: bool,
-    spans: Integers,
-    rival_bounds: Integers,
+    spans: Indices,
+    rival_bounds: Indices,
     min_overlap: int,
     threads: int | None,
 ) -> Counts:
@@ -212,7 +211,7 @@ def _count_shard(
     return total._replace(histograms=2 * histogram if mirrored else histogram)
 
 
-def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
+def _fit_to_spans(pieces: Iterable[Piece], spans: Indices, identities: Indices) -> list[Piece]:
     """Cut pieces between identities, so that none counts twice, and drop unneeded rows."""
 
     @functools.cache
@@ -229,7 +228,7 @@ def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers
     return fitted
 
 
-def _identity_start(identities: Integers, row: int) -> int:
+def _identity_start(identities: Indices, row: int) -> int:
     return row if row == len(identities) else int(np.searchsorted(identities, identities[row]))
 
 
@@ -245,7 +244,7 @@ def _split(whole: Shard, n_shards: int, mirrored: bool) -> list[Shard]:
     return shards or [whole]
 
 
-def _sums(counts: Counts, spans: Integers, fractional: bool) -> Floats:
+def _sums(counts: Counts, spans: Indices, fractional: bool) -> Floats:
     n_scores = np.maximum(spans[:, 1::2] - spans[:, ::2], 0).sum(axis=1)
     totals, scale = counts.totals, tallying.FRACTION_SCALE if fractional else 1
     carry, low = np.divmod(totals[:, tallying.SQUARES_LOW], 2**32)
@@ -253,7 +252,7 @@ def _sums(counts: Counts, spans: Integers, fractional: bool) -> Floats:
     return np.column_stack([n_scores, totals[:, tallying.SUM] / scale, squares / scale**2])
 
 
-def _best(keys: Integers, fractional: bool) -> tuple[Floats, Integers]:
+def _best(keys: Indices, fractional: bool) -> tuple[Floats, Indices]:
     scores, rows = split_keys(keys, fractional)
     found = keys != NO_KEY
     return np.where(found, scores.astype(np.float64), np.inf), np.where(found, rows, -1)

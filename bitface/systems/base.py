@@ -32,7 +32,6 @@ from bitface.systems.vectors import vector_distances
 from bitface.templates import Templates, pack
 
 Codes = Templates | NDArray[np.float32]
-Distances = np.ndarray  # int32 counts of bits, or float32.
 Settings = dict[str, Any]
 Arrays = Mapping[str, np.ndarray]
 Stages = dict[str, NDArray[np.uint8]]
@@ -144,10 +143,6 @@ class System(ABC):
             digest.update(f"{key} {array.dtype.str} {array.shape}".encode())
             digest.update(array.tobytes())
         return f"{self.name}-{digest.hexdigest()[:16]}"
-
-    def made(self, templates: Templates) -> bool:
-        """Whether these templates came from this system, or from one with its fingerprint."""
-        return (templates.fingerprint or "").startswith(self.fingerprint)
 
     def fit(self, faces: FacesLike) -> Self:
         """Learn from training faces. This replaces any earlier fit.
@@ -290,7 +285,7 @@ class System(ABC):
         """
         return self.encode(gallery), gallery
 
-    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> Distances:
+    def distances(self, probe_codes: Codes, gallery_codes: Codes) -> np.ndarray:
         """Measure the distance from every probe to every gallery code.
 
         Args:
@@ -316,7 +311,7 @@ class System(ABC):
         masked = any(getattr(side, "mask", None) is not None for side in sides)
         return fractional_hamming(*sides) if masked else hamming(*sides)
 
-    def paired(self, first: Codes, second: Codes) -> Distances:
+    def paired(self, first: Codes, second: Codes) -> np.ndarray:
         """Measure the distance within each pair of codes: row i against row i.
 
         Args:
@@ -432,7 +427,7 @@ class System(ABC):
         """Templates under this system's fingerprint, or vectors as float32."""
         if not isinstance(codes, Templates):
             return np.asarray(codes, np.float32)
-        if self.made(codes):
+        if (codes.fingerprint or "").startswith(self.fingerprint):
             return codes
         return dataclasses.replace(codes, fingerprint=self.fingerprint)
 

@@ -23,8 +23,6 @@ def image_hashes(faces: Faces) -> NDArray[np.uint8]:
 
 
 def are_among(faces: Faces, hashes: bytes) -> NDArray[np.bool_]:
-    if not (hashes and len(faces)):
-        return np.zeros(len(faces), np.bool_)
     known = np.frombuffer(hashes, np.uint8).reshape(-1, HASH_BYTES)
     known = np.vstack([known, known ^ 0b01010101])  # A mirror flips the odd frequencies' signs.
-    return np.asarray(nearest(image_hashes(faces), known, k=1)[0][:, 0] <= _COPY_BITS)
+    return np.any(nearest(image_hashes(faces), known, k=1)[0] <= _COPY_BITS, axis=1)

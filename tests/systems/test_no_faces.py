@@ -44,7 +44,7 @@ def test_no_faces_give_no_codes_that_match_like_any(name, small_faces, request):
     assert system.distances(none, none).shape == (0, 0)
     assert system.paired(none, none).shape == (0,)
     if system.binary:
-        assert system.made(none)
+        assert none.fingerprint.startswith(system.fingerprint)
         assert len(none.unpack()) == len(none.unpack_mask()) == len(none[:]) == 0
         assert bitface.nearest(none, some)[1].shape == (0, 2)
         assert bitface.nearest(some.words, none)[1].shape == (2, 0)

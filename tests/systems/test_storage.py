@@ -61,8 +61,8 @@ def test_the_fingerprint_follows_the_settings_and_the_fit(small_split):
     system = Eigenfaces(bits=64).fit(gallery)
     codes = system.encode(gallery)
     assert SystemA().fingerprint == "A-2df73f2dc56ea36b"
-    assert Eigenfaces(bits=64).fit(gallery).made(codes)
-    assert not Eigenfaces(bits=64, seed=1).fit(gallery).made(codes)
+    assert Eigenfaces(bits=64).fit(gallery).fingerprint == codes.fingerprint
+    assert Eigenfaces(bits=64, seed=1).fit(gallery).fingerprint != codes.fingerprint
     with pytest.raises(InputError, match="different systems"):
         system.distances(system.fit(probes).encode(probes), codes)
 
