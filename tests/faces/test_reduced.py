@@ -114,6 +114,5 @@ def test_a_sure_hint_is_kept_though_its_view_shows_no_face(monkeypatch, models_f
     monkeypatch.setattr(yunet_search, "_thirds", lambda side, last: [side] * (side > 500))
     [kept] = yunet_search.search(picture, 0.6)
     assert kept.box == pytest.approx(face.box, abs=8)
-    monkeypatch.setattr(yunet_search, "_SURE_HINT", 1)  # Any other is only a trace.
-    assert not yunet_search.search(picture, 0.6)
-    assert kept.box in [trace.box for trace in yunet_search.search(picture, 0.6, with_traces=True)]
+    assert not yunet_search.search(picture, 0.99)  # Under the threshold, it is only a trace.
+    assert kept.box in [trace.box for trace in yunet_search.search(picture, 0.99, with_traces=True)]
