@@ -81,7 +81,7 @@ def test_a_loaded_system_gives_the_same_bits(system, faces):
 
 def test_fitting_again_repeats_and_forgets(fitted, faces):
     again = SystemB(focus=6).fit(faces[60:70])
-    assert not fitted.made(again.encode(faces[:1]))
+    assert fitted.fingerprint != again.encode(faces[:1]).fingerprint
     again.fit(faces[:60])
     assert again.fingerprint == fitted.fingerprint
     np.testing.assert_array_equal(again.encode(faces[:2]).words, fitted.encode(faces[:2]).words)
@@ -182,7 +182,7 @@ def test_a_fit_on_blank_images_is_refused_and_loses_nothing(level, faces):
     codes = system.encode(faces[:1])
     with pytest.raises(InputError, match="blank"):
         system.fit(Faces(np.full((2, 50, 50), level, np.uint8), list("ab")))
-    assert system.made(codes)
+    assert system.fingerprint == codes.fingerprint
 
 
 @pytest.mark.parametrize("bits", [32, 96, 1024])
