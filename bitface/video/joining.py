@@ -160,11 +160,11 @@ class TrackPair:
             return False
         if one.answer.label is not None and other.answer.label is not None:
             return one.answer.label == other.answer.label
-        if self._disagree() or self._are_both_smears():
+        interrupts = by_position and (self._interrupts(one, other) or self._interrupts(other, one))
+        # A sudden smear may well disagree with the sharp face that it interrupts.
+        if (self._disagree() and (any(self._links) or not interrupts)) or self._are_both_smears():
             return False
-        if by_position and (self._interrupts(one, other) or self._interrupts(other, one)):
-            return True
-        return self._run_into_each_other() or self.distance() <= self._limit()
+        return interrupts or self._run_into_each_other() or self.distance() <= self._limit()
 
     def distance(self) -> float:
         return float(fractional_hamming(self.one.templates, self.other.templates).min())
@@ -192,11 +192,12 @@ class TrackPair:
         A cross-fade is smooth, and its mixed faces match both people. The pooled ones do not.
         """
         a, b = self.one.face, self.other.face
-        if a.flaw or b.flaw or not any(self._links):
+        if a.flaw or b.flaw or not self._links:
             return False
         limit = max(self._strict(_FMR_IN_PLACE), self._threshold(_FMR_SURELY_ONE))
         limit += _SLACK_IF_POOR * (1 - min(a.quality or 0, b.quality or 0))
-        limit += _SLACK_IF_TURNED * abs(_nose(a) - _nose(b))
+        # A head turns smoothly. After a sudden change, another pose explains nothing.
+        limit += _SLACK_IF_TURNED * abs(_nose(a) - _nose(b)) * any(self._links)
         return bool(fractional_hamming(self.one.pooled, self.other.pooled).item() > limit)
 
     def _are_both_smears(self) -> bool:

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+import bitface
 from bitface import Gallery, InputError
 from bitface.gallery.scenes import Recogniser
 from bitface.video.tracking import View
@@ -168,3 +169,23 @@ def test_boxes_cover_the_frames_before_a_search_and_a_dropout_but_no_absence(sta
     assert (track.first_frame, track.boxes[track.best_frame]) == (2, track.box)
     for number, (left, _, width, _) in track.boxes.items():
         assert abs(left + width / 2 - (lefts[number] + 40)) < 6
+
+
+def test_a_look_alike_does_not_inherit_a_name_by_way_of_the_mixed_face(
+    tmp_path, data_folder, models_folder
+):
+    def takes(person):
+        return bitface.load_faces(sorted(data_folder.glob(f"faces94/{person}/*.jpg"))).images
+
+    def shot(person):
+        margins = (80, 80), (230, 230), (0, 0)
+        stills = [np.pad(take, margins, constant_values=90) for take in takes(person)[5:15]]
+        return [stills[n // 3 % 10] for n in range(50)]
+
+    before, after = shot(4), shot(15)
+    fade = [cv2.addWeighted(before[-1], 1 - s, after[0], s, 0) for s in np.linspace(0, 1, 12)]
+    with bitface.Gallery.create(tmp_path / "g", "deep", detect="yunet") as gallery:
+        enrolled = [0, 3, 4, 5, 6, 7, 8, 9]
+        gallery.add([takes(person)[0] for person in enrolled], enrolled)
+        tracks = gallery.identify_video(before + fade + after, fps=25)
+        assert [track.label for track in tracks] == [4, None]
