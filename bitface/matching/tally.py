@@ -21,9 +21,10 @@ from bitface.matching.kernels import tallying
 from bitface.matching.kernels.reducers import NO_KEY, ROW_BITS
 from bitface.matching.kernels.tallying import HOLE_STOP, START, STOP, Counts
 from bitface.matching.keys import split_keys
-from bitface.matching.query import KEEP_ALL, Indices, Query, checked_overlap
+from bitface.matching.query import KEEP_ALL, Query, checked_overlap
 
 Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
 
 COUNT_NS = 0.5
 MOST_COLUMNS = 1 << 16  # The most gallery rows in a piece, when one set is matched with itself.
@@ -34,15 +35,15 @@ class Tally:
     """The score summary that every metric reads."""
 
     scores: Floats  # Distinct and rising.
-    genuine_counts: Indices  # For each score.
-    impostor_counts: Indices
+    genuine_counts: Integers  # For each score.
+    impostor_counts: Integers
     genuine_sums: Floats  # For each probe: count, sum and sum of squares.
     impostor_sums: Floats
     best_mate: Floats  # For each probe. Infinite if it has none.
-    best_mate_index: Indices  # The lowest gallery row with that score, or -1.
+    best_mate_index: Integers  # The lowest gallery row with that score, or -1.
     best_non_mate: Floats
-    best_non_mate_index: Indices
-    rank: Indices  # By identity, with ties against the probe. 0 if it has no mate.
+    best_non_mate_index: Integers
+    rank: Integers  # By identity, with ties against the probe. 0 if it has no mate.
 
 
 class Shard(NamedTuple):
@@ -50,8 +51,8 @@ class Shard(NamedTuple):
 
     codes: PackedCodes
     start: int
-    identities: Indices
-    rows: Indices  # Each row's number before the codes were sorted.
+    identities: Integers
+    rows: Integers  # Each row's number before the codes were sorted.
 
 
 def tally(
@@ -96,7 +97,7 @@ def tally(
     # A piece must then hold whole identities of probes too, so that no rival counts twice.
     mirrored = one_set and np.max(last - first, initial=0) <= tallying.MOST_COLUMN_PROBES // 2
 
-    def count(spans: Indices, rival_bounds: Indices) -> Counts:
+    def count(spans: Integers, rival_bounds: Integers) -> Counts:
         if mirrored:
             spans = spans.take([HOLE_STOP, HOLE_STOP, HOLE_STOP, STOP], axis=1)
         shared = sorted_probes, mirrored, spans, rival_bounds, least, threads
@@ -136,7 +137,7 @@ def tally(
     )
 
 
-def _mated_first(probe_ids: Indices, gallery_ids: Indices) -> tuple[Indices, Indices]:
+def _mated_first(probe_ids: Integers, gallery_ids: Integers) -> tuple[Integers, Integers]:
     """Ids renumbered so that identities on both sides sort before the rest."""
     distinct, numbers = np.unique(np.concatenate([probe_ids, gallery_ids]), return_inverse=True)
     probes, gallery = np.split(numbers, [len(probe_ids)])
@@ -145,7 +146,7 @@ def _mated_first(probe_ids: Indices, gallery_ids: Indices) -> tuple[Indices, Ind
     return keys[: len(probes)], keys[len(probes) :]
 
 
-def _sorted(codes: PackedCodes, identities: Indices) -> Shard:
+def _sorted(codes: PackedCodes, identities: Integers) -> Shard:
     rows = np.argsort(identities, kind="stable")
     return Shard(codes.select(rows), 0, identities[rows], rows)
 
@@ -154,8 +155,8 @@ def _count_shard(
     shard: Shard,
     probes: Shard,
     mirrored: bool,
-    spans: Indices,
-    rival_bounds: Indices,
+    spans: Integers,
+    rival_bounds: Integers,
     min_overlap: int,
     threads: int | None,
 ) -> Counts:
@@ -211,7 +212,7 @@ def _count_shard(
     return total._replace(histograms=2 * histogram if mirrored else histogram)
 
 
-def _fit_to_spans(pieces: Iterable[Piece], spans: Indices, identities: Indices) -> list[Piece]:
+def _fit_to_spans(pieces: Iterable[Piece], spans: Integers, identities: Integers) -> list[Piece]:
     """Cut pieces between identities, so that none counts twice, and drop unneeded rows."""
 
     @functools.cache
@@ -228,7 +229,7 @@ def _fit_to_spans(pieces: Iterable[Piece], spans: Indices, identities: Indices) 
     return fitted
 
 
-def _identity_start(identities: Indices, row: int) -> int:
+def _identity_start(identities: Integers, row: int) -> int:
     return row if row == len(identities) else int(np.searchsorted(identities, identities[row]))
 
 
@@ -244,7 +245,7 @@ def _split(whole: Shard, n_shards: int, mirrored: bool) -> list[Shard]:
     return shards or [whole]
 
 
-def _sums(counts: Counts, spans: Indices, fractional: bool) -> Floats:
+def _sums(counts: Counts, spans: Integers, fractional: bool) -> Floats:
     n_scores = np.maximum(spans[:, 1::2] - spans[:, ::2], 0).sum(axis=1)
     totals, scale = counts.totals, tallying.FRACTION_SCALE if fractional else 1
     carry, low = np.divmod(totals[:, tallying.SQUARES_LOW], 2**32)
@@ -252,7 +253,7 @@ def _sums(counts: Counts, spans: Indices, fractional: bool) -> Floats:
     return np.column_stack([n_scores, totals[:, tallying.SUM] / scale, squares / scale**2])
 
 
-def _best(keys: Indices, fractional: bool) -> tuple[Floats, Indices]:
+def _best(keys: Integers, fractional: bool) -> tuple[Floats, Integers]:
     scores, rows = split_keys(keys, fractional)
     found = keys != NO_KEY
     return np.where(found, scores.astype(np.float64), np.inf), np.where(found, rows, -1)
